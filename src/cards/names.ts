@@ -1,0 +1,29 @@
+import { type Card, rankOf, type Suit, suitOf } from "./card.ts";
+
+const NAMED_RANKS: Readonly<Record<number, string>> = { 1: "Ace", 11: "Jack", 12: "Queen", 13: "King" };
+
+export const SUIT_NAMES: Readonly<Record<Suit, string>> = {
+  C: "clubs",
+  D: "diamonds",
+  H: "hearts",
+  S: "spades",
+};
+
+export function rankName(rank: number): string {
+  return NAMED_RANKS[rank] ?? String(rank);
+}
+
+/** "an Ace", "a 7", "an 8". */
+export function aRank(rank: number): string {
+  return `${rank === 1 || rank === 8 ? "an" : "a"} ${rankName(rank)}`;
+}
+
+/** "Queen of hearts". */
+export function cardName(card: Card): string {
+  return `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
+}
+
+/** "1 card", "3 cards". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+}

@@ -1,0 +1,43 @@
+import type { Card } from "../cards/card.ts";
+import type { Move } from "./move.ts";
+import type { Column, GameId, PileName, Position } from "./position.ts";
+
+/** What every game can say. A family implements it once; a game is that family's rules as data. */
+export interface Referee {
+  readonly id: GameId;
+  readonly name: string;
+  /** Every pile on the table. */
+  readonly piles: readonly PileName[];
+  readonly columns: readonly Column[];
+  /** Lays out a shuffled pack. */
+  deal(pack: readonly Card[]): Position;
+  /** In a position not yet won. A Pyramid pair is listed once. */
+  moves(position: Position): Move[];
+  /** Why a move is illegal, in a few words for the player; nothing if it is legal. */
+  refusal(position: Position, move: Move): string | undefined;
+  /** Makes a legal move. */
+  apply(position: Position, move: Move): Position;
+  /** Cards still to clear; 0 is a win. */
+  score(position: Position): number;
+  /** How many cards at the bottom of a pile the player cannot see. */
+  hiddenCount(position: Position, name: PileName): number;
+}
+
+/** The columns, numbered from 1, that get a card in one round of dealing. */
+export type Row = readonly number[];
+
+/** Columns `first` to `last`, in that order, whichever way it runs. */
+export function span(first: number, last: number): Row {
+  const step = first <= last ? 1 : -1;
+  return Array.from({ length: Math.abs(last - first) + 1 }, (_, index) => first + index * step);
+}
+
+/** Deals the rows from the front of the pack, and hands back what is left in dealing order. */
+export function dealRows(rows: readonly Row[], pack: readonly Card[]) {
+  const order = rows.flat();
+  const columns: Record<Column, Card[]> = {};
+  for (const column of span(1, Math.max(...order))) {
+    columns[`t${column}`] = pack.filter((_, index) => order[index] === column);
+  }
+  return { columns, rest: pack.slice(order.length) };
+}

@@ -1,0 +1,20 @@
+import type { Card } from "../cards/card.ts";
+import { type Column, type Position, pile, topCard } from "./position.ts";
+
+/** For each place, the places that lie on top of it. Columns overlap nothing. */
+export type Overlaps = { readonly [place in Column]?: readonly Column[] };
+
+/** Place `place`, counted from 0, lies under place `left` and the next. */
+export function under(place: number, left: number): [Column, Column[]] {
+  return [`t${place + 1}`, [`t${left + 1}`, `t${left + 2}`]];
+}
+
+export function isCovered(overlaps: Overlaps, position: Position, place: Column): boolean {
+  return overlaps[place]?.some((above) => pile(position, above).length > 0) ?? false;
+}
+
+export function freeCards(overlaps: Overlaps, position: Position, places: readonly Column[]): Card[] {
+  return places.flatMap((place) =>
+    isCovered(overlaps, position, place) ? [] : (topCard(position, place) ?? []),
+  );
+}

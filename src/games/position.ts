@@ -1,0 +1,103 @@
+import { type Card, type Suit, suitOf } from "../cards/card.ts";
+
+export const GAME_IDS = [
+  "somerset",
+  "morehead",
+  "king-albert",
+  "raglan",
+  "freecell",
+  "klondike",
+  "klondike-3",
+  "golf",
+  "tripeaks",
+  "pyramid",
+] as const;
+
+export type GameId = (typeof GAME_IDS)[number];
+
+/** A column, or one place in Pyramid and TriPeaks. */
+export type Column = `t${number}`;
+export type Cell = `c${number}`;
+export type Foundation = `f${Suit}`;
+
+/** `r1…` is the reserve, `s` the stock, `w` the waste or tray, and `f` Pyramid's discards. */
+export type PileName = Column | Cell | Foundation | `r${number}` | "s" | "w" | "f";
+
+/** Deepest card first, so the free card (in a stock, the next one drawn) is last. */
+export type Pile = readonly Card[];
+
+export type Piles = { readonly [name in PileName]?: Pile };
+
+/** Where all 52 cards are. Never changed: a move makes a new position. */
+export interface Position {
+  readonly game: GameId;
+  readonly piles: Piles;
+  /** Klondike: how many cards lie face down at the bottom of each column. */
+  readonly faceDown: { readonly [name in PileName]?: number };
+  /** Pyramid: how many more times the waste may be turned over. Elsewhere 0. */
+  readonly redeals: number;
+}
+
+export const FOUNDATIONS: readonly Foundation[] = ["fC", "fD", "fH", "fS"];
+
+const NO_CARDS: Pile = [];
+
+export function pile(position: Position, name: PileName): Pile {
+  return position.piles[name] ?? NO_CARDS;
+}
+
+export function topCard(position: Position, name: PileName): Card | undefined {
+  return pile(position, name).at(-1);
+}
+
+export function pileOf(position: Position, card: Card): PileName {
+  for (const name in position.piles) {
+    if (pile(position, name as PileName).includes(card)) return name as PileName;
+  }
+  throw new Error(`${card} is in no pile`);
+}
+
+export function countCards(position: Position, names: readonly PileName[]): number {
+  return names.reduce((sum, name) => sum + pile(position, name).length, 0);
+}
+
+export function foundationOf(card: Card): Foundation {
+  return `f${suitOf(card)}`;
+}
+
+export const isColumn = (name: string): name is Column => name[0] === "t";
+export const isCell = (name: string): name is Cell => name[0] === "c";
+export const isFoundation = (name: string): name is Foundation => name[0] === "f" && name.length === 2;
+
+/** `t1`, `t2`, … */
+export function numberedPiles<Prefix extends "t" | "c" | "r">(prefix: Prefix, count: number) {
+  return Array.from({ length: count }, (_, index) => `${prefix}${index + 1}` as `${Prefix}${number}`);
+}
+
+/** The 3 of `t3`. */
+export function pileNumber(name: string): number {
+  return Number(name.slice(1));
+}
+
+export function withPiles(position: Position, changed: Piles): Position {
+  return { ...position, piles: { ...position.piles, ...changed } };
+}
+
+/** Moves a card, with every card on it, to another pile. */
+export function transfer(position: Position, card: Card, to: PileName): Position {
+  const from = pileOf(position, card);
+  const source = pile(position, from);
+  const index = source.indexOf(card);
+  return withPiles(position, {
+    [from]: source.slice(0, index),
+    [to]: [...pile(position, to), ...source.slice(index)],
+  });
+}
+
+/** Turns cards one by one from the stock to the waste; on an empty stock, turns the waste back over. */
+export function turnStock(position: Position, count: number): Position {
+  const stock = pile(position, "s");
+  const waste = pile(position, "w");
+  if (stock.length === 0) return withPiles(position, { s: waste.toReversed(), w: [] });
+  return withPiles(position, { s: stock.slice(0, -count), w: [...waste, ...stock.slice(-count).reverse()] });
+}

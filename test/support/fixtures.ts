@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const fixturePath = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+
+function rows(name) {
+  const lines = readFileSync(fixturePath(`reference/${name}.csv`), "utf8")
+    .trim()
+    .split(/\r?\n/);
+  return lines.slice(1).map((line) => line.split(","));
+}
+
+/** Results worked out without Openhand's code: `{ deal, verdict }`, and `par` in Golf. */
+export function reference(game) {
+  return rows(game).map(([deal, result]) =>
+    game === "golf"
+      ? { deal: Number(deal), par: Number(result), verdict: result === "0" ? "winnable" : "unwinnable" }
+      : { deal: Number(deal), verdict: result },
+  );
+}
+
+/** A winning record for every game id, and Somerset 495, which needs a take-back. */
+export const WINS = rows("wins").map(([game, deal, moves]) => ({
+  game,
+  deal: Number(deal),
+  moves: moves.split(" "),
+}));
+
+export const winOf = (game) => WINS.find((win) => win.game === game);
