@@ -1,0 +1,49 @@
+import type { Move } from "../games/move.ts";
+import type { GameId } from "../games/position.ts";
+
+export const FORMAT_VERSION = 1;
+
+export const GRADES = ["easy", "medium", "hard"] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** A deal number, or a board as text. */
+export type Start = number | string;
+
+/** How the player came to this start. */
+export type Origin =
+  | { readonly kind: "grade"; readonly grade: Grade }
+  | { readonly kind: "daily"; readonly date: string }
+  | { readonly kind: "round"; readonly round: string; readonly hole: number }
+  | { readonly kind: "shuffle" }
+  | { readonly kind: "link" };
+
+export type Mover = "player" | "auto" | "hint";
+
+export const AIDS = ["hint", "check", "warning", "review"] as const;
+export type Aid = (typeof AIDS)[number];
+
+export type Action =
+  | { readonly type: "move"; readonly move: Move; readonly by: Mover }
+  | { readonly type: "aid"; readonly aid: Aid }
+  /** `pause` only notes the clock, when the page is hidden. */
+  | { readonly type: "undo" | "redo" | "give-up" | "pause" };
+
+/** `clock` is milliseconds of play since the first move. */
+export type LogEvent = Action & { readonly clock: number };
+
+/** One go at one deal. The position, the clock and the result all derive from `log`, which only grows. */
+export interface Attempt {
+  readonly id: string;
+  readonly game: GameId;
+  readonly start: Start;
+  readonly origin: Origin;
+  /** Milliseconds since 1970. */
+  readonly createdAt: number;
+  /** When it was last on the table. */
+  readonly seenAt: number;
+  readonly log: readonly LogEvent[];
+}
+
+export function clockOf(attempt: Attempt): number {
+  return attempt.log.at(-1)?.clock ?? 0;
+}

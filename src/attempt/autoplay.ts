@@ -1,0 +1,42 @@
+import { type Card, rankOf } from "../cards/card.ts";
+import { isNextHome } from "../games/building/legality.ts";
+import { isSafeHome } from "../games/building/safety.ts";
+import { type Move, moveOf } from "../games/move.ts";
+import { isFoundation, type Position, topCard } from "../games/position.ts";
+import { isWon } from "../games/referee.ts";
+import { gameOf } from "../games/registry.ts";
+
+export const AUTO_PLAY_MODES = ["safe", "always", "off"] as const;
+export type AutoPlay = (typeof AUTO_PLAY_MODES)[number];
+
+/** Sends home every card that can go and is wanted there, lowest first. */
+function sendHome(start: Position, wanted: (position: Position, card: Card) => boolean) {
+  const game = gameOf(start);
+  const sources = game.piles.filter((name) => name !== "s" && !isFoundation(name));
+  const moves: Move[] = [];
+  for (let position = start; ; ) {
+    const [card] = sources
+      .flatMap((name) => topCard(position, name) ?? [])
+      .filter((free) => isNextHome(position, free) && wanted(position, free))
+      .sort((a, b) => rankOf(a) - rankOf(b));
+    if (!card) return { moves, position };
+    moves.push(moveOf(card, "f"));
+    position = game.apply(position, moveOf(card, "f"));
+  }
+}
+
+/** The rest of a building game that needs only moves to the foundations; otherwise nothing. */
+export function finishingMoves(position: Position): Move[] | undefined {
+  if (gameOf(position).family !== "building") return undefined;
+  const finish = sendHome(position, () => true);
+  return isWon(finish.position) ? finish.moves : undefined;
+}
+
+/** What the table plays by itself. A game finishes itself in every mode, `held` cards included. */
+export function automaticMoves(position: Position, held: ReadonlySet<Card>, mode: AutoPlay): Move[] {
+  const game = gameOf(position);
+  if (game.family !== "building") return [];
+  const wanted = (at: Position, card: Card) =>
+    mode !== "off" && !held.has(card) && (mode === "always" || isSafeHome(game, at, card));
+  return finishingMoves(position) ?? sendHome(position, wanted).moves;
+}
