@@ -32,3 +32,8 @@ export interface Search {
 
 export const UNKNOWN: Outcome = { verdict: "unknown", moves: [] };
 export const UNWINNABLE: Outcome = { verdict: "unwinnable", moves: [] };
+
+/** A search whose answer is known before it starts. */
+export function settled(outcome: Outcome): Search {
+  return { nodes: 0, run: () => outcome };
+}
