@@ -1,0 +1,85 @@
+import { type Card, PACK } from "../../cards/card.ts";
+import { counted } from "../../cards/names.ts";
+import { OpenhandError } from "../../error.ts";
+import { type PileName, type Position, pile, withPiles } from "../../games/position.ts";
+import type { Game } from "../../games/registry.ts";
+import type { Draft } from "./draft.ts";
+import { type Mentions, redealsOf, withLabelledPiles } from "./labelled.ts";
+import { checkPossible } from "./possible.ts";
+import { checkShape, listed } from "./shape.ts";
+import { isTypedInRows, tableauOf } from "./tableau.ts";
+import { type Mention, readCard } from "./words.ts";
+
+const MOST_REPEATS_SHOWN = 4;
+
+function repeats(mentions: readonly Mention[]): string[] {
+  return PACK.flatMap((card) => {
+    const wheres = mentions.filter((mention) => mention.card === card).map(({ where }) => where);
+    if (wheres.length < 2) return [];
+    const times = wheres.length === 2 ? "twice," : `${wheres.length} times, first`;
+    return `${card} is named ${times} ${wheres[0]} and ${wheres[1]}.`;
+  });
+}
+
+/** The cards named nowhere. Refuses a card named twice, and a missing one in a game that discards none. */
+function unnamedCards(game: Game, piles: Mentions): Card[] {
+  const mentions = Object.values(piles).flatMap((cards) => cards ?? []);
+  const unnamed = PACK.filter((card) => !mentions.some((mention) => mention.card === card));
+  const faults = repeats(mentions).slice(0, MOST_REPEATS_SHOWN);
+  if (unnamed.length > 0 && (game.family === "building" || faults.length >= unnamed.length)) {
+    faults.push(`${listed(unnamed)} ${unnamed.length === 1 ? "is" : "are"} missing.`);
+  }
+  if (faults.length > 0) throw new OpenhandError(faults.join(" "));
+  return unnamed;
+}
+
+/** Klondike's position records which cards are face down; elsewhere that follows from the rules. */
+function faceDownCounts(game: Game, piles: Mentions): Position["faceDown"] {
+  if (game.family !== "building" || !game.rules.dealsFaceDown) return {};
+  const hidden = (cards: readonly Mention[] = []) => cards.filter(({ faceDown }) => faceDown).length;
+  return Object.fromEntries(game.columns.map((name) => [name, hidden(piles[name])]));
+}
+
+function checkFaceDownMarks(game: Game, position: Position, piles: Mentions): void {
+  for (const name of game.piles) {
+    const cards = piles[name] ?? [];
+    const stray = cards.slice(game.hiddenCount(position, name)).find(({ faceDown }) => faceDown);
+    if (!stray) continue;
+    const isFree = stray === cards.at(-1) && game.family !== "pairing";
+    const why = isFree ? "a free card is always face up" : `in ${game.name} a card there is face up`;
+    throw new OpenhandError(`${stray.card} ${stray.where} is marked as face down, but ${why}.`);
+  }
+}
+
+function playedWarning(cards: readonly Card[]): string[] {
+  if (cards.length === 0) return [];
+  const verbs = cards.length === 1 ? "is named nowhere and counts" : "are named nowhere and count";
+  return [`${counted(cards.length, "card")} ${verbs} as played: ${cards.join(" ")}.`];
+}
+
+/** Makes a whole position of a draft, or says what is wrong with it. */
+export function assemble(game: Game, draft: Draft): { position: Position; warnings: string[] } {
+  const typedInRows = isTypedInRows(game, draft);
+  checkShape(game, draft, typedInRows);
+  const columns = tableauOf(game, draft, typedInRows);
+  const tableau = Object.fromEntries(
+    game.columns.map((name, index) => [name, columns[index]?.map(readCard)]),
+  );
+  const mentions = withLabelledPiles(game, draft, tableau);
+  const played = unnamedCards(game, mentions);
+
+  const named: Position = {
+    game: game.id,
+    piles: Object.fromEntries(
+      game.piles.map((name) => [name, mentions[name]?.map(({ card }) => card) ?? []]),
+    ),
+    faceDown: faceDownCounts(game, mentions),
+    redeals: redealsOf(game, draft),
+  };
+  const discards: PileName = game.family === "run" ? "w" : "f";
+  const position =
+    played.length > 0 ? withPiles(named, { [discards]: [...played, ...pile(named, discards)] }) : named;
+  checkFaceDownMarks(game, position, mentions);
+  checkPossible(position);
+  return { position, warnings: playedWarning(played) };
+}

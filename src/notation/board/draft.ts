@@ -1,0 +1,25 @@
+/** Something that stands where a card should. */
+export interface Word {
+  readonly text: string;
+  /** For messages: "on line 5". */
+  readonly where: string;
+}
+
+/** `foundations` says how far each suit has got, while `home` lists every card that is there. */
+export type Label = "stock" | "waste" | "tray" | "foundations" | "home" | "cells" | "reserve" | "redeals";
+
+/** One column, or one row, of the table. */
+export interface Line {
+  readonly words: readonly Word[];
+  readonly where: string;
+  /** The 3 of `3: 9H 5S QD`. */
+  readonly number?: number;
+}
+
+/** A board split into its parts, before anything is checked. The stock has its next card first. */
+export interface Draft {
+  readonly labelled: { readonly [label in Label]?: readonly Word[] };
+  readonly lines: readonly Line[];
+  /** What the board says that its lines are, if it says. */
+  readonly linesAre?: "columns" | "rows";
+}

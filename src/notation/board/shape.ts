@@ -1,0 +1,57 @@
+import { counted } from "../../cards/names.ts";
+import { OpenhandError } from "../../error.ts";
+import type { Game } from "../../games/registry.ts";
+import { liesInRows } from "../screen-rows.ts";
+import type { Draft, Label, Word } from "./draft.ts";
+import { isGap } from "./words.ts";
+
+const NUMBER_NAMES = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+export const inWords = (count: number) => NUMBER_NAMES[count] ?? String(count);
+
+/** "a, b and c". */
+export const listed = (items: readonly string[]) => new Intl.ListFormat("en-GB").format(items);
+
+/** What a labelled line names, gaps aside. */
+export function wordsOf(draft: Draft, label: Label): Word[] {
+  return (draft.labelled[label] ?? []).filter((word) => !isGap(word));
+}
+
+function labelsOf(game: Game): Record<Label, boolean> {
+  const hasStock = game.piles.includes("s");
+  return {
+    stock: hasStock,
+    waste: hasStock,
+    tray: game.family === "run",
+    foundations: game.family !== "pairing",
+    home: game.family === "building",
+    cells: game.piles.includes("c1"),
+    reserve: game.piles.includes("r1"),
+    redeals: game.family === "pairing",
+  };
+}
+
+function surplusParts(game: Game, draft: Draft): string[] {
+  return Object.entries(labelsOf(game))
+    .filter(([label, belongs]) => !belongs && wordsOf(draft, label as Label).length > 0)
+    .map(([label]) => `has no ${label === "home" ? "foundations" : label}`);
+}
+
+/** Refuses a board with parts that the game lacks, or with the wrong number of lines: often another game's. */
+export function checkShape(game: Game, draft: Draft, typedInRows: boolean): void {
+  const faults = surplusParts(game, draft);
+  const [needed, noun] = liesInRows(game) ? [game.rules.rows.length, "row"] : [game.columns.length, "column"];
+  const found = draft.lines.length;
+  const miscounted = !typedInRows && found !== needed;
+  if (miscounted) faults.push(`needs ${inWords(needed)} ${noun}s, one to a line`);
+  if (faults.length === 0) return;
+
+  const advice =
+    faults.length > 1 || !miscounted
+      ? " Is it another game's?"
+      : found < needed && noun === "column"
+        ? ' A line with only ":" is an empty column.'
+        : "";
+  const tally = miscounted ? ` This board has ${counted(found, noun)}.` : "";
+  throw new OpenhandError(`${game.name} ${listed(faults)}.${tally}${advice}`);
+}

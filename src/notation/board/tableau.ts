@@ -1,0 +1,79 @@
+import { counted } from "../../cards/names.ts";
+import { OpenhandError } from "../../error.ts";
+import type { Game } from "../../games/registry.ts";
+import { couldBeRows, liesInRows, screenRows } from "../screen-rows.ts";
+import type { Draft, Line, Word } from "./draft.ts";
+import { isGap, readCard } from "./words.ts";
+
+const cardsIn = (line: Line) => line.words.filter((word) => !isGap(word));
+
+const hasDealtRows = (game: Game, lines: readonly Line[]) =>
+  couldBeRows(
+    game,
+    lines.map((line) => cardsIn(line).length),
+  );
+
+/** Whether a game of columns has been typed row by row, as it looks on screen. */
+export function isTypedInRows(game: Game, { lines, linesAre }: Draft): boolean {
+  if (liesInRows(game)) return false;
+  if (linesAre) return linesAre === "rows";
+  if (!hasDealtRows(game, lines)) return false;
+  if (lines.length !== game.columns.length) return true;
+  if (lines.every((line) => line.number !== undefined)) return false;
+  // A row starts with the first column's only card, which is face up; a long column starts face down.
+  const corner = lines.flatMap(cardsIn)[0] as Word;
+  if (game.family === "building" && game.rules.dealsFaceDown) return !readCard(corner).faceDown;
+  throw new OpenhandError(
+    'These lines could be rows or columns. Put a line "Rows:" above them, or a ":" before each column.',
+  );
+}
+
+function inNumberedOrder(lines: readonly Line[]): readonly Line[] {
+  if (lines.some((line) => line.number === undefined)) return lines;
+  const sorted = lines.toSorted((a, b) => Number(a.number) - Number(b.number));
+  const first = sorted[0]?.number === 0 ? 0 : 1;
+  const stray = sorted.find((line, index) => line.number !== first + index);
+  if (!stray) return sorted;
+  throw new OpenhandError(`The number ${stray.where} is out of step: count from 1, using each number once.`);
+}
+
+function placesOfRows(game: Game, lines: readonly Line[]): Word[][] {
+  return lines.flatMap(({ words, where }, index) => {
+    const places = game.rules.rows[index]?.length;
+    if (words.length === places) return words.map((word) => (isGap(word) ? [] : [word]));
+    throw new OpenhandError(
+      `Row ${index + 1}, ${where}, needs ${counted(Number(places), "place")} and has ${words.length}. Write -- for a card that is gone.`,
+    );
+  });
+}
+
+/** Spaces do not show which columns a short row skips, so only a fresh deal's rows may be short. */
+function columnsOfRows(game: Game, lines: readonly Line[]): Word[][] {
+  const dealtRows = hasDealtRows(game, lines) ? screenRows(game) : [];
+  const columns = game.columns.map((): Word[] => []);
+  for (const [depth, line] of lines.entries()) {
+    const isFull = line.words.length === columns.length;
+    const targets = isFull ? columns : dealtRows[depth]?.map((column) => columns[column - 1] as Word[]);
+    if (!targets) {
+      throw new OpenhandError(
+        `The row ${line.where} needs ${columns.length} places and has ${line.words.length}. Write -- where a column has no card.`,
+      );
+    }
+    for (const [index, word] of (isFull ? line.words : cardsIn(line)).entries()) {
+      if (isGap(word)) continue;
+      const column = targets[index] as Word[];
+      if (column.length < depth) {
+        throw new OpenhandError(`${readCard(word).card} ${word.where} has a gap above it in its column.`);
+      }
+      column.push(word);
+    }
+  }
+  return columns;
+}
+
+/** The words of each column or place, in the order of `game.columns`. */
+export function tableauOf(game: Game, draft: Draft, typedInRows: boolean): Word[][] {
+  const lines = inNumberedOrder(draft.lines);
+  if (liesInRows(game)) return placesOfRows(game, lines);
+  return typedInRows ? columnsOfRows(game, lines) : lines.map(cardsIn);
+}

@@ -1,0 +1,86 @@
+import { OpenhandError, quote } from "../../error.ts";
+import type { Draft, Label, Line, Word } from "./draft.ts";
+import { looksLikeCard } from "./words.ts";
+
+type Heading = NonNullable<Draft["linesAre"]>;
+
+const LABELS: readonly (readonly [names: string, meaning: Label | Heading])[] = [
+  ["talon|stock", "stock"],
+  ["waste", "waste"],
+  ["tray|hole", "tray"],
+  ["foundations?|founds", "foundations"],
+  ["free ?cells|cells|fc", "cells"],
+  ["reserves?", "reserve"],
+  ["redeals?", "redeals"],
+  ["rows", "rows"],
+  ["columns", "columns"],
+];
+
+/** A spreadsheet may hold a label with no colon, but a title such as "Stock from Sunday" is not one. */
+const LABEL_PATTERNS = LABELS.map(
+  ([names, meaning]) => [new RegExp(`^(?:${names})(?: ?:|$| (?!.*\\p{L}{3}))`, "iu"), meaning] as const,
+);
+
+const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+const SEPARATORS = /[\s,;|[\]"'`“”‘’„]+/g;
+const LINE_NUMBER = /^(?:(row|column|col|pile|t)\.? ?)?(\d{1,2})(?: ?[:.)]| |$)/i;
+
+interface TypedLine extends Line {
+  readonly label?: Label;
+  /** What the line says about all the lines of the table. */
+  readonly heading?: Heading;
+  /** A line such as `Rows:` holds no part of the table. */
+  readonly onlyHeading?: boolean;
+}
+
+function parseLine(text: string, where: string): TypedLine {
+  const wordsAfter = (prefix: string) =>
+    (text.slice(prefix.length).match(/\S+/g) ?? []).map((word): Word => ({ text: word, where }));
+
+  for (const [pattern, meaning] of LABEL_PATTERNS) {
+    const [prefix] = pattern.exec(text) ?? [];
+    if (prefix === undefined) continue;
+    const words = wordsAfter(prefix);
+    if (meaning !== "rows" && meaning !== "columns") return { where, words, label: meaning };
+    return { where, words, heading: meaning, onlyHeading: words.length === 0 };
+  }
+  if (text.startsWith(":")) return { where, words: wordsAfter(":"), heading: "columns" };
+  const [prefix, noun, number] = LINE_NUMBER.exec(text) ?? [];
+  if (prefix === undefined) return { where, words: wordsAfter("") };
+  const heading = noun === undefined ? undefined : noun.toLowerCase() === "row" ? "rows" : "columns";
+  return { where, words: wordsAfter(prefix), number: Number(number), heading };
+}
+
+function isTitle({ label, words }: TypedLine): boolean {
+  return label === undefined && words.filter(looksLikeCard).length < words.length / 2;
+}
+
+function contentLines(text: string): TypedLine[] {
+  const lines = text.split(LINE_END).flatMap((line, index) => {
+    const plain = line.replace(/#.*/s, "").replace(SEPARATORS, " ").trim();
+    return plain ? parseLine(plain, `on line ${index + 1}`) : [];
+  });
+  const first = lines.findIndex((line) => !isTitle(line));
+  return first < 0 ? [] : lines.slice(first);
+}
+
+function refuseUnknownLabel({ words: [first] }: Line): void {
+  if (!first || !/^\p{L}{3,}:/u.test(first.text)) return;
+  throw new OpenhandError(
+    `${quote(first.text)} ${first.where} is not a label. The labels are Talon, Waste, Foundations, Freecells, Reserve, Redeals and Rows.`,
+  );
+}
+
+/** Splits typed text into labelled lines and lines of the table, leaving out comments and any title. */
+export function draftOfText(text: string): Draft {
+  const content = contentLines(text);
+  const labelled: { [label in Label]?: readonly Word[] } = {};
+  for (const { label, words, where } of content) {
+    if (label === undefined) continue;
+    if (labelled[label]) throw new OpenhandError(`The label ${where} repeats an earlier one.`);
+    labelled[label] = words;
+  }
+  const lines = content.filter((line) => line.label === undefined && !line.onlyHeading);
+  lines.forEach(refuseUnknownLabel);
+  return { labelled, lines, linesAre: content.find((line) => line.heading)?.heading };
+}

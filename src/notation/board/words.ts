@@ -1,0 +1,63 @@
+import { type Card, cardsOfSuit, isCard, rankOf, type Suit, suitOf } from "../../cards/card.ts";
+import { OpenhandError, quote } from "../../error.ts";
+import type { Word } from "./draft.ts";
+
+/** A card that the board names. */
+export interface Mention {
+  readonly card: Card;
+  readonly faceDown: boolean;
+  readonly where: string;
+}
+
+const SUIT_OF_SYMBOL: Readonly<Record<string, Suit>> = {
+  "♣": "C",
+  "♧": "C",
+  "♦": "D",
+  "♢": "D",
+  "♥": "H",
+  "♡": "H",
+  "❤": "H",
+  "♠": "S",
+  "♤": "S",
+};
+
+const SUIT_AND_HEIGHT = /^([CDHS])-?([02-9ATJQK])$/;
+const UNKNOWN_CARD = /^<?(\?+|\*+|XX?)>?$|^<>$/;
+const MISTYPED_CARD = /^<?([\dATJQK]\D|.[CDHS])>?$/;
+
+function spelled(text: string): string {
+  return Array.from(text.toUpperCase().replace("10", "T"), (sign) => SUIT_OF_SYMBOL[sign] ?? sign).join("");
+}
+
+/** `-` or `--`: a place with no card. */
+export function isGap({ text }: Word): boolean {
+  return /^-+$/.test(text);
+}
+
+/** Whether a word was meant to stand for a card or a gap, even if it was mistyped. */
+export function looksLikeCard(word: Word): boolean {
+  const text = spelled(word.text);
+  return isGap(word) || UNKNOWN_CARD.test(text) || MISTYPED_CARD.test(text);
+}
+
+export function readCard({ text, where }: Word): Mention {
+  const name = spelled(text);
+  const faceDown = name.startsWith("<") && name.endsWith(">");
+  const card = faceDown ? name.slice(1, -1) : name;
+  if (isCard(card)) return { card, faceDown, where };
+  if (UNKNOWN_CARD.test(name)) {
+    throw new OpenhandError(
+      `${quote(text)} ${where} leaves a card unknown. The solver needs every card, face-down ones too: write those as <7H>.`,
+    );
+  }
+  throw new OpenhandError(`${quote(text)} ${where} is not a card. Cards look like 7H, 10C or Q♠.`);
+}
+
+/** The suit and the cards of a foundation written as `H-5`, or as its top card, `5H`. */
+export function readFoundation({ text, where }: Word): { suit: Suit; cards: Card[] } {
+  const name = spelled(text);
+  const top = name.replace(SUIT_AND_HEIGHT, "$2$1");
+  if (isCard(top)) return { suit: suitOf(top), cards: cardsOfSuit(suitOf(top)).slice(0, rankOf(top)) };
+  if (SUIT_AND_HEIGHT.test(name)) return { suit: name[0] as Suit, cards: [] };
+  throw new OpenhandError(`${quote(text)} ${where} is not a foundation. They look like H-A, C-0 or D-5.`);
+}

@@ -1,0 +1,23 @@
+import { OpenhandError } from "../error.ts";
+import type { GameId, Position } from "../games/position.ts";
+import { GAMES } from "../games/registry.ts";
+import { assemble } from "./board/assemble.ts";
+import { decode } from "./board/decode.ts";
+import { draftOfJson } from "./board/solvitaire.ts";
+import { draftOfText } from "./board/text.ts";
+
+export interface BoardReading {
+  readonly position: Position;
+  /** What was taken for granted, in sentences to show to whoever typed the board. */
+  readonly warnings: string[];
+}
+
+/** Reads a board as people type it or programs save it, and refuses a position that cannot occur. */
+export function readBoard(game: GameId, input: string | Uint8Array): BoardReading {
+  const text = decode(input);
+  const draft = text.trimStart().startsWith("{") ? draftOfJson(GAMES[game], text) : draftOfText(text);
+  if (draft.lines.length === 0 && Object.keys(draft.labelled).length === 0) {
+    throw new OpenhandError("There is no board here: no line names any cards.");
+  }
+  return assemble(GAMES[game], draft);
+}
