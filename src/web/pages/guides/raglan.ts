@@ -1,0 +1,39 @@
+import type { Guide } from "./guide.ts";
+
+export const raglan: Guide = {
+  tagline: "A kinder King Albert: the Aces start at home.",
+  description:
+    "Play Raglan solitaire free, with no sign-up. Every card face up, the Aces already home and a reserve of six. Hints and a review of your game.",
+  introduction:
+    "Raglan plays like King Albert with a head start. The four Aces begin on the foundations and no column is deeper than seven cards, so you can get to work at once. Everything is face up, and careful play is well rewarded.",
+  howToPlay: [
+    "Build each foundation up in suit, from the Ace that is already there to its King.",
+    "Move one card at a time: the card at the foot of a column, or any card of the reserve. Runs never move together.",
+    "A card may go on a column whose last card is one rank higher and of the opposite colour.",
+    "An empty column takes any one card.",
+    "Cards leave the reserve and never enter it.",
+    "The top card of a foundation may come back to any column that will take it.",
+  ],
+  layout: [
+    "Nine face-up columns hold 42 cards. They grow from one card on the left to seven in each of the last three.",
+    "Six more cards make the reserve, every one free to play, and the Aces sit on the foundations.",
+  ],
+  strategy: [
+    {
+      title: "Hunt the 2s and 3s",
+      text: "With the Aces home, these are the cards that hold everything up. Find all eight, and start with those that have least on top of them.",
+    },
+    {
+      title: "Use the reserve as stepping stones",
+      text: "A black 9 in the reserve can join a red 8 to a red 10. Play it when that frees something, and otherwise let it wait for its turn to go home.",
+    },
+    {
+      title: "Make two spaces from one",
+      text: "One empty column lets you shift a card or two, while two let you take a whole run apart. Spend your first space on clearing another short column.",
+    },
+    {
+      title: "Build where nothing is buried",
+      text: "A high card alone in a column is the best base for a long run, since it covers nothing that you will want later.",
+    },
+  ],
+};
