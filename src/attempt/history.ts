@@ -1,9 +1,19 @@
 import { OpenhandError } from "../error.ts";
 import type { Move } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
-import type { Action, Mover } from "./attempt.ts";
+import { isWon, score, status } from "../games/referee.ts";
+import { gameOf } from "../games/registry.ts";
+import type { Action, LogEvent, Mover } from "./attempt.ts";
 import { type AutoPlay, automaticMoves } from "./autoplay.ts";
 import { endOf, extend, heldCards, type Line, type Step, truncate } from "./line.ts";
+
+/** A game played out: won, or in Golf and its like, left with no legal move. */
+export interface Finish {
+  readonly score: number;
+  readonly moves: number;
+  readonly clock: number;
+  readonly aided: boolean;
+}
 
 /** What a log adds up to so far. */
 export interface History {
@@ -13,10 +23,14 @@ export interface History {
   /** Each whole line as it stood when the player began to undo. */
   readonly abandoned: readonly Line[];
   readonly givenUp: boolean;
+  /** Whether the coach has helped. */
+  readonly aided: boolean;
+  /** The first finish with the lowest score. Undo does not take it away. */
+  readonly finish?: Finish;
 }
 
 export function startHistory(start: Position): History {
-  return { line: { start, steps: [] }, undone: [], abandoned: [], givenUp: false };
+  return { line: { start, steps: [] }, undone: [], abandoned: [], givenUp: false, aided: false };
 }
 
 const lastTurnStart = (line: Line) => line.steps.findLastIndex((step) => step.by !== "auto");
@@ -56,11 +70,25 @@ function redo(history: History): History {
   };
 }
 
-/** Throws if the action could not have happened here. */
-export function advance(history: History, action: Action): History {
-  switch (action.type) {
+/** A building game with no legal move is only stuck: its score is no result. */
+export function isPlayedOut(position: Position): boolean {
+  return gameOf(position).family === "building" ? isWon(position) : status(position) !== "playing";
+}
+
+function makeMove(history: History, move: Move, by: Mover, clock: number): History {
+  const line = extend(history.line, move, by);
+  const aided = history.aided || by === "hint";
+  const next = { ...history, line, aided, undone: [] };
+  const end = endOf(line);
+  if (!isPlayedOut(end) || score(end) >= (history.finish?.score ?? Infinity)) return next;
+  return { ...next, finish: { score: score(end), moves: turnCount(line), clock, aided } };
+}
+
+/** Throws if the event could not have happened here. */
+export function advance(history: History, event: LogEvent): History {
+  switch (event.type) {
     case "move":
-      return { ...history, line: extend(history.line, action.move, action.by), undone: [] };
+      return makeMove(history, event.move, event.by, event.clock);
     case "undo":
       return undo(history);
     case "redo":
@@ -68,9 +96,23 @@ export function advance(history: History, action: Action): History {
     case "give-up":
       return { ...history, givenUp: true };
     case "aid":
+      return { ...history, aided: true };
     case "pause":
       return history;
   }
+}
+
+export function historyOf(start: Position, log: readonly LogEvent[]): History {
+  return log.reduce(advance, startHistory(start));
+}
+
+/** Whether the player has made a move, even one since undone. */
+export function isBegun({ line, abandoned }: History): boolean {
+  return abandoned.length > 0 || lastTurnStart(line) >= 0;
+}
+
+export function hasEnded(history: History): boolean {
+  return history.givenUp || isPlayedOut(endOf(history.line));
 }
 
 export function moveActions(moves: readonly Move[], by: Mover): Action[] {
