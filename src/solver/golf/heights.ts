@@ -1,5 +1,6 @@
 import { type Card, KING, rankOf } from "../../cards/card.ts";
 import type { Pile } from "../../games/position.ts";
+import { evenTally, oddTally } from "./bound.ts";
 
 const LEFT_COLUMNS = 4;
 /** Rows of the look-up tables are this many bits apart: room for ranks 1 to 13. */
@@ -14,6 +15,8 @@ class Half {
   /** By combination and column, the rank of the free card, or 0. */
   readonly freeRank: Uint8Array;
   readonly cardsLeft: Uint8Array;
+  readonly oddRanks: Int32Array;
+  readonly evenRanks: Int32Array;
 
   constructor(columns: readonly Pile[], firstColumn: number) {
     const size = columns.reduce((product, cards) => product * (cards.length + 1), 1);
@@ -21,6 +24,8 @@ class Half {
     this.playable = new Uint8Array(size << RANK_BITS);
     this.freeRank = new Uint8Array(size << RANK_BITS);
     this.cardsLeft = new Uint8Array(size);
+    this.oddRanks = new Int32Array(size);
+    this.evenRanks = new Int32Array(size);
     let stride = 1;
     for (const [index, cards] of columns.entries()) {
       this.strides.push(stride);
@@ -33,16 +38,19 @@ class Half {
 
   /** Copies the combinations in which this column is empty, and adds its free card to the copies. */
   private addFreeCard(column: number, rank: number, height: number, stride: number): void {
-    const { playable, freeRank, cardsLeft } = this;
+    const { playable, freeRank, cardsLeft, oddRanks, evenRanks } = this;
     const first = height * stride;
     playable.copyWithin(first << RANK_BITS, 0, stride << RANK_BITS);
     freeRank.copyWithin(first << RANK_BITS, 0, stride << RANK_BITS);
     for (let emptied = 0; emptied < stride; emptied++) {
-      const row = (first + emptied) << RANK_BITS;
+      const combination = first + emptied;
+      const row = combination << RANK_BITS;
       playable[row + rank - 1] = (playable[row + rank - 1] as number) | (1 << column);
       if (rank < KING) playable[row + rank + 1] = (playable[row + rank + 1] as number) | (1 << column);
       freeRank[row + column] = rank;
-      cardsLeft[first + emptied] = (cardsLeft[emptied] as number) + height;
+      cardsLeft[combination] = (cardsLeft[emptied] as number) + height;
+      oddRanks[combination] = (oddRanks[combination - stride] as number) + oddTally(rank);
+      evenRanks[combination] = (evenRanks[combination - stride] as number) + evenTally(rank);
     }
   }
 }
@@ -91,6 +99,21 @@ export class Heights {
     return (
       (this.left.cardsLeft[heights & this.leftMask] as number) +
       (this.right.cardsLeft[heights >> this.leftBits] as number)
+    );
+  }
+
+  /** A tally of the odd ranks left in the columns. */
+  oddRanks(heights: number): number {
+    return (
+      (this.left.oddRanks[heights & this.leftMask] as number) +
+      (this.right.oddRanks[heights >> this.leftBits] as number)
+    );
+  }
+
+  evenRanks(heights: number): number {
+    return (
+      (this.left.evenRanks[heights & this.leftMask] as number) +
+      (this.right.evenRanks[heights >> this.leftBits] as number)
     );
   }
 
