@@ -1,7 +1,22 @@
 import type { Position } from "../games/position.ts";
+import { gameOf } from "../games/registry.ts";
+import { searchBuilders } from "./builders/search.ts";
 import { searchGolf } from "./golf/search.ts";
+import { BestFirstSearch } from "./keyed/best-first.ts";
+import { PyramidModel } from "./pyramid/model.ts";
 import { type Search, type SearchOptions, settled, UNKNOWN } from "./search.ts";
+import { TriPeaksModel } from "./tripeaks/model.ts";
 
+/** The search that suits a position's rules. The position is not yet won. */
 export function searchFor(position: Position, options: SearchOptions): Search {
-  return position.game === "golf" ? searchGolf(position, options) : settled(UNKNOWN);
+  const game = gameOf(position);
+  switch (game.family) {
+    case "building":
+      return game.rules.draw > 0 ? settled(UNKNOWN) : searchBuilders(position, options);
+    case "pairing":
+      return new BestFirstSearch(new PyramidModel(game, position, options.without), options);
+    case "run":
+      if (!game.rules.wraps) return searchGolf(position, options);
+      return new BestFirstSearch(new TriPeaksModel(game, position, options.without), options);
+  }
 }

@@ -1,0 +1,123 @@
+/** A position in packed form. Of two with the same key, the one with the earlier time can do all that the other can. */
+export interface State {
+  readonly high: number;
+  readonly low: number;
+  /** How far the stock has been turned, below 128. */
+  readonly time: number;
+}
+
+export const NO_NODE = 0;
+
+// The words of a node. Nodes are numbered from 1.
+const HIGH = 0;
+const LOW = 1;
+const PARENT_AND_TIME = 2;
+const NEXT = 3;
+const WORDS = 4;
+
+const TIME_BITS = 7;
+const TIME = (1 << TIME_BITS) - 1;
+
+const NODES_PER_SLOT = 7 / 16;
+const GROWTH = 4;
+/** A slot and its share of a node take 11 bytes. The rest covers outgrown arrays not yet collected. */
+const BYTES_PER_SLOT = 16;
+const FEWEST_SLOTS = 512;
+/** Keeps a node's number within the bits beside its time. */
+const MOST_SLOTS = 2 ** 25;
+
+function hash(high: number, low: number): number {
+  const mixed = Math.imul(high ^ (high >>> 15), 0x9e3779b1) + low;
+  return Math.imul(mixed ^ (mixed >>> 16), 0x85ebca6b);
+}
+
+/** Every position met so far. Whole keys are stored and compared, so two positions are never confused. */
+export class StateTable {
+  /** Set once a position has been turned away for lack of room. */
+  overflowed = false;
+  private readonly mostSlots: number;
+  private readonly earlierCovers: boolean;
+  private slots: Int32Array;
+  private words: Int32Array;
+  private count = 0;
+
+  constructor(memoryBytes: number, earlierCovers: boolean) {
+    const affordable = 2 ** Math.floor(Math.log2(memoryBytes / BYTES_PER_SLOT));
+    this.mostSlots = Math.min(MOST_SLOTS, Math.max(16, affordable));
+    this.earlierCovers = earlierCovers;
+    let size = this.mostSlots;
+    while (size >= FEWEST_SLOTS * GROWTH) size /= GROWTH;
+    this.slots = new Int32Array(size);
+    this.words = new Int32Array(size * NODES_PER_SLOT * WORDS);
+  }
+
+  /** The position's new node, or none if one as good is known. */
+  add(high: number, low: number, time: number, parent: number): number {
+    if ((this.count + 1) * WORDS === this.words.length && !this.grow()) return NO_NODE;
+    const { slots, words } = this;
+    const slot = this.slotFor(high, low, time);
+    const known = slots[slot] as number;
+    if (known !== NO_NODE && this.time(known) <= time) return NO_NODE;
+    const node = ++this.count;
+    slots[slot] = node;
+    words[node * WORDS + HIGH] = high;
+    words[node * WORDS + LOW] = low;
+    words[node * WORDS + PARENT_AND_TIME] = (parent << TIME_BITS) | time;
+    return node;
+  }
+
+  high(node: number): number {
+    return this.words[node * WORDS + HIGH] as number;
+  }
+
+  low(node: number): number {
+    return this.words[node * WORDS + LOW] as number;
+  }
+
+  time(node: number): number {
+    return (this.words[node * WORDS + PARENT_AND_TIME] as number) & TIME;
+  }
+
+  /** A spare word, with which a queue can chain nodes together. */
+  next(node: number): number {
+    return this.words[node * WORDS + NEXT] as number;
+  }
+
+  setNext(node: number, next: number): void {
+    this.words[node * WORDS + NEXT] = next;
+  }
+
+  /** The positions from the first one added to this one. */
+  pathTo(last: number): State[] {
+    const path: State[] = [];
+    for (let node = last; node !== NO_NODE; ) {
+      path.push({ high: this.high(node), low: this.low(node), time: this.time(node) });
+      node = (this.words[node * WORDS + PARENT_AND_TIME] as number) >>> TIME_BITS;
+    }
+    return path.reverse();
+  }
+
+  private slotFor(high: number, low: number, time: number): number {
+    const { slots } = this;
+    const lastSlot = slots.length - 1;
+    for (let slot = hash(high, low) >>> Math.clz32(lastSlot); ; slot = (slot + 1) & lastSlot) {
+      const node = slots[slot] as number;
+      if (node === NO_NODE) return slot;
+      if (this.high(node) !== high || this.low(node) !== low) continue;
+      if (this.earlierCovers || this.time(node) === time) return slot;
+    }
+  }
+
+  private grow(): boolean {
+    this.overflowed = this.slots.length === this.mostSlots;
+    if (this.overflowed) return false;
+    const words = new Int32Array(this.words.length * GROWTH);
+    words.set(this.words);
+    this.words = words;
+    this.slots = new Int32Array(this.slots.length * GROWTH);
+    for (let node = 1; node <= this.count; node++) {
+      this.slots[this.slotFor(this.high(node), this.low(node), this.time(node))] = node;
+    }
+    return true;
+  }
+}
