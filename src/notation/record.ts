@@ -17,13 +17,16 @@ export function parseMove(text: string, where = ""): Move {
   throw new OpenhandError(`${quote(text)}${where} is not a move. Moves look like 7H-t3, 7H-f or draw.`);
 }
 
-/** Reads moves separated by white space or commas. */
-export function parseRecord(text: string): Move[] {
-  const words: string[] = [];
-  for (const [word] of text.matchAll(/[^\s,]+/g)) {
-    if (words.push(word) > MOST_MOVES) throw new OpenhandError("A record can hold at most 20,000 moves.");
-  }
+/** Reads a list of moves, one to an item. */
+export function parseMoves(words: readonly string[]): Move[] {
+  if (words.length > MOST_MOVES) throw new OpenhandError("A record can hold at most 20,000 moves.");
   return words.map((word, index) => parseMove(word, ` (move ${index + 1})`));
+}
+
+/** Reads moves separated by white space, commas, or the plus signs of a link. */
+export function parseRecord(text: string): Move[] {
+  // Enough to be over the limit even with an empty word at each end; the rest is never split.
+  return parseMoves(text.split(/[\s,+]+/, MOST_MOVES + 3).filter(Boolean));
 }
 
 export function writeRecord(moves: readonly Move[]): string {

@@ -11,7 +11,7 @@ function isTooLarge(input: string | Uint8Array): boolean {
 }
 
 /** With no byte-order mark, UTF-16 still shows: each space and line end has a zero byte on one side. */
-function utf16Kind(bytes: Uint8Array): string | undefined {
+export function utf16Kind(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   const zerosAt = (side: number) => bytes.filter((byte, index) => byte === 0 && index % 2 === side).length;

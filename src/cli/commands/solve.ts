@@ -1,0 +1,85 @@
+import { Command } from "commander";
+import { counted } from "../../cards/names.ts";
+import { describeMove } from "../../coach/describe.ts";
+import { replay } from "../../games/referee.ts";
+import type { Game } from "../../games/registry.ts";
+import { type Limits, type Move, type Position, play, readRecord } from "../../index.ts";
+import {
+  afterOption,
+  dealArgument,
+  examples,
+  gameArgument,
+  jsonOption,
+  nodesOption,
+  timeoutOption,
+} from "../options.ts";
+import { type Result, solveTimed } from "../result.ts";
+import { readStart } from "../start.ts";
+import { figure, print, printJson, table } from "../terminal.ts";
+
+interface Options extends Limits {
+  readonly after?: string;
+  readonly json?: boolean;
+}
+
+function headline(subject: string, { verdict, moves, par }: Result): string {
+  const length = counted(moves.length, "move");
+  if (verdict === "unknown") {
+    return `${subject} has an unknown verdict: the search ran out first. Try a larger --timeout or --nodes.`;
+  }
+  if (verdict === "winnable") {
+    if (moves.length === 0) return `${subject} is already won.`;
+    return `${subject} is winnable${par === 0 ? ", so par is 0" : ""}. Here is a win in ${length}.`;
+  }
+  if (!par) return `${subject} is unwinnable: every line of play loses.`;
+  return `${subject} is unwinnable. Par is ${par}: the best play leaves ${counted(par, "card")}.`;
+}
+
+function steps(start: Position, moves: readonly Move[]): string[] {
+  if (moves.length === 0) return [];
+  const positions = replay(start, moves);
+  const rows = moves.map((move, index) => [
+    `${index + 1}.`,
+    move,
+    describeMove(positions[index] as Position, move),
+  ]);
+  return ["", ...table("rll", rows), ""];
+}
+
+async function printSolution(
+  game: Game,
+  deal: string,
+  { after = "", json, ...limits }: Options,
+): Promise<void> {
+  const played = readRecord(after);
+  const start = await readStart(game, deal);
+  const position = play(start.position, played);
+  const result = solveTimed(position, start.deal, limits);
+  if (json) return printJson(result);
+  const subject =
+    played.length > 0 ? `${start.title}, after ${counted(played.length, "move")},` : start.title;
+  await print(
+    headline(subject, result),
+    ...steps(position, result.moves),
+    `Searched ${counted(result.nodes, "position")} in ${figure(Math.ceil(result.ms))} ms.`,
+  );
+}
+
+export const solveCommand = () =>
+  new Command("solve")
+    .description("find a win or prove that there is none; in Golf, find par")
+    .addArgument(gameArgument())
+    .addArgument(dealArgument())
+    .addOption(afterOption())
+    .addOption(timeoutOption())
+    .addOption(nodesOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples(
+        "solve somerset 2",
+        'solve golf 4 --after "draw draw" --json',
+        "solve klondike board.txt --timeout 60",
+      ),
+    )
+    .action(printSolution);

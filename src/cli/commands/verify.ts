@@ -1,0 +1,39 @@
+import { Command } from "commander";
+import { counted } from "../../cards/names.ts";
+import type { Game } from "../../games/registry.ts";
+import { play, readRecord, type Status, score, status } from "../../index.ts";
+import { dealArgument, examples, gameArgument, jsonOption, movesOption } from "../options.ts";
+import { readStart } from "../start.ts";
+import { print, printJson } from "../terminal.ts";
+
+const STATUS_IN_WORDS: Readonly<Record<Status, string>> = {
+  playing: "still playing",
+  won: "won",
+  over: "over, with no move left",
+};
+
+async function verify(game: Game, deal: string, options: { moves: string; json?: boolean }): Promise<void> {
+  const moves = readRecord(options.moves);
+  const end = play((await readStart(game, deal)).position, moves);
+  const result = { status: status(end), score: score(end) };
+  if (options.json) return printJson(result);
+  await print(
+    `${counted(moves.length, "legal move")}: ${STATUS_IN_WORDS[result.status]}. Score ${result.score}.`,
+  );
+}
+
+export const verifyCommand = () =>
+  new Command("verify")
+    .description("replay a record, and name its first illegal move if it has one")
+    .addArgument(gameArgument())
+    .addArgument(dealArgument())
+    .addOption(movesOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples(
+        'verify golf 4 --moves "4C-w 5H-w draw"',
+        'verify somerset 2 --moves "$(cat game.txt)" --json',
+      ),
+    )
+    .action(verify);

@@ -1,0 +1,24 @@
+import { type GameId, type Limits, type Move, type Position, solve, type Verdict } from "../index.ts";
+
+/** What `solve --json` prints, and each line of `census --jsonl`. */
+export interface Result {
+  readonly game: GameId;
+  readonly deal: number | null;
+  readonly verdict: Verdict;
+  readonly moves: readonly Move[];
+  readonly nodes: number;
+  readonly ms: number;
+  readonly par?: number | null;
+}
+
+/** Golf's JSON always has a `par`, which is null when the solver ran out first. */
+export function parField(game: GameId, par: number | undefined) {
+  return game === "golf" ? { par: par ?? null } : {};
+}
+
+export function solveTimed(position: Position, deal: number | null, limits: Limits): Result {
+  const started = performance.now();
+  const { verdict, moves, nodes, par } = solve(position, limits);
+  const ms = Math.round((performance.now() - started) * 100) / 100;
+  return { game: position.game, deal, verdict, moves, nodes, ms, ...parField(position.game, par) };
+}

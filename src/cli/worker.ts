@@ -1,0 +1,20 @@
+// The tasks that `eachDeal` runs on its threads.
+import { GOLF_PLAYERS, playOut } from "../coach/golf-players.ts";
+import { deal, type GameId, type Limits, solve } from "../index.ts";
+import { type Result, solveTimed } from "./result.ts";
+
+export const STRATEGIES = [...GOLF_PLAYERS, "perfect"] as const;
+export type Strategy = (typeof STRATEGIES)[number];
+
+export function solveDeal(task: { number: number; game: GameId; limits: Limits }): Result {
+  return solveTimed(deal(task.game, task.number), task.number, task.limits);
+}
+
+/** The cards that a strategy leaves in one deal of Golf. */
+export function playGolf({ number, strategy }: { number: number; strategy: Strategy }): number {
+  const start = deal("golf", number);
+  if (strategy !== "perfect") return playOut(start, strategy);
+  const { par } = solve(start, { timeout: Infinity });
+  if (par === undefined) throw new Error(`The solver found no par for Golf deal ${number}`);
+  return par;
+}

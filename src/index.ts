@@ -1,0 +1,102 @@
+// The library's face. Each function checks its arguments, then leaves the work to the layers beneath.
+import { answer } from "./coach/inquiry.ts";
+import { type Review as FullReview, review as reviewLine } from "./coach/review.ts";
+import type { Move } from "./games/move.ts";
+import { GAME_IDS, type GameId, type Position } from "./games/position.ts";
+import * as referee from "./games/referee.ts";
+import { GAMES } from "./games/registry.ts";
+import { boardArgument, dealArgument, gameArgument, type Moves, movesArgument } from "./library/arguments.ts";
+import { type Limits, solverWithin } from "./library/limits.ts";
+import { handOut, positionArgument } from "./library/positions.ts";
+import { type BoardReading, readBoard as readBoardText } from "./notation/read-board.ts";
+import { writeRecord as writeRecordText } from "./notation/record.ts";
+import { writeBoard as writeBoardText } from "./notation/write-board.ts";
+import type { Solution } from "./solver/search.ts";
+
+export type { Card } from "./cards/card.ts";
+export type { Mistake } from "./coach/review.ts";
+export { type ErrorCode, OpenhandError } from "./error.ts";
+export type { Status } from "./games/referee.ts";
+export type { Verdict } from "./solver/search.ts";
+export type { BoardReading, GameId, Limits, Move, Moves, Position, Solution };
+
+export interface GameInfo {
+  readonly id: GameId;
+  readonly name: string;
+  /** Cards are built on to foundations, played in runs to a tray, or removed in pairs. */
+  readonly family: "building" | "run" | "pairing";
+}
+
+export type Review = Pick<FullReview, "verdict" | "par" | "score" | "mistakes" | "undecided">;
+
+/** Every game. */
+export function listGames(): GameInfo[] {
+  return GAME_IDS.map((id) => ({ id, name: GAMES[id].name, family: GAMES[id].family }));
+}
+
+/** The start of a numbered deal, from 1 to 2,147,483,647. The game may be an id or a name: "King Albert". */
+export function deal(game: string, number: number): Position {
+  return handOut(referee.dealPosition(gameArgument(game).id, dealArgument(number)));
+}
+
+/** Every legal move. A Pyramid pair is listed once. */
+export function legalMoves(position: Position): Move[] {
+  return referee.legalMoves(positionArgument(position));
+}
+
+/** The position after one move, or after a whole record. An illegal move throws, with the code `illegal-move`. */
+export function play(position: Position, moves: Moves): Position {
+  return handOut(referee.positionAfter(positionArgument(position), movesArgument(moves)));
+}
+
+/** `playing`, `won`, or `over` when the game is not won and no move is legal. */
+export function status(position: Position): referee.Status {
+  return referee.status(positionArgument(position));
+}
+
+/** The cards still to clear. 0 is a win. */
+export function score(position: Position): number {
+  return referee.score(positionArgument(position));
+}
+
+/** Reads a board from text or from a file's bytes, as people type it or in Solvitaire's JSON. */
+export function readBoard(game: string, board: string | Uint8Array): BoardReading {
+  const { position, warnings } = readBoardText(gameArgument(game).id, boardArgument(board));
+  return { position: handOut(position), warnings };
+}
+
+/** A position as text, ending in a line break. */
+export function writeBoard(position: Position): string {
+  return writeBoardText(positionArgument(position));
+}
+
+/** The moves of a record, in their standard spelling. It does not check that they are legal. */
+export function readRecord(record: string): Move[] {
+  return movesArgument(record);
+}
+
+/** Moves as one line of text. */
+export function writeRecord(moves: Moves): string {
+  return writeRecordText(movesArgument(moves));
+}
+
+/** Finds a win, proves that there is none, or runs out of its limits. In Golf it finds par. */
+export function solve(position: Position, limits: Limits = {}): Solution {
+  const solution = solverWithin(limits)(positionArgument(position));
+  return { ...solution, moves: [...solution.moves] };
+}
+
+/** Finds the move that lost a game, or in Golf each move that cost cards. The limits apply to each position. */
+export function review(start: Position, moves: Moves, limits: Limits = {}): Review {
+  const solver = solverWithin(limits);
+  const first = positionArgument(start);
+  const record = movesArgument(moves);
+  const positions = referee.replay(first, record);
+  const steps = record.map((move, index) => ({
+    move,
+    by: "player" as const,
+    position: positions[index + 1] as Position,
+  }));
+  const { verdict, par, score, mistakes, undecided } = answer(reviewLine({ start: first, steps }), solver);
+  return { verdict, ...(par !== undefined && { par }), score, mistakes, undecided };
+}

@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import type { Position } from "../games/position.ts";
+import type { Solution } from "../solver/search.ts";
+import { solve } from "../solver/solve.ts";
+import { checked } from "./arguments.ts";
+
+/** How much the solver may spend on one position before it answers `unknown`. */
+export interface Limits {
+  /** Seconds. 10 by default, or no limit when `nodes` is given. */
+  readonly timeout?: number;
+  /** Positions to visit. The same number gives the same answer on every machine. */
+  readonly nodes?: number;
+  /** Megabytes, from 16 to 2,048. 512 by default; 64 suits a web page. */
+  readonly memory?: number;
+}
+
+export const DEFAULT_TIMEOUT = 10;
+
+const LimitsShape = v.strictObject({
+  timeout: v.optional(v.pipe(v.number(), v.gtValue(0))),
+  nodes: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
+  memory: v.optional(v.pipe(v.number(), v.integer(), v.minValue(16), v.maxValue(2048))),
+});
+
+const NOT_LIMITS =
+  "The limits are timeout (seconds, above 0), nodes (a whole number from 1) and memory (megabytes, 16 to 2,048).";
+
+/** A solver that gives each position these limits afresh. */
+export function solverWithin(limits: unknown): (position: Position) => Solution {
+  const { timeout, nodes, memory } = checked(LimitsShape, limits, NOT_LIMITS);
+  // A clock would undo the point of a node budget, so there is none unless it is asked for too.
+  const seconds = timeout ?? (nodes === undefined ? DEFAULT_TIMEOUT : Infinity);
+  return (position) => {
+    const deadline = performance.now() + seconds * 1000;
+    const shouldStop = () => performance.now() >= deadline;
+    return solve(position, { nodes, shouldStop, ...(memory && { memoryBytes: memory * 2 ** 20 }) });
+  };
+}

@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { PACK } from "../cards/card.ts";
+import { OpenhandError, quote } from "../error.ts";
+import { GAME_IDS, type Position } from "../games/position.ts";
+import { GAMES } from "../games/registry.ts";
+import { checkPossible } from "../notation/board/possible.ts";
+import { checked } from "./arguments.ts";
+
+const NOT_A_POSITION = "This is not a position: get one from deal, play or readBoard.";
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const PositionShape = v.object({
+  game: v.picklist(GAME_IDS),
+  piles: v.record(v.string(), v.array(v.picklist(PACK))),
+  faceDown: v.record(v.string(), Count),
+  redeals: Count,
+});
+
+const handedOut = new WeakSet<object>();
+
+/** Freezes a position on its way out, so that it needs no checking when it comes back. */
+export function handOut(position: Position): Position {
+  for (const part of [...Object.values(position.piles), position.piles, position.faceDown])
+    Object.freeze(part);
+  handedOut.add(position);
+  return Object.freeze(position);
+}
+
+/** What a position made by hand can get wrong, and one read from text cannot. */
+function* faults({ game: id, piles, faceDown, redeals }: v.InferOutput<typeof PositionShape>) {
+  const game = GAMES[id];
+  const dealt = game.deal(PACK);
+  for (const [name, cards] of Object.entries(piles)) {
+    if (!Object.hasOwn(dealt.piles, name)) yield `${game.name} has no pile ${quote(name)}.`;
+    if (/^[cr]/.test(name) && cards.length > 1) yield `Pile ${name} holds one card at most.`;
+  }
+  const cards = Object.values(piles).flat();
+  if (cards.length !== PACK.length || new Set(cards).size !== PACK.length) {
+    yield "A position holds each of the 52 cards once.";
+  }
+  if (game.family === "run" && !piles.w?.length) yield `${game.name} always has a card on the tray.`;
+  for (const [name, count] of Object.entries(faceDown)) {
+    if (count > 0 && !Object.hasOwn(dealt.faceDown, name)) {
+      yield `In ${game.name}, faceDown cannot count cards of ${quote(name)}.`;
+    } else if (count > 0 && count >= (piles[name]?.length ?? 0)) {
+      yield `The free card of ${name} cannot be face down.`;
+    }
+  }
+  if (redeals > dealt.redeals) yield `In ${game.name}, redeals is at most ${dealt.redeals}.`;
+}
+
+/** Accepts a position that was handed out, or any sound copy, such as one that has been through JSON. */
+export function positionArgument(value: unknown): Position {
+  if (handedOut.has(value as object)) return value as Position;
+  const copy = checked(PositionShape, value, NOT_A_POSITION);
+  const [fault] = faults(copy);
+  if (fault) throw new OpenhandError(fault);
+  const piles = Object.fromEntries(GAMES[copy.game].piles.map((name) => [name, copy.piles[name] ?? []]));
+  const position = { ...copy, piles };
+  checkPossible(position);
+  return position;
+}
