@@ -1,0 +1,25 @@
+import { isCard } from "../cards/card.ts";
+import { cardName } from "../cards/names.ts";
+import { type Move, movedCard, targetOf } from "../games/move.ts";
+import { isCell, type Position, pileOf, topCard } from "../games/position.ts";
+import { gameOf } from "../games/registry.ts";
+import { isTakeBack, parentOf } from "./route.ts";
+
+/** A legal move in words: "7 of hearts onto the 8 of spades", "Turn the stock". */
+export function describeMove(position: Position, move: Move): string {
+  if (move === "draw") return topCard(position, "s") ? "Turn the stock" : "Turn the waste over";
+  const card = movedCard(move);
+  const name = cardName(card);
+  const target = targetOf(move);
+  if (isCard(target)) return `${name} with the ${cardName(target)}`;
+  if (target === "w") return `${name} to the tray`;
+  if (isCell(target)) return `${name} to a cell`;
+  if (target === "f") {
+    return gameOf(position).family === "pairing" ? `Remove the ${name}` : `${name} to its foundation`;
+  }
+  const leg = { from: position, move };
+  const parent = parentOf(leg);
+  const lifted = topCard(position, pileOf(position, card)) === card ? name : `${name} and its run`;
+  const place = parent ? `onto the ${cardName(parent)}` : "to an empty column";
+  return `${lifted} ${isTakeBack(leg) ? "back " : ""}${place}`;
+}

@@ -1,0 +1,115 @@
+import { type AutoPlay, automaticMoves } from "../attempt/autoplay.ts";
+import { endOf, extend, heldCards, type Line, positionAt } from "../attempt/line.ts";
+import type { Card } from "../cards/card.ts";
+import { OpenhandError } from "../error.ts";
+import type { Move } from "../games/move.ts";
+import type { Position } from "../games/position.ts";
+import { isWon, legalMoves, positionAfter } from "../games/referee.ts";
+import { gameOf } from "../games/registry.ts";
+import { findingsByPosition, settle } from "./findings.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { type Plan, routeFrom, type Signpost, signpostAt, withRoute } from "./plan.ts";
+import { reasonFor } from "./reason.ts";
+import { arrival, cardOf, isSafe, isTakeBack, type Route, retrace, routeOf, withoutLeg } from "./route.ts";
+
+export type { Plan };
+
+export type Advice =
+  | {
+      readonly kind: "move";
+      readonly move: Move;
+      /** To be played after `move`, in place of ordinary automatic play. */
+      readonly followers: readonly Move[];
+      /** What the move achieves: "frees the Ace of clubs". */
+      readonly reason: string;
+      /** For the next call. */
+      readonly plan: Plan;
+      /** Golf: the best score still possible. Elsewhere 0. */
+      readonly best: number;
+    }
+  | { readonly kind: "lost" }
+  | { readonly kind: "unknown" };
+
+/** How many moves back a player may have left the plan and still be brought back to it. */
+const LONGEST_DETOUR = 100;
+
+/** The plan's route, less what the player has done since leaving it, if that still wins. */
+function rejoin(line: Line, plan: Plan): Route | undefined {
+  if (plan.size === 0 || gameOf(line.start).family !== "building") return undefined;
+  const { length } = line.steps;
+  for (let count = length - 1; count >= Math.max(0, length - LONGEST_DETOUR); count--) {
+    const signpost = signpostAt(plan, positionAt(line, count));
+    if (!signpost) continue;
+    const since = line.steps.slice(count).map((step) => step.move);
+    return retrace(endOf(line), routeOf(signpost.leg.from, since).reduce(withoutLeg, routeFrom(signpost)));
+  }
+  return undefined;
+}
+
+/** A line that reaches par may stop with cards in the stock, but the deal is not over until they are turned. */
+function playedOut(start: Position, moves: readonly Move[]): Route {
+  const route = routeOf(start, moves);
+  let from = positionAfter(start, moves);
+  while (legalMoves(from).includes("draw")) {
+    route.push({ from, move: "draw" });
+    from = arrival({ from, move: "draw" });
+  }
+  return route;
+}
+
+/**
+ * The automatic moves after a hinted one. They are the table's usual safe ones wherever the plan
+ * can be adapted to them, and otherwise only those that the plan makes next anyway.
+ */
+function followUp(plan: Plan, signpost: Signpost, held: ReadonlySet<Card>, autoPlay: AutoPlay) {
+  const after = arrival(signpost.leg);
+  const usual = automaticMoves(after, held, autoPlay === "off" ? "off" : "safe");
+  const landing = positionAfter(after, usual);
+  if (usual.length === 0 || isWon(landing)) return { followers: usual, plan };
+
+  const rest = routeFrom(signpost.next);
+  const firstManual = rest.findIndex((leg) => !usual.includes(leg.move) || !isSafe(leg));
+  const planned = rest.slice(0, firstManual).map((leg) => leg.move);
+  // Sending a card home early only to take it back could lead round in a circle.
+  const sent = routeOf(after, usual).map(cardOf);
+  const comesBack = rest.some((leg) => sent.includes(cardOf(leg)) && isTakeBack(leg));
+  const adapted = planned.length < usual.length && !comesBack && retrace(landing, rest);
+  if (adapted) return { followers: usual, plan: withRoute(plan, adapted, 0) };
+  return { followers: planned, plan };
+}
+
+function adviceAt(line: Line, autoPlay: AutoPlay, known: Plan): Advice {
+  const signpost = signpostAt(known, endOf(line));
+  // Only a finished deal of Golf has a result and no move.
+  if (!signpost) return { kind: "lost" };
+  const { move } = signpost.leg;
+  const held = heldCards(extend(line, move, "hint"));
+  const { followers, plan } = followUp(known, signpost, held, autoPlay);
+  const landing = positionAfter(endOf(line), [move, ...followers]);
+  const ahead = [...routeOf(arrival(signpost.leg), followers), ...routeFrom(signpostAt(plan, landing))];
+  const reason = isWon(landing) ? "wins the game" : reasonFor(signpost.leg, ahead);
+  return { kind: "move", move, followers, reason, plan, best: signpost.best };
+}
+
+/** The next move of a win, or in Golf of the best score still possible. On the plan it asks nothing. */
+export function* advise(line: Line, autoPlay: AutoPlay, plan: Plan = new Map()): Inquiry<Advice> {
+  const position = endOf(line);
+  if (isWon(position)) throw new OpenhandError("The game is already won.");
+  if (signpostAt(plan, position)) return adviceAt(line, autoPlay, plan);
+  const rejoined = rejoin(line, plan);
+  if (rejoined) return adviceAt(line, autoPlay, withRoute(plan, rejoined, 0));
+
+  const { verdict, moves, par } = yield position;
+  if (verdict !== "winnable" && par === undefined)
+    return { kind: verdict === "unknown" ? "unknown" : "lost" };
+  return adviceAt(line, autoPlay, withRoute(plan, playedOut(position, moves), par ?? 0));
+}
+
+/** The step count of the last position proved winnable that Undo can reach, the present one included. */
+export function* lastWinnable(line: Line): Inquiry<number | undefined> {
+  const turnStarts = line.steps.flatMap((step, count) => (step.by === "auto" ? [] : count));
+  const counts = [...turnStarts, line.steps.length];
+  const findings = counts.map((count) => positionAt(line, count)).map(findingsByPosition());
+  yield* settle(findings);
+  return counts[findings.findLastIndex((finding) => finding.high === 0)];
+}

@@ -1,0 +1,113 @@
+import { type Card, isCard, suitOf } from "../cards/card.ts";
+import { cardName, counted, SUIT_NAMES } from "../cards/names.ts";
+import { type CardMove, movedCard, targetOf } from "../games/move.ts";
+import { freeCards } from "../games/overlap.ts";
+import type { PairingGame } from "../games/pairing/family.ts";
+import { isCell, isColumn, type Position, pile, pileOf, topCard } from "../games/position.ts";
+import { gameOf } from "../games/registry.ts";
+import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "./route.ts";
+
+/** A consequence further off than this many moves would explain nothing. */
+const HORIZON = 12;
+
+const the = (card: Card) => `the ${cardName(card)}`;
+
+function faceDownCount(position: Position): number {
+  const game = gameOf(position);
+  return game.columns.reduce((sum, column) => sum + game.hiddenCount(position, column), 0);
+}
+
+/** Both cards of a pair, or the one that moves. */
+function cardsOf({ move }: Leg): Card[] {
+  return move === "draw" ? [] : [movedCard(move), targetOf(move)].filter(isCard);
+}
+
+function drawReason(ahead: Route): string {
+  const further = ahead.findIndex((leg) => leg.move !== "draw");
+  const use = ahead[further];
+  if (!use) return "plays out the deal: no more cards can be cleared";
+  const when = further === 0 ? "" : ` in ${further + 1} turns`;
+  const turned = cardsOf(use).find((card) => ["s", "w"].includes(pileOf(use.from, card)));
+  if (turned) return `brings up ${the(turned)}${when}`;
+  if (gameOf(use.from).family === "run") return `lets ${the(cardOf(use) as Card)} go${when}`;
+  return "moves on through the stock";
+}
+
+/** What a later move gains from the card that has moved, or from the one that it uncovered. */
+function laterUse(leg: Leg, uncovered: Card | undefined, ahead: Route): string | undefined {
+  const card = cardOf(leg) as Card;
+  const freed = ahead.find((later) => uncovered && [cardOf(later), parentOf(later)].includes(uncovered));
+  if (freed && goesHome(freed)) return `frees ${the(uncovered as Card)}`;
+  for (const later of ahead) {
+    const next = cardOf(later);
+    if (!next) continue;
+    if (next === uncovered) return `frees ${the(next)}`;
+    if (later === freed) return `uncovers ${the(uncovered as Card)} for ${the(next)}`;
+    if (parentOf(later) === card) return `makes a place for ${the(next)}`;
+    if (goesHome(leg) && goesHome(later) && suitOf(next) === suitOf(card)) return `lets ${the(next)} go home`;
+    if (next === card) break;
+  }
+  return undefined;
+}
+
+function buildingReason(leg: Leg, move: CardMove, ahead: Route): string {
+  const card = movedCard(move);
+  const source = pileOf(leg.from, card);
+  const after = arrival(leg);
+  const left = isColumn(source) || source === "w" ? pile(after, source) : [];
+  if (isColumn(source) && left.length === 0) {
+    const filler = ahead.find((later) => later.move.endsWith(`-${source}`));
+    return filler ? `empties a column for ${the(cardOf(filler) as Card)}` : "empties a column";
+  }
+  const use = laterUse(leg, left.at(-1), ahead);
+  if (use) return use;
+  const shown = left.slice(gameOf(after).hiddenCount(after, source));
+  const goal = ahead.find((later) => goesHome(later) && shown.includes(cardOf(later) as Card));
+  if (goal && isColumn(source)) return `digs towards ${the(cardOf(goal) as Card)}`;
+  if (isCell(source)) return "empties a cell";
+  if (goesHome(leg)) return `builds up the ${SUIT_NAMES[suitOf(card)]}`;
+  if (isColumn(source)) return `uncovers ${the(left.at(-1) as Card)}`;
+  return `brings ${the(card)} into play`;
+}
+
+function runReason(leg: Leg, move: CardMove, ahead: Route): string {
+  const end = ahead.findIndex((later) => later.move === "draw");
+  const following = end < 0 ? ahead.length : end;
+  if (following > 1) return `lets ${following} more cards follow`;
+  if (following === 1) return `lets ${the(cardOf(ahead[0] as Leg) as Card)} follow`;
+  const uncovered = topCard(arrival(leg), pileOf(leg.from, movedCard(move)));
+  if (uncovered) return `frees ${the(uncovered)}`;
+  return leg.from.game === "golf" ? "clears a column" : "clears a card before the next turn";
+}
+
+function pairingReason({ rules, columns }: PairingGame, leg: Leg, ahead: Route): string {
+  const after = arrival(leg);
+  const before = freeCards(rules.overlaps, leg.from, columns);
+  const freed = freeCards(rules.overlaps, after, columns).filter((card) => !before.includes(card));
+  if (freed.length > 0) return `frees ${freed.slice(0, 2).map(the).join(" and ")}`;
+  const places = cardsOf(leg).map((card) => pileOf(leg.from, card));
+  const beneath = columns
+    .filter((column) => rules.overlaps[column]?.some((above) => places.includes(above)))
+    .flatMap((column) => pile(after, column));
+  const goal = ahead.flatMap(cardsOf).find((card) => beneath.includes(card));
+  if (goal) return `works towards ${the(goal)}`;
+  const uncovered = places.includes("w") && topCard(after, "w");
+  return uncovered ? `uncovers ${the(uncovered)} in the waste` : "thins out the stock";
+}
+
+/** A few words on what a move achieves, taken from the moves that the plan makes after it. */
+export function reasonFor(leg: Leg, ahead: Route): string {
+  const { from, move } = leg;
+  if (move === "draw") return drawReason(ahead);
+  const turnedUp = faceDownCount(from) - faceDownCount(arrival(leg));
+  if (turnedUp > 0) return `turns up ${turnedUp === 1 ? "a card" : counted(turnedUp, "card")}`;
+  const game = gameOf(from);
+  switch (game.family) {
+    case "building":
+      return buildingReason(leg, move, ahead.slice(0, HORIZON));
+    case "run":
+      return runReason(leg, move, ahead);
+    case "pairing":
+      return pairingReason(game, leg, ahead);
+  }
+}

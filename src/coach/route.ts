@@ -1,0 +1,101 @@
+import type { Card } from "../cards/card.ts";
+import { isSafeHome } from "../games/building/safety.ts";
+import { type CardMove, type Move, movedCard, moveOf, type Target, targetOf } from "../games/move.ts";
+import { isCell, isColumn, isFoundation, type Position, pileOf, topCard } from "../games/position.ts";
+import { isWon, refusal } from "../games/referee.ts";
+import { gameOf } from "../games/registry.ts";
+
+/** A move, with the position that it is made in. */
+export interface Leg {
+  readonly from: Position;
+  readonly move: Move;
+}
+
+export type Route = readonly Leg[];
+
+/** The moves must be legal. */
+export function routeOf(start: Position, moves: readonly Move[]): Leg[] {
+  let position = start;
+  return moves.map((move) => {
+    const from = position;
+    position = arrival({ from, move });
+    return { from, move };
+  });
+}
+
+export function arrival({ from, move }: Leg): Position {
+  return gameOf(from).apply(from, move);
+}
+
+export function cardOf({ move }: Leg): Card | undefined {
+  return move === "draw" ? undefined : movedCard(move);
+}
+
+/** The card that the moved one is put on, in a column. */
+export function parentOf({ from, move }: Leg): Card | undefined {
+  const target = move === "draw" ? undefined : targetOf(move);
+  return target && isColumn(target) ? topCard(from, target) : undefined;
+}
+
+export function goesHome({ move }: Leg): boolean {
+  return move !== "draw" && targetOf(move) === "f";
+}
+
+/** Whether the move sends a card home in a way that can never lose the game. */
+export function isSafe(leg: Leg): boolean {
+  const game = gameOf(leg.from);
+  return game.family === "building" && goesHome(leg) && isSafeHome(game, leg.from, cardOf(leg) as Card);
+}
+
+const isHome = (position: Position, card: Card) => isFoundation(pileOf(position, card));
+
+export function isTakeBack({ from, move }: Leg): boolean {
+  return move !== "draw" && isHome(from, movedCard(move));
+}
+
+/** The route without its first move of the same card to the same kind of place. */
+export function withoutLeg(route: Route, made: Leg): Route {
+  const index = route.findIndex(
+    (leg) =>
+      cardOf(leg) === cardOf(made) && parentOf(leg) === parentOf(made) && goesHome(leg) === goesHome(made),
+  );
+  return index < 0 ? route : route.toSpliced(index, 1);
+}
+
+/** Where a leg's card should go now that columns and cells may have changed places. */
+function retarget(position: Position, leg: Leg, move: CardMove): Target | undefined {
+  const parent = parentOf(leg);
+  if (parent) {
+    const place = pileOf(position, parent);
+    // When a parent has gone home safely, the card that would have lain on it can go home too.
+    if (isFoundation(place)) return "f";
+    return isColumn(place) && topCard(position, place) === parent ? place : undefined;
+  }
+  const target = targetOf(move);
+  if (target === "f") return target;
+  const game = gameOf(position);
+  const places = isCell(target) && game.family === "building" ? game.cells : game.columns;
+  const empty = places.filter((place) => !topCard(position, place));
+  return empty.find((place) => place === target) ?? empty[0];
+}
+
+/** A winning route of a building game, adapted to a nearby position; nothing if it no longer wins. */
+export function retrace(start: Position, route: Route): Route | undefined {
+  const legs: Leg[] = [];
+  let position = start;
+  for (const leg of route) {
+    if (isWon(position)) break;
+    let { move } = leg;
+    if (move !== "draw") {
+      const card = movedCard(move);
+      const target = retarget(position, leg, move);
+      if (isHome(position, card) && (target === "f" || !isTakeBack(leg))) continue;
+      if (!target) return undefined;
+      move = moveOf(card, target);
+    }
+    if (refusal(position, move)) return undefined;
+    legs.push({ from: position, move });
+    position = arrival({ from: position, move });
+  }
+  return isWon(position) ? legs : undefined;
+}
