@@ -1,6 +1,4 @@
 import { availableParallelism, constants } from "node:os";
-import { Presets, SingleBar } from "cli-progress";
-import { Tinypool } from "tinypool";
 import { counted } from "../cards/names.ts";
 import type { DealRange } from "./options.ts";
 import { figure, note } from "./terminal.ts";
@@ -22,7 +20,8 @@ const DEALS_AHEAD_PER_THREAD = 2048;
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
-function progressBar(): SingleBar {
+async function progressBar() {
+  const { Presets, SingleBar } = await import("cli-progress");
   const format = "{bar} {value}/{total} deals, {eta_formatted} to go";
   const bar = new SingleBar(
     { format, etaBuffer: 1000, linewrap: true, clearOnComplete: true },
@@ -41,8 +40,10 @@ export async function* eachDeal<Name extends keyof Tasks>(work: Work<Name>) {
   const total = last - first + 1;
   const threads = Math.min(work.jobs ?? availableParallelism(), total);
   const filename = new URL("./worker.js", import.meta.url).href;
+  // Loaded here, so that the commands that need no threads start sooner.
+  const { Tinypool } = await import("tinypool");
   const pool = new Tinypool({ filename, name: work.task, minThreads: threads, maxThreads: threads });
-  const bar = progressBar();
+  const bar = await progressBar();
   if (!work.hideProgress) bar.start(total, 0);
 
   let interrupted = false;

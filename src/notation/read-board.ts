@@ -3,7 +3,7 @@ import type { GameId, Position } from "../games/position.ts";
 import { GAMES } from "../games/registry.ts";
 import { assemble } from "./board/assemble.ts";
 import { decode } from "./board/decode.ts";
-import { draftOfJson } from "./board/solvitaire.ts";
+import { draftOfJson, jsonIn } from "./board/solvitaire.ts";
 import { draftOfText } from "./board/text.ts";
 
 export interface BoardReading {
@@ -15,7 +15,8 @@ export interface BoardReading {
 /** Reads a board as people type it or programs save it, and refuses a position that cannot occur. */
 export function readBoard(game: GameId, input: string | Uint8Array): BoardReading {
   const text = decode(input);
-  const draft = text.trimStart().startsWith("{") ? draftOfJson(GAMES[game], text) : draftOfText(text);
+  const json = jsonIn(text);
+  const draft = json === undefined ? draftOfText(text) : draftOfJson(GAMES[game], json);
   if (draft.lines.length === 0 && Object.keys(draft.labelled).length === 0) {
     throw new OpenhandError("There is no board here: no line names any cards.");
   }

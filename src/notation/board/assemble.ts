@@ -7,7 +7,7 @@ import type { Draft } from "./draft.ts";
 import { type Mentions, redealsOf, withLabelledPiles } from "./labelled.ts";
 import { checkPossible } from "./possible.ts";
 import { checkShape, listed } from "./shape.ts";
-import { isTypedInRows, tableauOf } from "./tableau.ts";
+import { cardsIn, isTypedInRows, tableauOf } from "./tableau.ts";
 import { type Mention, readCard } from "./words.ts";
 
 const MOST_REPEATS_SHOWN = 4;
@@ -16,8 +16,9 @@ function repeats(mentions: readonly Mention[]): string[] {
   return PACK.flatMap((card) => {
     const wheres = mentions.filter((mention) => mention.card === card).map(({ where }) => where);
     if (wheres.length < 2) return [];
-    const times = wheres.length === 2 ? "twice," : `${wheres.length} times, first`;
-    return `${card} is named ${times} ${wheres[0]} and ${wheres[1]}.`;
+    const places = [...new Set(wheres)].sort(new Intl.Collator("en", { numeric: true }).compare);
+    const times = wheres.length === 2 ? "twice" : `${wheres.length} times`;
+    return `${card} is named ${times}, ${listed(places.slice(0, MOST_REPEATS_SHOWN))}.`;
   });
 }
 
@@ -59,6 +60,8 @@ function playedWarning(cards: readonly Card[]): string[] {
 
 /** Makes a whole position of a draft, or says what is wrong with it. */
 export function assemble(game: Game, draft: Draft): { position: Position; warnings: string[] } {
+  // A word that is not a card says more than the wrong number of lines that it may cause.
+  draft.lines.flatMap(cardsIn).forEach(readCard);
   const typedInRows = isTypedInRows(game, draft);
   checkShape(game, draft, typedInRows);
   const columns = tableauOf(game, draft, typedInRows);

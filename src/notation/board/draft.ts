@@ -22,4 +22,6 @@ export interface Draft {
   readonly lines: readonly Line[];
   /** What the board says that its lines are, if it says. */
   readonly linesAre?: "columns" | "rows";
+  /** Where a title was passed over, in case it was meant as cards. */
+  readonly titleWhere?: string;
 }

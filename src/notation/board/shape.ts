@@ -37,21 +37,25 @@ function surplusParts(game: Game, draft: Draft): string[] {
     .map(([label]) => `has no ${label === "home" ? "foundations" : label}`);
 }
 
+function adviceOnTooFew(game: Game, { titleWhere }: Draft): string[] {
+  return [
+    ...(titleWhere ? [`The text ${titleWhere} was taken for a title.`] : []),
+    liesInRows(game) ? "Write -- for each card that is gone." : 'A line with only ":" is an empty column.',
+  ];
+}
+
 /** Refuses a board with parts that the game lacks, or with the wrong number of lines: often another game's. */
 export function checkShape(game: Game, draft: Draft, typedInRows: boolean): void {
-  const faults = surplusParts(game, draft);
   const [needed, noun] = liesInRows(game) ? [game.rules.rows.length, "row"] : [game.columns.length, "column"];
-  const found = draft.lines.length;
-  const miscounted = !typedInRows && found !== needed;
-  if (miscounted) faults.push(`needs ${inWords(needed)} ${noun}s, one to a line`);
+  const found = typedInRows ? needed : draft.lines.length;
+  const surplus = surplusParts(game, draft);
+  const faults =
+    found === needed ? surplus : [...surplus, `needs ${inWords(needed)} ${noun}s, one to a line`];
   if (faults.length === 0) return;
 
-  const advice =
-    faults.length > 1 || !miscounted
-      ? " Is it another game's?"
-      : found < needed && noun === "column"
-        ? ' A line with only ":" is an empty column.'
-        : "";
-  const tally = miscounted ? ` This board has ${counted(found, noun)}.` : "";
-  throw new OpenhandError(`${game.name} ${listed(faults)}.${tally}${advice}`);
+  const sentences = [`${game.name} ${listed(faults)}.`];
+  if (found !== needed) sentences.push(`This board has ${counted(found, noun)}.`);
+  if (surplus.length > 0) sentences.push("Is it from another game?");
+  else if (found < needed) sentences.push(...adviceOnTooFew(game, draft));
+  throw new OpenhandError(sentences.join(" "));
 }

@@ -15,6 +15,12 @@ const SolvitaireDeal = v.object({
   stock: v.optional(Cards, []),
 });
 
+/** The JSON object that starts a line of the text, without any title, comment or code fence round it. */
+export function jsonIn(text: string): string | undefined {
+  const start = text.search(/^[ \t]*\{/m);
+  return start < 0 ? undefined : text.slice(start, text.lastIndexOf("}") + 1);
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -5,7 +5,7 @@ import { couldBeRows, liesInRows, screenRows } from "../screen-rows.ts";
 import type { Draft, Line, Word } from "./draft.ts";
 import { isGap, readCard } from "./words.ts";
 
-const cardsIn = (line: Line) => line.words.filter((word) => !isGap(word));
+export const cardsIn = (line: Line) => line.words.filter((word) => !isGap(word));
 
 const hasDealtRows = (game: Game, lines: readonly Line[]) =>
   couldBeRows(

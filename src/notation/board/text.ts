@@ -1,6 +1,6 @@
 import { OpenhandError, quote } from "../../error.ts";
 import type { Draft, Label, Line, Word } from "./draft.ts";
-import { looksLikeCard } from "./words.ts";
+import { looksLikeCard, namesCard } from "./words.ts";
 
 type Heading = NonNullable<Draft["linesAre"]>;
 
@@ -23,6 +23,7 @@ const LABEL_PATTERNS = LABELS.map(
 
 const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const SEPARATORS = /[\s,;|[\]"'`“”‘’„]+/g;
+const RULED_LINE = /^[-=_*]{3}[-=_* ]*$/;
 const LINE_NUMBER = /^(?:(row|column|col|pile|t)\.? ?)?(\d{1,2})(?: ?[:.)]| |$)/i;
 
 interface TypedLine extends Line {
@@ -52,16 +53,15 @@ function parseLine(text: string, where: string): TypedLine {
 }
 
 function isTitle({ label, words }: TypedLine): boolean {
-  return label === undefined && words.filter(looksLikeCard).length < words.length / 2;
+  if (label !== undefined || words.every(looksLikeCard)) return false;
+  return words.filter(namesCard).length < words.length / 2;
 }
 
-function contentLines(text: string): TypedLine[] {
-  const lines = text.split(LINE_END).flatMap((line, index) => {
+function typedLines(text: string): TypedLine[] {
+  return text.split(LINE_END).flatMap((line, index) => {
     const plain = line.replace(/#.*/s, "").replace(SEPARATORS, " ").trim();
-    return plain ? parseLine(plain, `on line ${index + 1}`) : [];
+    return plain && !RULED_LINE.test(plain) ? parseLine(plain, `on line ${index + 1}`) : [];
   });
-  const first = lines.findIndex((line) => !isTitle(line));
-  return first < 0 ? [] : lines.slice(first);
 }
 
 function refuseUnknownLabel({ words: [first] }: Line): void {
@@ -73,7 +73,9 @@ function refuseUnknownLabel({ words: [first] }: Line): void {
 
 /** Splits typed text into labelled lines and lines of the table, leaving out comments and any title. */
 export function draftOfText(text: string): Draft {
-  const content = contentLines(text);
+  const typed = typedLines(text);
+  const start = typed.findIndex((line) => !isTitle(line));
+  const content = start < 0 ? [] : typed.slice(start);
   const labelled: { [label in Label]?: readonly Word[] } = {};
   for (const { label, words, where } of content) {
     if (label === undefined) continue;
@@ -82,5 +84,6 @@ export function draftOfText(text: string): Draft {
   }
   const lines = content.filter((line) => line.label === undefined && !line.onlyHeading);
   lines.forEach(refuseUnknownLabel);
-  return { labelled, lines, linesAre: content.find((line) => line.heading)?.heading };
+  const linesAre = content.find((line) => line.heading)?.heading;
+  return { labelled, lines, linesAre, titleWhere: typed[start - 1]?.where };
 }

@@ -34,6 +34,10 @@ export function isGap({ text }: Word): boolean {
   return /^-+$/.test(text);
 }
 
+export function namesCard({ text }: Word): boolean {
+  return isCard(spelled(text).replace(/^<(.*)>$/, "$1"));
+}
+
 /** Whether a word was meant to stand for a card or a gap, even if it was mistyped. */
 export function looksLikeCard(word: Word): boolean {
   const text = spelled(word.text);

@@ -1,0 +1,172 @@
+import { describe, expect, it } from "vitest";
+import { GAME_IDS } from "../games/position.ts";
+import { dealPosition, positionAfter } from "../games/referee.ts";
+import { readBoard } from "./read-board.ts";
+import { writeBoard } from "./write-board.ts";
+
+const boardOf = (game, moves = []) => writeBoard(positionAfter(dealPosition(game, 1), moves));
+const reread = (game, input) => writeBoard(readBoard(game, input).position);
+const eachLine = (change) => (text) => text.trimEnd().split("\n").map(change).join("\n");
+const isLabelled = (line) => /^[A-Z][a-z]+:/.test(line);
+
+const withSuits = (symbols) => (text) =>
+  text.replace(/(?<=\b[2-9ATJQK])[CDHS]\b/g, (suit) => symbols["CDHS".indexOf(suit)]);
+
+const numbered = (prefix) => (text) => {
+  let count = 0;
+  return eachLine((line) => (isLabelled(line) ? line : `${prefix(++count)}${line}`))(text);
+};
+
+const WAYS_TO_WRITE = {
+  "a byte-order mark": (text) => `\uFEFF${text}`,
+  "UTF-16": (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
+  "big-endian UTF-16": (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
+  "UTF-16 with no mark": (text) => Buffer.from(text, "utf16le"),
+  "a Windows code page": (text) => Buffer.from(`Réussite\n${text.replaceAll(" ", "\u00A0")}`, "latin1"),
+  "carriage returns": (text) => text.replaceAll("\n", "\r"),
+  "Unicode line ends": (text) => text.replaceAll("\n", "\u2028"),
+  "lower case": (text) => text.toLowerCase(),
+  "upper case": (text) => text.toUpperCase(),
+  "10 for T": (text) => text.replace(/T(?=[CDHS])/g, "10"),
+  "emoji suits": withSuits(["♣\uFE0F", "♦\uFE0F", "❤\uFE0F", "♠\uFE0F"]),
+  "hollow suits": withSuits([..."♧♢♡♤"]),
+  "odd spaces": (text) => text.replaceAll(" ", "\u3000\t\u200B"),
+  "quoted and padded cells": eachLine((line) => `;"${line.split(" ").join('"; "')}";"";;`),
+  "labels with no colon": (text) => text.replaceAll(":", "").replaceAll(" ", ","),
+  "other labels": (text) => text.replace("Talon", "Stock").replace(/Foundations(?=: \w\w\n)/, "Tray"),
+  "labels last": (text) =>
+    [false, true]
+      .flatMap((wanted) => text.split("\n").filter((line) => isLabelled(line) === wanted))
+      .join("\n"),
+  comments: eachLine((line) => `${line} # was 7H\n\n# 2C`),
+  "an underlined title": (text) => `To solve\n--------\n25 December, as dealt\n${text}`,
+  "a title that starts like a label": (text) => `Stock game from Sunday\n${text}`,
+  "a code fence": (text) => `\`\`\`text\n${text}\`\`\`\n`,
+  "numbers and dots": numbered((count) => `${count}. `),
+  "numbers in cells": numbered((count) => `${count},`),
+  "numbers from 0": numbered((count) => `${count - 1}:`),
+  "named columns": numbered((count) => `Column ${count}: `),
+};
+
+describe.each(Object.entries(WAYS_TO_WRITE))("a board with %s", (_, rewrite) => {
+  it("reads as the clean one in every game", () => {
+    for (const game of GAME_IDS) expect(reread(game, rewrite(boardOf(game)))).toBe(boardOf(game));
+  });
+});
+
+describe("rows", () => {
+  function onScreen(game, gap = "") {
+    const lines = boardOf(game).trimEnd().split("\n");
+    const columns = lines.filter((line) => !isLabelled(line)).map((line) => line.split(" "));
+    const rows = columns
+      .reduce((a, b) => (b.length > a.length ? b : a))
+      .map((_, depth) => columns.map((cards) => cards[depth] ?? gap).join(" "));
+    return [...lines.filter(isLabelled), ...rows].join("\n");
+  }
+
+  it.each(["somerset", "raglan", "freecell", "klondike", "golf"])("are recognised in %s", (game) => {
+    expect(reread(game, onScreen(game))).toBe(boardOf(game));
+    expect(reread(game, onScreen(game, "--"))).toBe(boardOf(game));
+  });
+
+  it("are never guessed in King Albert", () => {
+    const text = onScreen("king-albert");
+    expect(() => readBoard("king-albert", text)).toThrow(/"Rows:".*":" before each column/);
+    expect(reread("king-albert", `Rows:\n${text}`)).toBe(boardOf("king-albert"));
+    const asColumns = eachLine((line) => (isLabelled(line) ? line : `: ${line.trim()}`))(text);
+    expect(readBoard("king-albert", asColumns).position.piles.t1).toHaveLength(9);
+  });
+
+  const golf = (...rows) => ["Tray: 2H", "Rows:", ...rows].join("\n");
+
+  it("of a game under way need their gaps", () => {
+    const { piles } = readBoard("golf", golf("AC - 3C - - - 4C", "- - 5C - - - -")).position;
+    expect([piles.t1, piles.t2, piles.t3]).toEqual([["AC"], [], ["3C", "5C"]]);
+    expect(() => readBoard("golf", golf("AC - 3C - - - 4C", "5C"))).toThrow(
+      "line 4 needs 7 places and has 1",
+    );
+    expect(() => readBoard("golf", golf("AC - 3C - - - 4C", "- 5C - - - - -"))).toThrow(
+      "5C on line 4 has a gap",
+    );
+  });
+});
+
+it("puts numbered columns in the order of their numbers", () => {
+  const lines = numbered((count) => `${count}: `)(boardOf("somerset")).split("\n");
+  expect(reread("somerset", lines.toReversed().join("\n"))).toBe(boardOf("somerset"));
+});
+
+it("takes Raglan's Aces to be home unless they are named elsewhere", () => {
+  const text = boardOf("raglan").replace(/Foundations.*\n/, "");
+  expect(reread("raglan", text)).toBe(boardOf("raglan"));
+  expect(reread("raglan", text.replace("JD", "JD AH"))).toContain("Foundations: H-0 C-A D-A S-A");
+});
+
+it("takes a foundation's top card for the foundation", () => {
+  const text = boardOf("klondike", ["AH-f", "AS-f"]);
+  expect(reread("klondike", text.replace(/Foundations.*/, "Foundations: A♥ - - as"))).toBe(text);
+});
+
+it("warns of the cards that count as played, and puts them under the tray", () => {
+  const { position, warnings } = readBoard("golf", boardOf("golf").replace(" 2H 6H", ""));
+  expect(warnings).toEqual(["2 cards are named nowhere and count as played: 2H 6H."]);
+  expect(position.piles.w).toEqual(["2H", "6H", "TH"]);
+  expect(readBoard("pyramid", boardOf("pyramid").replace(" 6H", "")).position.piles.f).toEqual(["6H"]);
+});
+
+it.each([
+  ["somerset", "JD", "JX", '"JX" on line 1 is not a card'],
+  ["somerset", "JD", "Jack", "The text on line 1 was taken for a title"],
+  ["somerset", "6S 6H", "6S 6H\nGood luck", '"Good" on line 11 is not a card'],
+  ["somerset", "2D 9S", "<2D> 9S", "2D on line 2 is marked as face down"],
+  ["somerset", "JD", "Cells: JD\n:", "Somerset has no cells"],
+  ["somerset", "JD", "Foundations: H-A\nJD", "AH is named twice, on line 1 and on line 7"],
+  ["somerset", "JD", "Foundations: H-X\nJD", '"H-X" on line 1 is not a foundation'],
+  ["somerset", "JD", "Foundations: H-0 AH\nJD", "The foundation of hearts is given twice"],
+  ["freecell", "JD KD 2S 4C 3S", "Cells: JD KD 2S 4C 3S\n", "FreeCell has four cells"],
+  ["klondike", "<7H> TS", "<7H> <TS>", "TS is marked as face down, but a free card is always face up"],
+  ["klondike", "<5D> <9S>", "5D <9S>", "9S on line 4 is marked as face down"],
+  ["klondike", "6H\nQH", "6H QH\n:", "The stock and waste hold 25 cards"],
+  ["golf", "Talon", "Tallon", '"Tallon:" on line 1 is not a label'],
+  ["golf", "Foundations: TH", "", "Golf needs the card on the tray"],
+  ["golf", "Foundations: TH", "Tray: TH 6H", "Name only the tray's top card on line 2"],
+  ["golf", "Foundations: TH", "Stock:", "The label on line 2 repeats"],
+  ["golf", "4H\n2D", "4H 2D\n", "Column 1 has 6 cards"],
+  ["tripeaks", "JD 2D", "-- 2D", "A card is gone from under JC"],
+  ["tripeaks", "JD 2D", "2D", "Row 1, on line 3, needs 3 places and has 2"],
+  ["tripeaks", "9D QD", "<9D> QD", "a free card is always face up"],
+  ["pyramid", "2D 9H", "2D --", "A card is gone from under 5D"],
+  ["pyramid", "JD", "Redeals: 3\nJD", "Redeals on line 2 must be a number from 0 to 2"],
+])("refuses %s with %j changed to %j", (game, before, after, message) => {
+  expect(() => readBoard(game, boardOf(game).replace(before, after))).toThrow(message);
+});
+
+describe("Solvitaire's JSON", () => {
+  const position = positionAfter(dealPosition("freecell", 1), ["3D-c1", "2C-c2", "AC-f", "2C-f"]);
+  const deal = {
+    "tableau piles": [1, 2, 3, 4, 5, 6, 7, 8].map((column) => position.piles[`t${column}`]),
+    cells: ["3d", ""],
+    foundations: ["2C", "AC"],
+  };
+
+  it("gives a game under way, whatever is round it", () => {
+    const text = `# saved\n\`\`\`json\n${JSON.stringify(deal, null, 2)}\n\`\`\``;
+    expect(readBoard("freecell", text).position).toEqual(position);
+  });
+
+  it.each([
+    [{ foundations: ["2C"] }, "AC is missing"],
+    [{ foundations: ["2C"], cells: ["3D", "AC"] }, "2C cannot be home before AC"],
+    [{ cells: "3D" }, '"cells" must be a list of cards'],
+    [{ "tableau piles": undefined }, '"tableau piles" must be a list of lists of cards'],
+  ])("is refused with %j", (change, message) => {
+    expect(() => readBoard("freecell", JSON.stringify({ ...deal, ...change }))).toThrow(message);
+  });
+});
+
+it("takes a board of 64 KB, and refuses a larger one", () => {
+  const text = boardOf("somerset").padEnd(64 * 1024);
+  expect(reread("somerset", text)).toBe(boardOf("somerset"));
+  expect(() => readBoard("somerset", `${text} `)).toThrow("at most 64 KB");
+  expect(() => readBoard("somerset", "♠".repeat(30_000))).toThrow("at most 64 KB");
+});
