@@ -114,6 +114,12 @@ it("warns of the cards that count as played, and puts them under the tray", () =
   expect(readBoard("pyramid", boardOf("pyramid").replace(" 6H", "")).position.piles.f).toEqual(["6H"]);
 });
 
+it("warns when Klondike's cards look as if they should have been marked face down", () => {
+  const { position, warnings } = readBoard("klondike", boardOf("klondike").replace("<7H>", "7h"));
+  expect(position.faceDown.t2).toBe(0);
+  expect(warnings).toEqual([expect.stringMatching(/^7H is read as face up.*<7H>/)]);
+});
+
 it.each([
   ["somerset", "JD", "JX", '"JX" on line 1 is not a card'],
   ["somerset", "JD", "Jack", "The text on line 1 was taken for a title"],

@@ -1,5 +1,4 @@
 import { type Card, PACK } from "../../cards/card.ts";
-import { counted } from "../../cards/names.ts";
 import { OpenhandError } from "../../error.ts";
 import { type PileName, type Position, pile, withPiles } from "../../games/position.ts";
 import type { Game } from "../../games/registry.ts";
@@ -8,6 +7,7 @@ import { type Mentions, redealsOf, withLabelledPiles } from "./labelled.ts";
 import { checkPossible } from "./possible.ts";
 import { checkShape, listed } from "./shape.ts";
 import { cardsIn, isTypedInRows, tableauOf } from "./tableau.ts";
+import { playedWarning, unmarkedWarning } from "./warnings.ts";
 import { type Mention, readCard } from "./words.ts";
 
 const MOST_REPEATS_SHOWN = 4;
@@ -52,12 +52,6 @@ function checkFaceDownMarks(game: Game, position: Position, piles: Mentions): vo
   }
 }
 
-function playedWarning(cards: readonly Card[]): string[] {
-  if (cards.length === 0) return [];
-  const verbs = cards.length === 1 ? "is named nowhere and counts" : "are named nowhere and count";
-  return [`${counted(cards.length, "card")} ${verbs} as played: ${cards.join(" ")}.`];
-}
-
 /** Makes a whole position of a draft, or says what is wrong with it. */
 export function assemble(game: Game, draft: Draft): { position: Position; warnings: string[] } {
   // A word that is not a card says more than the wrong number of lines that it may cause.
@@ -84,5 +78,5 @@ export function assemble(game: Game, draft: Draft): { position: Position; warnin
     played.length > 0 ? withPiles(named, { [discards]: [...played, ...pile(named, discards)] }) : named;
   checkFaceDownMarks(game, position, mentions);
   checkPossible(position);
-  return { position, warnings: playedWarning(played) };
+  return { position, warnings: [...playedWarning(played), ...unmarkedWarning(game, position)] };
 }

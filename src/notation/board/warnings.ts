@@ -1,0 +1,27 @@
+import type { Card } from "../../cards/card.ts";
+import { counted } from "../../cards/names.ts";
+import { builds } from "../../games/building/legality.ts";
+import { type Position, pile } from "../../games/position.ts";
+import type { Game } from "../../games/registry.ts";
+
+/** A forgotten card changes the answer, and only the player can tell it from one that was played. */
+export function playedWarning(cards: readonly Card[]): string[] {
+  if (cards.length === 0) return [];
+  const verbs = cards.length === 1 ? "is named nowhere and counts" : "are named nowhere and count";
+  return [`${counted(cards.length, "card")} ${verbs} as played: ${cards.join(" ")}.`];
+}
+
+/** Play keeps Klondike's face-up cards in sequence, so a break suggests that a mark was left out. */
+export function unmarkedWarning(game: Game, position: Position): string[] {
+  if (game.family !== "building" || !game.rules.dealsFaceDown) return [];
+  const [card] = game.columns.flatMap((name) => {
+    const faceUp = pile(position, name).slice(game.hiddenCount(position, name));
+    return faceUp
+      .slice(0, -1)
+      .filter((parent, index) => !builds(game.rules, faceUp[index + 1] as Card, parent));
+  });
+  if (!card) return [];
+  return [
+    `${card} is read as face up, though the card on it is out of sequence. Write face-down cards as <${card}>.`,
+  ];
+}

@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { deal, play, status } from "../../src/index.ts";
+import { fixturePath, reference, winOf } from "../support/fixtures.ts";
+import { openhand } from "./openhand.ts";
+
+const board = (name) => fixturePath(`boards/${name}`);
+const printed = (stdout) => ({ status: 0, stdout, stderr: "" });
+
+it("prints its version", async () => {
+  expect(await openhand("--version")).toEqual(printed(`${manifest.version}\n`));
+});
+
+it("lists the games", async () => {
+  expect((await openhand("games")).stdout).toMatch(/^somerset +Somerset\n(.+\n){9}$/);
+});
+
+describe("deal", () => {
+  it("prints a numbered deal, by any name of its game", async () => {
+    const clean = readFileSync(board("clean/king-albert.txt"), "utf8");
+    expect(await openhand(["deal", "King Albert", "1"])).toEqual(printed(clean));
+  });
+
+  it("reads a board file's own bytes", async () => {
+    const clean = readFileSync(board("clean/somerset.txt"), "utf8");
+    expect(await openhand(["deal", "usk", board("same/somerset.utf16.txt")])).toEqual(printed(clean));
+  });
+});
+
+it("verifies a win", async () => {
+  const { deal, moves } = winOf("pyramid");
+  const result = await openhand(["verify", "pyramid", String(deal), "--moves", moves.join("\n")]);
+  expect(result).toEqual(printed(`${moves.length} legal moves: won. Score 0.\n`));
+});
+
+describe("solve", () => {
+  it("gives a win that follows on from --after", async () => {
+    const { stdout } = await openhand("solve somerset 2 --after JS-t1 --json");
+    const result = JSON.parse(stdout);
+    expect(Object.keys(result)).toEqual(["game", "deal", "verdict", "moves", "nodes", "ms"]);
+    expect(status(play(deal("somerset", 2), ["JS-t1", ...result.moves]))).toBe("won");
+  });
+
+  it("gives null for a board's deal number, and for a par that it did not reach", async () => {
+    const { stdout } = await openhand("solve golf - --nodes 1 --json", readFileSync(board("clean/golf.txt")));
+    expect(JSON.parse(stdout)).toMatchObject({ deal: null, verdict: "unknown", moves: [], par: null });
+  });
+});
+
+describe("review", () => {
+  it("accounts for every card that a Golf record lost", async () => {
+    const { stdout } = await openhand(["review", "golf", "4", "--moves", "draw ".repeat(3), "--json"]);
+    expect(JSON.parse(stdout)).toEqual({
+      verdict: "winnable",
+      par: 0,
+      score: 35,
+      mistakes: [{ index: 3, move: "draw", better: expect.stringMatching(/-w$/), cost: 4 }],
+      undecided: [],
+    });
+  });
+
+  it("says which moves it could not judge", async () => {
+    const { stdout } = await openhand(["review", "somerset", "2", "--moves", "JS-t1 TH-t1", "--nodes", "1"]);
+    expect(stdout).toContain("could not judge moves 1-2");
+  });
+});
+
+it("simulates perfect Golf at par", async () => {
+  const pars = reference("golf")
+    .slice(0, 5)
+    .map(({ par }) => par)
+    .sort((a, b) => a - b);
+  const { stdout } = await openhand("simulate golf --strategy perfect --deals 1-5");
+  expect(stdout).toContain(`median ${pars[2]}, mean ${(pars.reduce((a, b) => a + b) / 5).toFixed(3)}`);
+  expect(stdout).toMatch(new RegExp(`^ +0 +${pars.filter((par) => par === 0).length} +█+$`, "m"));
+});
+
+it.each([
+  ["slove", "Did you mean solve?"],
+  ["deal spider 1", "The games are: somerset, morehead"],
+  ["deal golf 0", "Deals are numbered from 1 to 2,147,483,647"],
+  ["deal golf no-such-board.txt", 'Cannot read "no-such-board.txt": there is no such file'],
+  ["deal golf -", "There is no board"],
+  ["verify golf 1 --moves draw,7Z-w", '"7Z-w" (move 2) is not a move'],
+  ["solve golf 1 --timeout soon", "a number of seconds above 0"],
+  ["census golf --deals 9-1", "runs backwards"],
+  ["simulate pyramid --strategy deepest --deals 1-2", "Only Golf can be simulated"],
+])("refuses `%s` with status 2 and a plain message", async (args, message) => {
+  const result = await openhand(args);
+  expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  expect(result.stderr).not.toMatch(/^\s+at /m);
+});
