@@ -1,0 +1,92 @@
+import { isTakeBack, parentOf } from "../../src/coach/route.ts";
+import type { Move } from "../../src/games/move.ts";
+import type { Position } from "../../src/games/position.ts";
+import { legalMoves, positionKey, score } from "../../src/games/referee.ts";
+import { gameOf } from "../../src/games/registry.ts";
+import { glance } from "./glance.ts";
+
+const TRIES = 6;
+/** Moves seen ahead. A chain of cards is easy to read; the choices in a building game are not. */
+const LOOK_AHEAD = { building: 1, run: 3, pairing: 2 };
+/** The most by which the player misjudges a move, in cards. */
+const MISJUDGEMENT = { building: 0.5, run: 1.5, pairing: 1.5 };
+/** Moves without progress before the player gives up: more than a pass through any stock. */
+const PATIENCE = 26;
+
+/** A position that the player has noticed. Tries at one deal share them, which saves much of the work. */
+interface Spot {
+  readonly position: Position;
+  readonly byDraw: boolean;
+  /** Lower looks better. */
+  readonly looks: number;
+  options?: readonly Spot[];
+}
+
+/** Numbers from 0 to 1, by the Lehmer generator. */
+function seededRandom(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (state * 48271) % 0x7fffffff;
+    return state / 0x7fffffff;
+  };
+}
+
+/** The player never thinks of a take-back, and one empty column or cell is as good as another. */
+function movesNoticed(from: Position): Move[] {
+  const moves = legalMoves(from);
+  if (gameOf(from).family !== "building") return moves;
+  const kinds = moves.map((move) => (parentOf({ from, move }) ? move : move.slice(0, 4)));
+  return moves.filter(
+    (move, index) => kinds.indexOf(kinds[index] as string) === index && !isTakeBack({ from, move }),
+  );
+}
+
+function optionsAt(spot: Spot): readonly Spot[] {
+  spot.options ??= movesNoticed(spot.position).map((move) => {
+    const position = gameOf(spot.position).apply(spot.position, move);
+    return { position, byDraw: move === "draw", looks: glance(position) };
+  });
+  return spot.options;
+}
+
+/** The best-looking position within reach. The player does not look past a turn of the stock. */
+function prospect(spot: Spot, depth: number): number {
+  const plays = depth > 0 && !spot.byDraw ? optionsAt(spot).filter((option) => !option.byDraw) : [];
+  return Math.min(spot.looks, ...plays.map((option) => prospect(option, depth - 1)));
+}
+
+/** The moves from a spot, the one that the player likes most first. */
+function preferences(from: Spot, random: () => number): Spot[] {
+  const { family } = gameOf(from.position);
+  const rated = optionsAt(from).map((spot) => {
+    const looks = prospect(spot, LOOK_AHEAD[family] - 1);
+    // Turning the stock comes before shuffling cards about for no visible gain.
+    const idle = looks >= from.looks && !spot.byDraw ? MISJUDGEMENT[family] : 0;
+    return { spot, rating: looks + idle + MISJUDGEMENT[family] * random() };
+  });
+  return rated.sort((a, b) => a.rating - b.rating).map(({ spot }) => spot);
+}
+
+function cardsLeft(start: Spot, random: () => number): number {
+  const visited = new Set([positionKey(start.position)]);
+  const visit = ({ position }: Spot) => visited.size < visited.add(positionKey(position)).size;
+  let spot = start;
+  for (let best = start.looks, stalled = 0; stalled < PATIENCE; best = Math.min(best, spot.looks)) {
+    const next = preferences(spot, random).find(visit);
+    if (!next) break;
+    spot = next;
+    stalled = spot.looks < best ? 0 : stalled + 1;
+  }
+  return score(spot.position);
+}
+
+/**
+ * The mean number of cards that a fallible player leaves, over a few seeded tries without Undo.
+ * It uses only the rules, so no change to the solver can change it.
+ */
+export function difficulty(position: Position): number {
+  const start = { position, byDraw: false, looks: glance(position) };
+  const random = seededRandom(1982);
+  const scores = Array.from({ length: TRIES }, () => cardsLeft(start, random));
+  return scores.reduce((sum, cards) => sum + cards) / TRIES;
+}

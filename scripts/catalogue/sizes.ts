@@ -1,0 +1,26 @@
+import type { GameId } from "../../src/games/position.ts";
+
+export interface Size {
+  /** Deals from 1 to this are solved. */
+  readonly deals: number;
+  /** The solver's budget for each. */
+  readonly nodes: number;
+  /** How many of the winnable ones are graded, from the first. */
+  readonly graded: number;
+}
+
+const USUAL: Size = { deals: 10_000, nodes: 1_000_000, graded: 2100 };
+
+export const SIZES: Readonly<Record<GameId, Size>> = {
+  somerset: { ...USUAL, graded: 5100 },
+  morehead: USUAL,
+  "king-albert": USUAL,
+  raglan: USUAL,
+  freecell: USUAL,
+  klondike: USUAL,
+  "klondike-3": USUAL,
+  // Fewer than half of Golf's deals can be cleared, and its search always ends.
+  golf: { deals: 12_000, nodes: Infinity, graded: 5100 },
+  tripeaks: USUAL,
+  pyramid: USUAL,
+};
