@@ -22,15 +22,23 @@ function cardsOf({ move }: Leg): Card[] {
   return move === "draw" ? [] : [movedCard(move), targetOf(move)].filter(isCard);
 }
 
-function drawReason(ahead: Route): string {
-  const further = ahead.findIndex((leg) => leg.move !== "draw");
-  const use = ahead[further];
-  if (!use) return "plays out the deal: no more cards can be cleared";
-  const when = further === 0 ? "" : ` in ${further + 1} turns`;
-  const turned = cardsOf(use).find((card) => ["s", "w"].includes(pileOf(use.from, card)));
-  if (turned) return `brings up ${the(turned)}${when}`;
-  if (gameOf(use.from).family === "run") return `lets ${the(cardOf(use) as Card)} go${when}`;
-  return "moves on through the stock";
+/** The card that draws before this move were for: in a run game the one played, elsewhere one from the stock. */
+function drawnFor(leg: Leg): Card | undefined {
+  if (gameOf(leg.from).family === "run") return cardOf(leg);
+  return cardsOf(leg).find((card) => ["s", "w"].includes(pileOf(leg.from, card)));
+}
+
+function drawReason({ from }: Leg, ahead: Route): string {
+  const isRun = gameOf(from).family === "run";
+  let turns = 1;
+  for (const later of ahead) {
+    if (later.move === "draw") turns++;
+    const card = drawnFor(later);
+    if (!card) continue;
+    const when = turns === 1 ? "" : ` in ${turns} turns`;
+    return isRun ? `lets ${the(card)} go${when}` : `brings up ${the(card)}${when}`;
+  }
+  return isRun ? "plays out the deal: no more cards can be cleared" : "moves on through the stock";
 }
 
 /** What a later move gains from the card that has moved, or from the one that it uncovered. */
@@ -98,7 +106,7 @@ function pairingReason({ rules, columns }: PairingGame, leg: Leg, ahead: Route):
 /** A few words on what a move achieves, taken from the moves that the plan makes after it. */
 export function reasonFor(leg: Leg, ahead: Route): string {
   const { from, move } = leg;
-  if (move === "draw") return drawReason(ahead);
+  if (move === "draw") return drawReason(leg, ahead);
   const turnedUp = faceDownCount(from) - faceDownCount(arrival(leg));
   if (turnedUp > 0) return `turns up ${turnedUp === 1 ? "a card" : counted(turnedUp, "card")}`;
   const game = gameOf(from);

@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { extend } from "../../src/attempt/line.ts";
+import { dealPosition, positionKey } from "../../src/games/referee.ts";
+import { solve } from "../../src/solver/solve.ts";
+
+export const readData = (name) =>
+  JSON.parse(readFileSync(new URL(`../../data/${name}.json`, import.meta.url)));
+
+export function lineOf(game, deal, moves) {
+  const start = { start: dealPosition(game, deal), steps: [] };
+  return moves.reduce((line, move) => extend(line, move, "player"), start);
+}
+
+const solutions = new Map();
+
+/** The real solver, remembering its answers. */
+export function solveOnce(position) {
+  const key = position.game + positionKey(position);
+  if (!solutions.has(key)) solutions.set(key, solve(position));
+  return solutions.get(key);
+}
+
+export const giveUp = () => ({ verdict: "unknown", moves: [], nodes: 0 });
+
+export function neverAsked() {
+  throw new Error("The solver was asked");
+}
+
+/** The first deals that the solver wins with little work. */
+export function quickDeals(game, count) {
+  const deals = [];
+  for (let deal = 1; deals.length < count; deal++) {
+    if (deal > 100) throw new Error(`Too few quick deals of ${game}`);
+    if (solve(dealPosition(game, deal), { nodes: 10_000 }).verdict === "winnable") deals.push(deal);
+  }
+  return deals;
+}
