@@ -1,4 +1,4 @@
-import { Argument, InvalidArgumentError, Option } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { parseDealNumber } from "../cards/shuffle.ts";
 import { OpenhandError, quote } from "../error.ts";
 import { findGame } from "../games/registry.ts";
@@ -35,8 +35,11 @@ function dealRange(text: string): DealRange {
 export const gameArgument = () =>
   new Argument("<game>", "an id or a name, as `openhand games` lists them").argParser(findGame);
 
-export const dealArgument = () =>
-  new Argument("<deal>", "a deal number, a board file, or - for standard input");
+/** A command whose arguments are GAME and DEAL. */
+export const commandOnDeal = (name: string) =>
+  new Command(name)
+    .addArgument(gameArgument())
+    .argument("<deal>", "a deal number, a board file, or - for standard input");
 
 export const afterOption = () => new Option("--after <moves>", "play these moves first");
 

@@ -1,7 +1,6 @@
-import { Command } from "commander";
 import type { Game } from "../../games/registry.ts";
 import { play, writeBoard } from "../../index.ts";
-import { afterOption, dealArgument, examples, gameArgument } from "../options.ts";
+import { afterOption, commandOnDeal, examples } from "../options.ts";
 import { readStart } from "../start.ts";
 import { print } from "../terminal.ts";
 
@@ -11,10 +10,8 @@ async function printBoard(game: Game, deal: string, { after = "" }: { after?: st
 }
 
 export const dealCommand = () =>
-  new Command("deal")
+  commandOnDeal("deal")
     .description("print a board as text")
-    .addArgument(gameArgument())
-    .addArgument(dealArgument())
     .addOption(afterOption())
     .addHelpText(
       "after",

@@ -1,18 +1,9 @@
-import { Command } from "commander";
 import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import { replay } from "../../games/referee.ts";
 import { type Game, gameOf } from "../../games/registry.ts";
 import { type Limits, type Mistake, type Position, type Review, readRecord, review } from "../../index.ts";
-import {
-  dealArgument,
-  examples,
-  gameArgument,
-  jsonOption,
-  movesOption,
-  nodesOption,
-  timeoutOption,
-} from "../options.ts";
+import { commandOnDeal, examples, jsonOption, movesOption, nodesOption, timeoutOption } from "../options.ts";
 import { parField } from "../result.ts";
 import { readStart } from "../start.ts";
 import { print, printJson, table } from "../terminal.ts";
@@ -80,10 +71,8 @@ async function printReview(game: Game, deal: string, { moves, json, ...limits }:
 }
 
 export const reviewCommand = () =>
-  new Command("review")
+  commandOnDeal("review")
     .description("find the move that lost a game; in Golf, each move that cost cards")
-    .addArgument(gameArgument())
-    .addArgument(dealArgument())
     .addOption(movesOption())
     .addOption(timeoutOption())
     .addOption(nodesOption())

@@ -1,18 +1,9 @@
-import { Command } from "commander";
 import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import { replay } from "../../games/referee.ts";
 import type { Game } from "../../games/registry.ts";
 import { type Limits, type Move, type Position, play, readRecord } from "../../index.ts";
-import {
-  afterOption,
-  dealArgument,
-  examples,
-  gameArgument,
-  jsonOption,
-  nodesOption,
-  timeoutOption,
-} from "../options.ts";
+import { afterOption, commandOnDeal, examples, jsonOption, nodesOption, timeoutOption } from "../options.ts";
 import { type Result, solveTimed } from "../result.ts";
 import { readStart } from "../start.ts";
 import { figure, print, printJson, table } from "../terminal.ts";
@@ -66,10 +57,8 @@ async function printSolution(
 }
 
 export const solveCommand = () =>
-  new Command("solve")
+  commandOnDeal("solve")
     .description("find a win or prove that there is none; in Golf, find par")
-    .addArgument(gameArgument())
-    .addArgument(dealArgument())
     .addOption(afterOption())
     .addOption(timeoutOption())
     .addOption(nodesOption())

@@ -1,8 +1,7 @@
-import { Command } from "commander";
 import { counted } from "../../cards/names.ts";
 import type { Game } from "../../games/registry.ts";
 import { play, readRecord, type Status, score, status } from "../../index.ts";
-import { dealArgument, examples, gameArgument, jsonOption, movesOption } from "../options.ts";
+import { commandOnDeal, examples, jsonOption, movesOption } from "../options.ts";
 import { readStart } from "../start.ts";
 import { print, printJson } from "../terminal.ts";
 
@@ -23,10 +22,8 @@ async function verify(game: Game, deal: string, options: { moves: string; json?:
 }
 
 export const verifyCommand = () =>
-  new Command("verify")
+  commandOnDeal("verify")
     .description("replay a record, and name its first illegal move if it has one")
-    .addArgument(gameArgument())
-    .addArgument(dealArgument())
     .addOption(movesOption())
     .addOption(jsonOption())
     .addHelpText(
