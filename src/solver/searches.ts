@@ -3,8 +3,9 @@ import { gameOf } from "../games/registry.ts";
 import { searchBuilders } from "./builders/search.ts";
 import { searchGolf } from "./golf/search.ts";
 import { BestFirstSearch } from "./keyed/best-first.ts";
+import { searchKlondike } from "./klondike/search.ts";
 import { PyramidModel } from "./pyramid/model.ts";
-import { type Search, type SearchOptions, settled, UNKNOWN } from "./search.ts";
+import type { Search, SearchOptions } from "./search.ts";
 import { TriPeaksModel } from "./tripeaks/model.ts";
 
 /** The search that suits a position's rules. The position is not yet won. */
@@ -12,7 +13,9 @@ export function searchFor(position: Position, options: SearchOptions): Search {
   const game = gameOf(position);
   switch (game.family) {
     case "building":
-      return game.rules.draw > 0 ? settled(UNKNOWN) : searchBuilders(position, options);
+      return game.rules.draw > 0
+        ? searchKlondike(game, position, options)
+        : searchBuilders(position, options);
     case "pairing":
       return new BestFirstSearch(new PyramidModel(game, position, options.without), options);
     case "run":

@@ -1,32 +1,24 @@
-import type { Move } from "../../games/move.ts";
 import { type Outcome, type Search, type SearchOptions, UNKNOWN, UNWINNABLE } from "../search.ts";
-import { NO_NODE, type State, StateTable } from "./state-table.ts";
+import { type Frontier, type Model, WON } from "./model.ts";
+import { NO_NODE, StateTable } from "./state-table.ts";
 
-/** The grade of a won position, and of no other. */
-export const WON = 0;
 const GRADES = 512;
 
-export interface Frontier {
-  /** Positions with lower grades are looked at sooner; among equals, the latest offered. */
-  offer(high: number, low: number, time: number, grade: number): void;
-}
-
-/** A game whose positions fit in two words and a time. */
-export interface Model {
-  offerStart(frontier: Frontier): void;
-  offerSuccessors(high: number, low: number, time: number, frontier: Frontier): void;
-  /** The moves that lead from the start through these positions. */
-  line(path: readonly State[]): Move[];
-}
+/** One visit in this many goes to the other grades in turn, as the best may all lie in one dead end. */
+const DETOUR_EVERY = 8;
 
 /** Grades decide only the order: every position offered is looked at before a game is called lost. */
 export class BestFirstSearch implements Search, Frontier {
   nodes = 0;
   private readonly model: Model;
   private readonly table: StateTable;
-  /** For each grade, the first of a chain of waiting nodes. */
+  /** For each grade, the first of a chain of waiting nodes, each noting the next. */
   private readonly waiting = new Int32Array(GRADES);
   private bestGrade = GRADES;
+  private worstGrade = WON;
+  private detourGrade = WON;
+  private taken = 0;
+  /** The node being visited. A visit lasts as long as the model is busy screening it. */
   private current = NO_NODE;
 
   constructor(model: Model, { memoryBytes, without }: SearchOptions) {
@@ -39,29 +31,53 @@ export class BestFirstSearch implements Search, Frontier {
     const node = this.table.add(high, low, time, this.current);
     if (node === NO_NODE) return;
     const queue = Math.min(grade, GRADES - 1);
-    this.table.setNext(node, this.waiting[queue] as number);
+    this.table.setNote(node, this.waiting[queue] as number);
     this.waiting[queue] = node;
     if (queue < this.bestGrade) this.bestGrade = queue;
+    if (queue > this.worstGrade) this.worstGrade = queue;
   }
 
   run(nodes: number): Outcome | undefined {
-    const { model, table, waiting } = this;
     for (const limit = this.nodes + nodes; ; this.nodes++) {
-      while (this.bestGrade < GRADES && waiting[this.bestGrade] === NO_NODE) this.bestGrade++;
-      if (this.bestGrade === WON) {
-        return { verdict: "winnable", moves: model.line(table.pathTo(waiting[WON] as number)) };
-      }
-      if (table.overflowed) return UNKNOWN;
-      if (this.bestGrade === GRADES) return UNWINNABLE;
-      if (this.nodes >= limit) return undefined;
-      const node = this.take(this.bestGrade);
-      model.offerSuccessors(table.high(node), table.low(node), table.time(node), this);
+      const outcome = this.current === NO_NODE ? this.outcome() : undefined;
+      if (outcome || this.nodes >= limit) return outcome;
+      this.current ||= this.take();
+      this.visit(this.current);
     }
   }
 
-  private take(grade: number): number {
-    this.current = this.waiting[grade] as number;
-    this.waiting[grade] = this.table.next(this.current);
-    return this.current;
+  private outcome(): Outcome | undefined {
+    const { model, table, waiting } = this;
+    while (this.bestGrade < GRADES && waiting[this.bestGrade] === NO_NODE) this.bestGrade++;
+    if (this.bestGrade === WON) {
+      return { verdict: "winnable", moves: model.line(table.pathTo(waiting[WON] as number)) };
+    }
+    if (table.overflowed) return UNKNOWN;
+    return this.bestGrade === GRADES ? UNWINNABLE : undefined;
+  }
+
+  private take(): number {
+    const grade = ++this.taken % DETOUR_EVERY === 0 ? this.nextDetour() : this.bestGrade;
+    const node = this.waiting[grade] as number;
+    this.waiting[grade] = this.table.note(node);
+    return node;
+  }
+
+  private nextDetour(): number {
+    do {
+      this.detourGrade = this.detourGrade < this.worstGrade ? this.detourGrade + 1 : this.bestGrade;
+    } while (this.waiting[this.detourGrade] === NO_NODE);
+    return this.detourGrade;
+  }
+
+  private visit(node: number): void {
+    const { model, table } = this;
+    const high = table.high(node);
+    const low = table.low(node);
+    const time = table.time(node);
+    const prospect = model.screen?.(high, low, time);
+    if (prospect === "busy") return;
+    if (prospect !== "lost") model.offerSuccessors(high, low, time, this);
+    this.current = NO_NODE;
   }
 }

@@ -12,7 +12,7 @@ export const NO_NODE = 0;
 const HIGH = 0;
 const LOW = 1;
 const PARENT_AND_TIME = 2;
-const NEXT = 3;
+const NOTE = 3;
 const WORDS = 4;
 
 const TIME_BITS = 7;
@@ -21,34 +21,36 @@ const TIME = (1 << TIME_BITS) - 1;
 const NODES_PER_SLOT = 7 / 16;
 const GROWTH = 4;
 /** A slot and its share of a node take 11 bytes. The rest covers outgrown arrays not yet collected. */
-const BYTES_PER_SLOT = 16;
+const BYTES_PER_SLOT = 15;
 const FEWEST_SLOTS = 512;
 /** Keeps a node's number within the bits beside its time. */
 const MOST_SLOTS = 2 ** 25;
+const SCALE = 2 ** -31;
 
+/** From 0 up to 1. */
 function hash(high: number, low: number): number {
   const mixed = Math.imul(high ^ (high >>> 15), 0x9e3779b1) + low;
-  return Math.imul(mixed ^ (mixed >>> 16), 0x85ebca6b);
+  return (Math.imul(mixed ^ (mixed >>> 16), 0x85ebca6b) >>> 1) * SCALE;
 }
 
 /** Every position met so far. Whole keys are stored and compared, so two positions are never confused. */
 export class StateTable {
   /** Set once a position has been turned away for lack of room. */
   overflowed = false;
-  private readonly mostSlots: number;
   private readonly earlierCovers: boolean;
   private slots: Int32Array;
   private words: Int32Array;
   private count = 0;
+  private growthsLeft = 0;
 
   constructor(memoryBytes: number, earlierCovers: boolean) {
-    const affordable = 2 ** Math.floor(Math.log2(memoryBytes / BYTES_PER_SLOT));
-    this.mostSlots = Math.min(MOST_SLOTS, Math.max(16, affordable));
     this.earlierCovers = earlierCovers;
-    let size = this.mostSlots;
-    while (size >= FEWEST_SLOTS * GROWTH) size /= GROWTH;
-    this.slots = new Int32Array(size);
-    this.words = new Int32Array(size * NODES_PER_SLOT * WORDS);
+    // Sizes are worked out backwards from the budget, so that the last step up is a whole one.
+    let size = Math.min(MOST_SLOTS, memoryBytes / BYTES_PER_SLOT);
+    for (; size >= FEWEST_SLOTS * GROWTH; size /= GROWTH) this.growthsLeft++;
+    const nodes = Math.max(1, Math.floor(size * NODES_PER_SLOT));
+    this.slots = new Int32Array(Math.floor(nodes / NODES_PER_SLOT));
+    this.words = new Int32Array(nodes * WORDS);
   }
 
   /** The position's new node, or none if one as good is known. */
@@ -66,6 +68,11 @@ export class StateTable {
     return node;
   }
 
+  /** The node that stands for a position, added if it is new. None if there is no room for it. */
+  nodeFor(high: number, low: number, time: number): number {
+    return (this.slots[this.slotFor(high, low, time)] as number) || this.add(high, low, time, NO_NODE);
+  }
+
   high(node: number): number {
     return this.words[node * WORDS + HIGH] as number;
   }
@@ -78,13 +85,13 @@ export class StateTable {
     return (this.words[node * WORDS + PARENT_AND_TIME] as number) & TIME;
   }
 
-  /** A spare word, with which a queue can chain nodes together. */
-  next(node: number): number {
-    return this.words[node * WORDS + NEXT] as number;
+  /** A word for the table's user, 0 at first. */
+  note(node: number): number {
+    return this.words[node * WORDS + NOTE] as number;
   }
 
-  setNext(node: number, next: number): void {
-    this.words[node * WORDS + NEXT] = next;
+  setNote(node: number, note: number): void {
+    this.words[node * WORDS + NOTE] = note;
   }
 
   /** The positions from the first one added to this one. */
@@ -99,8 +106,7 @@ export class StateTable {
 
   private slotFor(high: number, low: number, time: number): number {
     const { slots } = this;
-    const lastSlot = slots.length - 1;
-    for (let slot = hash(high, low) >>> Math.clz32(lastSlot); ; slot = (slot + 1) & lastSlot) {
+    for (let slot = (hash(high, low) * slots.length) | 0; ; slot = (slot || slots.length) - 1) {
       const node = slots[slot] as number;
       if (node === NO_NODE) return slot;
       if (this.high(node) !== high || this.low(node) !== low) continue;
@@ -109,8 +115,9 @@ export class StateTable {
   }
 
   private grow(): boolean {
-    this.overflowed = this.slots.length === this.mostSlots;
+    this.overflowed = this.growthsLeft === 0;
     if (this.overflowed) return false;
+    this.growthsLeft--;
     const words = new Int32Array(this.words.length * GROWTH);
     words.set(this.words);
     this.words = words;

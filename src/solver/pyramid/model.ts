@@ -3,7 +3,7 @@ import type { Move } from "../../games/move.ts";
 import type { PairingGame } from "../../games/pairing/family.ts";
 import { type Position, pile } from "../../games/position.ts";
 import { countBits, highestBit, itemsOf, lowestBit, maskOf } from "../bits.ts";
-import { type Frontier, type Model, WON } from "../keyed/best-first.ts";
+import { type Frontier, type Model, WON } from "../keyed/model.ts";
 import { Places } from "../keyed/places.ts";
 import type { State } from "../keyed/state-table.ts";
 import { lineOf } from "./line.ts";

@@ -3,7 +3,7 @@ import { type Move, moveOf } from "../../games/move.ts";
 import { type Position, pile } from "../../games/position.ts";
 import type { RunGame } from "../../games/run/family.ts";
 import { countBits, lowestBit } from "../bits.ts";
-import { type Frontier, type Model, WON } from "../keyed/best-first.ts";
+import { type Frontier, type Model, WON } from "../keyed/model.ts";
 import { Places } from "../keyed/places.ts";
 import type { State } from "../keyed/state-table.ts";
 

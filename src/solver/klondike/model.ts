@@ -1,0 +1,96 @@
+import { PACK } from "../../cards/card.ts";
+import type { BuildingGame } from "../../games/building/rules.ts";
+import type { Move } from "../../games/move.ts";
+import type { Position } from "../../games/position.ts";
+import { type Frontier, type Model, type Prospect, WON } from "../keyed/model.ts";
+import { Screen } from "../keyed/screen.ts";
+import type { State } from "../keyed/state-table.ts";
+import type { SearchOptions } from "../search.ts";
+import { SUIT_COUNT } from "./cards.ts";
+import { ALL_HOME, homeCount } from "./home.ts";
+import { deckIn, heightsIn, highWord, homeIn, lowWord } from "./key.ts";
+import { Layout } from "./layout.ts";
+import { lineOf } from "./line.ts";
+import { LooseGame } from "./loose-game.ts";
+import { Successors } from "./successors.ts";
+import { Table } from "./table.ts";
+
+const BURIED_WEIGHT = 8;
+const DECK_WEIGHT = 1;
+
+/** How many cards stay tame in the finer of draw three's two loose games. */
+const TAME_CARDS = 7;
+
+function gradeOf(table: Table): number {
+  if (table.home === ALL_HOME) return WON;
+  let left = PACK.length;
+  for (let suit = 0; suit < SUIT_COUNT; suit++) left -= homeCount(table.home, suit);
+  const inDeck = table.inDeck.size();
+  return left + DECK_WEIGHT * inDeck + BURIED_WEIGHT * (left - inDeck - table.showing.size());
+}
+
+function screenFor(layout: Layout, { memoryBytes, without }: SearchOptions): Screen | undefined {
+  if (without.includes("loose-game")) return undefined;
+  const allWild = new LooseGame(layout, 0, without);
+  if (layout.draw === 1) return new Screen(allWild, memoryBytes);
+  const coarser = new Screen(allWild, memoryBytes / 4);
+  return new Screen(new LooseGame(layout, TAME_CARDS, without), (memoryBytes * 3) / 4, coarser);
+}
+
+export class KlondikeModel implements Model {
+  private readonly game: BuildingGame;
+  private readonly start: Position;
+  private readonly layout: Layout;
+  private readonly successors: Successors;
+  private readonly looseGames: Screen | undefined;
+
+  /** The memory budget is the one for the loose games. */
+  constructor(game: BuildingGame, start: Position, options: SearchOptions) {
+    this.game = game;
+    this.start = start;
+    this.layout = new Layout(game, start);
+    this.successors = new Successors(this.layout, options.without);
+    this.looseGames = screenFor(this.layout, options);
+  }
+
+  offerStart(frontier: Frontier): void {
+    this.offer(this.successors.settle(new Table(this.layout)), frontier);
+  }
+
+  screen(high: number, low: number, waste: number): Prospect {
+    return this.looseGames?.ask(high, low, waste) ?? "hopeful";
+  }
+
+  offerSuccessors(high: number, low: number, waste: number, frontier: Frontier): void {
+    const { successors } = this;
+    this.listFrom(high, low, waste);
+    for (let index = 0; index < successors.count; index++) this.offer(successors.make(index), frontier);
+  }
+
+  line(path: readonly State[]): Move[] {
+    const opening: number[] = [];
+    this.successors.settle(new Table(this.layout), opening);
+    const rest = path.slice(1).flatMap((after, index) => this.stepsBetween(path[index] as State, after));
+    return lineOf(this.game, this.start, new Table(this.layout), [...opening, ...rest]);
+  }
+
+  private listFrom(high: number, low: number, waste: number): void {
+    this.successors.from.load(heightsIn(high), homeIn(high, low), deckIn(low), waste);
+    this.successors.list();
+  }
+
+  private offer(table: Table, frontier: Frontier): void {
+    const { heights, home, deck, waste } = table;
+    frontier.offer(highWord(heights, home, waste), lowWord(deck, home), waste, gradeOf(table));
+  }
+
+  private stepsBetween(before: State, after: State): number[] {
+    this.listFrom(before.high, before.low, before.time);
+    for (let index = 0; index < this.successors.count; index++) {
+      const steps: number[] = [];
+      const { heights, home, deck, waste } = this.successors.make(index, steps);
+      if (highWord(heights, home, waste) === after.high && lowWord(deck, home) === after.low) return steps;
+    }
+    throw new Error("No step joins two positions of a Klondike line");
+  }
+}
