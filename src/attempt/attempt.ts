@@ -22,8 +22,14 @@ export type Mover = "player" | "auto" | "hint";
 export const AIDS = ["hint", "check", "warning", "review"] as const;
 export type Aid = (typeof AIDS)[number];
 
+export interface MoveAction {
+  readonly type: "move";
+  readonly move: Move;
+  readonly by: Mover;
+}
+
 export type Action =
-  | { readonly type: "move"; readonly move: Move; readonly by: Mover }
+  | MoveAction
   | { readonly type: "aid"; readonly aid: Aid }
   /** `pause` only notes the clock, when the page is hidden. */
   | { readonly type: "undo" | "redo" | "give-up" | "pause" };

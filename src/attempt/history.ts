@@ -3,7 +3,7 @@ import type { Move } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
 import { isWon, score, status } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
-import type { Action, LogEvent, Mover } from "./attempt.ts";
+import type { LogEvent, MoveAction, Mover } from "./attempt.ts";
 import { type AutoPlay, automaticMoves } from "./autoplay.ts";
 import { endOf, extend, heldCards, type Line, type Step, truncate } from "./line.ts";
 
@@ -115,15 +115,15 @@ export function hasEnded(history: History): boolean {
   return history.givenUp || isPlayedOut(endOf(history.line));
 }
 
-export function moveActions(moves: readonly Move[], by: Mover): Action[] {
+export function moveActions(moves: readonly Move[], by: Mover): MoveAction[] {
   return moves.map((move) => ({ type: "move", move, by }));
 }
 
-export function automaticActions(line: Line, mode: AutoPlay): Action[] {
+export function automaticActions(line: Line, mode: AutoPlay): MoveAction[] {
   return moveActions(automaticMoves(endOf(line), heldCards(line), mode), "auto");
 }
 
 /** A player's move and all that follows by itself. They are logged together, so a closed tab loses none. */
-export function turnActions(line: Line, move: Move, mode: AutoPlay): Action[] {
+export function turnActions(line: Line, move: Move, mode: AutoPlay): MoveAction[] {
   return [...moveActions([move], "player"), ...automaticActions(extend(line, move, "player"), mode)];
 }

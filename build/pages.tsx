@@ -1,0 +1,79 @@
+/** @jsxImportSource preact */
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import type { VNode } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { GAME_IDS } from "../src/games/position.ts";
+import type { Site } from "../src/web/pages/document.tsx";
+import { GamePage } from "../src/web/pages/game-page.tsx";
+import { HomePage } from "../src/web/pages/home-page.tsx";
+import { NotFoundPage, StatsPage, USK_SCRIPT, UskPage } from "../src/web/pages/plain-pages.tsx";
+import { SETTINGS_KEY } from "../src/web/storage/preferences.ts";
+import { COURTS } from "./courts.ts";
+import { GLYPHS } from "./glyphs.ts";
+
+const THEME_SCRIPT = `try{const{theme,felt}=JSON.parse(localStorage["${SETTINGS_KEY}"]);Object.assign(document.documentElement.dataset,{theme,felt})}catch{}`;
+
+const sha256 = (text: string) => createHash("sha256").update(text);
+
+const POLICY = [
+  "default-src 'none'",
+  `script-src 'self' ${[THEME_SCRIPT, USK_SCRIPT].map((script) => `'sha256-${sha256(script).digest("base64")}'`).join(" ")}`,
+  "style-src 'self'",
+  "img-src 'self' data:",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+const MANIFEST = {
+  name: "Openhand solitaire",
+  short_name: "Openhand",
+  description: "Free solitaire that you can win.",
+  start_url: "./",
+  display: "standalone",
+  theme_color: "#0e4631",
+  background_color: "#16653f",
+  icons: [
+    { src: "icons/icon-192.png", sizes: "192x192", type: "image/png" },
+    { src: "icons/icon-512.png", sizes: "512x512", type: "image/png" },
+    { src: "icons/maskable-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+  ],
+};
+
+const readData = (name: string) => JSON.parse(readFileSync(`data/${name}.json`, "utf8"));
+
+interface PageOptions extends Pick<Site, "url" | "assets"> {
+  /** The development server injects styles and scripts that the policy would refuse. */
+  readonly hasPolicy: boolean;
+}
+
+/** Every text file of the site that is not bundled, by its path. */
+export function renderPages({ url, assets, hasPolicy }: PageOptions): Map<string, string> {
+  const courtsPath = `assets/courts-${sha256(COURTS).digest("hex").slice(0, 8)}.svg`;
+  const site: Site = {
+    url,
+    assets,
+    courtsPath,
+    policy: hasPolicy ? POLICY : undefined,
+    themeScript: THEME_SCRIPT,
+    glyphs: GLYPHS,
+  };
+  const figures = readData("figures");
+  const html = (page: VNode) => `<!doctype html>${renderToString(page)}`;
+  return new Map([
+    ["index.html", html(<HomePage site={site} />)],
+    ["404.html", html(<NotFoundPage site={site} />)],
+    ["stats/index.html", html(<StatsPage site={site} />)],
+    ["usk/index.html", html(<UskPage site={site} />)],
+    ...GAME_IDS.map((id): [string, string] => [
+      `${id}/index.html`,
+      html(<GamePage site={site} id={id} catalogue={readData(`catalogue/${id}`)} figures={figures} />),
+    ]),
+    [courtsPath, `<svg xmlns="http://www.w3.org/2000/svg">${COURTS}</svg>`],
+    ["manifest.webmanifest", JSON.stringify(MANIFEST)],
+    ["robots.txt", "User-agent: *\nAllow: /\n"],
+  ]);
+}

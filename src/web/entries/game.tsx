@@ -1,0 +1,47 @@
+import { render } from "preact";
+import "../styles/base.css";
+import "../styles/screen.css";
+import "../styles/table.css";
+import "../styles/article.css";
+import { hasEnded } from "../../attempt/history.ts";
+import { openDialog, watchForErrors } from "../dialog-state.ts";
+import { passNote } from "../notes.ts";
+import { goOffline } from "../offline.ts";
+import { App } from "../play/app.tsx";
+import { catchUp } from "../play/attempts.ts";
+import { loadExtras } from "../play/page.ts";
+import { route } from "../play/routing.ts";
+import { keepTime, session } from "../play/session.ts";
+import { describeSetAside, setAsideCount, storageTrouble } from "../storage/health.ts";
+import { recoverUnsaved } from "../storage/saving.ts";
+import { finishAnimations } from "../table/celebration.ts";
+import { loadCourts } from "../table/courts.ts";
+
+/** Lets the table be drawn before anything else is fetched. */
+const SETTLING_MS = 150;
+
+async function start(): Promise<void> {
+  await recoverUnsaved();
+  await route();
+
+  const app = document.getElementById("app") as HTMLElement;
+  app.replaceChildren();
+  render(<App />, app);
+  keepTime();
+
+  addEventListener("popstate", () => void route());
+  document.addEventListener("visibilitychange", () => document.hidden || void catchUp());
+  app.addEventListener(
+    "pointerdown",
+    () => session.value && hasEnded(session.value.history) && finishAnimations(),
+  );
+
+  storageTrouble.subscribe((trouble) => trouble && passNote(trouble));
+  setAsideCount.subscribe((count) => count > 0 && passNote(describeSetAside(count)));
+
+  setTimeout(() => void Promise.all([loadCourts(), loadExtras()]).then(goOffline), SETTLING_MS);
+}
+
+watchForErrors();
+openDialog.subscribe((dialog) => dialog && void loadExtras());
+void start();

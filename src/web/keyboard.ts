@@ -1,0 +1,25 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Whether a key is meant for the game, rather than for a field, a dialog or the browser. */
+export function isPageKey(event: KeyboardEvent): boolean {
+  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
+  return !event.defaultPrevented && !event.altKey && !isTyping && !document.querySelector("dialog[open]");
+}
+
+/** Hears keys wherever the focus is, so that they work straight after loading. */
+export function useKeydown(handler: (event: KeyboardEvent) => void): void {
+  const latest = useRef(handler);
+  latest.current = handler;
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => latest.current(event);
+    document.addEventListener("keydown", listen);
+    return () => document.removeEventListener("keydown", listen);
+  }, []);
+}
+
+/** A button pressed with the mouse keeps no focus, so Space still goes to the game afterwards. */
+export function leaveFocusToGame(event: MouseEvent): void {
+  event.preventDefault();
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && !focused.matches(".stop")) focused.blur();
+}

@@ -1,0 +1,27 @@
+/** @jsxImportSource preact */
+import { Logo } from "../panels/icon.tsx";
+
+export function Masthead({ root }: { readonly root: string }) {
+  return (
+    <nav class="masthead" aria-label="Site">
+      <a class="brand" href={root}>
+        <Logo />
+        Openhand
+      </a>
+      <a href={`${root}#games`}>Games</a>
+      <a href={`${root}stats/`}>Statistics</a>
+    </nav>
+  );
+}
+
+export function Footer({ root }: { readonly root: string }) {
+  return (
+    <footer class="footer">
+      <p>
+        <a href={root}>Openhand</a> is free, with no sign-up, adverts or tracking. Your games stay in this
+        browser, and <a href={`${root}stats/`}>your statistics</a> can be exported at any time.
+      </p>
+      <p>Court pictures by Adrian Kennard (CC0). Ranks set in Barlow by Jeremy Tribby. Icons by Lucide.</p>
+    </footer>
+  );
+}

@@ -1,0 +1,111 @@
+/** @jsxImportSource preact */
+import type { Catalogue } from "../../coach/catalogue.ts";
+import { GAME_IDS, type GameId } from "../../games/position.ts";
+import { GAMES } from "../../games/registry.ts";
+import { shortName } from "../format.ts";
+import { Logo } from "../panels/icon.tsx";
+import { Footer } from "./chrome.tsx";
+import { Document, type Site, trusted } from "./document.tsx";
+import { describeShare, type Figures } from "./figures.ts";
+import { GolfChart } from "./golf-chart.tsx";
+import { GUIDES } from "./guides/index.ts";
+
+interface GamePageProps {
+  readonly site: Site;
+  readonly id: GameId;
+  readonly catalogue: Catalogue;
+  readonly figures: Figures;
+}
+
+const ROOT = "../";
+
+function GameLinks({ title, ids }: { readonly title: string; readonly ids: readonly GameId[] }) {
+  return (
+    <>
+      <h2>{title}</h2>
+      <ul class="game-links">
+        {ids.map((id) => (
+          <li key={id}>
+            <a href={`${ROOT}${id}/`}>
+              <strong>{id === "klondike" ? "Klondike, the classic Solitaire" : GAMES[id].name}</strong>{" "}
+              <span>{GUIDES[id].tagline}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** Building games are one kin; the games that clear a layout are the other. */
+const areRelated = (a: GameId, b: GameId) =>
+  (GAMES[a].family === "building") === (GAMES[b].family === "building");
+
+function Guide({ id, figures }: Pick<GamePageProps, "id" | "figures">) {
+  const guide = GUIDES[id];
+  const others = GAME_IDS.filter((other) => other !== id);
+  return (
+    <article class="article" id="guide" tabIndex={-1}>
+      <h1>{GAMES[id].name} solitaire</h1>
+      <p class="lead">{guide.introduction}</p>
+      <h2>How to play</h2>
+      <ul>
+        {guide.howToPlay.map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ul>
+      <p>
+        Drag a card, tap it, or use the keyboard: <kbd>?</kbd> lists the keys. Hint shows the next move of a
+        win, and after a game Review finds the move that decided it.
+      </p>
+      <h2>Layout</h2>
+      {guide.layout.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+      <h2>Strategy</h2>
+      {guide.strategy.map(({ title, text }) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <p>{text}</p>
+        </section>
+      ))}
+      <h2>How many deals can be won?</h2>
+      <p>{describeShare(figures.shares[id])} Easy, Medium, Hard and daily deals are all proved winnable.</p>
+      {id === "golf" && <GolfChart {...figures.golf} />}
+      <GameLinks title="Related games" ids={others.filter((other) => areRelated(id, other))} />
+      <GameLinks title="Other games" ids={others.filter((other) => !areRelated(id, other))} />
+    </article>
+  );
+}
+
+export function GamePage({ site, id, catalogue, figures }: GamePageProps) {
+  return (
+    <Document
+      site={site}
+      path={`${id}/`}
+      root={ROOT}
+      game={id}
+      title={`${GAMES[id].name} solitaire, free and winnable · Openhand`}
+      description={GUIDES[id].description}
+      picture={id}
+      assets={site.assets("game")}
+    >
+      <main>
+        <div id="app" class="app felt">
+          <div class="screen playing">
+            <div class="header">
+              <a class="home-link" href={ROOT} aria-label="Openhand: all games">
+                <Logo />
+              </a>
+              <span class="game-name">{shortName(id)}</span>
+            </div>
+            <noscript>The table needs JavaScript. The rules are below.</noscript>
+          </div>
+        </div>
+        <Guide id={id} figures={figures} />
+      </main>
+      <Footer root={ROOT} />
+      <script type="application/json" id="catalogue" {...trusted(JSON.stringify(catalogue))} />
+    </Document>
+  );
+}

@@ -1,0 +1,74 @@
+import type { GameId } from "../../games/position.ts";
+import { GAMES } from "../../games/registry.ts";
+import { hasScore, type Summary } from "../../stats/summary.ts";
+import { cardsOverPar, histogram, type ProofOf, totalsOf } from "../../stats/totals.ts";
+import { siteUrl } from "../address.ts";
+import { formatClock } from "../format.ts";
+import { Histogram } from "./histogram.tsx";
+
+interface TotalsProps {
+  readonly game: GameId;
+  readonly summaries: readonly Summary[];
+  readonly proofOf: ProofOf;
+}
+
+const FEWEST_BINS = 11;
+
+function Spread({ title, values }: { readonly title: string; readonly values: readonly number[] }) {
+  if (values.length === 0) return null;
+  const counts = histogram(values);
+  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  return (
+    <Histogram
+      title={title}
+      remark={`Mean ${mean.toFixed(1)}`}
+      counts={counts}
+      bins={Math.max(FEWEST_BINS, counts.length)}
+    />
+  );
+}
+
+export function GameTotals({ game, summaries, proofOf }: TotalsProps) {
+  const totals = totalsOf(summaries, proofOf);
+  const fair = totals.played - totals.unwinnable;
+  const isGolf = game === "golf";
+  const figures = [
+    ["Played", totals.played],
+    ["Won", totals.won],
+    ["Won unaided", totals.unaidedWins],
+    isGolf
+      ? ["Pars made", totals.successes]
+      : ["Win rate", fair > 0 ? `${Math.round((100 * totals.won) / fair)}%` : undefined],
+    [isGolf ? "Par streak" : "Streak", totals.streak],
+    ["Best streak", totals.bestStreak],
+    ["Best time", totals.bestClock === undefined ? undefined : formatClock(totals.bestClock)],
+    ["Fewest moves", totals.fewestMoves],
+  ] as const;
+  return (
+    <section class="panel totals" data-totals={game}>
+      <h3>
+        <a href={siteUrl(`${game}/`)}>{GAMES[game].name}</a>
+      </h3>
+      <dl>
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value?.toLocaleString("en") ?? "–"}</dd>
+          </div>
+        ))}
+      </dl>
+      {totals.unwinnable > 0 && (
+        <p class="aside">{totals.unwinnable} of these could never be won, and count as no loss.</p>
+      )}
+      {isGolf && (
+        <div class="histograms">
+          <Spread title="Cards left" values={summaries.filter(hasScore).map(({ score }) => score)} />
+          <Spread
+            title="Cards over par"
+            values={summaries.flatMap((summary) => cardsOverPar(summary, proofOf) ?? [])}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

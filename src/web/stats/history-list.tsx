@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import { counted } from "../../cards/names.ts";
+import type { GameId } from "../../games/position.ts";
+import { GAMES } from "../../games/registry.ts";
+import type { Summary } from "../../stats/summary.ts";
+import { cardsOverPar, type ProofOf } from "../../stats/totals.ts";
+import { dealUrl } from "../address.ts";
+import { againstPar, dealLabel, formatClock } from "../format.ts";
+import { GameSelect } from "./game-select.tsx";
+
+const PAGE_LENGTH = 20;
+
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+function resultOf(summary: Summary, proofOf: ProofOf): string {
+  if (summary.stage === "won") return summary.aided ? "Won with hints" : "Won";
+  const overPar = cardsOverPar(summary, proofOf);
+  if (overPar !== undefined) return `${summary.score} left, ${againstPar(overPar)}`;
+  if (summary.stage === "played-out") return `${counted(summary.score, "card")} left`;
+  const stage = summary.stage === "given-up" ? "Given up" : "Unfinished";
+  return summary.game !== "golf" && proofOf(summary)?.verdict === "unwinnable"
+    ? `${stage}: unwinnable`
+    : stage;
+}
+
+function Row({ summary, proofOf }: { readonly summary: Summary; readonly proofOf: ProofOf }) {
+  const name = `${GAMES[summary.game].name} · ${dealLabel(summary)}`;
+  return (
+    <li data-stage={summary.stage}>
+      <div>
+        <strong>{name}</strong>
+        <span>
+          {WHEN.format(summary.createdAt)} · {counted(summary.moves, "move")} · {formatClock(summary.clock)}
+        </span>
+      </div>
+      <span class="result">{resultOf(summary, proofOf)}</span>
+      <a class="button small" href={dealUrl(summary, { attempt: summary.id })} aria-label={`Open ${name}`}>
+        Open
+      </a>
+      <a
+        class="button small"
+        href={dealUrl(summary, { attempt: summary.id, review: "" })}
+        aria-label={`Review ${name}`}
+      >
+        Review
+      </a>
+    </li>
+  );
+}
+
+export function HistoryList({
+  summaries,
+  proofOf,
+}: {
+  readonly summaries: readonly Summary[];
+  readonly proofOf: ProofOf;
+}) {
+  const [game, setGame] = useState<GameId>();
+  const [shown, setShown] = useState(PAGE_LENGTH);
+  const matching = summaries.filter((summary) => !game || summary.game === game);
+  return (
+    <section class="panel history">
+      <div class="panel-head">
+        <h2>History</h2>
+        <GameSelect label="Game for the history" offersAll value={game} onChange={setGame} />
+      </div>
+      {matching.length === 0 && <p class="aside">Games that you play will be listed here.</p>}
+      <ul>
+        {matching.slice(0, shown).map((summary) => (
+          <Row key={summary.id} summary={summary} proofOf={proofOf} />
+        ))}
+      </ul>
+      {matching.length > shown && (
+        <button type="button" class="button" onClick={() => setShown(shown * 2)}>
+          Show more of {matching.length.toLocaleString("en")}
+        </button>
+      )}
+    </section>
+  );
+}

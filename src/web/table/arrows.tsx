@@ -1,0 +1,63 @@
+import { type Move, movedCard } from "../../games/move.ts";
+import { pileOf, topCard } from "../../games/position.ts";
+import { destinationOf, type Spot } from "./controls/controls.ts";
+import { clamp, offset, type Point } from "./layout/geometry.ts";
+import { rectOf, type Scene } from "./scene.ts";
+
+/** A move drawn on the table: the coach's, or the one that the player should not have made. */
+export interface DrawnMove {
+  readonly move: Move;
+  readonly tone: "advice" | "mistake";
+}
+
+export function endsOf({ position }: Scene, move: Move): [Spot, Spot] {
+  if (move !== "draw") {
+    const card = movedCard(move);
+    return [{ pile: pileOf(position, card), card }, { pile: destinationOf(position, move) }];
+  }
+  return topCard(position, "s") ? [{ pile: "s" }, { pile: "w" }] : [{ pile: "w" }, { pile: "s" }];
+}
+
+/** Below the index, so that the arrow hides no rank; on a covered card, in the strip that shows. */
+function anchor(scene: Scene, spot: Spot): Point {
+  const { x, y, width, height } = rectOf(scene, spot);
+  const isCovered = spot.card && spot.card !== topCard(scene.position, spot.pile);
+  return { x: x + width / 2, y: y + (isCovered ? scene.layout.index : height * 0.62) };
+}
+
+function Arrow({ scene, move, tone }: DrawnMove & { readonly scene: Scene }) {
+  const [from, to] = endsOf(scene, move).map((spot) => anchor(scene, spot)) as [Point, Point];
+  const way = offset(from, to);
+  const bow = (tone === "advice" ? 0.16 : -0.16) * (way.x < 0 ? -1 : 1);
+  const bend = { x: from.x + way.x / 2 - way.y * bow, y: from.y + way.y / 2 + way.x * bow };
+  const weight = clamp(scene.layout.card.width / 15, 3.5, 7);
+  const heading = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
+  const shape = (
+    <>
+      <path class="shaft" d={`M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`} />
+      <path
+        class="head"
+        d={`M${weight} 0l${-2.4 * weight} ${-1.3 * weight}v${2.6 * weight}z`}
+        transform={`translate(${to.x} ${to.y})rotate(${heading})`}
+      />
+    </>
+  );
+  return (
+    <g class={tone}>
+      <g class="outline" stroke-width={weight + 3}>
+        {shape}
+      </g>
+      <g stroke-width={weight}>{shape}</g>
+    </g>
+  );
+}
+
+export function Arrows({ scene, moves }: { readonly scene: Scene; readonly moves: readonly DrawnMove[] }) {
+  return (
+    <svg class="arrows" aria-hidden="true">
+      {moves.map((drawn) => (
+        <Arrow key={drawn.tone} scene={scene} {...drawn} />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,32 @@
+import type { PileName } from "../../../games/position.ts";
+
+/** A card's height, in card widths. */
+export const TALL = 1.4;
+
+/** How a pile shows more than its top card. Sideways steps are in columns. */
+export type Fan =
+  | { readonly kind: "column"; readonly shown?: number }
+  /** The first card shown stays on the slot, and later ones step to the right. */
+  | { readonly kind: "spread"; readonly shown: number; readonly step: number }
+  /** The top card stays on the slot, and the others wait beside it. */
+  | { readonly kind: "queue"; readonly step: number };
+
+export interface Place {
+  /** From the left edge, in columns. */
+  readonly column: number;
+  /** From the top edge, in card widths. */
+  readonly top: number;
+  readonly fan?: Fan;
+  /** Whether it changes sides in the left-handed layout. */
+  readonly handed?: boolean;
+  /** How far it moves down on a table with height to spare, as a share of that height. */
+  readonly sinks?: number;
+}
+
+/** One way to set a game out, at any scale. */
+export interface Arrangement {
+  readonly columns: number;
+  /** The least height, in card widths. */
+  readonly height: number;
+  readonly places: readonly (readonly [PileName | "draw", Place])[];
+}

@@ -1,0 +1,107 @@
+import type { Overlaps } from "../../../games/overlap.ts";
+import type { PairingGame } from "../../../games/pairing/family.ts";
+import { type Column, numberedPiles } from "../../../games/position.ts";
+import type { RunGame } from "../../../games/run/family.ts";
+import { type Arrangement, type Place, TALL } from "./arrangement.ts";
+
+const GAP = 0.25;
+const GOLF_STOCK = 16;
+
+/** Rows that overlap: the last is side by side, and each other place sits between the two that cover it. */
+function heap(
+  { rules }: RunGame | PairingGame,
+  left: number,
+  step: number,
+  sinks: number,
+): [Column, Place][] {
+  const rows = rules.rows.map((row) => row.map((place): Column => `t${place}`));
+  const columnOf = (place: Column, overlaps: Overlaps): number => {
+    const [a, b] = overlaps[place] ?? [];
+    return a && b ? (columnOf(a, overlaps) + columnOf(b, overlaps)) / 2 : (rows.at(-1)?.indexOf(place) ?? 0);
+  };
+  return rows.flatMap((row, depth) =>
+    row.map((place): [Column, Place] => [
+      place,
+      { column: left + columnOf(place, rules.overlaps), top: depth * step, sinks },
+    ]),
+  );
+}
+
+function golfArrangements({ columns }: RunGame): Arrangement[] {
+  const count = columns.length;
+  const dealt = numberedPiles("t", count).map((name, column): [Column, Place] => [
+    name,
+    { column, top: 0, fan: { kind: "column" } },
+  ]);
+  const stockAt = (column: number, top: number): Place => {
+    const fan = { kind: "queue", step: -column / (GOLF_STOCK - 1) } as const;
+    return { column, top, fan, handed: true, sinks: 0.8 };
+  };
+  const oneRow = TALL + 4 * 0.36 + GAP;
+  const twoRows = TALL + 4 * 0.6 + GAP;
+  const trayAt = (column: number, top: number): Place => ({ column, top, handed: true, sinks: 0.8 });
+  return [
+    {
+      columns: count,
+      height: twoRows + 2 * TALL + 2 * GAP,
+      places: [
+        ...dealt,
+        ["w", trayAt((count - 1) / 2, twoRows)],
+        ["s", stockAt(count - 1, twoRows + TALL + 2 * GAP)],
+      ],
+    },
+    {
+      columns: count,
+      height: oneRow + TALL,
+      places: [...dealt, ["s", stockAt(count - 2.3, oneRow)], ["w", trayAt(count - 1, oneRow)]],
+    },
+  ];
+}
+
+function peaksArrangement(game: RunGame, step: number): Arrangement {
+  const columns = game.rules.rows.at(-1)?.length ?? 0;
+  const top = (game.rules.rows.length - 1) * step + TALL + step / 2;
+  const at = (shift: number): Place => ({ column: (columns - 1) / 2 + shift, top, handed: true, sinks: 0.7 });
+  return {
+    columns,
+    height: top + TALL,
+    places: [...heap(game, 0, step, 0.3), ["s", at(-0.8)], ["w", at(0.8)]],
+  };
+}
+
+export function runArrangements(game: RunGame): Arrangement[] {
+  const overlapping = Object.keys(game.rules.overlaps).length > 0;
+  return overlapping ? [peaksArrangement(game, 0.95), peaksArrangement(game, 0.6)] : golfArrangements(game);
+}
+
+export function pairingArrangements(game: PairingGame): Arrangement[] {
+  const count = game.rules.rows.length;
+  const heightAt = (step: number) => (count - 1) * step + TALL;
+  const below = heightAt(0.85) + 2 * GAP;
+  const low = (column: number, drop = 0): Place => ({ column, top: below + drop, handed: true, sinks: 0.7 });
+  const high = (column: number, top = GAP): Place => ({ column, top, handed: true });
+  return [
+    {
+      columns: count,
+      height: below + TALL,
+      places: [
+        ...heap(game, 0, 0.85, 0.3),
+        ["draw", low(0.3, 0.25)],
+        ["s", low(2.4)],
+        ["w", low(3.6)],
+        ["f", low(5.7)],
+      ],
+    },
+    {
+      columns: count + 2,
+      height: heightAt(0.58),
+      places: [
+        ...heap(game, 1, 0.58, 0),
+        ["s", high(0)],
+        ["w", high(1.1)],
+        ["draw", high(0, TALL + 2 * GAP)],
+        ["f", high(count + 1)],
+      ],
+    },
+  ];
+}

@@ -1,0 +1,87 @@
+import type { Card } from "../../../cards/card.ts";
+import { type Pile, type PileName, type Position, pile } from "../../../games/position.ts";
+import { clamp, type Point } from "./geometry.ts";
+import type { Layout, Slot } from "./layout.ts";
+
+/** The edge of a card that stays uncovered, and so carries its index. */
+export type Edge = "top" | "left" | "right";
+
+interface Pose extends Point {
+  readonly index: number;
+  readonly edge: Edge;
+  /** Wholly under the next card. */
+  readonly stacked: boolean;
+}
+
+export interface Placement extends Pose {
+  readonly card: Card;
+  readonly pile: PileName;
+  readonly z: number;
+  readonly faceUp: boolean;
+}
+
+export type Placements = ReadonlyMap<Card, Placement>;
+
+/** The uncovered strip that an index needs, as a multiple of its height. */
+const STRIP = 1.26;
+
+/** A finger's worth of each card, where there is room. */
+const COMFORTABLE_STEP = 34;
+
+function columnPoses(layout: Layout, slot: Slot, count: number, hidden: number, shown = count): Pose[] {
+  const { card, index } = layout;
+  const stacked = Math.max(0, count - shown);
+  const faceUpSteps = Math.max(1, count - stacked - hidden - 1);
+  const roomy = clamp(COMFORTABLE_STEP, index * 1.62, card.height * 0.62);
+  const slack = slot.room - card.height;
+  // Face-down cards give up their room first.
+  const backStep = clamp(
+    (slack - faceUpSteps * roomy) / Math.max(1, hidden),
+    3,
+    Math.max(9, card.width * 0.13),
+  );
+  const step = Math.min(roomy, (slack - hidden * backStep) / faceUpSteps);
+  return Array.from({ length: count }, (_, depth) => {
+    const drop = Math.min(depth, hidden) * backStep + Math.max(0, depth - hidden - stacked) * step;
+    const covered = depth < count - 1;
+    const fitted = covered ? Math.min(index, step / (layout.classic ? STRIP + 0.14 : STRIP)) : index;
+    return { x: slot.x, y: slot.y + Math.round(drop), index: fitted, edge: "top", stacked: depth < stacked };
+  });
+}
+
+function sidewaysPose(layout: Layout, slot: Slot, shift: number, step: number, covered: boolean): Pose {
+  const edge = !covered ? "top" : step > 0 ? "left" : "right";
+  const index = covered ? Math.min(layout.index, Math.abs(step) * 0.76) : layout.index;
+  return { x: slot.x + Math.round(shift), y: slot.y, index, edge, stacked: false };
+}
+
+function poses(layout: Layout, slot: Slot, cards: Pile, hidden: number): Pose[] {
+  const { fan } = slot;
+  const top = cards.length - 1;
+  if (fan?.kind === "column") return columnPoses(layout, slot, cards.length, hidden, fan.shown);
+  return cards.map((_, depth) => {
+    if (fan?.kind === "queue")
+      return sidewaysPose(layout, slot, (top - depth) * fan.step, -fan.step, depth < top);
+    const spread = fan ? depth - Math.max(0, cards.length - fan.shown) : -1;
+    if (fan && spread >= 0) return sidewaysPose(layout, slot, spread * fan.step, fan.step, depth < top);
+    return { x: slot.x, y: slot.y, index: layout.index, edge: "top", stacked: depth < top };
+  });
+}
+
+/** Where every card lies. Slots come in the order that they overlap, so later cards are higher. */
+export function placeCards(
+  layout: Layout,
+  position: Position,
+  hiddenIn: (pile: PileName) => number,
+): Placements {
+  const placements = new Map<Card, Placement>();
+  for (const [name, slot] of layout.slots) {
+    const cards = pile(position, name);
+    const hidden = hiddenIn(name);
+    for (const [depth, pose] of poses(layout, slot, cards, hidden).entries()) {
+      const card = cards[depth] as Card;
+      placements.set(card, { ...pose, card, pile: name, z: placements.size + 1, faceUp: depth >= hidden });
+    }
+  }
+  return placements;
+}

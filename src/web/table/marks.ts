@@ -1,0 +1,31 @@
+import type { Card } from "../../cards/card.ts";
+import { type PileName, pileOf, topCard } from "../../games/position.ts";
+import { type DrawnMove, endsOf } from "./arrows.tsx";
+import type { Mark } from "./card-view.tsx";
+import type { Controls, Spot } from "./controls/controls.ts";
+import type { Scene } from "./scene.ts";
+
+/** What the player's last touch picked out. It belongs to one position. */
+export interface Selection {
+  readonly lifted?: Card;
+  readonly dragged?: Card;
+  readonly lit?: readonly Card[];
+}
+
+export function marksOf(scene: Scene, controls: Controls, selection: Selection, drawn: readonly DrawnMove[]) {
+  const { position } = scene;
+  const marks = new Map<Card | PileName, Mark>();
+  const mark = (spot: Spot, as: Mark) =>
+    marks.set(spot.card ?? topCard(position, spot.pile) ?? spot.pile, as);
+  for (const { move, tone } of drawn) {
+    if (tone === "advice") for (const spot of endsOf(scene, move)) mark(spot, "hinted");
+  }
+  for (const card of selection.lit ?? []) marks.set(card, "lit");
+  const { lifted, dragged = lifted } = selection;
+  for (const pile of dragged ? controls.destinations(dragged).keys() : []) mark({ pile }, "target");
+  if (lifted) {
+    for (const card of controls.carried({ pile: pileOf(position, lifted), card: lifted }))
+      marks.set(card, "lifted");
+  }
+  return marks;
+}

@@ -1,0 +1,48 @@
+/** @jsxImportSource preact */
+import { suitOf } from "../../cards/card.ts";
+import type { Position } from "../../games/position.ts";
+import { gameOf } from "../../games/registry.ts";
+import { CardFace } from "./card-face.tsx";
+import type { Size } from "./layout/geometry.ts";
+import { layOut } from "./layout/layout.ts";
+import { sceneOf } from "./scene.ts";
+
+interface PictureProps {
+  readonly position: Position;
+  readonly size: Size;
+  readonly label: string;
+}
+
+/** A position as one still drawing. */
+export function Picture({ position, size, label }: PictureProps) {
+  const layout = layOut(gameOf(position), size, { leftHanded: false, largeIndex: false });
+  const { placements } = sceneOf(position, layout);
+  const scale = layout.card.width / 100;
+  const outline = { width: 100, height: 140, rx: 8 };
+  const at = ({ x, y }: { x: number; y: number }) => `translate(${x} ${y})scale(${scale})`;
+  return (
+    <svg
+      class="picture"
+      xmlns="http://www.w3.org/2000/svg"
+      viewBox={`0 0 ${size.width} ${size.height}`}
+      role="img"
+      aria-label={label}
+    >
+      {[...layout.slots].map(([name, slot]) => (
+        <rect key={name} transform={at(slot)} {...outline} fill="#000" fill-opacity="0.16" />
+      ))}
+      {[...placements.values()]
+        .filter(({ stacked }) => !stacked)
+        .map(({ card, faceUp, index, edge, ...point }) => (
+          <g key={card} class={`suit-${suitOf(card)}`} transform={at(point)}>
+            <rect {...outline} fill="#fffdf8" stroke="#000" stroke-opacity="0.35" stroke-width="1.5" />
+            {faceUp ? (
+              <CardFace card={card} index={index / scale} edge={edge} classic={layout.classic} />
+            ) : (
+              <rect x="5" y="5" width="90" height="130" rx="5" fill="#27447e" />
+            )}
+          </g>
+        ))}
+    </svg>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Card } from "../../cards/card.ts";
+import { cardName } from "../../cards/names.ts";
+import { type PileName, pile, topCard } from "../../games/position.ts";
+import { capitalised } from "../format.ts";
+import { CardView, type Mark } from "./card-view.tsx";
+import type { Spot } from "./controls/controls.ts";
+import type { Glider } from "./glider.ts";
+import type { Slot } from "./layout/layout.ts";
+import type { Placement } from "./layout/placement.ts";
+import { rectOf, type Scene } from "./scene.ts";
+import { SlotSign } from "./slot-sign.tsx";
+import { passesLeft, pileLabel, pileName } from "./words.ts";
+
+interface PileProps {
+  readonly scene: Scene;
+  /** The pile, and the card of it that the keyboard would act on. */
+  readonly stop: Spot;
+  readonly isTabStop: boolean;
+  readonly marks: ReadonlyMap<Card | PileName, Mark>;
+  readonly glider: Glider;
+  readonly onActivate: (event: MouseEvent) => void;
+  readonly onFocus: () => void;
+}
+
+export function PileView({ scene, stop, isTabStop, marks, glider, onActivate, onFocus }: PileProps) {
+  const { position, layout, placements } = scene;
+  const name = stop.pile;
+  const slot = layout.slots.get(name) as Slot;
+  const cards = pile(position, name);
+  const focus = rectOf(scene, stop);
+  const run = stop.card !== topCard(position, name) && stop.card;
+  const passes = passesLeft(position);
+  return (
+    <fieldset
+      class="slot"
+      aria-label={capitalised(pileName(position, name))}
+      data-slot={name}
+      data-mark={marks.get(name)}
+      style={{ left: `${slot.x}px`, top: `${slot.y}px` }}
+    >
+      <SlotSign position={position} name={name} />
+      <button
+        type="button"
+        class="stop"
+        tabIndex={isTabStop ? 0 : -1}
+        aria-label={pileLabel(scene, name) + (run ? `; run from the ${cardName(run)}` : "")}
+        style={{ transform: `translate(${focus.x - slot.x}px,${focus.y - slot.y}px)` }}
+        onClick={onActivate}
+        onFocus={onFocus}
+      />
+      {cards.map((card) => (
+        <CardView
+          key={card}
+          placement={placements.get(card) as Placement}
+          slot={slot}
+          layout={layout}
+          mark={marks.get(card)}
+          glider={glider}
+        />
+      ))}
+      {name === "s" && (cards.length > 0 || passes) && (
+        <span class="count" aria-hidden="true">
+          {cards.length}
+          {passes && <small>{passes}</small>}
+        </span>
+      )}
+    </fieldset>
+  );
+}

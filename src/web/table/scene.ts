@@ -1,0 +1,69 @@
+import type { Card } from "../../cards/card.ts";
+import { type PileName, type Position, topCard } from "../../games/position.ts";
+import { gameOf } from "../../games/registry.ts";
+import type { Spot } from "./controls/controls.ts";
+import { contains, overlapArea, type Point, type Rect } from "./layout/geometry.ts";
+import type { Layout, Slot } from "./layout/layout.ts";
+import { type Placements, placeCards } from "./layout/placement.ts";
+
+/** A position as it lies on the table once every card has landed. */
+export interface Scene {
+  readonly position: Position;
+  readonly layout: Layout;
+  readonly placements: Placements;
+}
+
+export function sceneOf(position: Position, layout: Layout, stockFaceDown = false): Scene {
+  const game = gameOf(position);
+  const concealsStock = stockFaceDown && game.family === "run";
+  const hiddenIn = (name: PileName) =>
+    concealsStock && name === "s" ? Infinity : game.hiddenCount(position, name);
+  return { position, layout, placements: placeCards(layout, position, hiddenIn) };
+}
+
+/** Where a card lies; without one, the pile's top card or else its slot. */
+export function rectOf({ position, layout, placements }: Scene, { pile, card }: Spot): Rect {
+  const shown = card ?? topCard(position, pile);
+  const { x, y } = (shown && placements.get(shown)) ?? (layout.slots.get(pile) as Slot);
+  return { x, y, ...layout.card };
+}
+
+/** A pile's cards and slot; for a column, with a card's length of felt below. */
+function zoneOf(scene: Scene, pile: PileName): Rect {
+  const slot = scene.layout.slots.get(pile) as Slot;
+  const top = rectOf(scene, { pile });
+  const height = top.y - slot.y + top.height;
+  const reach = slot.fan?.kind === "column" ? Math.min(slot.room, height + top.height) : 0;
+  return { x: slot.x, y: slot.y, width: top.x - slot.x + top.width, height: Math.max(height, reach) };
+}
+
+/** Goes by where cards will land, not where they are drawn, so a card in flight never swallows a tap. */
+export function spotAt(scene: Scene, point: Point): Spot | undefined {
+  const { layout, placements, position } = scene;
+  const hit = [...placements.values()].findLast((placement) =>
+    contains({ ...placement, ...layout.card }, point),
+  );
+  if (hit) return { pile: hit.pile, card: hit.card };
+  const pile = [...layout.slots.keys()].find((name) => contains(zoneOf(scene, name), point));
+  return pile && { pile, card: topCard(position, pile) };
+}
+
+const LEAST_DROP_OVERLAP = 0.24;
+
+/** Of the piles given, the one that a dragged card overlaps most, if by a quarter of the card. */
+export function dropPile(
+  scene: Scene,
+  card: Card,
+  shift: Point,
+  piles: Iterable<PileName>,
+): PileName | undefined {
+  const from = scene.placements.get(card) as Point;
+  const dragged = { x: from.x + shift.x, y: from.y + shift.y, ...scene.layout.card };
+  const [best] = [...piles]
+    .map((pile) => ({
+      pile,
+      share: overlapArea(dragged, zoneOf(scene, pile)) / (dragged.width * dragged.height),
+    }))
+    .sort((a, b) => b.share - a.share);
+  return best && best.share >= LEAST_DROP_OVERLAP ? best.pile : undefined;
+}

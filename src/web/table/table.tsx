@@ -1,0 +1,129 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Move } from "../../games/move.ts";
+import type { Position } from "../../games/position.ts";
+import { score, status } from "../../games/referee.ts";
+import { gameOf } from "../../games/registry.ts";
+import { settings } from "../storage/settings.ts";
+import { Arrows, type DrawnMove } from "./arrows.tsx";
+import { controlsFor } from "./controls/index.ts";
+import { Glider } from "./glider.ts";
+import { spotOf } from "./keys.ts";
+import type { Size } from "./layout/geometry.ts";
+import { layOut } from "./layout/layout.ts";
+import { marksOf } from "./marks.ts";
+import { PileView } from "./pile-view.tsx";
+import { sceneOf } from "./scene.ts";
+import { useInput } from "./use-input.ts";
+import { type Arrival, useMotion } from "./use-motion.ts";
+
+interface TableProps {
+  readonly position: Position;
+  readonly arrival: Arrival;
+  /** The deal's number, if it has one. */
+  readonly deal: number | undefined;
+  readonly drawn?: readonly DrawnMove[];
+  /** Gets only legal moves. Without it the cards cannot be moved. */
+  readonly onMove?: ((move: Move) => void) | undefined;
+}
+
+/** A click this soon after a press belongs to it; any other comes from assistive technology. */
+const CLICK_ECHO_MS = 400;
+
+function Felt({ position, arrival, deal, drawn = [], onMove, size }: TableProps & { readonly size: Size }) {
+  const root = useRef<HTMLElement>(null);
+  const game = gameOf(position);
+  const { leftHanded, largeIndex, stockFaceDown } = settings.value;
+  const layout = useMemo(
+    () => layOut(game, size, { leftHanded, largeIndex }),
+    [game, size, leftHanded, largeIndex],
+  );
+  const scene = useMemo(() => sceneOf(position, layout, stockFaceDown), [position, layout, stockFaceDown]);
+  const controls = useMemo(() => controlsFor(position), [position]);
+  const glider = useMemo(() => new Glider(), []);
+  const { selection, cursor, setCursor, pointer, tap, draw } = useInput({
+    root,
+    scene,
+    controls,
+    glider,
+    onMove,
+  });
+  useMotion(glider, scene, size, arrival);
+  const marks = marksOf(scene, controls, selection, drawn);
+  const { drawButton } = layout;
+
+  return (
+    <section
+      ref={root}
+      class="table"
+      aria-label={`${game.name} table`}
+      data-status={status(position)}
+      data-deal={deal}
+      data-score={score(position)}
+      data-live={onMove !== undefined}
+      style={{ "--card-width": `${layout.card.width}px`, "--card-height": `${layout.card.height}px` }}
+      onPointerDown={pointer.down}
+      onPointerMove={pointer.move}
+      onPointerUp={pointer.up}
+      onPointerCancel={pointer.lost}
+      onLostPointerCapture={(event) => event.target === root.current && pointer.lost(event)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {[...layout.slots.keys()].map((pile) => {
+        const stop = spotOf(controls, pile === cursor.pile ? cursor : { pile, depth: 0 });
+        return (
+          <PileView
+            key={pile}
+            scene={scene}
+            stop={stop}
+            isTabStop={pile === cursor.pile}
+            marks={marks}
+            glider={glider}
+            onActivate={(event) => event.timeStamp - pointer.endedAt > CLICK_ECHO_MS && tap(stop)}
+            onFocus={() => pile !== cursor.pile && setCursor({ pile, depth: 0 })}
+          />
+        );
+      })}
+      {drawButton && onMove && (
+        <button
+          type="button"
+          class="button draw"
+          style={{ left: `${drawButton.x}px`, top: `${drawButton.y}px`, width: `${drawButton.width}px` }}
+          onPointerDown={(event) => event.stopPropagation()}
+          onClick={draw}
+        >
+          Draw
+        </button>
+      )}
+      <Arrows scene={scene} moves={drawn} />
+    </section>
+  );
+}
+
+function useSize(frame: RefObject<HTMLElement | null>): Size | undefined {
+  const [size, setSize] = useState<Size>();
+  useLayoutEffect(() => {
+    const element = frame.current as HTMLElement;
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = element;
+      if (width > 0)
+        setSize((old) => (old?.width === width && old.height === height ? old : { width, height }));
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return size;
+}
+
+/** Draws a position in whatever room it is given, and reports the moves that the player means. */
+export function Table(props: TableProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const size = useSize(frame);
+  return (
+    <div class="table-frame" ref={frame}>
+      {size && <Felt {...props} size={size} />}
+    </div>
+  );
+}

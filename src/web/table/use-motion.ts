@@ -1,0 +1,47 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Card } from "../../cards/card.ts";
+import { isWon } from "../../games/referee.ts";
+import { animationPace } from "../storage/settings.ts";
+import { celebrate } from "./celebration.ts";
+import { type Glider, staggerFor } from "./glider.ts";
+import type { Size } from "./layout/geometry.ts";
+import type { Scene } from "./scene.ts";
+
+/** How a position came to be on the table, which decides how the cards get there. */
+export type Arrival =
+  | { readonly by: "deal" | "return" }
+  /** `order` is the cards that moved, one after another. */
+  | { readonly by: "play" | "browsing"; readonly order: readonly Card[] };
+
+/** How long until the last card has landed, in milliseconds. */
+export function landingTime(arrival: Arrival): number {
+  return "order" in arrival
+    ? (arrival.order.length * staggerFor(arrival.order.length) + 200) * animationPace()
+    : 0;
+}
+
+export function useMotion(glider: Glider, scene: Scene, table: Size, arrival: Arrival): void {
+  const shown = useRef<Scene>(undefined);
+  useLayoutEffect(() => {
+    const before = shown.current;
+    const { placements, position, layout } = scene;
+    shown.current = scene;
+    glider.pace = animationPace();
+    if (before?.position === position) {
+      glider.jump(placements);
+    } else if (arrival.by === "deal") {
+      glider.deal(
+        placements,
+        layout.slots.get("s") ?? {
+          x: (table.width - layout.card.width) / 2,
+          y: table.height - layout.card.height,
+        },
+      );
+    } else if (before && "order" in arrival) {
+      glider.glide(placements, arrival.order);
+      if (arrival.by === "play" && isWon(position)) celebrate(glider, scene, table, landingTime(arrival));
+    } else {
+      glider.jump(placements);
+    }
+  }, [scene]);
+}

@@ -1,0 +1,73 @@
+import type { Card, Suit } from "../../cards/card.ts";
+import { cardName, counted, SUIT_NAMES } from "../../cards/names.ts";
+import { type PileName, type Position, pile, pileNumber } from "../../games/position.ts";
+import { gameOf } from "../../games/registry.ts";
+import { capitalised } from "../format.ts";
+import type { Placement } from "./layout/placement.ts";
+import type { Scene } from "./scene.ts";
+
+/** "column 3", "row 7, place 2", "hearts foundation". */
+export function pileName(position: Position, name: PileName): string {
+  const game = gameOf(position);
+  if (name === "s") return "stock";
+  if (name === "w") return game.family === "run" ? "tray" : "waste";
+  if (name === "f") return "discards";
+  if (name[0] === "f") return `${SUIT_NAMES[name[1] as Suit]} foundation`;
+  const number = pileNumber(name);
+  if (name[0] !== "t") return `${name[0] === "c" ? "cell" : "reserve"} ${number}`;
+  if (game.family === "building" || Object.keys(game.rules.overlaps).length === 0) return `column ${number}`;
+  const row = game.rules.rows.findIndex((places) => places.includes(number));
+  return `row ${row + 1} place ${number - (game.rules.rows[row]?.[0] ?? 0) + 1}`;
+}
+
+/** The cards of a pile that the eye can read, the free one first. */
+function inSight({ position, placements }: Scene, name: PileName): Card[] {
+  const cards = pile(position, name).map((card) => placements.get(card) as Placement);
+  return cards.flatMap(({ card, faceUp, stacked }) => (faceUp && !stacked ? card : [])).reverse();
+}
+
+function faceDownCount({ position, placements }: Scene, name: PileName): number {
+  return pile(position, name).filter((card) => !placements.get(card)?.faceUp).length;
+}
+
+export function passesLeft(position: Position): string | undefined {
+  return gameOf(position).family === "pairing"
+    ? `${counted(position.redeals, "pass", "passes")} left`
+    : undefined;
+}
+
+function describePile(scene: Scene, name: PileName, cards: readonly Card[]): string {
+  const count = pile(scene.position, name).length;
+  const faceDown = faceDownCount(scene, name);
+  const parts = [
+    cards.map(cardName).join(", "),
+    count === 0 && "empty",
+    count > 1 && faceDown < count && counted(count, "card"),
+    faceDown > 0 && `${faceDown} face down`,
+    name === "s" && passesLeft(scene.position),
+  ];
+  return `${capitalised(pileName(scene.position, name))}: ${parts.filter(Boolean).join(", ")}`;
+}
+
+/** A pile's name: its free card and its size. */
+export function pileLabel(scene: Scene, name: PileName): string {
+  return describePile(scene, name, inSight(scene, name).slice(0, 1));
+}
+
+export function readPile(scene: Scene, name: PileName): string {
+  return describePile(scene, name, inSight(scene, name));
+}
+
+export function readTable(scene: Scene): string {
+  const isGone = (name: PileName) =>
+    pileName(scene.position, name).startsWith("row") && pile(scene.position, name).length === 0;
+  return [...scene.layout.slots.keys()]
+    .filter((name) => !isGone(name))
+    .map((name) => `${readPile(scene, name)}.`)
+    .join(" ");
+}
+
+export function describeLift(position: Position, card: Card, destinations: Iterable<PileName>): string {
+  const places = [...destinations].map((name) => pileName(position, name));
+  return `${cardName(card)} lifted.${places.length > 0 ? ` It can go to ${places.join(", or ")}.` : ""}`;
+}

@@ -1,0 +1,24 @@
+import { defineConfig } from "vite";
+import { ENTRIES, site } from "./build/site-plugin.ts";
+import packageJson from "./package.json" with { type: "json" };
+
+// The site's owner may set both. See docs/hosting.md.
+const siteUrl = process.env.OPENHAND_URL?.replace(/\/?$/, "/");
+const feedback = process.env.OPENHAND_FEEDBACK ?? "";
+
+export default defineConfig({
+  appType: "mpa",
+  base: "./",
+  define: {
+    OPENHAND_VERSION: JSON.stringify(packageJson.version),
+    OPENHAND_FEEDBACK: JSON.stringify(feedback),
+  },
+  worker: { format: "es" },
+  build: {
+    outDir: "dist/site",
+    target: ["chrome123", "firefox128", "safari17.5"],
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: ENTRIES },
+  },
+  plugins: [site(siteUrl)],
+});
