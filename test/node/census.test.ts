@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -19,15 +18,15 @@ describe("census", () => {
   const endless = () => start("census golf --deals 1-2147483647 --jobs 1 --nodes 10 --jsonl".split(" "));
 
   it("ends quietly when its reader goes away", async () => {
-    const { child, ended } = endless();
-    await once(child.stdout, "data");
+    const { child, ended, firstOutput } = endless();
+    await firstOutput();
     child.stdout.destroy();
     expect(await ended).toMatchObject({ status: 0, stderr: "" });
   });
 
   it("ends on a whole line at Ctrl-C, and names the next deal", async () => {
-    const { child, ended } = endless();
-    await once(child.stdout, "data");
+    const { child, ended, firstOutput } = endless();
+    await firstOutput();
     child.kill("SIGINT");
     const { status, stdout, stderr } = await ended;
     const deals = parseLines(stdout).map(({ deal }) => deal);

@@ -11,7 +11,7 @@ export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 /** The compiled command: `npm run build:node` makes it. */
 export const MAIN = join(ROOT, "dist/node/cli/main.js");
 
-/** Starts a process. `ended` gives its exit status and all that it wrote. */
+/** Starts a process. `ended` gives its exit status and all that it wrote; `firstOutput` fails if there is none. */
 export function launch(command, args, options = {}) {
   const child = spawn(command, args, options);
   const output = { stdout: "", stderr: "" };
@@ -21,7 +21,9 @@ export function launch(command, args, options = {}) {
     });
   }
   const ended = once(child, "close").then(([status]) => ({ status, ...output }));
-  return { child, ended };
+  const silence = async () => Promise.reject(new Error(`It printed nothing: ${(await ended).stderr}`));
+  const firstOutput = () => Promise.race([once(child.stdout, "data").then(String), silence()]);
+  return { child, ended, firstOutput };
 }
 
 export const start = (args) => launch(process.execPath, [MAIN, ...args]);

@@ -33,8 +33,7 @@ beforeAll(async () => {
     writeFileSync(path, contents);
   }
   server = run("--port", "0");
-  const [announcement] = await once(server.child.stdout, "data");
-  port = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(announcement)[1];
+  port = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await server.firstOutput())[1];
 });
 
 afterAll(() => server.child.kill());
