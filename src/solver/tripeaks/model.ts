@@ -6,6 +6,7 @@ import { countBits, lowestBit } from "../bits.ts";
 import { type Frontier, type Model, WON } from "../keyed/model.ts";
 import { Places } from "../keyed/places.ts";
 import type { State } from "../keyed/state-table.ts";
+import { Hosts } from "./hosts.ts";
 
 const CARD_WEIGHT = 3;
 const TURN_WEIGHT = 2;
@@ -17,6 +18,7 @@ export class TriPeaksModel implements Model {
   private readonly neighbours: Int32Array;
   /** The places one rank from the tray card, then from each card of the stock. */
   private readonly turns: Int32Array;
+  private readonly hosts: Hosts | undefined;
   private readonly earliestOnly: boolean;
 
   constructor({ columns, rules }: RunGame, position: Position, without: readonly string[]) {
@@ -29,6 +31,7 @@ export class TriPeaksModel implements Model {
     );
     const turnCards = [...pile(position, "w").slice(-1), ...pile(position, "s").toReversed()];
     this.turns = Int32Array.from(turnCards.map((card) => this.neighbours[rankOf(card)] as number));
+    this.hosts = without.includes("stranded-cards") ? undefined : new Hosts(ofRank, turnCards.map(rankOf));
     this.earliestOnly = !without.includes("earliest-turn");
   }
 
@@ -40,6 +43,7 @@ export class TriPeaksModel implements Model {
   /** A step plays one card, after as many draws as it needs. */
   offerSuccessors(remaining: number, playable: number, now: number, frontier: Frontier): void {
     const { places, turns } = this;
+    if (this.hosts?.suffice(remaining, playable, now) === false) return;
     let unplayed = places.free(remaining);
     for (let turn = now; turn < turns.length && unplayed !== 0; turn++) {
       const plays = turn === now ? playable : unplayed & (turns[turn] as number);
