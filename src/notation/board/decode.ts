@@ -5,6 +5,9 @@ export const LARGEST_BOARD_BYTES = 64 * 1024;
 /** Byte-order marks, zero-width characters, the selectors that make a suit an emoji, and DOS's end of file. */
 const INVISIBLE = /\p{Cf}|\p{Variation_Selector}|\cZ/gu;
 
+/** What a program that prints red cards in red leaves in its saved output. */
+const TERMINAL_COLOUR = /(?!\s)\p{Cc}\[[\d;]*m/gu;
+
 function isTooLarge(input: string | Uint8Array): boolean {
   if (input.length > LARGEST_BOARD_BYTES) return true;
   return typeof input === "string" && new TextEncoder().encode(input).length > LARGEST_BOARD_BYTES;
@@ -38,5 +41,6 @@ export function decode(input: string | Uint8Array): string {
   return text
     .normalize("NFKC")
     .replace(INVISIBLE, "")
+    .replace(TERMINAL_COLOUR, "")
     .replace(/\p{Dash}/gu, "-");
 }

@@ -22,6 +22,8 @@ const LABEL_PATTERNS = LABELS.map(
 );
 
 const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+/** A comment, or the marks before a line that is quoted in a reply. */
+const ASIDE = /#.*|^[>\s]+/gs;
 const SEPARATORS = /[\s,;|[\]"'`“”‘’„]+/g;
 const RULED_LINE = /^[-=_*]{3}[-=_* ]*$/;
 const LINE_NUMBER = /^(?:(row|column|col|pile|t)\.? ?)?(\d{1,2})(?: ?[:.)]| |$)/i;
@@ -59,7 +61,7 @@ function isTitle({ label, words }: TypedLine): boolean {
 
 function typedLines(text: string): TypedLine[] {
   return text.split(LINE_END).flatMap((line, index) => {
-    const plain = line.replace(/#.*/s, "").replace(SEPARATORS, " ").trim();
+    const plain = line.replace(ASIDE, "").replace(SEPARATORS, " ").trim();
     return plain && !RULED_LINE.test(plain) ? parseLine(plain, `on line ${index + 1}`) : [];
   });
 }
