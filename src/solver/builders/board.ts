@@ -1,141 +1,169 @@
 import { packIndex } from "../../cards/card.ts";
 import type { BuildingGame, BuildingRules } from "../../games/building/rules.ts";
 import { FOUNDATIONS, type PileName, type Position, pile } from "../../games/position.ts";
-import {
-  CARDS,
-  CELL,
-  cardOf,
-  FLOOR,
-  HOME,
-  type Kinship,
-  kinshipOf,
-  NO_CARD,
-  RESERVE,
-  STEPS,
-  stepOf,
-  suitIndex,
-  supportOf,
-} from "./cards.ts";
+import { CARDS, CELL, FLOOR, HOME, RESERVE, rankIndex, SUITS, suitIndex, twinOf } from "./cards.ts";
+import { emptyStack, type Stacks } from "./stacks.ts";
 
-/** Fixed pseudo-random numbers, so that every machine searches alike. */
-function stepKeys(seed: number): Int32Array {
-  return Int32Array.from({ length: STEPS }, (_, step) => {
-    let key = Math.imul(step + seed, 0x9e3779b1);
-    key = Math.imul(key ^ (key >>> 16), 0x85ebca6b);
-    key = Math.imul(key ^ (key >>> 13), 0xc2b2ae35);
-    return key ^ (key >>> 16);
-  });
-}
+const EMPTY_COLUMN = emptyStack(FLOOR);
+const EMPTY_CELL = emptyStack(CELL);
 
-const LOW_KEYS = stepKeys(1);
-const HIGH_KEYS = stepKeys(1 + STEPS);
+/** A transfer is a move in packed form: `count` cards from the top of one pile to another. */
+export const transferOf = (from: number, to: number, count: number) => (count << 12) | (to << 6) | from;
+export const sourceOf = (transfer: number) => transfer & 63;
+export const destinationOf = (transfer: number) => (transfer >> 6) & 63;
+export const countOf = (transfer: number) => transfer >> 12;
 
-/** A position as "what each card rests on", changed in place and restored by undoing. */
+/** A position as one stack for each pile, changed in place and restored by undoing. */
 export class Board {
   readonly rules: BuildingRules;
-  readonly kinship: Kinship;
-  /** Each card's support. */
-  readonly under = new Uint8Array(CARDS);
-  /** The card that lies on each card of a column, or `NO_CARD`. */
-  readonly over = new Uint8Array(CARDS).fill(NO_CARD);
-  /** How many cards of each suit are home. */
-  readonly home = new Uint8Array(FOUNDATIONS.length);
-  /** The free cards that are not home, a bit each: cards 0 to 31, then the rest. */
-  readonly free = new Int32Array(2);
-  emptyColumns: number;
-  emptyCells: number;
-  cardsLeft = CARDS;
-  /** The halves of a 64-bit hash of every card's support. */
+  /** Columns, cells, the reserve, then the foundations. */
+  readonly piles: Int32Array;
+  readonly columns: number;
+  readonly firstFoundation: number;
+  /** Sums over the piles, so their order makes no difference. The two halves make a 64-bit hash. */
   hashLow = 0;
   hashHigh = 0;
-  /** The number of steps played and not undone. */
+  cost = 0;
+  emptyColumns = 0;
+  emptyCells = 0;
+  /** The number of transfers played and not undone. */
   played = 0;
-  /** For each step played, the step that reverses it. */
-  private readonly reversals: number[] = [];
+  /** Three numbers for each of them: the transfer, and what its source and destination held before. */
+  private readonly log: number[] = [];
 
-  constructor(game: BuildingGame, position: Position) {
+  constructor(
+    game: BuildingGame,
+    position: Position,
+    readonly stacks: Stacks,
+  ) {
+    const stacksOf = (names: readonly PileName[], base: number) =>
+      names.map((name) =>
+        pile(position, name).reduce((below, card) => stacks.create(below, packIndex(card)), emptyStack(base)),
+      );
     this.rules = game.rules;
-    this.kinship = kinshipOf(game.rules);
-    this.emptyColumns = game.columns.length;
-    this.emptyCells = game.cells.length;
-    const lay = (names: readonly PileName[], base: number) => {
-      for (const name of names) {
-        let support = base;
-        for (const card of pile(position, name).map(packIndex)) {
-          this.put(card, support);
-          if (base === FLOOR) support = card;
-        }
+    this.piles = new Int32Array([
+      ...stacksOf(game.columns, FLOOR),
+      ...stacksOf(game.cells, CELL),
+      ...stacksOf(game.reserve, RESERVE),
+      ...stacksOf(FOUNDATIONS, HOME),
+    ]);
+    this.columns = game.columns.length;
+    this.firstFoundation = this.piles.length - SUITS;
+    this.load(this.piles, 0);
+  }
+
+  /** Starts afresh from piles saved at `offset`. */
+  load(saved: Int32Array, offset: number): void {
+    const { piles, stacks } = this;
+    this.hashLow = this.hashHigh = this.cost = this.emptyColumns = this.emptyCells = this.played = 0;
+    for (let index = 0; index < piles.length; index++) {
+      const stack = saved[offset + index] as number;
+      piles[index] = stack;
+      this.hashLow = (this.hashLow + stacks.hashLow(stack)) | 0;
+      this.hashHigh = (this.hashHigh + stacks.hashHigh(stack)) | 0;
+      this.cost += stacks.cost(stack);
+      this.emptyColumns += Number(stack === EMPTY_COLUMN);
+      this.emptyCells += Number(stack === EMPTY_CELL);
+    }
+  }
+
+  /** A pile's free card, or its base if it is empty. */
+  top(index: number): number {
+    return this.stacks.top(this.piles[index] as number);
+  }
+
+  /** How many cards of a suit are home. */
+  home(suit: number): number {
+    return this.stacks.height(this.piles[this.firstFoundation + suit] as number);
+  }
+
+  isNextHome(card: number): boolean {
+    return card < CARDS && this.home(suitIndex(card)) === rankIndex(card);
+  }
+
+  /** The packed form of `isSafeHome`. */
+  isSafe(card: number): boolean {
+    const suit = suitIndex(card);
+    const ranksBelow = rankIndex(card);
+    const opposite = Math.min(this.home(suit ^ 1), this.home(twinOf(suit ^ 1)));
+    const sameColour = this.home(twinOf(suit));
+    if (opposite < ranksBelow - 1) return false;
+    if (this.rules.buildsOn === "other-suit") return sameColour >= ranksBelow - 1;
+    return sameColour >= ranksBelow - 2 || (!this.rules.takeBack && opposite >= ranksBelow);
+  }
+
+  /** Makes a legal transfer. */
+  play(transfer: number): void {
+    const { piles, stacks, log } = this;
+    const source = piles[sourceOf(transfer)] as number;
+    let destination = piles[destinationOf(transfer)] as number;
+    const entry = 3 * this.played++;
+    log[entry] = transfer;
+    log[entry + 1] = source;
+    log[entry + 2] = destination;
+    for (let above = countOf(transfer) - 1; above >= 0; above--) {
+      destination = stacks.with(destination, stacks.top(stacks.without(source, above)));
+    }
+    this.set(sourceOf(transfer), stacks.without(source, countOf(transfer)));
+    this.set(destinationOf(transfer), destination);
+  }
+
+  /** Makes a legal transfer where no card is safe to send home, then sends home any that it makes safe. */
+  playAndSettle(transfer: number): void {
+    this.play(transfer);
+    if (destinationOf(transfer) >= this.firstFoundation || this.isDue(this.top(sourceOf(transfer))))
+      this.settle();
+  }
+
+  /** Sends cards home for as long as one is safe. */
+  settle(): void {
+    const { firstFoundation } = this;
+    for (let index = 0, idle = 0; idle < firstFoundation; ) {
+      const card = this.top(index);
+      if (this.isDue(card)) {
+        this.play(transferOf(index, firstFoundation + suitIndex(card), 1));
+        idle = 0;
+      } else {
+        idle++;
+        if (++index === firstFoundation) index = 0;
       }
-    };
-    lay(game.columns, FLOOR);
-    lay(game.cells, CELL);
-    lay(game.reserve, RESERVE);
-    lay(FOUNDATIONS, HOME);
+    }
   }
 
-  isFree(card: number): boolean {
-    return (((this.free[card >> 5] as number) >>> card) & 1) === 1;
-  }
-
-  /** Whether a card is the free card of a column, and so can be built on. */
-  isOpen(card: number): boolean {
-    return this.over[card] === NO_CARD && (this.under[card] as number) <= FLOOR;
-  }
-
-  /** Makes a legal step. Any cards on the moved one go with it. */
-  play(step: number): void {
-    const card = cardOf(step);
-    this.reversals[this.played++] = stepOf(card, this.under[card] as number);
-    this.lift(card);
-    this.put(card, supportOf(step));
-  }
-
-  /** Undoes all but the first `played` steps. */
+  /** Undoes all but the first `played` transfers. */
   rewind(played: number): void {
     while (this.played > played) {
-      const step = this.reversals[--this.played] as number;
-      this.lift(cardOf(step));
-      this.put(cardOf(step), supportOf(step));
+      const entry = 3 * --this.played;
+      const transfer = this.log[entry] as number;
+      this.set(sourceOf(transfer), this.log[entry + 1] as number);
+      this.set(destinationOf(transfer), this.log[entry + 2] as number);
     }
   }
 
-  /** Every step played so far. */
-  history(): number[] {
-    const under = this.under.slice();
-    const steps = this.reversals.slice(0, this.played);
-    for (let index = this.played - 1; index >= 0; index--) {
-      const reversal = steps[index] as number;
-      const card = cardOf(reversal);
-      steps[index] = stepOf(card, under[card] as number);
-      under[card] = supportOf(reversal);
+  /** Each transfer played: the card that it moved, with any on top of it, and the pile that it went to. */
+  history(): { card: number; to: number }[] {
+    const { stacks, log } = this;
+    const moves = [];
+    for (let entry = 0; entry < 3 * this.played; entry += 3) {
+      const transfer = log[entry] as number;
+      const card = stacks.top(stacks.without(log[entry + 1] as number, countOf(transfer) - 1));
+      moves.push({ card, to: destinationOf(transfer) });
     }
-    return steps;
+    return moves;
   }
 
-  private lift(card: number): void {
-    const support = this.under[card] as number;
-    if (support < CARDS) this.over[support] = NO_CARD;
-    this.account(card, support, -1);
+  private isDue(card: number): boolean {
+    return this.isNextHome(card) && this.isSafe(card);
   }
 
-  private put(card: number, support: number): void {
-    this.under[card] = support;
-    if (support < CARDS) this.over[support] = card;
-    this.account(card, support, 1);
-  }
-
-  /** Keeps the counts, the free cards and the hash in step as a card arrives (1) or leaves (−1). */
-  private account(card: number, support: number, change: number): void {
-    this.hashLow ^= LOW_KEYS[stepOf(card, support)] as number;
-    this.hashHigh ^= HIGH_KEYS[stepOf(card, support)] as number;
-    if (support === HOME) {
-      (this.home[suitIndex(card)] as number) += change;
-      this.cardsLeft -= change;
-      return;
-    }
-    (this.free[card >> 5] as number) ^= 1 << card;
-    if (support < CARDS) (this.free[support >> 5] as number) ^= 1 << support;
-    else if (support === FLOOR) this.emptyColumns -= change;
-    else if (support === CELL) this.emptyCells -= change;
+  private set(index: number, stack: number): void {
+    const { stacks } = this;
+    const old = this.piles[index] as number;
+    this.piles[index] = stack;
+    this.hashLow = (this.hashLow + stacks.hashLow(stack) - stacks.hashLow(old)) | 0;
+    this.hashHigh = (this.hashHigh + stacks.hashHigh(stack) - stacks.hashHigh(old)) | 0;
+    this.cost += stacks.cost(stack) - stacks.cost(old);
+    this.emptyColumns += Number(stack === EMPTY_COLUMN) - Number(old === EMPTY_COLUMN);
+    this.emptyCells += Number(stack === EMPTY_CELL) - Number(old === EMPTY_CELL);
   }
 }

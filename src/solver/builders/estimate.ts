@@ -1,18 +1,63 @@
 import type { Board } from "./board.ts";
-import { CARDS, FLOOR, NO_CARD, rankIndex, stepOf } from "./cards.ts";
+import { CARDS, CELL, HOME, RANKS, RESERVE, rankIndex, suitIndex } from "./cards.ts";
+import type { Pricing, Stacks } from "./stacks.ts";
+import type { Weights } from "./weights.ts";
 
-/** A rough measure of the work left. It orders the search and never prunes it. */
-export function estimate(board: Board): number {
-  const { under, over, kinship } = board;
-  let cost = 2 * board.cardsLeft - 3 * board.emptyCells - 6 * board.emptyColumns + 100;
-  for (let base = 0; base < CARDS; base++) {
-    if (under[base] !== FLOOR) continue;
-    let lowest = rankIndex(base);
-    for (let card = over[base] as number; card !== NO_CARD; card = over[card] as number) {
-      if (!kinship.builds[stepOf(card, under[card] as number)]) cost += 3;
-      if (rankIndex(card) > lowest) cost += 3;
-      else lowest = rankIndex(card);
-    }
+// The estimate of the work left is a weighted sum. It orders the search and never prunes it.
+
+const KING = RANKS - 1;
+
+/** Cards at home count below zero, and this lifts a won position back above it. */
+const OFFSET = 512;
+/** Sums that differ only in this many bits are as good as equal. */
+const FINE_BITS = 3;
+
+function priceOnCard(weights: Weights, stacks: Stacks, below: number, card: number): number {
+  const parents = stacks.parents[card] as readonly number[];
+  let isOverLower = false;
+  let isOverOwnSuit = false;
+  let buriedParents = 0;
+  for (let stack = below; stacks.top(stack) < CARDS; stack = stacks.below(stack)) {
+    const buried = stacks.top(stack);
+    if (rankIndex(buried) < rankIndex(card)) {
+      isOverLower = true;
+      isOverOwnSuit ||= suitIndex(buried) === suitIndex(card);
+    } else if (parents.includes(buried)) buriedParents++;
   }
-  return cost;
+
+  const height = stacks.height(below);
+  const isBuilt = parents.includes(stacks.top(below));
+  const isInKingsRun = isBuilt && stacks.run(below) === height && rankIndex(card) + height === KING;
+  if (isInKingsRun) return 0;
+  let price = isOverLower ? weights.overLower : 0;
+  if (height === 1) price += weights.second;
+  if (height === 2) price += weights.third;
+  if (isBuilt) return price + (height > 1 && stacks.run(below) === 1 ? weights.startsRunOnDisorder : 0);
+
+  price += weights.misplaced + weights.misplacedPerRank * rankIndex(card);
+  if (isOverOwnSuit) price += weights.overOwnSuit;
+  if (rankIndex(card) === KING) return price + weights.misplacedKing;
+  if (buriedParents === 0) return price;
+  return price + (buriedParents === parents.length ? weights.overAllParents : weights.overSomeParents);
+}
+
+/** The part of the sum that belongs to one card. */
+export function pricing(weights: Weights): Pricing {
+  return (stacks, below, card) => {
+    const rank = rankIndex(card);
+    const base = stacks.base(below);
+    if (base === HOME) return weights.home + weights.homePerRank * rank;
+    if (base === CELL) return weights.cell;
+    if (base === RESERVE) return weights.reserve + weights.reservePerRank * rank;
+    if (stacks.height(below) > 0) return priceOnCard(weights, stacks, below, card);
+    return weights.bottom + weights.bottomPerRank * rank + (rank === KING ? weights.bottomKing : 0);
+  };
+}
+
+export function estimate(weights: Weights, board: Board): number {
+  const spaces = board.emptyColumns + board.emptyCells;
+  let sum = OFFSET + board.cost;
+  if (board.emptyColumns === 0) sum += weights.noEmptyColumn;
+  if (spaces <= 1) sum += spaces === 0 ? weights.noSpace : weights.oneSpace;
+  return sum >> FINE_BITS;
 }

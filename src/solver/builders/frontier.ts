@@ -1,71 +1,98 @@
-const PRIORITIES = 1024;
-const FIRST_CAPACITY = 1024;
+import type { Allowance } from "./allowance.ts";
+import type { Board } from "./board.ts";
 
-// The fields of a node.
-const PARENT = 0;
-const DEPTH_AND_STEP = 1;
-const NEXT_WAITING = 2;
-const FIELDS = 3;
+/** Deeper positions share the last queue. */
+const QUEUES = 128;
+const PRIORITIES = 256;
+const FIRST_ENTRIES = 512;
 
-const STEP_BITS = 12;
+// The fields of an entry.
+const NEXT = 0;
+const NODE = 1;
+const PILES = 2;
 
-/** Node 0 stands for no node, so a new array is empty without being filled. */
-export const NO_NODE = 0;
+/** Entry 0 is never used, so that a new array holds empty lists. */
+const NO_ENTRY = 0;
 
 /**
- * Every position found, as a tree of steps, and a queue of those not yet expanded.
- * The lowest priority leaves first, and the newest among equals.
+ * The positions found and not yet expanded, in a queue for each depth. The queues take turns, so an early
+ * mistake cannot trap the search. In a queue the lowest priority leaves first, and the newest among equals.
  */
 export class Frontier {
-  private nodes = new Int32Array(FIRST_CAPACITY * FIELDS);
-  private size = 1;
-  private readonly newest = new Int32Array(PRIORITIES);
-  private lowest = PRIORITIES;
+  size = 0;
+  /** The depth of the position taken last. */
+  depth = -1;
+  private entries: Int32Array;
+  /** The head of a list of entries, for each queue and priority. */
+  private readonly newest: Int32Array;
+  /** For each queue, a priority below which it has nothing. */
+  private readonly lowest: Int32Array;
+  private readonly waiting: Int32Array;
+  private readonly entryLength: number;
+  private unused: number;
+  private recycled = NO_ENTRY;
+  private deepest = 0;
 
-  get bytes(): number {
-    return this.nodes.byteLength + this.newest.byteLength;
+  constructor(
+    private readonly board: Board,
+    private readonly allowance: Allowance,
+  ) {
+    this.entryLength = PILES + board.piles.length;
+    this.unused = this.entryLength;
+    this.entries = allowance.take(FIRST_ENTRIES * this.entryLength);
+    this.newest = allowance.take(QUEUES * PRIORITIES);
+    this.lowest = allowance.take(QUEUES).fill(PRIORITIES);
+    this.waiting = allowance.take(QUEUES);
   }
 
-  /** Makes room for `count` more nodes, unless that takes more than `spareBytes`. */
-  reserve(count: number, spareBytes: number): boolean {
-    const needed = (this.size + count) * FIELDS;
-    if (needed <= this.nodes.length) return true;
-    const length = Math.min(this.nodes.length * 2, Math.floor(spareBytes / Int32Array.BYTES_PER_ELEMENT));
-    if (length < needed) return false;
-    const grown = new Int32Array(length);
-    grown.set(this.nodes);
-    this.nodes = grown;
-    return true;
+  /** Saves the board's position, which is one move on from the position taken last. */
+  add(node: number, estimate: number): void {
+    const entry = this.newEntry();
+    const { entries, newest, lowest } = this;
+    const { piles } = this.board;
+    entries[entry + NODE] = node;
+    for (let pile = 0; pile < piles.length; pile++) entries[entry + PILES + pile] = piles[pile] as number;
+
+    const queue = Math.min(this.depth + 1, QUEUES - 1);
+    const priority = Math.max(0, Math.min(estimate, PRIORITIES - 1));
+    const list = queue * PRIORITIES + priority;
+    entries[entry + NEXT] = newest[list] as number;
+    newest[list] = entry;
+    if (priority < (lowest[queue] as number)) lowest[queue] = priority;
+    if (queue > this.deepest) this.deepest = queue;
+    (this.waiting[queue] as number)++;
+    this.size++;
   }
 
-  add(parent: number, step: number, priority: number): void {
-    const bucket = Math.max(0, Math.min(priority, PRIORITIES - 1));
-    const node = this.size++;
-    this.nodes[node * FIELDS + PARENT] = parent;
-    this.nodes[node * FIELDS + DEPTH_AND_STEP] = ((this.depth(parent) + 1) << STEP_BITS) | step;
-    this.nodes[node * FIELDS + NEXT_WAITING] = this.newest[bucket] as number;
-    this.newest[bucket] = node;
-    if (bucket < this.lowest) this.lowest = bucket;
-  }
-
+  /** Sets the board to the next position, of which there must be one, and returns its node. */
   take(): number {
-    while (this.lowest < PRIORITIES && this.newest[this.lowest] === NO_NODE) this.lowest++;
-    if (this.lowest === PRIORITIES) return NO_NODE;
-    const node = this.newest[this.lowest] as number;
-    this.newest[this.lowest] = this.nodes[node * FIELDS + NEXT_WAITING] as number;
-    return node;
+    const { entries, newest, lowest, waiting } = this;
+    let queue = this.depth;
+    do queue = queue < this.deepest ? queue + 1 : 0;
+    while (waiting[queue] === 0);
+    let list = queue * PRIORITIES + (lowest[queue] as number);
+    while (newest[list] === NO_ENTRY) list++;
+    lowest[queue] = list - queue * PRIORITIES;
+
+    const entry = newest[list] as number;
+    newest[list] = entries[entry + NEXT] as number;
+    entries[entry + NEXT] = this.recycled;
+    this.recycled = entry;
+    (waiting[queue] as number)--;
+    this.size--;
+    this.depth = queue;
+    this.board.load(entries, entry + PILES);
+    return entries[entry + NODE] as number;
   }
 
-  parent(node: number): number {
-    return this.nodes[node * FIELDS + PARENT] as number;
-  }
-
-  /** The root's is 1. */
-  depth(node: number): number {
-    return (this.nodes[node * FIELDS + DEPTH_AND_STEP] as number) >>> STEP_BITS;
-  }
-
-  step(node: number): number {
-    return (this.nodes[node * FIELDS + DEPTH_AND_STEP] as number) & ((1 << STEP_BITS) - 1);
+  private newEntry(): number {
+    const { recycled, unused } = this;
+    if (recycled !== NO_ENTRY) {
+      this.recycled = this.entries[recycled + NEXT] as number;
+      return recycled;
+    }
+    if (unused === this.entries.length) this.entries = this.allowance.doubled(this.entries);
+    this.unused += this.entryLength;
+    return unused;
   }
 }

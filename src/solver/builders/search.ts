@@ -1,102 +1,74 @@
+import { type Card, PACK } from "../../cards/card.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
+import { type Move, moveOf } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { type Outcome, type Search, type SearchOptions, UNKNOWN, UNWINNABLE } from "../search.ts";
+import { Allowance, OutOfMemory } from "./allowance.ts";
 import { Board } from "./board.ts";
-import { estimate } from "./estimate.ts";
-import { Frontier, NO_NODE } from "./frontier.ts";
-import { movesOf } from "./notation.ts";
-import { sendSafeCardsHome } from "./safety.ts";
-import { SeenHashes } from "./seen.ts";
-import { shortenedWin } from "./shorten.ts";
-import { listSteps, MOST_STEPS } from "./steps.ts";
+import { parentsUnder } from "./cards.ts";
+import { pricing } from "./estimate.ts";
+import { Pass } from "./pass.ts";
+import { playShortened } from "./shorten.ts";
+import { Stacks } from "./stacks.ts";
+import type { Step } from "./steps.ts";
+import { ALL_RANKS, type NamedRanks, NO_RANKS, ranksToName } from "./twins.ts";
+import { weightsFor } from "./weights.ts";
 
-class BuilderSearch implements Search {
+/** Makes passes that tell more and more twins apart, until one wins or proves that none can. */
+export class BuilderSearch implements Search {
   nodes = 0;
   private outcome: Outcome | undefined;
-  private readonly board: Board;
-  private readonly seen = new SeenHashes();
-  private readonly frontier = new Frontier();
-  private readonly steps = new Uint16Array(MOST_STEPS);
-  private readonly playsSafeCards: boolean;
-  /** The nodes that lead to the board's position, by depth, and the steps played on reaching each. */
-  private readonly path = [NO_NODE];
-  private readonly playedAt = [0];
-  private depth = 0;
+  private named: NamedRanks;
+  private pass: Pass | undefined;
 
   constructor(
     private readonly game: BuildingGame,
     private readonly start: Position,
     private readonly options: SearchOptions,
   ) {
-    this.board = new Board(game, start);
-    this.playsSafeCards = !options.without.includes("safe-home");
-    if (this.playsSafeCards) sendSafeCardsHome(this.board);
-    this.path[1] = 1;
-    this.playedAt[1] = this.board.played;
-    this.depth = 1;
-    this.outcome = this.visit(NO_NODE, 0);
+    this.named = options.without.includes("twins") ? ALL_RANKS : NO_RANKS;
   }
 
   run(nodes: number): Outcome | undefined {
     const limit = this.nodes + nodes;
-    while (!this.outcome && this.nodes < limit) this.outcome = this.expandNext();
+    try {
+      while (!this.outcome && this.nodes < limit) this.outcome = this.advance();
+    } catch (error) {
+      if (!(error instanceof OutOfMemory)) throw error;
+      this.outcome = UNKNOWN;
+    }
     return this.outcome;
   }
 
-  private expandNext(): Outcome | undefined {
-    const { board, steps } = this;
-    const node = this.frontier.take();
-    if (node === NO_NODE) return UNWINNABLE;
+  private advance(): Outcome | undefined {
     this.nodes++;
-    this.goTo(node);
-    const count = listSteps(board, this.playsSafeCards, steps);
-    if (!this.seen.reserve(count, this.spareBytes()) || !this.frontier.reserve(count, this.spareBytes())) {
-      return UNKNOWN;
-    }
-    const { played } = board;
-    for (let index = 0; index < count; index++) {
-      const step = steps[index] as number;
-      this.play(step);
-      const win = this.visit(node, step);
-      if (win) return win;
-      board.rewind(played);
-    }
+    this.pass ??= this.newPass();
+    const ending = this.pass.advance();
+    if (!ending) return undefined;
+    if (ending !== "exhausted") return { verdict: "winnable", moves: this.lineOf(ending) };
+    const named = ranksToName(this.game.rules, this.named, this.pass.mostHome);
+    this.pass = undefined;
+    if (!named) return UNWINNABLE;
+    this.named = named;
     return undefined;
   }
 
-  private visit(parent: number, step: number): Outcome | undefined {
-    const { board } = this;
-    if (!this.seen.add(board.hashLow, board.hashHigh)) return undefined;
-    if (board.cardsLeft === 0) {
-      return { verdict: "winnable", moves: movesOf(this.game, this.start, shortenedWin(board)) };
-    }
-    this.frontier.add(parent, step, estimate(board) + (this.frontier.depth(parent) >> 1));
-    return undefined;
+  private newPass(): Pass {
+    const { rules } = this.game;
+    const { without, memoryBytes } = this.options;
+    const allowance = new Allowance(memoryBytes);
+    const stacks = new Stacks(parentsUnder(rules), this.named, pricing(weightsFor(rules)), allowance);
+    return new Pass(new Board(this.game, this.start, stacks), !without.includes("safe-cards"), allowance);
   }
 
-  private play(step: number): void {
-    this.board.play(step);
-    if (this.playsSafeCards) sendSafeCardsHome(this.board);
-  }
-
-  /** Undoes back to the last position shared with the node's line, and plays on from there. */
-  private goTo(node: number): void {
-    const { board, frontier, path, playedAt } = this;
-    const target = frontier.depth(node);
-    let depth = target;
-    for (let at = node; depth > this.depth || path[depth] !== at; at = frontier.parent(at))
-      path[depth--] = at;
-    board.rewind(playedAt[depth] as number);
-    while (depth++ < target) {
-      this.play(frontier.step(path[depth] as number));
-      playedAt[depth] = board.played;
-    }
-    this.depth = target;
-  }
-
-  private spareBytes(): number {
-    return this.options.memoryBytes - this.seen.bytes - this.frontier.bytes;
+  private lineOf(win: readonly Step[]): Move[] {
+    const { game } = this;
+    const stacks = new Stacks(parentsUnder(game.rules), ALL_RANKS, () => 0, new Allowance(Infinity));
+    const board = new Board(game, this.start, stacks);
+    playShortened(board, win);
+    const places = [...game.columns, ...game.cells];
+    return board.history().map(({ card, to }) => moveOf(PACK[card] as Card, places[to] ?? "f"));
   }
 }
 

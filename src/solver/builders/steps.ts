@@ -1,97 +1,51 @@
-import { lowestBit } from "../bits.ts";
-import type { Board } from "./board.ts";
-import {
-  CARDS,
-  CELL,
-  cardOf,
-  FLOOR,
-  HOME,
-  NEXT_RANK,
-  NO_CARD,
-  rankIndex,
-  stepOf,
-  suitIndex,
-  supportOf,
-} from "./cards.ts";
-import { isSafe } from "./safety.ts";
+import { type Board, countOf, destinationOf, sourceOf, transferOf } from "./board.ts";
+import { CARDS, CELL, FLOOR, HOME, rankIndex, suitIndex } from "./cards.ts";
+import { longestRun } from "./transfers.ts";
 
-/** More than any position offers. */
-export const MOST_STEPS = 256;
-
-/** How many cards may move together, when the move itself takes `columnsUsed` empty columns. */
-export function longestRun(board: Board, columnsUsed: number): number {
-  if (board.rules.runs === "never") return 1;
-  return (board.emptyCells + 1) << (board.emptyColumns - columnsUsed);
+/** A move that names no pile, so that it keeps its meaning when the moves before it change. */
+export interface Step {
+  readonly card: number;
+  /** A card, or the base of an empty column, an empty cell or the foundations. */
+  readonly onto: number;
 }
 
-function listBuilds(board: Board, card: number, steps: Uint16Array, count: number): number {
-  const parents = board.kinship.parents[card] as readonly number[];
-  for (let index = 0; index < parents.length; index++) {
-    const parent = parents[index] as number;
-    if (board.isOpen(parent)) steps[count++] = stepOf(card, parent);
-  }
-  return count;
+/** The step that a transfer is about to make. */
+export function stepOf(board: Board, transfer: number): Step {
+  const { stacks, piles } = board;
+  const to = destinationOf(transfer);
+  return {
+    card: stacks.top(stacks.without(piles[sourceOf(transfer)] as number, countOf(transfer) - 1)),
+    onto: to >= board.firstFoundation ? HOME : board.top(to),
+  };
 }
 
-/** The steps of a free card, and of each run that ends in it. */
-function listStepsFrom(board: Board, top: number, steps: Uint16Array, count: number): number {
-  const { under, kinship } = board;
-  if (board.emptyCells > 0 && under[top] !== CELL) steps[count++] = stepOf(top, CELL);
-  const longest = longestRun(board, 0);
-  for (let card = top, length = 1; length <= longest; length++) {
-    const support = under[card] as number;
-    if (board.emptyColumns > 0 && support !== FLOOR && length <= longestRun(board, 1)) {
-      steps[count++] = stepOf(card, FLOOR);
-    }
-    count = listBuilds(board, card, steps, count);
-    if (!kinship.builds[stepOf(card, support)]) break;
-    card = support;
+/** The pile that `count` cards can go to for a step: the leftmost, if it needs an empty one. */
+function destinationFor(board: Board, { card, onto }: Step, count: number): number | undefined {
+  if (onto === HOME)
+    return count === 1 && board.isNextHome(card) ? board.firstFoundation + suitIndex(card) : undefined;
+  const piles = onto === CELL ? board.firstFoundation : board.columns;
+  for (let pile = 0; pile < piles; pile++) {
+    if (board.top(pile) !== onto) continue;
+    const room = onto === CELL ? 1 : longestRun(board, onto === FLOOR ? 1 : 0);
+    return count <= room ? pile : undefined;
   }
-  if (board.home[suitIndex(top)] === rankIndex(top)) steps[count++] = stepOf(top, HOME);
-  return count;
+  return undefined;
 }
 
-/** Fills `steps` with every legal step, and returns how many there are. */
-export function listSteps(board: Board, keepSafeCardsHome: boolean, steps: Uint16Array): number {
-  let count = 0;
-  for (let suit = 0; board.rules.takeBack && suit < board.home.length; suit++) {
-    const card = ((board.home[suit] as number) - 1) * NEXT_RANK + suit;
-    if (card < 0 || (keepSafeCardsHome && isSafe(board, card))) continue;
-    if (board.emptyColumns > 0) steps[count++] = stepOf(card, FLOOR);
-    if (board.emptyCells > 0) steps[count++] = stepOf(card, CELL);
-    count = listBuilds(board, card, steps, count);
+/** The transfer that makes a step here. None if it is illegal, changes nothing or takes back a safe card. */
+export function transferFor(board: Board, step: Step): number | undefined {
+  const { stacks, piles, firstFoundation } = board;
+  for (let from = 0; from < piles.length; from++) {
+    const stack = piles[from] as number;
+    const top = stacks.top(stack);
+    const count = rankIndex(step.card) - rankIndex(top) + 1;
+    if (top >= CARDS || count < 1 || count > stacks.run(stack)) continue;
+    const lifted = stacks.without(stack, count - 1);
+    if (stacks.top(lifted) !== step.card) continue;
+    if (from >= firstFoundation && (!board.rules.takeBack || board.isSafe(top))) return undefined;
+    if (stacks.top(stacks.below(lifted)) === step.onto) return undefined;
+    const to = destinationFor(board, step, count);
+    return to === undefined ? undefined : transferOf(from, to, count);
   }
-  for (let first = 0; first < CARDS; first += 32) {
-    for (let free = board.free[first >> 5] as number; free !== 0; free &= free - 1) {
-      count = listStepsFrom(board, first + lowestBit(free), steps, count);
-    }
-  }
-  return count;
-}
-
-/** How many cards a step would move, or 0 if they are no run. */
-function runLength(board: Board, card: number): number {
-  let length = 1;
-  for (let next = board.over[card] as number; next !== NO_CARD; next = board.over[card] as number) {
-    if (!board.kinship.builds[stepOf(next, card)]) return 0;
-    card = next;
-    length++;
-  }
-  return length;
-}
-
-/** Whether a step that was legal in one position of a game is legal in this one. */
-export function isLegal(board: Board, step: number): boolean {
-  const card = cardOf(step);
-  const support = supportOf(step);
-  const from = board.under[card];
-  const homeCount = board.home[suitIndex(card)];
-  if (from === support) return false;
-  if (from === HOME && !(board.rules.takeBack && homeCount === rankIndex(card) + 1)) return false;
-  const length = runLength(board, card);
-  if (length === 0) return false;
-  if (support === HOME) return length === 1 && homeCount === rankIndex(card);
-  if (support === CELL) return length === 1 && board.emptyCells > 0;
-  if (support === FLOOR) return board.emptyColumns > 0 && length <= longestRun(board, 1);
-  return board.isOpen(support) && length <= longestRun(board, 0);
+  return undefined;
 }

@@ -1,0 +1,150 @@
+import type { Allowance } from "./allowance.ts";
+import {
+  CARDS,
+  CARDS_AND_BASES,
+  CELL,
+  FLOOR,
+  HOME,
+  type Parents,
+  RESERVE,
+  SUITS,
+  suitIndex,
+} from "./cards.ts";
+import { type NamedRanks, nameOf } from "./twins.ts";
+
+// The fields of a stack.
+const TOP = 0;
+const BELOW = 1;
+const HASH_LOW = 2;
+const HASH_HIGH = 3;
+const COST = 4;
+const HEIGHT = 5;
+const RUN = 6;
+const BASE = 7;
+/** Four fields, by suit: the stack that a legal card on top makes, once it is known. */
+const ABOVE = 8;
+const FIELDS = ABOVE + SUITS;
+
+const FIRST_STACKS = 512;
+const UNKNOWN_STACK = 0;
+
+/** The stack with no cards on a base. */
+export const emptyStack = (base: number) => (base - CARDS + 1) * FIELDS;
+
+/** MurmurHash3's finisher: each bit of the input sways every bit of the output. */
+function mix(value: number): number {
+  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
+  return value ^ (value >>> 16);
+}
+
+/** Fixed pseudo-random numbers, so that every machine searches alike. */
+const salts = (seed: number) => Int32Array.from({ length: CARDS_AND_BASES }, (_, name) => mix(seed + name));
+const LOW_SALTS = salts(0x243f6a88);
+const HIGH_SALTS = salts(0x13198a2e);
+
+/** What putting a card on a stack adds to the estimate of the work left. */
+export type Pricing = (stacks: Stacks, below: number, card: number) => number;
+
+/**
+ * Every pile's contents met so far. A stack is a number that stands for a card on a shorter stack, and what
+ * the search needs to know about it is worked out once, so a move costs a few look-ups.
+ */
+export class Stacks {
+  private fields: Int32Array;
+  private end = emptyStack(HOME) + FIELDS;
+  /** The stacks of one card, by base and card. */
+  private readonly singles: Int32Array;
+
+  constructor(
+    readonly parents: Parents,
+    private readonly named: NamedRanks,
+    private readonly price: Pricing,
+    private readonly allowance: Allowance,
+  ) {
+    this.fields = allowance.take(FIRST_STACKS * FIELDS);
+    this.singles = allowance.take((CARDS_AND_BASES - CARDS) * CARDS);
+    for (const base of [FLOOR, CELL, RESERVE, HOME]) {
+      const stack = emptyStack(base);
+      this.fields[stack + TOP] = this.fields[stack + BASE] = base;
+      this.fields[stack + HASH_LOW] = LOW_SALTS[base] as number;
+      this.fields[stack + HASH_HIGH] = HIGH_SALTS[base] as number;
+    }
+  }
+
+  /** The top card, or the base of an empty stack. */
+  top(stack: number): number {
+    return this.fields[stack + TOP] as number;
+  }
+
+  below(stack: number): number {
+    return this.fields[stack + BELOW] as number;
+  }
+
+  base(stack: number): number {
+    return this.fields[stack + BASE] as number;
+  }
+
+  height(stack: number): number {
+    return this.fields[stack + HEIGHT] as number;
+  }
+
+  /** How many of the top cards are in sequence. */
+  run(stack: number): number {
+    return this.fields[stack + RUN] as number;
+  }
+
+  cost(stack: number): number {
+    return this.fields[stack + COST] as number;
+  }
+
+  hashLow(stack: number): number {
+    return this.fields[stack + HASH_LOW] as number;
+  }
+
+  hashHigh(stack: number): number {
+    return this.fields[stack + HASH_HIGH] as number;
+  }
+
+  without(stack: number, count: number): number {
+    for (let left = count; left > 0; left--) stack = this.below(stack);
+    return stack;
+  }
+
+  /** A stack with a card on top that the rules allow there. */
+  with(stack: number, card: number): number {
+    const top = this.top(stack);
+    if (top >= CARDS) {
+      const single = (top - CARDS) * CARDS + card;
+      this.singles[single] ||= this.create(stack, card);
+      return this.singles[single] as number;
+    }
+    const link = stack + ABOVE + suitIndex(card);
+    if (this.fields[link] === UNKNOWN_STACK) {
+      const created = this.create(stack, card);
+      this.fields[link] = created;
+    }
+    return this.fields[link] as number;
+  }
+
+  /** A new stack with any card on top, as dealing makes them. */
+  create(below: number, card: number): number {
+    if (this.end === this.fields.length) this.fields = this.allowance.doubled(this.fields);
+    const { fields } = this;
+    const stack = this.end;
+    this.end += FIELDS;
+    const support = this.top(below);
+    const base = this.base(below);
+    const isBuilt = (this.parents[card] as readonly number[]).includes(support);
+    const name = isBuilt || support === FLOOR || support === CELL ? nameOf(card, this.named) : card;
+    fields[stack + TOP] = card;
+    fields[stack + BELOW] = below;
+    fields[stack + BASE] = base;
+    fields[stack + HEIGHT] = this.height(below) + 1;
+    fields[stack + RUN] = isBuilt ? this.run(below) + 1 : 1;
+    fields[stack + COST] = this.cost(below) + Math.round(this.price(this, below, card));
+    fields[stack + HASH_LOW] = mix(this.hashLow(below) ^ (LOW_SALTS[name] as number));
+    fields[stack + HASH_HIGH] = mix(this.hashHigh(below) ^ (HIGH_SALTS[name] as number));
+    return stack;
+  }
+}
