@@ -1,0 +1,124 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { lowestScore } from "../../test/support/brute-force.ts";
+import { randomPlay } from "../../test/support/random-play.ts";
+import { cardsOfSuit, PACK, rankOf, SUITS, suitOf } from "../cards/card.ts";
+import { dealPosition, legalMoves, play, replay } from "../games/referee.ts";
+import { GAMES } from "../games/registry.ts";
+import { solve } from "./solve.ts";
+
+const RULES = {
+  golf: ["earliest-turn", "stranded-cards"],
+  tripeaks: ["earliest-turn", "stranded-cards"],
+  pyramid: ["earliest-turn", "kings-at-once", "no-partner"],
+  klondike: ["safe-cards", "draw-when-needed", "loose-game"],
+  "klondike-3": ["earliest-turn", "safe-cards", "loose-game", "draw-one-first"],
+};
+
+/** Positions along a best line, each followed by a few random moves, so that many are only just won or lost. */
+function nearMisses(game, count, earliest) {
+  const choices = fc.tuple(
+    fc.integer({ min: 1, max: 100_000 }),
+    fc.integer({ min: earliest, max: 90 }),
+    fc.array(fc.nat(), { maxLength: 8 }),
+  );
+  return fc.sample(choices, count).map(([deal, percent, picks]) => {
+    const start = dealPosition(game, deal);
+    const line = replay(start, solve(start, { nodes: 20_000 }).moves);
+    return picks.reduce(
+      (position, pick) => {
+        const moves = legalMoves(position);
+        return moves.length > 0 ? play(position, moves[pick % moves.length]) : position;
+      },
+      line[Math.floor((line.length * percent) / 100)],
+    );
+  });
+}
+
+/** Klondike with its low cards home, and the rest in a short deck and a few columns, whose face-up cards need not be in sequence. */
+function smallPacks(game, count) {
+  const choices = fc.record({
+    pack: fc.shuffledSubarray([...PACK], { minLength: PACK.length }),
+    home: fc.array(fc.integer({ min: 5, max: 9 }), { minLength: 4, maxLength: 4 }),
+    stock: fc.nat(5),
+    waste: fc.nat(5),
+    columns: fc.integer({ min: 2, max: 5 }),
+    faceUp: fc.integer({ min: 1, max: 3 }),
+  });
+  return fc
+    .sample(choices, { numRuns: count, unbiased: true })
+    .map(({ pack, home, stock, waste, columns, faceUp }) => {
+      const foundations = SUITS.map((suit, index) => [`f${suit}`, cardsOfSuit(suit).slice(0, home[index])]);
+      const rest = pack.filter((card) => rankOf(card) > home[SUITS.indexOf(suitOf(card))]);
+      const deck = { s: rest.splice(0, stock), w: rest.splice(0, waste) };
+      const dealt = GAMES[game].columns.map((name, column) => [
+        name,
+        rest.filter((_, index) => index % columns === column),
+      ]);
+      return {
+        ...dealPosition(game, 1),
+        piles: { ...Object.fromEntries([...foundations, ...dealt]), ...deck },
+        faceDown: Object.fromEntries(
+          dealt.map(([name, cards]) => [name, Math.max(0, cards.length - faceUp)]),
+        ),
+      };
+    });
+}
+
+const afterRandomPlay = (game, count) =>
+  fc.sample(randomPlay(game, 45), count).map(({ positions }) => positions.at(-1));
+
+/** Random play hardly shrinks a game of Klondike. */
+const smallPositions = (game, count) =>
+  game.startsWith("klondike") ? smallPacks(game, 3 * count) : afterRandomPlay(game, count);
+
+const resultOf = ({ verdict, par }) => ({ verdict, par });
+
+describe.each(Object.entries(RULES))("%s", (game, rules) => {
+  test("each pruning rule, and all together, leave the answer as it is", () => {
+    const verdicts = [];
+    for (const position of [...nearMisses(game, 20, 20), ...smallPositions(game, 20)]) {
+      const pruned = solve(position, { nodes: 20_000 });
+      if (pruned.verdict === "unknown") continue;
+      for (const without of [...rules.map((rule) => [rule]), rules]) {
+        const other = solve(position, { without, nodes: 10_000 });
+        if (other.verdict === "unknown") continue;
+        expect(resultOf(other), `without ${without}`).toEqual(resultOf(pruned));
+        if (without === rules) verdicts.push(other.verdict);
+      }
+    }
+    expect(verdicts.length).toBeGreaterThan(20);
+    expect(new Set(verdicts)).toEqual(new Set(["winnable", "unwinnable"]));
+  });
+
+  test("agrees with a brute force over the referee", () => {
+    const verdicts = [];
+    for (const position of [...nearMisses(game, 12, 55), ...smallPositions(game, 12)]) {
+      const lowest = lowestScore(position, 600);
+      if (lowest === undefined) continue;
+      const verdict = lowest === 0 ? "winnable" : "unwinnable";
+      expect(resultOf(solve(position))).toEqual({ verdict, par: game === "golf" ? lowest : undefined });
+      verdicts.push(verdict);
+    }
+    expect(verdicts.length).toBeGreaterThan(8);
+    expect(new Set(verdicts)).toEqual(new Set(["winnable", "unwinnable"]));
+  });
+});
+
+test.each([
+  ["golf", 3, "stranded-cards"],
+  ["tripeaks", 304, "earliest-turn"],
+  ["tripeaks", 304, "stranded-cards"],
+  ["pyramid", 60, "earliest-turn"],
+  ["pyramid", 60, "kings-at-once"],
+  ["pyramid", 60, "no-partner"],
+  ["klondike", 68, "safe-cards"],
+  ["klondike", 103, "draw-when-needed"],
+  ["klondike", 68, "loose-game"],
+  ["klondike-3", 38, "earliest-turn"],
+  ["klondike-3", 238, "draw-one-first"],
+])("%s %i takes more nodes without %s", (game, deal, rule) => {
+  const start = dealPosition(game, deal);
+  const { nodes } = solve(start);
+  expect(solve(start, { nodes: nodes + 1, without: [rule] }).verdict).toBe("unknown");
+});
