@@ -1,0 +1,57 @@
+// npm run bench:solver [-- --help]. See docs/performance.md.
+import { cpus } from "node:os";
+import { Command, InvalidArgumentError } from "commander";
+import { LAST_DEAL } from "../../src/cards/shuffle.ts";
+import { wholeNumber } from "../../src/cli/options.ts";
+import { note, print } from "../../src/cli/terminal.ts";
+import { OpenhandError } from "../../src/error.ts";
+import { GAME_IDS, type GameId } from "../../src/games/position.ts";
+import { findGame } from "../../src/games/registry.ts";
+import { faultsIn } from "./faults.ts";
+import { measure } from "./measure.ts";
+import { report } from "./report.ts";
+import { SUITES } from "./suites.ts";
+
+const MOST_DEALS = 1_000_000;
+
+interface Options {
+  readonly first: number;
+  readonly count?: number;
+  readonly peers: boolean;
+}
+
+function addGame(name: string, games: readonly GameId[] = []): GameId[] {
+  try {
+    return [...games, findGame(name).id];
+  } catch (error) {
+    throw error instanceof OpenhandError ? new InvalidArgumentError(error.message) : error;
+  }
+}
+
+async function bench(games: readonly GameId[], { first, count, peers }: Options): Promise<void> {
+  const measurements = (games.length > 0 ? games : GAME_IDS).map((game) => {
+    const { deals, seconds, rivals } = SUITES[game];
+    const last = Math.min(first + (count ?? deals) - 1, LAST_DEAL);
+    return measure({ game, first, last, seconds }, peers ? rivals : []);
+  });
+  await print(`Node ${process.version} on ${cpus()[0]?.model}`, "", report(measurements));
+
+  const faults = measurements.flatMap(faultsIn);
+  for (const fault of faults) note(fault);
+  if (faults.length > 0) process.exitCode = 1;
+}
+
+await new Command("npm run bench:solver --")
+  .description(
+    "Times the solver beside each peer on the PATH. A wrong answer makes it fail; a missed target does not.",
+  )
+  .argument("[games...]", "the games to time (default: all)", addGame)
+  .option("--first <deal>", "the deal to start from", wholeNumber(1, LAST_DEAL), 1)
+  .option(
+    "--count <deals>",
+    "how many deals of each game (default: the game's own count)",
+    wholeNumber(1, MOST_DEALS),
+  )
+  .option("--no-peers", "time Openhand alone")
+  .action(bench)
+  .parseAsync();

@@ -1,0 +1,88 @@
+import { figure, table } from "../../src/cli/terminal.ts";
+import { decidedByBoth, differs, theyMissWin } from "./compare.ts";
+import { meanMs, median, medianMoves, speedUpOver, undecided } from "./figures.ts";
+import type { Measurement } from "./measure.ts";
+import { outcomeOf, targetsOf } from "./targets.ts";
+
+const rounded = (value: number | undefined) =>
+  value?.toLocaleString("en", { maximumSignificantDigits: 3 }) ?? "-";
+
+function ourTable(measurements: readonly Measurement[]): string[] {
+  const heading = [
+    "Game",
+    "Deals",
+    "Won",
+    "Undecided",
+    "CPU s",
+    "Mean ms",
+    "Median ms",
+    "Slowest ms",
+    "Median line",
+  ];
+  const rows = measurements.map(({ trial, ours }) => {
+    const times = ours.answers.map(({ ms }) => ms);
+    return [
+      trial.game,
+      `${trial.first}-${trial.last}`,
+      figure(ours.answers.filter(({ verdict }) => verdict === "winnable").length),
+      figure(undecided(ours)),
+      rounded(ours.cpuSeconds),
+      rounded(meanMs(ours)),
+      rounded(median(times)),
+      rounded(times.reduce((slowest, ms) => Math.max(slowest, ms))),
+      rounded(medianMoves(ours)),
+    ];
+  });
+  return table("llrrrrrrr", [heading, ...rows]);
+}
+
+function peerTable(measurements: readonly Measurement[]): string[] {
+  const heading = ["Game", "Peer", "CPU s", "Undecided", "Wins called lost", "Its time / ours"];
+  const rows = measurements.flatMap(({ trial, ours, rivals }) =>
+    rivals.map(({ peer, run }) => {
+      if (!run) return [trial.game, peer.name, "skipped"];
+      return [
+        trial.game,
+        peer.name,
+        rounded(run.cpuSeconds),
+        figure(undecided(run)),
+        figure(decidedByBoth(ours.answers, run.answers).filter(theyMissWin).length),
+        rounded(speedUpOver(run, ours)),
+      ];
+    }),
+  );
+  return rows.length > 0 ? table("llrrrr", [heading, ...rows]) : [];
+}
+
+function referenceTable(measurements: readonly Measurement[]): string[] {
+  const rows = measurements
+    .filter(({ againstReference }) => againstReference.length > 0)
+    .map(({ trial, againstReference: pairs }) => [
+      trial.game,
+      figure(pairs.length),
+      figure(pairs.filter(differs).length),
+    ]);
+  return rows.length > 0
+    ? table("lrr", [["Game", "Checked against the reference", "Different"], ...rows])
+    : [];
+}
+
+function targetTable(measurements: readonly Measurement[]): string[] {
+  const rows = measurements.flatMap((measurement) =>
+    targetsOf(measurement).map((target) => [
+      measurement.trial.game,
+      target.subject,
+      `${target.bound} ${target.limit}`,
+      rounded(target.measured),
+      outcomeOf(target),
+    ]),
+  );
+  return table("lllrl", [["Game", "Figure", "Target", "Measured", "Outcome"], ...rows]);
+}
+
+export function report(measurements: readonly Measurement[]): string {
+  return [ourTable, peerTable, referenceTable, targetTable]
+    .map((lines) => lines(measurements).join("\n"))
+    .filter(Boolean)
+    .join("\n\n");
+}

@@ -1,0 +1,60 @@
+import type { GameId } from "../../src/index.ts";
+import { blackHoleSolver, fcSolveFreeCell, fcSolveSomerset, type Peer, solvitaire } from "./peers.ts";
+
+export interface Rival {
+  readonly peer: Peer;
+  /** The target: the peer's time divided by ours is at least this. */
+  readonly speedUp: number;
+}
+
+/** One game's deals, from deal 1, and its targets. */
+export interface Suite {
+  readonly deals: number;
+  /** The time limit for a deal: ours, and Solvitaire's. */
+  readonly seconds: number;
+  readonly mostUndecided: number;
+  readonly mostMeanMs?: number;
+  readonly mostMedianMoves?: number;
+  readonly rivals: readonly Rival[];
+}
+
+const openBuilder = (preset: string): Suite => ({
+  deals: 300,
+  seconds: 5,
+  mostUndecided: 1,
+  rivals: [{ peer: solvitaire(preset), speedUp: 5 }],
+});
+
+const klondike = (preset: string): Suite => ({
+  deals: 200,
+  seconds: 4,
+  mostUndecided: 1,
+  rivals: [{ peer: solvitaire(preset), speedUp: 20 }],
+});
+
+export const SUITES: Record<GameId, Suite> = {
+  somerset: {
+    deals: 1000,
+    seconds: 10,
+    mostUndecided: 1,
+    mostMedianMoves: 115,
+    rivals: [
+      { peer: fcSolveSomerset, speedUp: 2 },
+      { peer: solvitaire("somerset"), speedUp: 8 },
+    ],
+  },
+  morehead: { deals: 200, seconds: 5, mostUndecided: 1, rivals: [] },
+  "king-albert": openBuilder("king-albert"),
+  raglan: openBuilder("raglan"),
+  freecell: {
+    deals: 32_000,
+    seconds: 10,
+    mostUndecided: 0,
+    rivals: [{ peer: fcSolveFreeCell, speedUp: 1 / 5 }],
+  },
+  klondike: klondike("klondike-deal-1"),
+  "klondike-3": klondike("klondike"),
+  golf: { deals: 1000, seconds: 10, mostUndecided: 0, rivals: [{ peer: blackHoleSolver, speedUp: 25 }] },
+  tripeaks: { deals: 300, seconds: 10, mostUndecided: 0, mostMeanMs: 3, rivals: [] },
+  pyramid: { deals: 200, seconds: 10, mostUndecided: 0, mostMeanMs: 50, rivals: [] },
+};

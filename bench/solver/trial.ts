@@ -1,0 +1,35 @@
+import type { GameId, Verdict } from "../../src/index.ts";
+
+/** What every solver is given. Both ends of the range are included. */
+export interface Trial {
+  readonly game: GameId;
+  readonly first: number;
+  readonly last: number;
+  /** The time limit for a deal. */
+  readonly seconds: number;
+}
+
+export interface Answer {
+  readonly deal: number;
+  readonly verdict: Verdict;
+  readonly par?: number;
+}
+
+export interface Run {
+  /** User and system time, on all threads. */
+  readonly cpuSeconds: number;
+  /** In the order of the deals. */
+  readonly answers: readonly Answer[];
+}
+
+export interface OurAnswer extends Answer {
+  readonly moves: number;
+  readonly nodes: number;
+  readonly ms: number;
+}
+
+export interface OurRun extends Run {
+  readonly answers: readonly OurAnswer[];
+  /** How far resident memory rose above its level before the first deal. */
+  readonly peakMegabytes: number;
+}
