@@ -18,7 +18,7 @@ export default defineConfig({
     outDir: "dist/site",
     target: ["chrome123", "firefox128", "safari17.5"],
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: ENTRIES },
+    rolldownOptions: { input: ENTRIES, checks: { bundlerTimings: false } },
   },
   plugins: [site(siteUrl)],
 });

@@ -13,10 +13,10 @@ import { COURTS } from "./courts.ts";
 import { GLYPHS, lettering } from "./glyphs.ts";
 
 const SOCIAL_SIZE = { width: 1200, height: 630 };
-const PICTURED_DEAL = 2;
 const HAND: readonly Card[] = ["TC", "JD", "QS", "KH", "AS"];
 
-const INKS = "<style>.suit-C,.suit-S{fill:#17191f}.suit-D,.suit-H{fill:#d01c29}</style>";
+const INKS =
+  "<style>.suit-C,.suit-S{fill:#17191f}.suit-D,.suit-H{fill:#d01c29}.covered .body{display:none}</style>";
 const FELT =
   '<radialGradient id="felt" r=".8"><stop stop-color="#1f7d54"/><stop offset="1" stop-color="#0e4a2f"/></radialGradient>' +
   '<rect width="100%" height="100%" fill="url(#felt)"/>';
@@ -31,9 +31,10 @@ const PACK_ART = `${INKS}<defs>${GLYPHS}${COURTS}</defs>`;
 
 function layoutOf(game: GameId): string {
   const size = { width: PICTURE_SIZE.width - 48, height: PICTURE_SIZE.height - 32 };
-  const picture = renderToString(
-    <Picture position={dealPosition(game, PICTURED_DEAL)} size={size} label="" />,
-  );
+  // A building game is laid out with room for its columns to grow, which a picture does not need.
+  const table = GAMES[game].family === "building" ? { ...size, height: 2 * size.height } : size;
+  const position = dealPosition(game, 2 + GAME_IDS.indexOf(game));
+  const picture = renderToString(<Picture position={position} size={table} label={game} />);
   return picture.replace("<svg", `<svg x="24" y="16" width="${size.width}" height="${size.height}"`);
 }
 

@@ -56,7 +56,7 @@ function Guide({ id, figures }: Pick<GamePageProps, "id" | "figures">) {
       </ul>
       <p>
         Drag a card, tap it, or use the keyboard: <kbd>?</kbd> lists the keys. Hint shows the next move of a
-        win, and after a game Review finds the move that decided it.
+        win, and plays it if you press again. After a game, Review finds the move that decided it.
       </p>
       <h2>Layout</h2>
       {guide.layout.map((paragraph) => (

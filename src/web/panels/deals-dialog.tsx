@@ -70,6 +70,11 @@ function NumberForm() {
   );
 }
 
+export function CopyLinkItem({ session }: { readonly session: Session }) {
+  const copy = () => copyText(dealUrl(session.attempt), "Link to this deal copied.");
+  return <MenuItem icon={Link} label="Copy link" action={copy} />;
+}
+
 export function DealsDialog({ session }: { readonly session: Session }) {
   return (
     <Dialog title="Choose a deal">
@@ -96,11 +101,7 @@ export function DealsDialog({ session }: { readonly session: Session }) {
           <MenuItem icon={LandPlot} label="Round of nine holes" action={() => playHole(newId(), 1)} />
         )}
         <MenuItem icon={ClipboardPen} label="Enter a deal" action={() => showDialog({ name: "enter" })} />
-        <MenuItem
-          icon={Link}
-          label="Copy link"
-          action={() => copyText(dealUrl(session.attempt), "Link to this deal copied.")}
-        />
+        <CopyLinkItem session={session} />
       </div>
     </Dialog>
   );

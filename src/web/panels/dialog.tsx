@@ -16,12 +16,15 @@ export function Dialog({ title, wide, children }: DialogProps) {
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
     dialog.showModal();
+    // Otherwise Close would take the focus, and be the first thing read out.
+    dialog.focus();
     return () => dialog.close();
   }, []);
   return (
     <dialog
       ref={ref}
       class="dialog"
+      tabIndex={-1}
       data-wide={wide}
       aria-labelledby="dialog-title"
       onCancel={closeDialog}

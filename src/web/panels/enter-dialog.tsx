@@ -38,10 +38,11 @@ export function EnterDialog({ session }: { readonly session: Session }) {
     <Dialog title="Enter a deal" wide>
       <div class="enter">
         <label class="stacked">
-          <span>Paste or type a board, one line to a column or row, like the example</span>
+          <span>Paste or type a board, like the example</span>
           <textarea
             class="code"
-            rows={10}
+            rows={11}
+            wrap="off"
             spellcheck={false}
             autocapitalize="characters"
             placeholder={writeBoard(session.history.line.start)}
@@ -63,7 +64,7 @@ export function EnterDialog({ session }: { readonly session: Session }) {
       </p>
       <div class="actions">
         <button type="button" class="button" onClick={() => setText(writeBoard(endOf(session.history.line)))}>
-          Start from the table
+          Copy the table
         </button>
         <button type="button" class="button primary" disabled={!position} onClick={play}>
           Play this deal

@@ -7,19 +7,18 @@ import {
   Keyboard,
   Layers,
   LayoutGrid,
-  Link,
   MessageSquare,
   ScanSearch,
   Settings,
 } from "lucide";
 import { hasEnded, isBegun } from "../../attempt/history.ts";
-import { dealUrl, siteUrl } from "../address.ts";
+import { siteUrl } from "../address.ts";
 import { type OpenDialog, showDialog } from "../dialog-state.ts";
 import { checkWinnable } from "../play/coaching.ts";
 import type { Session } from "../play/session.ts";
 import { giveUp } from "../play/turns.ts";
 import { openReview } from "../review/subject.ts";
-import { copyText } from "./copying.tsx";
+import { CopyLinkItem } from "./deals-dialog.tsx";
 import { Dialog } from "./dialog.tsx";
 import { MenuItem } from "./menu-item.tsx";
 
@@ -38,11 +37,7 @@ export function MenuDialog({ session }: { readonly session: Session }) {
           <MenuItem icon={ScanSearch} label="Review" action={() => openReview(session)} />
         )}
         {isOpen && <MenuItem icon={Flag} label="Give up" action={giveUp} />}
-        <MenuItem
-          icon={Link}
-          label="Copy link"
-          action={() => copyText(dealUrl(session.attempt), "Link to this deal copied.")}
-        />
+        <CopyLinkItem session={session} />
       </div>
       <div class="menu">
         <MenuItem icon={Layers} label="Choose a deal" action={opens({ name: "deals" })} />
@@ -58,6 +53,7 @@ export function MenuDialog({ session }: { readonly session: Session }) {
           icon={MessageSquare}
           label="Something odd, or an idea?"
           action={opens({ name: "feedback" })}
+          isLong
         />
       </div>
     </Dialog>

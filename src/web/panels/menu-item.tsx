@@ -7,9 +7,10 @@ interface ItemProps {
   readonly label: string;
   /** What to do once the dialog has closed, or an address to go to. */
   readonly action: (() => unknown) | string;
+  readonly isLong?: boolean;
 }
 
-export function MenuItem({ icon, label, action }: ItemProps) {
+export function MenuItem({ icon, label, action, isLong }: ItemProps) {
   const content = (
     <>
       <Icon shape={icon} />
@@ -28,7 +29,7 @@ export function MenuItem({ icon, label, action }: ItemProps) {
     action();
   };
   return (
-    <button type="button" class="menu-item" onClick={run}>
+    <button type="button" class="menu-item" data-long={isLong} onClick={run}>
       {content}
     </button>
   );

@@ -23,7 +23,10 @@ interface StageProps {
 /** The table with a panel beside it, which every part of the review plays on. */
 export function Stage({ subject: { deal }, position, order = [], drawn, onMove, children }: StageProps) {
   const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    panel.current?.focus({ preventScroll: true });
+  }, []);
   return (
     <div class="screen reviewing">
       <Header deal={deal} />

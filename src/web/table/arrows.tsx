@@ -1,5 +1,6 @@
 import { type Move, movedCard } from "../../games/move.ts";
 import { pileOf, topCard } from "../../games/position.ts";
+import { gameOf } from "../../games/registry.ts";
 import { destinationOf, type Spot } from "./controls/controls.ts";
 import { clamp, offset, type Point } from "./layout/geometry.ts";
 import { rectOf, type Scene } from "./scene.ts";
@@ -28,7 +29,9 @@ function anchor(scene: Scene, spot: Spot): Point {
 function Arrow({ scene, move, tone }: DrawnMove & { readonly scene: Scene }) {
   const [from, to] = endsOf(scene, move).map((spot) => anchor(scene, spot)) as [Point, Point];
   const way = offset(from, to);
-  const bow = (tone === "advice" ? 0.16 : -0.16) * (way.x < 0 ? -1 : 1);
+  // Advice bows under the columns' indexes, but over the stock's, and a mistake the other way.
+  const sag = gameOf(scene.position).family === "run" ? -0.16 : 0.16;
+  const bow = (tone === "advice" ? sag : -sag) * (way.x < 0 ? -1 : 1);
   const bend = { x: from.x + way.x / 2 - way.y * bow, y: from.y + way.y / 2 + way.x * bow };
   const weight = clamp(scene.layout.card.width / 15, 3.5, 7);
   const heading = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;

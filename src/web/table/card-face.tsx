@@ -86,7 +86,7 @@ export function CardFace({ card, index, edge, classic }: FaceProps) {
     <>
       {rank(card, side + index * (card[0] === "T" ? 0.52 : 0.42), top, index)}
       {pip(card, 100 - side - suit / 2, top + index / 2, suit)}
-      {body(card, classic ? 34 : index + 2 * top + 2, classic)}
+      <g class="body">{body(card, classic ? 34 : index + 2 * top + 2, classic)}</g>
     </>
   );
 }

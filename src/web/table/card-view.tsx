@@ -9,7 +9,7 @@ import type { Layout } from "./layout/layout.ts";
 import type { Placement } from "./layout/placement.ts";
 
 /** Why a card or an empty place stands out. */
-export type Mark = "lifted" | "target" | "lit" | "hinted";
+export type Mark = "lifted" | "target" | "lit" | "hinted" | "blamed";
 
 interface CardProps {
   readonly placement: Placement;
@@ -20,7 +20,7 @@ interface CardProps {
 }
 
 export function CardView({ placement, slot, layout, mark, glider }: CardProps) {
-  const { card, pile, faceUp, edge, stacked } = placement;
+  const { card, pile, faceUp, edge, stacked, covered, pinned } = placement;
   const { classic } = layout;
   const index = Math.round((100 * placement.index) / layout.card.width);
   const face = useMemo(
@@ -48,6 +48,8 @@ export function CardView({ placement, slot, layout, mark, glider }: CardProps) {
       role="img"
       aria-label={cardName(card)}
       aria-hidden={stacked || undefined}
+      data-covered={covered || undefined}
+      data-pinned={pinned || undefined}
       data-card={card}
       data-pile={isFoundation(pile) ? "f" : pile}
       {...common}

@@ -18,7 +18,9 @@ export function marksOf(scene: Scene, controls: Controls, selection: Selection, 
   const mark = (spot: Spot, as: Mark) =>
     marks.set(spot.card ?? topCard(position, spot.pile) ?? spot.pile, as);
   for (const { move, tone } of drawn) {
-    if (tone === "advice") for (const spot of endsOf(scene, move)) mark(spot, "hinted");
+    const [from, to] = endsOf(scene, move);
+    mark(from, tone === "advice" ? "hinted" : "blamed");
+    if (tone === "advice") mark(to, "hinted");
   }
   for (const card of selection.lit ?? []) marks.set(card, "lit");
   const { lifted, dragged = lifted } = selection;

@@ -13,10 +13,17 @@ interface PictureProps {
   readonly label: string;
 }
 
-/** A position as one still drawing. */
+const MARGIN = 8;
+
+/** A position as one still drawing: laid out as on a table of this size, then cropped to the cards. */
 export function Picture({ position, size, label }: PictureProps) {
   const layout = layOut(gameOf(position), size, { leftHanded: false, largeIndex: false });
   const { placements } = sceneOf(position, layout);
+  const corners = [...layout.slots.values(), ...placements.values()];
+  const left = Math.min(...corners.map(({ x }) => x)) - MARGIN;
+  const top = Math.min(...corners.map(({ y }) => y)) - MARGIN;
+  const right = Math.max(...corners.map(({ x }) => x)) + layout.card.width + MARGIN;
+  const bottom = Math.max(...corners.map(({ y }) => y)) + layout.card.height + MARGIN;
   const scale = layout.card.width / 100;
   const outline = { width: 100, height: 140, rx: 8 };
   const at = ({ x, y }: { x: number; y: number }) => `translate(${x} ${y})scale(${scale})`;
@@ -24,7 +31,7 @@ export function Picture({ position, size, label }: PictureProps) {
     <svg
       class="picture"
       xmlns="http://www.w3.org/2000/svg"
-      viewBox={`0 0 ${size.width} ${size.height}`}
+      viewBox={`${left} ${top} ${right - left} ${bottom - top}`}
       role="img"
       aria-label={label}
     >
@@ -33,8 +40,8 @@ export function Picture({ position, size, label }: PictureProps) {
       ))}
       {[...placements.values()]
         .filter(({ stacked }) => !stacked)
-        .map(({ card, faceUp, index, edge, ...point }) => (
-          <g key={card} class={`suit-${suitOf(card)}`} transform={at(point)}>
+        .map(({ card, faceUp, index, edge, covered, ...point }) => (
+          <g key={card} class={`suit-${suitOf(card)}${covered ? " covered" : ""}`} transform={at(point)}>
             <rect {...outline} fill="#fffdf8" stroke="#000" stroke-opacity="0.35" stroke-width="1.5" />
             {faceUp ? (
               <CardFace card={card} index={index / scale} edge={edge} classic={layout.classic} />

@@ -1,5 +1,5 @@
 import type { Card } from "../../cards/card.ts";
-import { type PileName, type Position, topCard } from "../../games/position.ts";
+import { isColumn, type PileName, type Position, topCard } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import type { Spot } from "./controls/controls.ts";
 import { contains, overlapArea, type Point, type Rect } from "./layout/geometry.ts";
@@ -18,7 +18,10 @@ export function sceneOf(position: Position, layout: Layout, stockFaceDown = fals
   const concealsStock = stockFaceDown && game.family === "run";
   const hiddenIn = (name: PileName) =>
     concealsStock && name === "s" ? Infinity : game.hiddenCount(position, name);
-  return { position, layout, placements: placeCards(layout, position, hiddenIn) };
+  const overlaps = game.family === "building" ? {} : game.rules.overlaps;
+  const coversOf = (name: PileName) =>
+    (isColumn(name) && overlaps[name]?.filter((cover) => topCard(position, cover)).length) || 0;
+  return { position, layout, placements: placeCards(layout, position, hiddenIn, coversOf) };
 }
 
 /** Where a card lies; without one, the pile's top card or else its slot. */

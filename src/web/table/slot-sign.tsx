@@ -8,7 +8,7 @@ const NO_MORE = "M36 56l28 28M64 56L36 84";
 
 function word(text: string) {
   return (
-    <text x="50" y="78" font-size="23" text-anchor="middle">
+    <text x="50" y="78" font-size="27" text-anchor="middle">
       {text}
     </text>
   );

@@ -60,6 +60,7 @@ function Felt({ position, arrival, deal, drawn = [], onMove, size }: TableProps 
       data-status={status(position)}
       data-deal={deal}
       data-score={score(position)}
+      data-family={game.family}
       data-live={onMove !== undefined}
       style={{ "--card-width": `${layout.card.width}px`, "--card-height": `${layout.card.height}px` }}
       onPointerDown={pointer.down}

@@ -28,5 +28,7 @@ export interface Arrangement {
   readonly columns: number;
   /** The least height, in card widths. */
   readonly height: number;
+  /** Unfamiliar to players, so used only where the cards would otherwise be small. */
+  readonly isLastResort?: boolean;
   readonly places: readonly (readonly [PileName | "draw", Place])[];
 }

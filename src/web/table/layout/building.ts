@@ -70,6 +70,7 @@ function beside(game: BuildingGame): Arrangement {
   return {
     columns: right + 1,
     height: 3 * STACKED + TALL,
+    isLastResort: true,
     places: [...stack(spare, 0), ...stack(FOUNDATIONS, right), ...columnsAt(game, left, 0)],
   };
 }

@@ -99,7 +99,7 @@ export function pairingArrangements(game: PairingGame): Arrangement[] {
         ...heap(game, 1, 0.58, 0),
         ["s", high(0)],
         ["w", high(1.1)],
-        ["draw", high(0, TALL + 2 * GAP)],
+        ["draw", high(0, TALL + 3 * GAP)],
         ["f", high(count + 1)],
       ],
     },

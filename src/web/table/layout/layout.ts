@@ -33,6 +33,7 @@ const NARROWEST_CLASSIC_CARD = 80;
 
 /** A later arrangement is less familiar, so it has to give cards this much wider. */
 const WORTH_CHANGING = 1.08;
+const AMPLE_CARD = 90;
 
 function arrangementsOf(game: Game): Arrangement[] {
   if (game.family === "building") return buildingArrangements(game);
@@ -78,7 +79,10 @@ function indexHeight(width: number, classic: boolean, large: boolean): number {
 export function layOut(game: Game, table: Size, options: LayoutOptions): Layout {
   const { arrangement, width, pitch, left, top, down, spare } = arrangementsOf(game)
     .map((each) => fit(each, table))
-    .reduce((best, each) => (each.width > best.width * WORTH_CHANGING ? each : best));
+    .reduce((best, each) => {
+      const isNeeded = !each.arrangement.isLastResort || best.width < AMPLE_CARD;
+      return isNeeded && each.width > best.width * WORTH_CHANGING ? each : best;
+    });
   const card = { width: Math.floor(width), height: Math.floor(width * TALL) };
   const places = options.leftHanded ? leftHanded(arrangement) : arrangement.places;
   const pointOf = (place: Place) => ({

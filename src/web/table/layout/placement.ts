@@ -11,6 +11,8 @@ interface Pose extends Point {
   readonly edge: Edge;
   /** Wholly under the next card. */
   readonly stacked: boolean;
+  /** Under other cards, but for the strip with its index. */
+  readonly covered?: boolean;
 }
 
 export interface Placement extends Pose {
@@ -18,6 +20,8 @@ export interface Placement extends Pose {
   readonly pile: PileName;
   readonly z: number;
   readonly faceUp: boolean;
+  /** In a heap, whether a card of the next row still lies on it. */
+  readonly pinned: boolean;
 }
 
 export type Placements = ReadonlyMap<Card, Placement>;
@@ -45,7 +49,8 @@ function columnPoses(layout: Layout, slot: Slot, count: number, hidden: number, 
     const drop = Math.min(depth, hidden) * backStep + Math.max(0, depth - hidden - stacked) * step;
     const covered = depth < count - 1;
     const fitted = covered ? Math.min(index, step / (layout.classic ? STRIP + 0.14 : STRIP)) : index;
-    return { x: slot.x, y: slot.y + Math.round(drop), index: fitted, edge: "top", stacked: depth < stacked };
+    const y = slot.y + Math.round(drop);
+    return { x: slot.x, y, index: fitted, edge: "top", stacked: depth < stacked, covered };
   });
 }
 
@@ -73,14 +78,24 @@ export function placeCards(
   layout: Layout,
   position: Position,
   hiddenIn: (pile: PileName) => number,
+  coversOf: (pile: PileName) => number,
 ): Placements {
   const placements = new Map<Card, Placement>();
   for (const [name, slot] of layout.slots) {
     const cards = pile(position, name);
     const hidden = hiddenIn(name);
+    const covers = coversOf(name);
     for (const [depth, pose] of poses(layout, slot, cards, hidden).entries()) {
       const card = cards[depth] as Card;
-      placements.set(card, { ...pose, card, pile: name, z: placements.size + 1, faceUp: depth >= hidden });
+      placements.set(card, {
+        covered: covers === 2,
+        ...pose,
+        card,
+        pile: name,
+        z: placements.size + 1,
+        faceUp: depth >= hidden,
+        pinned: covers > 0,
+      });
     }
   }
   return placements;
