@@ -13,12 +13,24 @@ export const sourceOf = (transfer: number) => transfer & 63;
 export const destinationOf = (transfer: number) => (transfer >> 6) & 63;
 export const countOf = (transfer: number) => transfer >> 12;
 
+// The fields of an entry in the log: a transfer, and all that it changed as it was before.
+const TRANSFER = 0;
+const SOURCE = 1;
+const DESTINATION = 2;
+const HASH_LOW = 3;
+const HASH_HIGH = 4;
+const COST = 5;
+const EMPTY_COLUMNS = 6;
+const EMPTY_CELLS = 7;
+const FIELDS = 8;
+
 /** A position as one stack for each pile, changed in place and restored by undoing. */
 export class Board {
   readonly rules: BuildingRules;
   /** Columns, cells, the reserve, then the foundations. */
   readonly piles: Int32Array;
   readonly columns: number;
+  readonly firstReserve: number;
   readonly firstFoundation: number;
   /** Sums over the piles, so their order makes no difference. The two halves make a 64-bit hash. */
   hashLow = 0;
@@ -28,7 +40,6 @@ export class Board {
   emptyCells = 0;
   /** The number of transfers played and not undone. */
   played = 0;
-  /** Three numbers for each of them: the transfer, and what its source and destination held before. */
   private readonly log: number[] = [];
 
   constructor(
@@ -48,6 +59,7 @@ export class Board {
       ...stacksOf(FOUNDATIONS, HOME),
     ]);
     this.columns = game.columns.length;
+    this.firstReserve = this.columns + game.cells.length;
     this.firstFoundation = this.piles.length - SUITS;
     this.load(this.piles, 0);
   }
@@ -97,10 +109,15 @@ export class Board {
     const { piles, stacks, log } = this;
     const source = piles[sourceOf(transfer)] as number;
     let destination = piles[destinationOf(transfer)] as number;
-    const entry = 3 * this.played++;
-    log[entry] = transfer;
-    log[entry + 1] = source;
-    log[entry + 2] = destination;
+    const entry = FIELDS * this.played++;
+    log[entry + TRANSFER] = transfer;
+    log[entry + SOURCE] = source;
+    log[entry + DESTINATION] = destination;
+    log[entry + HASH_LOW] = this.hashLow;
+    log[entry + HASH_HIGH] = this.hashHigh;
+    log[entry + COST] = this.cost;
+    log[entry + EMPTY_COLUMNS] = this.emptyColumns;
+    log[entry + EMPTY_CELLS] = this.emptyCells;
     for (let above = countOf(transfer) - 1; above >= 0; above--) {
       destination = stacks.with(destination, stacks.top(stacks.without(source, above)));
     }
@@ -132,11 +149,17 @@ export class Board {
 
   /** Undoes all but the first `played` transfers. */
   rewind(played: number): void {
+    const { piles, log } = this;
     while (this.played > played) {
-      const entry = 3 * --this.played;
-      const transfer = this.log[entry] as number;
-      this.set(sourceOf(transfer), this.log[entry + 1] as number);
-      this.set(destinationOf(transfer), this.log[entry + 2] as number);
+      const entry = FIELDS * --this.played;
+      const transfer = log[entry + TRANSFER] as number;
+      piles[sourceOf(transfer)] = log[entry + SOURCE] as number;
+      piles[destinationOf(transfer)] = log[entry + DESTINATION] as number;
+      this.hashLow = log[entry + HASH_LOW] as number;
+      this.hashHigh = log[entry + HASH_HIGH] as number;
+      this.cost = log[entry + COST] as number;
+      this.emptyColumns = log[entry + EMPTY_COLUMNS] as number;
+      this.emptyCells = log[entry + EMPTY_CELLS] as number;
     }
   }
 
@@ -144,9 +167,9 @@ export class Board {
   history(): { card: number; to: number }[] {
     const { stacks, log } = this;
     const moves = [];
-    for (let entry = 0; entry < 3 * this.played; entry += 3) {
-      const transfer = log[entry] as number;
-      const card = stacks.top(stacks.without(log[entry + 1] as number, countOf(transfer) - 1));
+    for (let entry = 0; entry < FIELDS * this.played; entry += FIELDS) {
+      const transfer = log[entry + TRANSFER] as number;
+      const card = stacks.top(stacks.without(log[entry + SOURCE] as number, countOf(transfer) - 1));
       moves.push({ card, to: destinationOf(transfer) });
     }
     return moves;

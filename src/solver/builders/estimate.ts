@@ -13,7 +13,6 @@ const OFFSET = 512;
 const FINE_BITS = 3;
 
 function priceOnCard(weights: Weights, stacks: Stacks, below: number, card: number): number {
-  const parents = stacks.parents[card] as readonly number[];
   let isOverLower = false;
   let isOverOwnSuit = false;
   let buriedParents = 0;
@@ -22,11 +21,11 @@ function priceOnCard(weights: Weights, stacks: Stacks, below: number, card: numb
     if (rankIndex(buried) < rankIndex(card)) {
       isOverLower = true;
       isOverOwnSuit ||= suitIndex(buried) === suitIndex(card);
-    } else if (parents.includes(buried)) buriedParents++;
+    } else if (stacks.isParent(buried, card)) buriedParents |= 1 << suitIndex(buried);
   }
 
   const height = stacks.height(below);
-  const isBuilt = parents.includes(stacks.top(below));
+  const isBuilt = stacks.isParent(stacks.top(below), card);
   const isInKingsRun = isBuilt && stacks.run(below) === height && rankIndex(card) + height === KING;
   if (isInKingsRun) return 0;
   let price = isOverLower ? weights.overLower : 0;
@@ -38,7 +37,9 @@ function priceOnCard(weights: Weights, stacks: Stacks, below: number, card: numb
   if (isOverOwnSuit) price += weights.overOwnSuit;
   if (rankIndex(card) === KING) return price + weights.misplacedKing;
   if (buriedParents === 0) return price;
-  return price + (buriedParents === parents.length ? weights.overAllParents : weights.overSomeParents);
+  return (
+    price + (buriedParents === stacks.parentSuits[card] ? weights.overAllParents : weights.overSomeParents)
+  );
 }
 
 /** The part of the sum that belongs to one card. */

@@ -2,9 +2,9 @@ import type { Allowance } from "./allowance.ts";
 import type { Board } from "./board.ts";
 
 /** Deeper positions share the last queue. */
-const QUEUES = 128;
+const QUEUES = 120;
 const PRIORITIES = 256;
-const FIRST_ENTRIES = 512;
+const FIRST_ENTRIES = 1024;
 
 // The fields of an entry.
 const NEXT = 0;

@@ -1,8 +1,9 @@
 import type { Allowance } from "./allowance.ts";
-import type { Board } from "./board.ts";
+import { type Board, destinationOf, sourceOf, transferOf } from "./board.ts";
 import { CARDS, SUITS } from "./cards.ts";
 import { estimate } from "./estimate.ts";
 import { Frontier } from "./frontier.ts";
+import type { Pruning } from "./pruning.ts";
 import { SeenHashes } from "./seen.ts";
 import { type Step, stepOf } from "./steps.ts";
 import { Transfers } from "./transfers.ts";
@@ -22,18 +23,20 @@ export class Pass {
   private readonly transfers: Transfers;
   private readonly weights: Weights;
   private readonly rootPiles: Int32Array;
+  /** The transfers played since the position being expanded, apart from safe ones. */
+  private readonly chain: number[] = [];
 
   constructor(
     private readonly board: Board,
-    private readonly playsSafeCards: boolean,
+    private readonly pruning: Pruning,
     allowance: Allowance,
   ) {
     this.seen = new SeenHashes(allowance);
     this.tree = new Tree(allowance);
     this.frontier = new Frontier(board, allowance);
-    this.transfers = new Transfers(board, playsSafeCards);
+    this.transfers = new Transfers(board, pruning.safeCards);
     this.weights = weightsFor(board.rules);
-    if (playsSafeCards) board.settle();
+    if (pruning.safeCards) board.settle();
     this.rootPiles = board.piles.slice();
     this.seen.add(board.hashLow, board.hashHigh);
     this.frontier.add(ROOT, 0);
@@ -41,18 +44,45 @@ export class Pass {
 
   /** Expands the next position. Returns nothing while there are more. */
   advance(): Ending | undefined {
-    const { board, transfers, seen, tree, frontier, weights } = this;
+    const { transfers, frontier } = this;
     const node = frontier.take();
     if (this.noteCardsHome() === CARDS) return this.stepsTo(node);
     const count = transfers.find();
-    for (let index = 0; index < count; index++) {
-      const transfer = transfers.list[index] as number;
-      this.play(transfer);
-      if (seen.add(board.hashLow, board.hashHigh))
-        frontier.add(tree.add(node, transfer), estimate(weights, board));
-      board.rewind(0);
-    }
+    for (let index = 0; index < count; index++) this.explore(node, transfers.list[index] as number, 0);
     return frontier.size === 0 ? "exhausted" : undefined;
+  }
+
+  /** Tries a transfer as the given link of a chain from a node. Only a reserve card makes a chain go on. */
+  private explore(node: number, transfer: number, link: number): void {
+    const { board, chain } = this;
+    const { played } = board;
+    chain[link] = transfer;
+    this.play(transfer);
+    if (this.needsCovering(transfer)) this.cover(node, destinationOf(transfer), link + 1);
+    else if (this.seen.add(board.hashLow, board.hashHigh)) {
+      let child = node;
+      for (let index = 0; index <= link; index++) child = this.tree.add(child, chain[index] as number);
+      this.frontier.add(child, estimate(this.weights, board));
+    }
+    board.rewind(played);
+  }
+
+  private needsCovering(transfer: number): boolean {
+    const { columns, firstReserve, firstFoundation } = this.board;
+    const from = sourceOf(transfer);
+    const isFromReserve = from >= firstReserve && from < firstFoundation;
+    return isFromReserve && destinationOf(transfer) < columns && this.pruning.reserveWhenNeeded;
+  }
+
+  /** Tries each card that can go on a column. The games with a reserve move one card at a time. */
+  private cover(node: number, column: number, link: number): void {
+    const { board } = this;
+    const parent = board.top(column);
+    for (let pile = 0; pile < board.piles.length; pile++) {
+      if (board.stacks.isParent(parent, board.top(pile)) && this.transfers.mayLeave(pile)) {
+        this.explore(node, transferOf(pile, column, 1), link);
+      }
+    }
   }
 
   /** Returns how many cards are home. */
@@ -67,7 +97,7 @@ export class Pass {
   }
 
   private play(transfer: number): void {
-    if (this.playsSafeCards) this.board.playAndSettle(transfer);
+    if (this.pruning.safeCards) this.board.playAndSettle(transfer);
     else this.board.play(transfer);
   }
 

@@ -11,8 +11,13 @@ import { UNKNOWN } from "../search.ts";
 import { solve } from "../solve.ts";
 import { BuilderSearch } from "./search.ts";
 
-const RULES = ["safe-cards", "twins"];
-const SWITCHES = [...RULES.map((rule) => [rule]), RULES];
+const RULES = ["safe-cards", "reserve-when-needed", "twins"];
+
+/** No rule switched off, then each that the game uses, then all. */
+function switchesFor(game) {
+  const rules = RULES.filter((rule) => rule !== "reserve-when-needed" || game.reserve.length > 0);
+  return [[], ...rules.map((rule) => [rule]), rules];
+}
 
 /** A game's rules on a table so cramped that a few cards can be hard to win. */
 function cramped(id, columns, { cells = 0, reserve = 0 } = {}) {
@@ -89,7 +94,7 @@ describe.each([
 ])("small packs of %s", (_, game) => {
   test("each pruning rule, and all together, leave the verdict as it is", () => {
     const verdicts = smallPacks(game, 120).map((position) => {
-      return agreed([[], ...SWITCHES].map((without) => verdictOf(game, position, without)));
+      return agreed(switchesFor(game).map((without) => verdictOf(game, position, without)));
     });
     expectPlentyOfBoth(verdicts, 20);
   });
@@ -128,8 +133,12 @@ test.each(["somerset", "morehead", "king-albert", "raglan", "freecell"])(
   },
 );
 
-test.each(RULES)("the proof of Somerset 7 takes more nodes without %s", (rule) => {
-  const start = dealPosition("somerset", 7);
+test.each([
+  ["somerset", 7, "safe-cards"],
+  ["king-albert", 1, "reserve-when-needed"],
+  ["somerset", 7, "twins"],
+])("the proof of %s %i takes more nodes without %s", (game, deal, rule) => {
+  const start = dealPosition(game, deal);
   const { verdict, nodes } = solve(start);
   expect(verdict).toBe("unwinnable");
   expect(solve(start, { nodes: nodes + 1, without: [rule] }).verdict).toBe("unknown");

@@ -6,9 +6,10 @@ import { gameOf } from "../../games/registry.ts";
 import { type Outcome, type Search, type SearchOptions, UNKNOWN, UNWINNABLE } from "../search.ts";
 import { Allowance, OutOfMemory } from "./allowance.ts";
 import { Board } from "./board.ts";
-import { parentsUnder } from "./cards.ts";
+import { parentSuitsUnder } from "./cards.ts";
 import { pricing } from "./estimate.ts";
 import { Pass } from "./pass.ts";
+import { type Pruning, pruningWithout } from "./pruning.ts";
 import { playShortened } from "./shorten.ts";
 import { Stacks } from "./stacks.ts";
 import type { Step } from "./steps.ts";
@@ -19,6 +20,7 @@ import { weightsFor } from "./weights.ts";
 export class BuilderSearch implements Search {
   nodes = 0;
   private outcome: Outcome | undefined;
+  private readonly pruning: Pruning;
   private named: NamedRanks;
   private pass: Pass | undefined;
 
@@ -27,7 +29,8 @@ export class BuilderSearch implements Search {
     private readonly start: Position,
     private readonly options: SearchOptions,
   ) {
-    this.named = options.without.includes("twins") ? ALL_RANKS : NO_RANKS;
+    this.pruning = pruningWithout(options.without);
+    this.named = this.pruning.twins ? NO_RANKS : ALL_RANKS;
   }
 
   run(nodes: number): Outcome | undefined {
@@ -56,15 +59,14 @@ export class BuilderSearch implements Search {
 
   private newPass(): Pass {
     const { rules } = this.game;
-    const { without, memoryBytes } = this.options;
-    const allowance = new Allowance(memoryBytes);
-    const stacks = new Stacks(parentsUnder(rules), this.named, pricing(weightsFor(rules)), allowance);
-    return new Pass(new Board(this.game, this.start, stacks), !without.includes("safe-cards"), allowance);
+    const allowance = new Allowance(this.options.memoryBytes);
+    const stacks = new Stacks(parentSuitsUnder(rules), this.named, pricing(weightsFor(rules)), allowance);
+    return new Pass(new Board(this.game, this.start, stacks), this.pruning, allowance);
   }
 
   private lineOf(win: readonly Step[]): Move[] {
     const { game } = this;
-    const stacks = new Stacks(parentsUnder(game.rules), ALL_RANKS, () => 0, new Allowance(Infinity));
+    const stacks = new Stacks(parentSuitsUnder(game.rules), ALL_RANKS, () => 0, new Allowance(Infinity));
     const board = new Board(game, this.start, stacks);
     playShortened(board, win);
     const places = [...game.columns, ...game.cells];

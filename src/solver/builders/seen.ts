@@ -1,6 +1,6 @@
 import type { Allowance } from "./allowance.ts";
 
-const FIRST_SLOTS = 2048;
+const FIRST_SLOTS = 4096;
 const FULLEST = 0.75;
 
 /** A set of 64-bit hashes that grows as it fills. A high half of 0 marks an empty slot, so is kept as 1. */

@@ -1,8 +1,12 @@
 import type { Board } from "./board.ts";
+import { HOME } from "./cards.ts";
 import { type Step, transferFor } from "./steps.ts";
 
 /** A changed line that has lost this many of its steps is not going to rejoin the old one. */
-const MOST_LOST_STEPS = 4;
+const MOST_LOST_STEPS = 2;
+
+/** What leads to the first waypoint of a line, which is its start. */
+const NO_STEP: Step = { card: HOME, onto: HOME };
 
 /** A step of a line, not counting safe ones, and where it and the safe moves after it lead. */
 interface Waypoint {
@@ -20,21 +24,18 @@ function attempt(board: Board, step: Step): boolean {
   return transfer !== undefined;
 }
 
-/** Plays those of the steps that can be played, cutting out any stretch that comes back to a position. */
-function follow(board: Board, steps: readonly Step[]): Waypoint[] {
-  const start = { position: fingerprint(board), played: board.played };
-  const line: Waypoint[] = [];
+/** Extends a line by those of the steps that can be played, cutting out any stretch that comes full circle. */
+function extend(board: Board, line: Waypoint[], steps: readonly Step[]): void {
   for (const step of steps) {
     if (!attempt(board, step)) continue;
     const position = fingerprint(board);
     const earlier = line.findIndex((waypoint) => waypoint.position === position);
-    if (earlier < 0 && position !== start.position) line.push({ step, position, played: board.played });
+    if (earlier < 0) line.push({ step, position, played: board.played });
     else {
       line.length = earlier + 1;
-      board.rewind((line.at(-1) ?? start).played);
+      board.rewind((line[earlier] as Waypoint).played);
     }
   }
-  return line;
 }
 
 /** Where going on from the board with the steps after `index` rejoins the line, if that saves moves. */
@@ -62,23 +63,25 @@ function betterSteps(board: Board, line: readonly Waypoint[], index: number): St
   return undefined;
 }
 
+/** Tries to better each step of a line in turn. The board ends where the line does. */
+function tighten(board: Board, line: Waypoint[]): void {
+  for (let index = 1; index < line.length; ) {
+    board.rewind((line[index - 1] as Waypoint).played);
+    const better = betterSteps(board, line, index);
+    if (better) {
+      const [, ...rest] = line.splice(index);
+      extend(board, line, [...better, ...rest.map(({ step }) => step)]);
+    } else attempt(board, (line[index++] as Waypoint).step);
+  }
+}
+
 /** Plays a win on the board without its detours, and with each safe card sent home at once. */
 export function playShortened(board: Board, win: readonly Step[]): void {
   board.settle();
-  const start = board.played;
-  let line = follow(board, win);
+  const line = [{ step: NO_STEP, position: fingerprint(board), played: board.played }];
+  extend(board, line, win);
   for (let length = Infinity; board.played < length; ) {
     length = board.played;
-    board.rewind(start);
-    for (let index = 0; index < line.length; ) {
-      const better = betterSteps(board, line, index);
-      if (better) {
-        const steps = line.map(({ step }) => step).toSpliced(index, 1, ...better);
-        board.rewind(start);
-        line = follow(board, steps);
-        index = Math.min(index, line.length);
-        board.rewind(line[index - 1]?.played ?? start);
-      } else attempt(board, (line[index++] as Waypoint).step);
-    }
+    tighten(board, line);
   }
 }

@@ -1,15 +1,5 @@
 import type { Allowance } from "./allowance.ts";
-import {
-  CARDS,
-  CARDS_AND_BASES,
-  CELL,
-  FLOOR,
-  HOME,
-  type Parents,
-  RESERVE,
-  SUITS,
-  suitIndex,
-} from "./cards.ts";
+import { CARDS, CARDS_AND_BASES, CELL, FLOOR, HOME, RESERVE, rankIndex, SUITS, suitIndex } from "./cards.ts";
 import { type NamedRanks, nameOf } from "./twins.ts";
 
 // The fields of a stack.
@@ -57,7 +47,7 @@ export class Stacks {
   private readonly singles: Int32Array;
 
   constructor(
-    readonly parents: Parents,
+    readonly parentSuits: Uint8Array,
     private readonly named: NamedRanks,
     private readonly price: Pricing,
     private readonly allowance: Allowance,
@@ -106,6 +96,11 @@ export class Stacks {
     return this.fields[stack + HASH_HIGH] as number;
   }
 
+  isParent(parent: number, card: number): boolean {
+    if (rankIndex(parent) !== rankIndex(card) + 1) return false;
+    return ((this.parentSuits[card] as number) & (1 << suitIndex(parent))) !== 0;
+  }
+
   without(stack: number, count: number): number {
     for (let left = count; left > 0; left--) stack = this.below(stack);
     return stack;
@@ -135,7 +130,7 @@ export class Stacks {
     this.end += FIELDS;
     const support = this.top(below);
     const base = this.base(below);
-    const isBuilt = (this.parents[card] as readonly number[]).includes(support);
+    const isBuilt = this.isParent(support, card);
     const name = isBuilt || support === FLOOR || support === CELL ? nameOf(card, this.named) : card;
     fields[stack + TOP] = card;
     fields[stack + BELOW] = below;

@@ -1,6 +1,6 @@
 import type { Allowance } from "./allowance.ts";
 
-const FIRST_NODES = 1024;
+const FIRST_NODES = 2048;
 
 // The fields of a node.
 const PARENT = 0;
