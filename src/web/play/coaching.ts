@@ -26,8 +26,8 @@ const COULD_NOT_TELL = "The coach could not tell in time.";
 /** Golf: the par of the deal on the table, once it is known. */
 export const par = signal<number | undefined>(undefined);
 
-const currentLine = computed(() => session.value?.history.line);
-const currentStart = computed(() => currentLine.value?.start);
+const currentStart = computed(() => session.value?.history.line.start);
+const lineInPlay = computed(() => (session.value?.history.givenUp ? undefined : session.value?.history.line));
 
 let plan: Plan | undefined;
 
@@ -154,7 +154,7 @@ export function watchPlay(): void {
     if (start?.game === "golf") void findPar(start);
   });
   let length = Infinity;
-  currentLine.subscribe((line) => {
+  lineInPlay.subscribe((line) => {
     const signal = startWork();
     const current = session.value;
     const wentOn = line !== undefined && line.steps.length > length && current?.arrival.by === "play";

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Attempt } from "../../attempt/attempt.ts";
 import type { Line } from "../../attempt/line.ts";
 import type { GameId } from "../../games/position.ts";
+import { passNote } from "../notes.ts";
 
 /** The game that this page is for. */
 export const GAME = document.documentElement.dataset.game as GameId;
@@ -24,6 +25,11 @@ type Extras = typeof import("./extras.ts");
 export const extras = signal<Extras | undefined>(undefined);
 
 export async function loadExtras(): Promise<Extras> {
-  extras.value ??= await import("./extras.ts");
+  extras.value ??= await import("./extras.ts").catch((error: unknown) => {
+    passNote("Hints and menus could not be fetched. Your game is kept.", [
+      { label: "Reload", run: () => location.reload() },
+    ]);
+    throw error;
+  });
   return extras.value;
 }

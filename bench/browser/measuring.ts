@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, type Page } from "@playwright/test";
+import { SITE } from "../../test/browser/support/site.ts";
+
+const SLOWDOWN = 4;
+
+/** Chromium slows only a page's main thread, so the worker is made to wait out the rest of each task's time. */
+const WORKER_BRAKE = `
+  let taskBegan = performance.now();
+  const brake = () => {
+    const until = performance.now() + ${SLOWDOWN - 1} * (performance.now() - taskBegan);
+    while (performance.now() < until);
+    taskBegan = performance.now();
+  };
+  addEventListener("message", () => (taskBegan = performance.now()));
+  for (const sender of [self, MessagePort.prototype]) {
+    const send = sender.postMessage;
+    sender.postMessage = function (...message) {
+      brake();
+      send.apply(this ?? self, message);
+    };
+  }`;
+
+export async function slowDown(page: Page): Promise<void> {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.context().route("**/worker-*.js", (route) => {
+    const worker = readFileSync(join(SITE, new URL(route.request().url()).pathname), "utf8");
+    return route.fulfill({ contentType: "text/javascript", body: `{${WORKER_BRAKE}}${worker}` });
+  });
+}
+
+/** Milliseconds from a button's click, or a change of the address's fragment, to the frame that shows `selector`. */
+export function timeUntil(page: Page, cause: { button?: string; fragment?: string }, selector: string) {
+  return page.evaluate(
+    async ([{ button, fragment }, wanted]) => {
+      const began = performance.now();
+      if (fragment) location.hash = fragment;
+      [...document.querySelectorAll("button")].find(({ textContent }) => textContent === button)?.click();
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector(wanted));
+      return performance.now() - began;
+    },
+    [cause, selector] as const,
+  );
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
+}
+
+/** Prints a time, and fails the run at its end if the median misses the target. */
+export function reportTimes(name: string, times: readonly number[], target = Infinity): void {
+  const [middle, worst] = [median(times), Math.max(...times)].map(Math.round);
+  console.log(`${name}: median ${middle} ms, worst ${worst} ms of ${times.length}`);
+  expect.soft(middle, name).toBeLessThan(target);
+}

@@ -1,0 +1,36 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const CHROMIUM_NAMES = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome"];
+const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+
+/** Keeps the browser itself off the network, and off a graphics card that a server may lack. */
+export const CHROMIUM_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export function onPath(name: string): string[] {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return folders.map((folder) => join(folder, name)).filter(existsSync);
+}
+
+/** Ubuntu puts a stub on PATH that only says how to install the real thing. */
+const runs = (file: string) => spawnSync(file, ["--version"]).status === 0;
+
+export function findChromium(): string | undefined {
+  const playwrights = [chromium.executablePath()].find(existsSync);
+  return (
+    process.env.OPENHAND_CHROMIUM || [...CHROMIUM_NAMES.flatMap(onPath), MAC_CHROME].find(runs) || playwrights
+  );
+}
+
+export function findFirefox(): string | undefined {
+  return onPath("firefox-esr").find(runs);
+}

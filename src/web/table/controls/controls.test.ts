@@ -1,0 +1,62 @@
+import { describe, expect, test } from "vitest";
+import { WINS, winOf } from "../../../../test/support/fixtures.ts";
+import { pileOf } from "../../../games/position.ts";
+import { dealPosition, legalMoves, replay } from "../../../games/referee.ts";
+import { GAMES } from "../../../games/registry.ts";
+import { controlsFor } from "./index.ts";
+
+const after = (game, count) =>
+  replay(dealPosition(game, winOf(game).deal), winOf(game).moves.slice(0, count)).at(-1);
+
+const tap = (position, card, lifted) =>
+  controlsFor(position).tap({ pile: pileOf(position, card), card }, lifted);
+
+describe("a tap in a building game", () => {
+  test("plays a card home when that is safe, or to its only destination", () => {
+    expect(tap(after("somerset", 3), "AS")).toEqual({ move: "AS-f" });
+    expect(tap(after("somerset", 0), "JS")).toEqual({ move: "JS-t1" });
+  });
+
+  test("counts twin parents as one", () => {
+    expect(legalMoves(after("somerset", 5))).toEqual(expect.arrayContaining(["5H-t3", "5H-t5"]));
+    expect(tap(after("somerset", 5), "5H").move).toMatch(/^5H-t[35]$/);
+  });
+
+  test("only lifts a card that would spend an empty column", () => {
+    const position = after("somerset", 13);
+    expect(tap(position, "8D")).toEqual({ lift: "8D" });
+    expect(controlsFor(position).tap({ pile: "t5" }, "8D")).toEqual({ move: "8D-t5" });
+    expect(tap(position, "8D", "8D").move).toBeUndefined();
+  });
+
+  test("only lifts a foundation's card", () => {
+    expect(tap(after("somerset", 6), "AS")).toMatchObject({ lift: "AS", light: ["2S"] });
+  });
+
+  test("uses a cell as the last resort", () => {
+    expect(tap(after("freecell", 0), "6S")).toEqual({ move: "6S-c1" });
+    expect(tap(after("freecell", 4), "3D")).toEqual({ move: "3D-t1" });
+  });
+
+  test("lights no card that is face down", () => {
+    const position = after("klondike", 0);
+    expect(tap(position, "7H")).toEqual({ note: "That card is face down" });
+    expect(tap(position, "4C").light).toEqual([]);
+  });
+});
+
+test("in Pyramid a tap picks a card, and a second its partner", () => {
+  expect(tap(after("pyramid", 0), "TS")).toEqual({ lift: "TS" });
+  expect(tap(after("pyramid", 0), "3C", "TS")).toEqual({ move: "TS-3C" });
+});
+
+test.each(WINS)("along $game $deal, dragging reaches every legal move of a card", ({ game, deal, moves }) => {
+  for (const position of replay(dealPosition(game, deal), moves)) {
+    const controls = controlsFor(position);
+    const cards = GAMES[game].piles.flatMap((pile) =>
+      controls.stops(pile).flatMap((spot) => controls.carried(spot)[0] ?? []),
+    );
+    const reached = cards.flatMap((card) => [...controls.destinations(card).values()]);
+    expect(reached).toEqual(expect.arrayContaining(legalMoves(position).filter((move) => move !== "draw")));
+  }
+});

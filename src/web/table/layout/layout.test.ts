@@ -1,0 +1,58 @@
+import { describe, expect, test } from "vitest";
+import { WINS } from "../../../../test/support/fixtures.ts";
+import { PACK } from "../../../cards/card.ts";
+import { dealPosition, replay } from "../../../games/referee.ts";
+import { GAMES } from "../../../games/registry.ts";
+import { sceneOf } from "../scene.ts";
+import { overlapArea } from "./geometry.ts";
+import { layOut } from "./layout.ts";
+
+/** What the bars leave of windows of 360 × 640, 844 × 390, 768 × 1024 and 1440 × 900. */
+const TABLES = [
+  { width: 360, height: 444 },
+  { width: 776, height: 350 },
+  { width: 768, height: 870 },
+  { width: 1440, height: 794 },
+];
+const USUAL = { leftHanded: false, largeIndex: false };
+
+const outside = ({ placements, layout }, table) =>
+  [...placements.values()].filter(
+    ({ x, y }) =>
+      x < 0 || y < 0 || x + layout.card.width > table.width || y + layout.card.height > table.height,
+  );
+
+describe.each(TABLES)("on a table of $width × $height", (table) => {
+  test.each(WINS)("every card of $game $deal stays in sight, for either hand", ({ game, deal, moves }) => {
+    const positions = replay(dealPosition(game, deal), moves);
+    for (const options of [USUAL, { leftHanded: true, largeIndex: true }]) {
+      const layout = layOut(GAMES[game], table, options);
+      expect(positions.flatMap((position) => outside(sceneOf(position, layout), table))).toEqual([]);
+    }
+  });
+
+  test.each(Object.values(GAMES).filter(({ columns }) => columns.length <= 10))(
+    "no two places of $id overlap",
+    (game) => {
+      for (const leftHanded of [false, true]) {
+        const { slots, card } = layOut(game, table, { ...USUAL, leftHanded });
+        const rects = [...slots.values()].map((slot) => ({ ...slot, ...card }));
+        expect(rects.filter((a) => rects.some((b) => a !== b && overlapArea(a, b) > 0))).toEqual([]);
+      }
+    },
+  );
+
+  test("a column of 20 cards fits, with every index uncovered", () => {
+    const position = { ...dealPosition("somerset", 1), piles: { t1: PACK.slice(0, 20) } };
+    const scene = sceneOf(position, layOut(GAMES.somerset, table, USUAL));
+    const column = [...scene.placements.values()];
+    expect(outside(scene, table)).toEqual([]);
+    for (const [depth, next] of column.slice(1).entries()) {
+      expect(next.y - column[depth].y).toBeGreaterThan(column[depth].index);
+    }
+  });
+});
+
+test("ten columns on a phone have ranks at least 16 px high", () => {
+  expect(layOut(GAMES.somerset, TABLES[0], USUAL).index).toBeGreaterThanOrEqual(16);
+});

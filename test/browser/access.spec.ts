@@ -1,0 +1,157 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { cardName } from "../../src/cards/names.ts";
+import { GAME_IDS } from "../../src/games/position.ts";
+import { fixturePath, winOf } from "../support/fixtures.ts";
+import { plant } from "./support/storage.ts";
+import { expect, PHONE, test } from "./support/test.ts";
+
+const announced = (page) => page.locator("[aria-live]");
+const focusedName = (page) => page.evaluate(() => document.activeElement.ariaLabel);
+
+async function audit(page) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
+    .analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
+  expect.soft(found, page.url()).toEqual([]);
+}
+
+for (const [colorScheme, device] of [
+  ["light", {}],
+  ["dark", PHONE],
+]) {
+  test.describe(`axe, in the ${colorScheme} theme,`, () => {
+    test.use({ colorScheme, ...device });
+
+    test("finds nothing on any page", async ({ page, player }) => {
+      for (const game of GAME_IDS) {
+        await player.open(`${game}/?deal=2`);
+        await audit(page);
+      }
+      await plant(page, JSON.parse(readFileSync(fixturePath("stored/browser-v1.json"), "utf8")).attempts);
+      await audit(page);
+      for (const path of ["./", "no-such-page"]) {
+        await page.goto(path);
+        await audit(page);
+      }
+    });
+
+    test("finds nothing in any dialog, the end screen or the review", async ({ page, player }) => {
+      await player.open("golf/?deal=abc");
+      await player.dialog.waitFor();
+      await audit(page);
+      await player.open("golf/?daily=2026-12-25");
+      await player.button("More").click();
+      await audit(page);
+      for (const item of [
+        "Choose a deal",
+        "Enter a deal",
+        "Settings",
+        "Keys",
+        "Something odd, or an idea?",
+      ]) {
+        await page.keyboard.press("Escape");
+        await player.menu(item);
+        await audit(page);
+      }
+      await page.keyboard.press("Escape");
+      await page.keyboard.type("        h");
+      await page.locator(".arrows .advice").waitFor();
+      await audit(page);
+      await player.menu("Give up");
+      await audit(page);
+      await player.button("Review").click();
+      await page.locator(".finding").first().waitFor();
+      await audit(page);
+      for (const name of ["Try again from here", "Show me"]) {
+        await player.button(name).click();
+        await audit(page);
+      }
+    });
+  });
+}
+
+test.describe("with no automatic play", () => {
+  test.use({ settings: { autoPlay: "off" } });
+
+  test("Somerset is won by keyboard, by names and announcements alone", { tag: "@main" }, async ({
+    page,
+    player,
+  }) => {
+    async function goTo(wanted) {
+      for (let steps = 0; !wanted.test(await focusedName(page)); steps++) {
+        expect(steps, `the way to ${wanted}`).toBeLessThan(16);
+        await page.keyboard.press("ArrowRight");
+      }
+    }
+    const { deal, moves } = winOf("somerset");
+    await player.open(`somerset/?deal=${deal}`);
+    for (const move of moves) {
+      const [card, target] = move.split("-");
+      const place =
+        target === "f" ? `${cardName(card).split(" ")[2]} foundation` : `column ${target.slice(1)}`;
+      let said = "";
+      // Enter may play a card onto the twin of the parent that the record names.
+      for (let tries = 0; tries < 2 && !said.startsWith(`${cardName(card)} to ${place}.`); tries++) {
+        await goTo(new RegExp(`: ${cardName(card)}`));
+        await page.keyboard.press("Enter");
+        if ((await announced(page).textContent()).includes("lifted")) {
+          await goTo(new RegExp(`^${place}:`, "i"));
+          await page.keyboard.press("Enter");
+        }
+        said = await announced(page).textContent();
+      }
+      expect(said).toContain(`${cardName(card)} to ${place}.`);
+      if (said.endsWith("You won.")) break;
+    }
+    await expect(page.getByRole("region", { name: "You won" })).toBeFocused();
+  });
+});
+
+test("a turn is announced once, keys read the table, and face-down cards are only a count", async ({
+  page,
+  player,
+}) => {
+  await player.open("somerset/?deal=2");
+  await player.play(["JS-t1", "TH-t1", "JH-t2"]);
+  await expect(announced(page)).toHaveText(
+    "Jack of hearts to column 2. Went home: Ace of spades. Uncovered: 5 of hearts.",
+  );
+  await page.keyboard.press("r");
+  await expect(announced(page)).toHaveText(
+    "Column 1: 10 of hearts, Jack of spades, Queen of diamonds, 3 cards",
+  );
+
+  await player.open("klondike/?deal=1");
+  await page.keyboard.press("t");
+  await expect(announced(page)).toContainText("Column 2: 10 of spades, 2 cards, 1 face down.");
+  expect(
+    await page.locator(".back").evaluateAll((backs) => backs.map((back) => back.outerHTML).join()),
+  ).not.toMatch(/svg|label|data-card/);
+  await expect(player.card("7H")).toHaveCount(0);
+});
+
+test("a dialog hands the focus back", { tag: "@main" }, async ({ page, player }) => {
+  await player.open("golf/?deal=4");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("?");
+  await expect(player.dialog).toContainText("Turn the stock");
+  await page.keyboard.press("Escape");
+  await expect.poll(() => focusedName(page)).toMatch(/^Column 2:/);
+});
+
+test.describe("with reduced motion", () => {
+  test.use({ contextOptions: { reducedMotion: "reduce" }, settings: { speed: "slow" } });
+
+  test("no card moves", async ({ page, player }) => {
+    await player.open("golf/?deal=4");
+    await player.key("4C-w");
+    expect(await page.$$eval(".card", (cards) => cards.flatMap((card) => card.getAnimations()).length)).toBe(
+      0,
+    );
+  });
+});

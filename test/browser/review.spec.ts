@@ -1,0 +1,99 @@
+import { winOf } from "../support/fixtures.ts";
+import { stored } from "./support/storage.ts";
+import { expect, test } from "./support/test.ts";
+
+/** Three sound moves of Somerset 2 and an automatic one, then one that loses. */
+const BLUNDER = ["JS-t1", "TH-t1", "JH-t2", "6C-t9"];
+
+const panelOf = (page) => page.getByRole("region", { name: "Review" });
+const verdictOf = (page) => panelOf(page).getByRole("heading");
+
+async function reviewBlunder(player) {
+  await player.open("somerset/?deal=2");
+  await player.play([...BLUNDER, "7C-t7"]);
+  await player.menu("Give up");
+  await player.button("Review").click();
+  await expect(verdictOf(player.page)).toHaveText("Move 5 lost the game");
+}
+
+test("a Somerset review finds the planted blunder, and can be stepped through", { tag: "@main" }, async ({
+  page,
+  player,
+}) => {
+  await reviewBlunder(player);
+  await expect(panelOf(page)).toContainText(/Move 5: 6 of clubs onto the 7 of diamonds\.\s*Better:/);
+  await expect(page.locator(".arrows .advice")).toHaveCount(1);
+  await page.keyboard.press("ArrowRight");
+  await player.expectIn("6C", "t9");
+  await page.getByRole("slider").fill("0");
+  await player.expectIn("JS", "t2");
+});
+
+test("trying again accepts any move that keeps the win, and changes no record", async ({ page, player }) => {
+  await reviewBlunder(player);
+  const logs = async () => (await stored(page)).map(({ log }) => log);
+  const before = await logs();
+  await player.button("Try again from here").click();
+  for (const [move, verdict] of [
+    ["6C-t9", "That loses the game"],
+    ["7C-t7", "That keeps the win"],
+    ["TC-t2", "That keeps the win"],
+  ]) {
+    await player.drag(move);
+    await expect(verdictOf(page)).toHaveText(verdict);
+    await player.button("Take it back").click();
+  }
+
+  await player.button("Show me").click();
+  await expect(verdictOf(page)).toHaveText(/^A win in \d+ moves$/);
+  await player.button("Pause").click();
+  await page.keyboard.press("End");
+  await player.expectWon();
+  await player.button("Close").click();
+  await expect(page.getByRole("heading", { name: "Given up" })).toBeVisible();
+  expect(await logs()).toEqual(before);
+});
+
+test("a link gives a friend the same review, with automatic moves and undone blunders", async ({
+  page,
+  context,
+  browser,
+  player,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open("somerset/?deal=2");
+  await player.play(BLUNDER);
+  await player.button("Undo").first().click();
+  await player.drag("TC-t2");
+  await player.menu("Review");
+  await expect(verdictOf(page)).toHaveText("No mistakes");
+  await player.button("Copy link").click();
+
+  const friend = await browser.newPage();
+  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(friend.getByRole("button", { name: "Undone, move 5: lost the game" })).toBeVisible();
+  await friend.keyboard.press("ArrowLeft");
+  await expect(panelOf(friend)).toContainText(/Move 4 of 5: Ace of spades.*\(automatic\)/);
+  await friend.getByRole("link", { name: "your statistics" }).click();
+  await expect(friend.getByText("Nothing yet.")).toBeVisible();
+  await friend.close();
+});
+
+test("a Golf review prices the planted blunder in cards", { tag: "@main" }, async ({ page, player }) => {
+  await player.open("golf/?deal=4");
+  await player.play([...winOf("golf").moves.slice(0, 6), "draw"], player.key);
+  await player.menu("Give up");
+  await player.button("Review").click();
+  await expect(verdictOf(page)).toHaveText("1 move cost 2 cards");
+  await expect(panelOf(page)).toContainText(/Move 7: Turn the stock\.\s*Better: 7 of spades/);
+});
+
+test("the other outcomes are told apart", async ({ page, player }) => {
+  await player.open("somerset/?deal=1#moves=3D-t5&at=1");
+  await expect(verdictOf(page)).toHaveText("This deal could never be won");
+  await player.expectIn("3D", "t5");
+  await player.open("golf/?deal=1#moves=draw");
+  await expect(panelOf(page)).toContainText("Nobody could clear this deal: its par is 6.");
+  await player.open(`klondike/?deal=1#moves=${winOf("klondike").moves.join("+")}`);
+  await expect(panelOf(page)).toContainText("Every move kept the win.");
+});
