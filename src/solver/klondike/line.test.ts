@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { PACK } from "../../cards/card.ts";
 import { isSafeHome } from "../../games/building/safety.ts";
 import { movedCard, targetOf } from "../../games/move.ts";
 import { isFoundation, pileOf } from "../../games/position.ts";
@@ -16,6 +17,17 @@ function wins(start, moves) {
     position = play(position, move);
   }
   return isWon(position);
+}
+
+/** Spades are home up to the 4. Every card not named lies face down under the first column, ready to go home. */
+function board(game, stock, ...columns) {
+  const named = [stock, ...columns, "AS 2S 3S 4S"].join(" ");
+  const buried = PACK.filter((card) => !named.includes(card)).map((card) => `<${card}>`);
+  const lines = Array.from({ length: 7 }, (_, index) => columns[index] ?? ":");
+  return readBoard(
+    game,
+    `Talon: ${stock}\nFoundations: S-4\n${buried.toReversed().join(" ")} ${lines.join("\n")}`,
+  ).position;
 }
 
 describe.each(["klondike", "klondike-3"])("%s", (game) => {
@@ -51,11 +63,16 @@ describe.each(["klondike", "klondike-3"])("%s", (game) => {
   });
 
   test("a card goes home and straight back when only that turns up the card beneath", () => {
-    const buried =
-      "KS KH KD KC QS QH QD QC JS JH JD JC TS TH TD TC 9S 9H 9D 9C 8S 8H 8D 8C 7S 7H 7D 6S 6D 6C";
-    const lowest = "5H 5D 5C 4D 4C 3H 3D 3C 2H 2D 2C AH AD AC";
-    const faceDown = `${buried} ${lowest} 6H`.replace(/\S+/g, "<$&>");
-    const { position } = readBoard(game, `Foundations: S-4\n${faceDown} 5S\n<7C> 4H\n:\n:\n:\n:\n:`);
-    expect(solve(position).moves.slice(0, 4)).toEqual(["5S-f", "5S-t1", "4H-t1", "6H-t2"]);
+    const start = board(game, "", "<6H> 5S", "<7C> 4H");
+    expect(solve(start).moves.slice(0, 4)).toEqual(["5S-f", "5S-t1", "4H-t1", "6H-t2"]);
   });
+
+  test("a card comes from the stock so that a run can cross to it and free its twin", () => {
+    const start = board(game, "5C", "6S", "6H 5S 4H", "6D");
+    expect(solve(start).moves.slice(0, 5)).toEqual(["draw", "5C-t3", "4H-t3", "5S-f", "6S-f"]);
+  });
+});
+
+test("draw three tells apart positions that differ only in how the stock is grouped", () => {
+  expect(solve(dealPosition("klondike-3", 820)).verdict).toBe("winnable");
 });

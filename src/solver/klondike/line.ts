@@ -59,7 +59,10 @@ class Player {
   /** The next step's card is in the deck, or under a run that can cross to its twin. */
   private prepareStep(): Move {
     const { plan, position } = this;
-    const number = cardIn(plan.steps[0] as number);
+    const step = plan.steps[0] as number;
+    // Drawing for a card that never comes would hang where no time limit can stop it.
+    if (!isLegal(plan.table, step)) throw new Error("A Klondike line has a step that cannot be made");
+    const number = cardIn(step);
     if (plan.table.inDeck.has(number)) return "draw";
     const column = pile(position, pileOf(position, cardOf(number)));
     const cover = column[column.indexOf(cardOf(number)) + 1] as Card;
