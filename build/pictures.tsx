@@ -31,8 +31,10 @@ const PACK_ART = `${INKS}<defs>${GLYPHS}${COURTS}</defs>`;
 
 function layoutOf(game: GameId): string {
   const size = { width: PICTURE_SIZE.width - 48, height: PICTURE_SIZE.height - 32 };
-  // A building game is laid out with room for its columns to grow, which a picture does not need.
-  const table = GAMES[game].family === "building" ? { ...size, height: 2 * size.height } : size;
+  // A tall table gives a building game larger cards, but would put a reserve on a row of its own.
+  const rules = GAMES[game];
+  const isRoomy = rules.family === "building" && rules.reserve.length === 0;
+  const table = isRoomy ? { ...size, height: 2 * size.height } : size;
   const position = dealPosition(game, 2 + GAME_IDS.indexOf(game));
   const picture = renderToString(<Picture position={position} size={table} label={game} />);
   return picture.replace("<svg", `<svg x="24" y="16" width="${size.width}" height="${size.height}"`);

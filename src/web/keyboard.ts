@@ -23,3 +23,15 @@ export function leaveFocusToGame(event: MouseEvent): void {
   const focused = document.activeElement;
   if (focused instanceof HTMLElement && !focused.matches(".stop")) focused.blur();
 }
+
+/** When the control that the keyboard was on goes away, the focus returns to the table rather than the page's top. */
+export function rescueFocus(app: HTMLElement): void {
+  let lastFocused: Element | undefined;
+  app.addEventListener("focusin", ({ target }) => {
+    lastFocused = target instanceof Element && target.matches(":focus-visible") ? target : undefined;
+  });
+  new MutationObserver(() => {
+    if (lastFocused?.isConnected !== false || document.activeElement !== document.body) return;
+    app.querySelector<HTMLElement>(".stop[tabindex='0']")?.focus({ preventScroll: true });
+  }).observe(app, { childList: true, subtree: true });
+}

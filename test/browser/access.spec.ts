@@ -108,6 +108,8 @@ test.describe("with no automatic play", () => {
       if (said.endsWith("You won.")) break;
     }
     await expect(page.getByRole("region", { name: "You won" })).toBeFocused();
+    await page.keyboard.press("n");
+    await expect.poll(() => focusedName(page)).toMatch(/^(Column \d+|\w+ foundation): /);
   });
 });
 

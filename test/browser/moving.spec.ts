@@ -40,6 +40,14 @@ test.describe("dragging", () => {
     await player.expectIn("JS", "t1");
   });
 
+  test("a double click plays one card, not also the one beneath", async ({ player }) => {
+    await player.play(OPENING.slice(0, 2));
+    await player.card("TC").dblclick({ position: { x: 20, y: 20 } });
+    await player.expectIn("TC", "t10");
+    await player.expectIn("6S", "t5");
+    await expect(player.gauge("Moves")).toHaveText("3");
+  });
+
   test("a buried card lights its parents, and a foundation its next card", async ({ page, player }) => {
     const lit = () =>
       page.$$eval("[data-mark=lit]", (cards) => cards.map((card) => card.dataset.card).sort());

@@ -5,6 +5,7 @@ import "../styles/table.css";
 import "../styles/article.css";
 import { hasEnded } from "../../attempt/history.ts";
 import { openDialog, watchForErrors } from "../dialog-state.ts";
+import { rescueFocus } from "../keyboard.ts";
 import { passNote } from "../notes.ts";
 import { goOffline } from "../offline.ts";
 import { App } from "../play/app.tsx";
@@ -28,6 +29,7 @@ async function start(): Promise<void> {
   app.replaceChildren();
   render(<App />, app);
   keepTime();
+  rescueFocus(app);
 
   addEventListener("popstate", () => void route());
   document.addEventListener("visibilitychange", () => document.hidden || void catchUp());

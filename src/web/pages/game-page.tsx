@@ -27,8 +27,7 @@ function GameLinks({ title, ids }: { readonly title: string; readonly ids: reado
         {ids.map((id) => (
           <li key={id}>
             <a href={`${ROOT}${id}/`}>
-              <strong>{id === "klondike" ? "Klondike, the classic Solitaire" : GAMES[id].name}</strong>{" "}
-              <span>{GUIDES[id].tagline}</span>
+              <strong>{GAMES[id].name}</strong> <span>{GUIDES[id].tagline}</span>
             </a>
           </li>
         ))}

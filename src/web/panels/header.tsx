@@ -28,7 +28,7 @@ export function Header({ deal, canChoose }: HeaderProps) {
             onMouseDown={leaveFocusToGame}
             onClick={() => showDialog({ name: "deals" })}
           >
-            {label}
+            <span>{label}</span>
             <Icon shape={ChevronDown} />
           </button>
         ) : (

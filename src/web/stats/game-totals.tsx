@@ -1,3 +1,4 @@
+import { counted } from "../../cards/names.ts";
 import type { GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { hasScore, type Summary } from "../../stats/summary.ts";
@@ -30,6 +31,7 @@ function Spread({ title, values }: { readonly title: string; readonly values: re
 
 export function GameTotals({ game, summaries, proofOf }: TotalsProps) {
   const totals = totalsOf(summaries, proofOf);
+  if (totals.played === 0) return null;
   const fair = totals.played - totals.unwinnable;
   const isGolf = game === "golf";
   const figures = [
@@ -58,7 +60,9 @@ export function GameTotals({ game, summaries, proofOf }: TotalsProps) {
         ))}
       </dl>
       {totals.unwinnable > 0 && (
-        <p class="aside">{totals.unwinnable} of these could never be won, and count as no loss.</p>
+        <p class="aside">
+          Left out of the win rate and streaks: {counted(totals.unwinnable, "game")} that nobody could win.
+        </p>
       )}
       {isGolf && (
         <div class="histograms">

@@ -56,13 +56,13 @@ export function YourData({ onImport }: { readonly onImport: () => void }) {
         importing adds to what is here.
       </p>
       <div class="actions">
-        <button type="button" class="button primary" onClick={() => report(download())}>
+        <button type="button" class="button small primary" onClick={() => report(download())}>
           Export
         </button>
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
+        <button type="button" class="button small" onClick={() => picker.current?.click()}>
           Import
         </button>
-        <button type="button" class="button" onClick={() => showDialog({ name: "settings" })}>
+        <button type="button" class="button small" onClick={() => showDialog({ name: "settings" })}>
           Settings
         </button>
         <input ref={picker} type="file" accept=".json,application/json" hidden onChange={pick} />

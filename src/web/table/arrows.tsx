@@ -11,6 +11,10 @@ export interface DrawnMove {
   readonly tone: "advice" | "mistake";
 }
 
+/** How far an arrow bows downwards, to keep clear of the indexes and of the other arrow. */
+const SAGS_UNDER_COLUMNS = { advice: 0.16, mistake: 0.36 };
+const SAGS_OVER_STOCK = { advice: -0.16, mistake: 0.16 };
+
 export function endsOf({ position }: Scene, move: Move): [Spot, Spot] {
   if (move !== "draw") {
     const card = movedCard(move);
@@ -29,9 +33,8 @@ function anchor(scene: Scene, spot: Spot): Point {
 function Arrow({ scene, move, tone }: DrawnMove & { readonly scene: Scene }) {
   const [from, to] = endsOf(scene, move).map((spot) => anchor(scene, spot)) as [Point, Point];
   const way = offset(from, to);
-  // Advice bows under the columns' indexes, but over the stock's, and a mistake the other way.
-  const sag = gameOf(scene.position).family === "run" ? -0.16 : 0.16;
-  const bow = (tone === "advice" ? sag : -sag) * (way.x < 0 ? -1 : 1);
+  const sags = gameOf(scene.position).family === "run" ? SAGS_OVER_STOCK : SAGS_UNDER_COLUMNS;
+  const bow = sags[tone] * (way.x < 0 ? -1 : 1);
   const bend = { x: from.x + way.x / 2 - way.y * bow, y: from.y + way.y / 2 + way.x * bow };
   const weight = clamp(scene.layout.card.width / 15, 3.5, 7);
   const heading = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;

@@ -5,11 +5,12 @@ import { offset, type Point } from "./layout/geometry.ts";
 /** A card starts to follow the finger at once, but within this distance a press is still a tap. */
 const TAP_WOBBLE = 14;
 const DRAG_START = 4;
+const DOUBLE_CLICK_MS = 350;
 
 export interface PointerTarget {
   spotAt(point: Point): Spot | undefined;
   carried(spot: Spot): readonly Card[];
-  tap(spot: Spot | undefined): void;
+  tap(spot: Spot | undefined, isSecondClick: boolean): void;
   /** `isDrag` turns true once the press can no longer be a tap. */
   hold(cards: readonly Card[], shift: Point, isDrag: boolean): void;
   drop(card: Card, shift: Point): void;
@@ -28,6 +29,7 @@ interface Press {
 export class PointerInput {
   /** When the last press ended, to tell the click that follows it from one sent by a screen reader. */
   endedAt = -Infinity;
+  private lastTap: Point | undefined;
   private press: Press | undefined;
   private readonly target: () => PointerTarget;
 
@@ -59,13 +61,12 @@ export class PointerInput {
     if (press?.pointerId !== event.pointerId) return;
     this.move(event);
     this.cancel();
+    const isSecondClick = this.repeatsLastTap(event, press);
+    const dragged = press.farthest > TAP_WOBBLE ? press.cards[0] : undefined;
     this.endedAt = event.timeStamp;
-    const [card] = press.cards;
-    if (card && press.farthest > TAP_WOBBLE) {
-      this.target().drop(card, offset(press.start, { x: event.clientX, y: event.clientY }));
-    } else {
-      this.target().tap(press.spot);
-    }
+    this.lastTap = dragged ? undefined : press.start;
+    if (dragged) this.target().drop(dragged, offset(press.start, { x: event.clientX, y: event.clientY }));
+    else this.target().tap(press.spot, isSecondClick);
   };
 
   lost = (event: PointerEvent): void => {
@@ -76,5 +77,10 @@ export class PointerInput {
     if (!this.press) return;
     this.press = undefined;
     this.target().release();
+  }
+
+  private repeatsLastTap({ pointerType, timeStamp }: PointerEvent, { start }: Press): boolean {
+    const drift = this.lastTap ? Math.hypot(start.x - this.lastTap.x, start.y - this.lastTap.y) : Infinity;
+    return pointerType === "mouse" && timeStamp - this.endedAt < DOUBLE_CLICK_MS && drift < DRAG_START;
   }
 }

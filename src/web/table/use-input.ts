@@ -50,7 +50,9 @@ export function useInput({ root, scene, controls, glider, onMove }: InputProps) 
 
   const latest = useRef<PointerTarget>(undefined);
   latest.current = {
-    tap,
+    tap(spot, isSecondClick) {
+      if (!(spot && isSecondClick && !selection.lifted && controls.absorbsSecondClick?.(spot))) tap(spot);
+    },
     spotAt: (point) => spotAt(scene, point),
     carried: (spot) => (onMove ? controls.carried(spot) : []),
     hold(cards, shift, isDrag) {

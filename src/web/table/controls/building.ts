@@ -110,6 +110,7 @@ export function buildingControls(game: BuildingGame, position: Position): Contro
       if (spot.pile === "s") return { move: "draw" };
       return lifted ? tapHolding(lifted, spot) : tapAfresh(spot);
     },
+    absorbsSecondClick: (spot) => isColumn(spot.pile),
     carried({ pile: name, card }) {
       if (!card || isHidden(name, card) || (!isColumn(name) && card !== topCard(position, name))) return [];
       return pile(position, name).slice(depthOf(name, card));

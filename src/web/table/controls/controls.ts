@@ -22,6 +22,8 @@ export interface Intent {
 /** All that the table needs of the rules, for one position. */
 export interface Controls {
   tap(spot: Spot, lifted?: Card): Intent;
+  /** Whether players double-click here from habit, and do not mean the card that the first click uncovered. */
+  absorbsSecondClick?(spot: Spot): boolean;
   /** The cards that a drag from here picks up, the touched one first. */
   carried(spot: Spot): readonly Card[];
   /** The piles that a card may move to. */
