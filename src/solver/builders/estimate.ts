@@ -8,7 +8,7 @@ import type { Weights } from "./weights.ts";
 const KING = RANKS - 1;
 
 /** Cards at home count below zero, and this lifts a won position back above it. */
-const OFFSET = 512;
+const OFFSET = 528;
 /** Sums that differ only in this many bits are as good as equal. */
 const FINE_BITS = 3;
 

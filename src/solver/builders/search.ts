@@ -41,6 +41,8 @@ export class BuilderSearch implements Search {
       if (!(error instanceof OutOfMemory)) throw error;
       this.outcome = UNKNOWN;
     }
+    // A caller may keep a finished search, which should not hold on to its tables.
+    if (this.outcome) this.pass = undefined;
     return this.outcome;
   }
 

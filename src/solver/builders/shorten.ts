@@ -38,14 +38,14 @@ function extend(board: Board, line: Waypoint[], steps: readonly Step[]): void {
   }
 }
 
-/** Where going on from the board with the steps after `index` rejoins the line, if that saves moves. */
-function shortcutEnd(board: Board, line: readonly Waypoint[], index: number): number | undefined {
+/** Whether going on from the board with the steps after `index` rejoins the line in fewer moves. */
+function rejoinsSooner(board: Board, line: readonly Waypoint[], index: number): boolean {
   for (let later = index + 1, lost = 0; later < line.length && lost < MOST_LOST_STEPS; later++) {
     const { step, position, played } = line[later] as Waypoint;
     if (!attempt(board, step)) lost++;
-    if (fingerprint(board) === position) return board.played < played ? later : undefined;
+    if (fingerprint(board) === position) return board.played < played;
   }
-  return undefined;
+  return false;
 }
 
 /** Steps that do better than the one at `index`: none at all, or its card's next step, made early. */
@@ -53,10 +53,8 @@ function betterSteps(board: Board, line: readonly Waypoint[], index: number): St
   const { card } = (line[index] as Waypoint).step;
   const next = line.find(({ step }, later) => later > index && step.card === card);
   const { played } = board;
-  // A card that never moves again has to make this step, unless it goes home by itself.
   for (const steps of next ? [[], [next.step]] : [[]]) {
-    const isBetter =
-      steps.every((step) => attempt(board, step)) && shortcutEnd(board, line, index) !== undefined;
+    const isBetter = steps.every((step) => attempt(board, step)) && rejoinsSooner(board, line, index);
     board.rewind(played);
     if (isBetter) return steps;
   }
