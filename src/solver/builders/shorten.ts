@@ -5,6 +5,9 @@ import { type Step, transferFor } from "./steps.ts";
 /** A changed line that has lost this many of its steps is not going to rejoin the old one. */
 const MOST_LOST_STEPS = 2;
 
+/** After a round that saves fewer moves than this, another seldom saves any. */
+const WORTHWHILE_SAVING = 6;
+
 /** What leads to the first waypoint of a line, which is its start. */
 const NO_STEP: Step = { card: HOME, onto: HOME };
 
@@ -78,7 +81,7 @@ export function playShortened(board: Board, win: readonly Step[]): void {
   board.settle();
   const line = [{ step: NO_STEP, position: fingerprint(board), played: board.played }];
   extend(board, line, win);
-  for (let length = Infinity; board.played < length; ) {
+  for (let length = Infinity; length - board.played >= WORTHWHILE_SAVING; ) {
     length = board.played;
     tighten(board, line);
   }
