@@ -46,7 +46,7 @@ export function timeUntil(page: Page, cause: { button?: string; fragment?: strin
   );
 }
 
-export function median(values: readonly number[]): number {
+function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
 }
 

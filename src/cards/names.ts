@@ -9,7 +9,7 @@ export const SUIT_NAMES: Readonly<Record<Suit, string>> = {
   S: "spades",
 };
 
-export function rankName(rank: number): string {
+function rankName(rank: number): string {
   return NAMED_RANKS[rank] ?? String(rank);
 }
 

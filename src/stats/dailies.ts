@@ -7,7 +7,7 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 }
 
-export function dailyDate({ origin }: Summary): string | undefined {
+function dailyDate({ origin }: Summary): string | undefined {
   return origin.kind === "daily" ? origin.date : undefined;
 }
 

@@ -27,7 +27,7 @@ export function evidentProof({ stage, origin }: Summary): Proof | undefined {
 }
 
 /** One game's attempts that count, oldest first. The one still on the table is no loss yet. */
-export function countedAttempts(summaries: readonly Summary[]): Summary[] {
+function countedAttempts(summaries: readonly Summary[]): Summary[] {
   const onTable = summaries.toSorted((a, b) => a.seenAt - b.seenAt).at(-1);
   return summaries
     .filter(

@@ -30,7 +30,7 @@ export interface RunGame extends Referee {
 }
 
 /** The ranks that may be played on the tray card. */
-export function wantedRanks(rules: RunRules, position: Position): number[] {
+function wantedRanks(rules: RunRules, position: Position): number[] {
   const rank = rankOf(topCard(position, "w") as Card);
   if (rank === ACE) return rules.wraps ? [KING, 2] : [2];
   if (rank === KING) return rules.wraps ? [KING - 1, ACE] : [KING - 1];

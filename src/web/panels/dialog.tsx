@@ -23,7 +23,7 @@ export function Dialog({ title, wide, children }: DialogProps) {
   return (
     <dialog
       ref={ref}
-      class="dialog"
+      class="sheet dialog"
       tabIndex={-1}
       data-wide={wide}
       aria-labelledby="dialog-title"

@@ -74,7 +74,7 @@ export function EndScreen({ session }: { readonly session: Session }) {
     origin.kind === "round" && origin.hole < HOLES && (() => playHole(origin.round, origin.hole + 1));
 
   return (
-    <section class="end-screen" ref={ref} tabIndex={-1} aria-labelledby="result" data-folded={isFolded}>
+    <section class="sheet end-screen" ref={ref} tabIndex={-1} aria-labelledby="result" data-folded={isFolded}>
       <h2 id="result">{title}</h2>
       <button
         type="button"

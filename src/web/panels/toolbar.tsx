@@ -16,7 +16,7 @@ interface ToolProps {
 }
 
 /** Never `disabled` outright: a button that runs out of work would drop the keyboard's focus. */
-export function Tool({ label, icon, run, isAvailable = true, isLit }: ToolProps) {
+function Tool({ label, icon, run, isAvailable = true, isLit }: ToolProps) {
   return (
     <button
       type="button"

@@ -10,7 +10,7 @@ export interface ChosenDeal {
   readonly origin: Origin;
 }
 
-export function randomBelow(limit: number): number {
+function randomBelow(limit: number): number {
   return Math.floor(Math.random() * limit);
 }
 

@@ -41,7 +41,7 @@ export function Stage({ subject: { deal }, position, order = [], drawn, onMove, 
         drawn={drawn}
         onMove={onMove}
       />
-      <section class="review-panel" aria-label="Review" ref={panel} tabIndex={-1}>
+      <section class="sheet review-panel" aria-label="Review" ref={panel} tabIndex={-1}>
         {children}
       </section>
     </div>
