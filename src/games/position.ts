@@ -88,10 +88,11 @@ export function transfer(position: Position, card: Card, to: PileName): Position
   const from = pileOf(position, card);
   const source = pile(position, from);
   const index = source.indexOf(card);
-  return withPiles(position, {
-    [from]: source.slice(0, index),
-    [to]: [...pile(position, to), ...source.slice(index)],
-  });
+  // Assigned rather than merged, as replaying a solver's line spends most of its time here.
+  const piles = { ...position.piles };
+  piles[from] = source.slice(0, index);
+  piles[to] = pile(position, to).concat(source.slice(index));
+  return { ...position, piles };
 }
 
 /** Turns cards one by one from the stock to the waste; on an empty stock, turns the waste back over. */
