@@ -15,7 +15,8 @@ export const SIZES: Readonly<Record<GameId, Size>> = {
   somerset: { ...USUAL, graded: 5100 },
   morehead: USUAL,
   "king-albert": USUAL,
-  raglan: USUAL,
+  // A larger sample, as ours lies a little above the published share. See docs/performance.md.
+  raglan: { ...USUAL, deals: 100_000 },
   freecell: USUAL,
   klondike: USUAL,
   "klondike-3": USUAL,

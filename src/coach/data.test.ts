@@ -1,0 +1,94 @@
+import { createHash } from "node:crypto";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { difficulty } from "../../scripts/catalogue/difficulty.ts";
+import { readData } from "../../test/support/coach.ts";
+import { reference } from "../../test/support/fixtures.ts";
+import { GRADES } from "../attempt/attempt.ts";
+import { GAME_IDS } from "../games/position.ts";
+import { dealPosition } from "../games/referee.ts";
+import { solve } from "../solver/solve.ts";
+import { gradedDeals } from "./catalogue.ts";
+import { dailyDeal } from "./daily.ts";
+import { winnableShare } from "./share.ts";
+
+/** A digest of each whole list, and the deal for 25 December 2026. These must never change. */
+const FROZEN = {
+  somerset: ["552b952ddee4fa39", 1000049],
+  morehead: ["b1926eafd28d8232", 1000037],
+  "king-albert": ["cd6e744636d31c09", 1000037],
+  raglan: ["e4602e415124f0d3", 1000032],
+  freecell: ["1251e3233221d8bc", 1000031],
+  klondike: ["995ffef1cb5ec093", 1000034],
+  "klondike-3": ["c9885019207d2516", 1000034],
+  golf: ["c2827e5fd18376c7", 1000070],
+  tripeaks: ["edb4b262bab515b5", 1000028],
+  pyramid: ["0310f721cef1cb27", 1000043],
+};
+
+/** Blake and Gent, "The Winnability of Klondike Solitaire and Many Other Patience Games". */
+const PUBLISHED = {
+  somerset: 0.53725,
+  golf: 0.45109,
+  "king-albert": 0.68542,
+  "klondike-3": 0.81945,
+  klondike: 0.9048,
+  freecell: 0.999989,
+};
+
+const sampleOf = (deals, count) => fc.sample(fc.noBias(fc.constantFrom(...deals)), count);
+
+test("a catalogue gives each grade's deals in order", () => {
+  expect(GRADES.map((grade) => gradedDeals({ grades: "h-em-e" }, grade))).toEqual([[3, 6], [4], [1]]);
+});
+
+describe.each(GAME_IDS)("%s", (game) => {
+  const catalogue = readData(`catalogue/${game}`);
+  const grades = GRADES.map((grade) => gradedDeals(catalogue, grade));
+  const daily = readData(`daily/${game}`);
+
+  test("the catalogue is big enough, in every grade", () => {
+    const least = game === "somerset" || game === "golf" ? 5000 : 2000;
+    expect(grades.flat().length).toBeGreaterThanOrEqual(least);
+    for (const deals of grades) expect(deals.length).toBeGreaterThan(least / 4);
+  });
+
+  test("a sample of graded and daily deals can be won", () => {
+    for (const deal of [...grades, daily.deals].flatMap((deals) => sampleOf(deals, 2))) {
+      expect(solve(dealPosition(game, deal)).verdict, `deal ${deal}`).toBe("winnable");
+    }
+  });
+
+  test("a sample's difficulties rise with its grades", () => {
+    const [easy, medium, hard] = grades.map((deals) => difficulty(dealPosition(game, sampleOf(deals, 1)[0])));
+    expect(easy).toBeLessThan(medium);
+    expect(medium).toBeLessThan(hard);
+  });
+
+  test("the daily list is frozen, and shares no deal with the catalogue", () => {
+    const digest = createHash("sha256").update(JSON.stringify(daily)).digest("hex").slice(0, 16);
+    expect([digest, dailyDeal(daily, "2026-12-25")]).toEqual(FROZEN[game]);
+    expect(new Set(daily.deals).size).toBe(731);
+    expect(Math.min(...daily.deals)).toBeGreaterThan(catalogue.grades.length);
+  });
+});
+
+test.each(GAME_IDS.filter((game) => game !== "freecell"))("%s lists no deal known to be lost", (game) => {
+  const { grades } = readData(`catalogue/${game}`);
+  const lost = reference(game).filter(({ verdict }) => verdict === "unwinnable");
+  expect(lost.length).toBeGreaterThan(0);
+  expect(lost.filter(({ deal }) => grades[deal - 1] !== "-")).toEqual([]);
+});
+
+test.each(Object.entries(PUBLISHED))("our interval for %s holds the published share", (game, published) => {
+  const { low, high } = winnableShare(readData("figures").shares[game]);
+  expect(published).toBeGreaterThan(low);
+  expect(published).toBeLessThan(high);
+});
+
+// Ours is 0.3 points higher, though true shuffles agree with the published share. See docs/performance.md.
+test("our interval for raglan overlaps the published one", () => {
+  const { low, high } = winnableShare(readData("figures").shares.raglan);
+  expect(low).toBeLessThan(0.81226 + 0.00085);
+  expect(high).toBeGreaterThan(0.81226 - 0.00085);
+});
