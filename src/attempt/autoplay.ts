@@ -9,6 +9,9 @@ import { gameOf } from "../games/registry.ts";
 export const AUTO_PLAY_MODES = ["safe", "always", "off"] as const;
 export type AutoPlay = (typeof AUTO_PLAY_MODES)[number];
 
+/** For moves that the player has not set off: `always` can lose a game by itself. */
+export const atMostSafe = (mode: AutoPlay): AutoPlay => (mode === "always" ? "safe" : mode);
+
 /** Sends home every card that can go and is wanted there, lowest first. */
 function sendHome(start: Position, wanted: (position: Position, card: Card) => boolean) {
   const game = gameOf(start);

@@ -41,7 +41,7 @@ export function turnCount(line: Line): number {
 }
 
 export function canUndo(history: History): boolean {
-  return !history.givenUp && lastTurnStart(history.line) >= 0;
+  return history.givenUp || lastTurnStart(history.line) >= 0;
 }
 
 export function canRedo(history: History): boolean {
@@ -50,6 +50,7 @@ export function canRedo(history: History): boolean {
 
 function undo(history: History): History {
   if (!canUndo(history)) throw new OpenhandError("There is nothing to undo.");
+  if (history.givenUp) return { ...history, givenUp: false };
   const { line, undone, abandoned } = history;
   const kept = lastTurnStart(line);
   return {

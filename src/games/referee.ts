@@ -28,6 +28,11 @@ export function status(position: Position): Status {
   return legalMoves(position).length > 0 ? "playing" : "over";
 }
 
+export function hidesCards(position: Position): boolean {
+  const game = gameOf(position);
+  return game.piles.some((name) => game.hiddenCount(position, name) > 0);
+}
+
 /** Why a move is illegal, or nothing if it is legal. */
 export function refusal(position: Position, move: Move): string | undefined {
   return isWon(position) ? "The game is already won" : gameOf(position).refusal(position, move);

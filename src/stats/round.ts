@@ -1,6 +1,11 @@
+import type { Origin } from "../attempt/attempt.ts";
 import { bestScore, type Summary } from "./summary.ts";
 
 export const HOLES = 9;
+
+export function holeAfter(origin: Origin): Origin | undefined {
+  return origin.kind === "round" && origin.hole < HOLES ? { ...origin, hole: origin.hole + 1 } : undefined;
+}
 
 export interface Hole {
   readonly attempt: Summary;

@@ -8,7 +8,15 @@ import { holesOf } from "./round.ts";
 import { summarize } from "./summary.ts";
 import { histogram, totalsOf } from "./totals.ts";
 
-const USUAL = { game: "somerset", origin: { kind: "link" }, score: 0, moves: 90, clock: 5000, aided: false };
+const USUAL = {
+  game: "somerset",
+  start: 2,
+  origin: { kind: "link" },
+  score: 0,
+  moves: 90,
+  clock: 5000,
+  aided: false,
+};
 const inOrder = (...summaries) =>
   summaries.map((summary, index) => ({ ...USUAL, createdAt: index, seenAt: index, ...summary }));
 const noProof = () => undefined;
@@ -52,6 +60,15 @@ it("counts neither an untouched deal, an unwinnable one, nor the one on the tabl
     fewestMoves: 80,
   });
   expect(totalsOf(summaries, noProof).streak).toBe(1);
+});
+
+it("takes no record from a board that the player entered", () => {
+  const summaries = inOrder({ stage: "won" }, { stage: "won", start: "KS", moves: 1, clock: 0 });
+  expect(totalsOf(summaries, noProof)).toMatchObject({ won: 2, bestClock: 5000, fewestMoves: 90 });
+});
+
+it("lets Undo take back giving up, and no move with it", () => {
+  expect(stageAfter("4C-w give-up undo 5H-w")).toBe("under-way");
 });
 
 it("counts pars made in Golf's streak", () => {

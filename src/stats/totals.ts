@@ -45,6 +45,8 @@ export function cardsOverPar(summary: Summary, proofOf: ProofOf): number | undef
 export function totalsOf(summaries: readonly Summary[], proofOf: ProofOf): Totals {
   const counted = countedAttempts(summaries);
   const wins = counted.filter((summary) => summary.stage === "won");
+  // A board that the player entered may be one move from the end.
+  const wholeWins = wins.filter((win) => typeof win.start === "number");
   // Every Golf deal has a par to make, so none is excused.
   const fair = counted.filter(
     (summary) => summary.game === "golf" || proofOf(summary)?.verdict !== "unwinnable",
@@ -66,8 +68,8 @@ export function totalsOf(summaries: readonly Summary[], proofOf: ProofOf): Total
     unwinnable: counted.length - fair.length,
     streak,
     bestStreak,
-    bestClock: least(wins.map((win) => win.clock)),
-    fewestMoves: least(wins.map((win) => win.moves)),
+    bestClock: least(wholeWins.map((win) => win.clock)),
+    fewestMoves: least(wholeWins.map((win) => win.moves)),
   };
 }
 

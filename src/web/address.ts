@@ -13,6 +13,9 @@ export interface Address {
   readonly fragment: URLSearchParams;
 }
 
+/** A start that the player has asked for, and how. */
+export type Wanted = Pick<Attempt, "start" | "origin">;
+
 /** Throws if the deal is not a deal number. */
 export function parseAddress({ search, hash }: Pick<URL, "search" | "hash">): Address {
   const query = new URLSearchParams(search);

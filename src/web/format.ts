@@ -37,7 +37,10 @@ export function dealLabel({
   start,
   origin,
 }: Pick<Attempt, "start"> & Partial<Pick<Attempt, "origin">>): string {
-  if (origin?.kind === "daily") return `Daily · ${formatDate(origin.date)}`;
+  if (origin?.kind === "daily") {
+    const year = origin.date.slice(0, 4);
+    return `Daily · ${formatDate(origin.date)}${today().startsWith(year) ? "" : ` ${year}`}`;
+  }
   if (origin?.kind === "round") return `Hole ${origin.hole} of 9`;
   if (typeof start === "string") return "Your own deal";
   return origin?.kind === "grade" ? `Deal ${start} · ${capitalised(origin.grade)}` : `Deal ${start}`;

@@ -1,9 +1,22 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+function isBusyElsewhere({ target }: KeyboardEvent): boolean {
+  const isTyping = target instanceof Element && target.matches("input, textarea, select");
+  return isTyping || document.querySelector("dialog[open]") !== null;
+}
+
 /** Whether a key is meant for the game, rather than for a field, a dialog or the browser. */
 export function isPageKey(event: KeyboardEvent): boolean {
-  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
-  return !event.defaultPrevented && !event.altKey && !isTyping && !document.querySelector("dialog[open]");
+  return !event.defaultPrevented && !event.altKey && !isBusyElsewhere(event);
+}
+
+/** Someone who has scrolled down to the rules means Space for the page, and not for cards out of sight. */
+export const isTableInView = () => scrollY < innerHeight / 2;
+
+/** Space on a button or a link belongs to it. */
+export function isLooseSpace(event: KeyboardEvent): boolean {
+  const isOnControl = event.target instanceof Element && event.target.matches("button, a");
+  return event.key === " " && !isBusyElsewhere(event) && isTableInView() && !isOnControl;
 }
 
 /** Hears keys wherever the focus is, so that they work straight after loading. */

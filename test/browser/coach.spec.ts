@@ -60,3 +60,23 @@ test.describe("with warnings on", () => {
     await player.expectIn("6C", "t3");
   });
 });
+
+test.describe("with automatic play always on", () => {
+  test.use({ settings: { autoPlay: "always" } });
+
+  test("the deal itself does not lose the game", async ({ player }) => {
+    await player.open("somerset/?deal=516");
+    await player.menu("Can I still win?");
+    await expect(player.note).toHaveText("Yes, you can still win.");
+  });
+});
+
+test.describe("with Golf's stock face down", () => {
+  test.use({ settings: { stockFaceDown: true } });
+
+  test("the coach says that it can see it", async ({ player }) => {
+    await player.open("golf/?deal=4");
+    await player.button("Hint").click();
+    await expect(player.note).toContainText("The coach can see face-down cards.");
+  });
+});

@@ -45,7 +45,7 @@ test("a deal is chosen by number, and its link copied", async ({ page, context, 
 test("New deal asks nothing, and offers the way back", { tag: "@main" }, async ({ player }) => {
   await player.open("somerset/?deal=2");
   await player.drag("JS-t1");
-  await player.button("New deal").click();
+  await player.button("New deal").dblclick();
   await player.button("Go back").click();
   await expect(player.table).toHaveAttribute("data-deal", "2");
   await player.expectIn("JS", "t1");
@@ -138,6 +138,7 @@ test("a round of Golf is nine holes on a scorecard", async ({ page, player }) =>
     await page.keyboard.type(" ".repeat(16));
     while ((await player.status()) === "playing") await page.keyboard.type("1234567");
     scores.push(await player.table.getAttribute("data-score"));
+    if (hole === 2) await player.open("golf/");
     if (hole < 9) await player.button("Next hole").click();
   }
   const total = scores.reduce((sum, score) => sum + Number(score), 0);

@@ -80,6 +80,18 @@ test.describe("by touch", () => {
     expect(await page.evaluate(() => [visualViewport.scale, String(getSelection())])).toEqual([1, ""]);
   });
 
+  test("one tap too many does not press a button of the end screen", async ({ page, player }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await page.clock.install();
+    await player.open("golf/?deal=4");
+    await page.keyboard.type(" ".repeat(15));
+    await page.clock.pauseAt(Date.now() + 600_000);
+    await page.keyboard.press("Space");
+    const { x, y } = await player.pointOn(".end-screen .primary");
+    await page.touchscreen.tap(x, y);
+    await expect(player.table).toHaveAttribute("data-deal", "4");
+  });
+
   test("a second finger or a cancelled touch strands no card", async ({ page, context, player }) => {
     await player.open("somerset/?deal=2");
     const first = { id: 1, ...(await player.sourceOf("JS")) };
@@ -113,6 +125,13 @@ test("Space turns Golf's stock after a click on the toolbar, but not after Tab",
   await page.keyboard.press("Tab");
   await page.keyboard.press("Space");
   await expect(player.gauge("Turns left")).toHaveText("15");
+});
+
+test("Space is left to the page once the table is out of sight", async ({ page, player }) => {
+  await player.open("golf/?deal=4");
+  await page.getByRole("heading", { name: "Strategy" }).scrollIntoViewIfNeeded();
+  await page.keyboard.press("Space");
+  await expect(player.gauge("Turns left")).toHaveText("16");
 });
 
 test.describe("automatic play", () => {

@@ -85,7 +85,9 @@ test("a Golf review prices the planted blunder in cards", { tag: "@main" }, asyn
   await player.menu("Give up");
   await player.button("Review").click();
   await expect(verdictOf(page)).toHaveText("1 move cost 2 cards");
-  await expect(panelOf(page)).toContainText(/Move 7: Turn the stock\.\s*Better: 7 of spades/);
+  await expect(panelOf(page)).toContainText(
+    /Move 7: Turn the stock\. It cost 2 cards\.\s*Better: 7 of spades/,
+  );
 });
 
 test("the other outcomes are told apart", async ({ page, player }) => {

@@ -1,7 +1,7 @@
 import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
-import { replay } from "../../games/referee.ts";
-import { type Game, gameOf } from "../../games/registry.ts";
+import { hidesCards, replay } from "../../games/referee.ts";
+import type { Game } from "../../games/registry.ts";
 import { type Limits, type Mistake, type Position, type Review, readRecord, review } from "../../index.ts";
 import { commandOnDeal, examples, jsonOption, movesOption, nodesOption, timeoutOption } from "../options.ts";
 import { parField } from "../result.ts";
@@ -16,11 +16,6 @@ interface Options extends Limits {
 function headline(title: string, { verdict, par }: Review): string {
   if (par !== undefined) return `${title} is ${verdict}, with a par of ${par}.`;
   return verdict === "unknown" ? `${title} could not be decided in time.` : `${title} is ${verdict}.`;
-}
-
-function hidesCards(position: Position): boolean {
-  const game = gameOf(position);
-  return game.piles.some((name) => game.hiddenCount(position, name) > 0);
 }
 
 function mistakeLines({ index, move, better, cost }: Mistake, before: Position): string[] {

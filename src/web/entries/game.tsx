@@ -10,9 +10,10 @@ import { passNote } from "../notes.ts";
 import { goOffline } from "../offline.ts";
 import { App } from "../play/app.tsx";
 import { catchUp } from "../play/attempts.ts";
-import { loadExtras } from "../play/page.ts";
+import { findExtrasBy, loadExtras } from "../play/later.ts";
 import { route } from "../play/routing.ts";
 import { keepTime, session } from "../play/session.ts";
+import { followAutoPlaySetting } from "../play/turns.ts";
 import { describeSetAside, setAsideCount, storageTrouble } from "../storage/health.ts";
 import { recoverUnsaved } from "../storage/saving.ts";
 import { finishAnimations } from "../table/celebration.ts";
@@ -33,10 +34,10 @@ async function start(): Promise<void> {
 
   addEventListener("popstate", () => void route());
   document.addEventListener("visibilitychange", () => document.hidden || void catchUp());
-  app.addEventListener(
-    "pointerdown",
-    () => session.value && hasEnded(session.value.history) && finishAnimations(),
-  );
+  addEventListener("focus", () => void catchUp());
+  const skipCelebration = () => session.value && hasEnded(session.value.history) && finishAnimations();
+  for (const input of ["pointerdown", "keydown"]) addEventListener(input, skipCelebration, { capture: true });
+  followAutoPlaySetting();
 
   storageTrouble.subscribe((trouble) => trouble && passNote(trouble));
   setAsideCount.subscribe((count) => count > 0 && passNote(describeSetAside(count)));
@@ -44,6 +45,7 @@ async function start(): Promise<void> {
   setTimeout(() => void Promise.all([loadCourts(), loadExtras()]).then(goOffline), SETTLING_MS);
 }
 
+findExtrasBy(() => import("../play/extras.ts"));
 watchForErrors();
 openDialog.subscribe((dialog) => dialog && void loadExtras());
 void start();

@@ -1,27 +1,25 @@
 import "../styles/base.css";
 import "../styles/article.css";
 import "../styles/site.css";
-import { hasEnded, isBegun } from "../../attempt/history.ts";
 import type { GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { dailyUrl, dealUrl } from "../address.ts";
 import { dealLabel, today } from "../format.ts";
 import { goOffline } from "../offline.ts";
+import { isResumable } from "../resuming.ts";
 import { loadLatest } from "../storage/loading.ts";
 import { recoverUnsaved } from "../storage/saving.ts";
 
 /** Lays a link over the tile's picture, where it moves nothing else. */
 async function offerResume(tile: HTMLElement, games: readonly GameId[]): Promise<void> {
   const [latest] = (await Promise.all(games.map(loadLatest)))
-    .flatMap((replayed) =>
-      replayed && isBegun(replayed.history) && !hasEnded(replayed.history) ? replayed.attempt : [],
-    )
+    .flatMap((replayed) => (replayed && isResumable(replayed) ? replayed.attempt : []))
     .sort((a, b) => b.seenAt - a.seenAt);
   tile.querySelector(".resume")?.remove();
   if (!latest) return;
   const link = Object.assign(document.createElement("a"), {
     className: "button primary small resume",
-    href: dealUrl(latest),
+    href: dealUrl(latest, { attempt: latest.id }),
     textContent: "Resume",
     ariaLabel: `Resume ${GAMES[latest.game].name}, ${dealLabel(latest)}`,
   });

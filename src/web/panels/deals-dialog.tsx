@@ -23,8 +23,8 @@ const GRADE_CHOICES: readonly [Settings["grade"], string, string][] = [
   ["any", "Any deal", "A true shuffle, win or not"],
 ];
 
-export function playHole(round: string, hole: number): void {
-  leaveFor(dealAttempt(shuffledDeal({ kind: "round", round, hole })));
+function startRound(): void {
+  leaveFor(dealAttempt(shuffledDeal({ kind: "round", round: newId(), hole: 1 })));
 }
 
 function dealGrade(grade: Settings["grade"]): void {
@@ -97,9 +97,7 @@ export function DealsDialog({ session }: { readonly session: Session }) {
           label="Today’s deal"
           action={async () => leaveFor(await attemptAt(await dealOfDay(today())))}
         />
-        {GAME === "golf" && (
-          <MenuItem icon={LandPlot} label="Round of nine holes" action={() => playHole(newId(), 1)} />
-        )}
+        {GAME === "golf" && <MenuItem icon={LandPlot} label="Round of nine holes" action={startRound} />}
         <MenuItem icon={ClipboardPen} label="Enter a deal" action={() => showDialog({ name: "enter" })} />
         <CopyLinkItem session={session} />
       </div>

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp } from "lucide";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { clockOf } from "../../attempt/attempt.ts";
 import { isPlayedOut, turnCount } from "../../attempt/history.ts";
 import { endOf } from "../../attempt/line.ts";
@@ -8,23 +8,22 @@ import { playOut } from "../../coach/golf-players.ts";
 import type { Position } from "../../games/position.ts";
 import { score } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
-import { HOLES } from "../../stats/round.ts";
+import { holeAfter } from "../../stats/round.ts";
 import { bestScore, summarize } from "../../stats/summary.ts";
 import { againstPar, formatClock } from "../format.ts";
-import { newDeal } from "../play/attempts.ts";
+import { newDeal, playHole } from "../play/attempts.ts";
 import { par } from "../play/coaching.ts";
 import { GAME } from "../play/page.ts";
 import type { Session } from "../play/session.ts";
 import { openReview } from "../review/subject.ts";
 import { loadAttemptsAt } from "../storage/loading.ts";
-import { animationPace, settings } from "../storage/settings.ts";
-import { landingTime } from "../table/use-motion.ts";
+import { settings } from "../storage/settings.ts";
 import { useLoaded } from "../use-loaded.ts";
 import { DailyResult } from "./daily-result.tsx";
-import { playHole } from "./deals-dialog.tsx";
 import { Icon } from "./icon.tsx";
 import { Gauge } from "./scoreboard.tsx";
 import { Scorecard } from "./scorecard.tsx";
+import { useEntrance } from "./use-entrance.ts";
 
 function headline(end: Position): [title: string, remark: string] {
   const left = score(end);
@@ -50,31 +49,25 @@ function SimplePlayers({ start }: { readonly start: Position }) {
 }
 
 export function EndScreen({ session }: { readonly session: Session }) {
-  const { attempt, history, arrival } = session;
+  const { attempt, history } = session;
   const { origin } = attempt;
   const summary = summarize(attempt, history);
   const others = useLoaded(() => loadAttemptsAt(GAME, attempt.start), [attempt.id]) ?? [];
   const best = bestScore([summary, ...others.map((other) => summarize(other.attempt, other.history))]);
   const [title, remark] = headline(endOf(history.line));
   const [isFolded, fold] = useState(false);
-  const ref = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    // It lets the last cards land first.
-    const frames = { opacity: [0, 1], scale: [0.94, 1] };
-    const delay = history.givenUp ? 0 : landingTime(arrival);
-    ref.current?.animate(frames, {
-      delay,
-      duration: 260 * animationPace(),
-      easing: "ease-out",
-      fill: "backwards",
-    });
-    ref.current?.focus({ preventScroll: true });
-  }, []);
-  const nextHole =
-    origin.kind === "round" && origin.hole < HOLES && (() => playHole(origin.round, origin.hole + 1));
+  const { ref, isSettled } = useEntrance(session);
+  const nextHole = holeAfter(origin);
 
   return (
-    <section class="sheet end-screen" ref={ref} tabIndex={-1} aria-labelledby="result" data-folded={isFolded}>
+    <section
+      class="sheet end-screen"
+      ref={ref}
+      tabIndex={-1}
+      aria-labelledby="result"
+      data-folded={isFolded}
+      data-settled={isSettled}
+    >
       <h2 id="result">{title}</h2>
       <button
         type="button"
@@ -102,7 +95,11 @@ export function EndScreen({ session }: { readonly session: Session }) {
           <button type="button" class="button" onClick={() => openReview(session)}>
             Review
           </button>
-          <button type="button" class="button primary" onClick={nextHole || newDeal}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={nextHole ? () => playHole(nextHole) : newDeal}
+          >
             {nextHole ? "Next hole" : "Next deal"}
           </button>
         </div>

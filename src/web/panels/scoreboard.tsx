@@ -7,7 +7,8 @@ import { score } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
 import { siteUrl } from "../address.ts";
 import { formatClock } from "../format.ts";
-import { extras, GAME } from "../play/page.ts";
+import { extras } from "../play/later.ts";
+import { GAME } from "../play/page.ts";
 import { clockNow } from "../play/session.ts";
 import { settings } from "../storage/settings.ts";
 

@@ -1,6 +1,7 @@
 import { openDialog } from "../dialog-state.ts";
 import { Announcer } from "../panels/announcer.tsx";
-import { extras, reviewing } from "./page.ts";
+import { extras } from "./later.ts";
+import { reviewing } from "./page.ts";
 import { PlayScreen } from "./play-screen.tsx";
 import { session } from "./session.ts";
 

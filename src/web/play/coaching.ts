@@ -8,13 +8,14 @@ import { advise, lastWinnable, type Plan } from "../../coach/hint.ts";
 import { keepsResult } from "../../coach/review.ts";
 import type { Position } from "../../games/position.ts";
 import { status } from "../../games/referee.ts";
-import { GAMES, gameOf } from "../../games/registry.ts";
+import { GAMES } from "../../games/registry.ts";
 import { type NoteAction, standNote } from "../notes.ts";
 import { openReview } from "../review/subject.ts";
 import { inquire, isDeadEndInWorker, solveInWorker } from "../solver/client.ts";
 import { settings } from "../storage/settings.ts";
 import { newDeal, restart } from "./attempts.ts";
-import { GAME } from "./page.ts";
+import { hasHiddenCards } from "./hidden-cards.ts";
+import { GAME, reviewing } from "./page.ts";
 import { record, type Session, session } from "./session.ts";
 import { playMove, shownHint, undo } from "./turns.ts";
 
@@ -27,7 +28,9 @@ const COULD_NOT_TELL = "The coach could not tell in time.";
 export const par = signal<number | undefined>(undefined);
 
 const currentStart = computed(() => session.value?.history.line.start);
-const lineInPlay = computed(() => (session.value?.history.givenUp ? undefined : session.value?.history.line));
+const lineInPlay = computed(() =>
+  session.value?.history.givenUp || reviewing.value ? undefined : session.value?.history.line,
+);
 
 let plan: Plan | undefined;
 
@@ -39,11 +42,6 @@ function startWork(): AbortSignal {
   work.abort();
   work = new AbortController();
   return work.signal;
-}
-
-export function hasHiddenCards(position: Position): boolean {
-  const game = gameOf(position);
-  return game.piles.some((name) => game.hiddenCount(position, name) > 0);
 }
 
 function logAid(aid: Aid): void {
@@ -107,7 +105,7 @@ export async function checkWinnable(): Promise<void> {
   const aside = disclosure(current);
   if (verdict === "winnable") standNote({ text: `Yes, you can still win.${aside}` });
   else if (best !== undefined)
-    standNote({ text: `No. The best still possible is ${counted(best, "card")} left.` });
+    standNote({ text: `No. The best still possible is ${counted(best, "card")} left.${aside}` });
   else await sayLost(line, aside, signal);
 }
 
@@ -120,7 +118,7 @@ async function warnOfLoss(line: Line, signal: AbortSignal): Promise<void> {
   if ((await inquire(keepsResult(before, endOf(line)), UNASKED_SECONDS, signal)) !== "lost") return;
   const loss = GAME === "golf" ? "That move cost cards." : "That move loses the game.";
   const text = hasHiddenCards(before)
-    ? "A turning point: the coach, seeing face-down cards, finds no win now."
+    ? `A turning point: the coach, seeing face-down cards, finds ${GAME === "golf" ? "that it cost cards" : "no win now"}.`
     : loss;
   standNote({ text, actions: [{ label: "Take it back", run: () => undo() }] });
 }

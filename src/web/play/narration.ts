@@ -60,7 +60,8 @@ export function tellTurn(before: Position, steps: readonly Step[]): string {
 }
 
 export function tellUndo(steps: readonly Step[]): string {
-  const [first] = steps as [Step];
+  const [first] = steps;
+  if (!first) return "The game is on again.";
   return first.move === "draw"
     ? "Undid the turn of the stock."
     : `Undid the ${cardName(movedCard(first.move))}.`;

@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import type { Attempt } from "../../attempt/attempt.ts";
 import type { Line } from "../../attempt/line.ts";
 import type { GameId } from "../../games/position.ts";
-import { passNote } from "../notes.ts";
 
 /** The game that this page is for. */
 export const GAME = document.documentElement.dataset.game as GameId;
@@ -18,18 +17,3 @@ export interface Subject {
 
 /** While this is set, the review has the table. */
 export const reviewing = signal<Subject | undefined>(undefined);
-
-type Extras = typeof import("./extras.ts");
-
-/** The coach, the review and the dialogs: all that the first move can do without. */
-export const extras = signal<Extras | undefined>(undefined);
-
-export async function loadExtras(): Promise<Extras> {
-  extras.value ??= await import("./extras.ts").catch((error: unknown) => {
-    passNote("Hints and menus could not be fetched. Your game is kept.", [
-      { label: "Reload", run: () => location.reload() },
-    ]);
-    throw error;
-  });
-  return extras.value;
-}

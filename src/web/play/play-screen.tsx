@@ -6,7 +6,7 @@ import { NoteStrip } from "../panels/note-strip.tsx";
 import { Scoreboard } from "../panels/scoreboard.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
 import { Table } from "../table/table.tsx";
-import { extras } from "./page.ts";
+import { extras } from "./later.ts";
 import type { Session } from "./session.ts";
 import { handleShortcut } from "./shortcuts.ts";
 import { playMove, shownHint } from "./turns.ts";

@@ -1,18 +1,15 @@
-import type { Origin, Start } from "../../attempt/attempt.ts";
-import { hasEnded } from "../../attempt/history.ts";
+import { hasEnded, isBegun } from "../../attempt/history.ts";
 import { OpenhandError } from "../../error.ts";
-import { type Address, parseAddress } from "../address.ts";
+import { type Address, parseAddress, type Wanted } from "../address.ts";
 import { showDialog } from "../dialog-state.ts";
+import { today } from "../format.ts";
+import { isResumable } from "../resuming.ts";
 import { loadAttempt, loadAttemptsAt, loadLatest, type Replayed, startPosition } from "../storage/loading.ts";
-import { dealAttempt, freshAttempt, leaveFor, takeUp } from "./attempts.ts";
+import { dealAttempt, freshAttempt, leaveFor, offerWayBack, takeUp } from "./attempts.ts";
 import { dealOfDay, nextDeal } from "./deals.ts";
-import { GAME, loadExtras, reviewing } from "./page.ts";
+import { loadExtras } from "./later.ts";
+import { GAME, reviewing } from "./page.ts";
 import { session } from "./session.ts";
-
-export interface Wanted {
-  readonly start: Start;
-  readonly origin: Origin;
-}
 
 async function wantedBy({ start, daily }: Address): Promise<Wanted | undefined> {
   if (daily !== undefined) return dealOfDay(daily);
@@ -32,7 +29,10 @@ export async function attemptAt({ start, origin }: Wanted): Promise<Replayed> {
 
 async function usualAttempt(): Promise<Replayed> {
   const latest = session.value ?? (await loadLatest(GAME));
-  return latest && !hasEnded(latest.history) ? latest : dealAttempt(nextDeal());
+  if (!latest) return dealAttempt(nextDeal());
+  const { origin } = latest.attempt;
+  const isStale = hasEnded(latest.history) || (origin.kind === "daily" && origin.date !== today());
+  return isResumable(latest) || !isStale ? latest : dealAttempt(nextDeal());
 }
 
 /** The attempt that the address or this history entry names, if this browser has it. */
@@ -50,6 +50,7 @@ async function follow(address: Address): Promise<void> {
     reviewing.value = await (await loadExtras()).subjectOf(address, wanted, named);
   } else if (named) {
     takeUp(named);
+    if (!isBegun(named.history)) offerWayBack();
   } else if (wanted) {
     leaveFor(await attemptAt(wanted), session.value ? undefined : await loadLatest(GAME));
   } else {

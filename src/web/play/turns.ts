@@ -1,14 +1,21 @@
 import { batch, signal } from "@preact/signals";
 import type { Action, Mover } from "../../attempt/attempt.ts";
-import { canRedo, canUndo, moveActions, turnActions } from "../../attempt/history.ts";
+import {
+  automaticActions,
+  canRedo,
+  canUndo,
+  hasEnded,
+  moveActions,
+  turnActions,
+} from "../../attempt/history.ts";
 import { endOf, type Line } from "../../attempt/line.ts";
 import type { Advice } from "../../coach/hint.ts";
 import { type Move, sameMove } from "../../games/move.ts";
 import { refusal } from "../../games/referee.ts";
 import { announce, clearNotes } from "../notes.ts";
 import { settings } from "../storage/settings.ts";
+import { extras } from "./later.ts";
 import { movedCards, tellTurn, tellUndo } from "./narration.ts";
-import { extras } from "./page.ts";
 import { record, type Session, session } from "./session.ts";
 
 /** The hint on show. Any change to the position takes it away. */
@@ -51,9 +58,22 @@ export function redo(): void {
   if (history && canRedo(history)) change(history.line, [{ type: "redo" }]);
 }
 
+/** Turning automatic play on sends home the safe cards that were waiting. */
+export function followAutoPlaySetting(): void {
+  let wasOff = false;
+  settings.subscribe(({ autoPlay }) => {
+    const history = session.value?.history;
+    const isTurnedOn = wasOff && autoPlay !== "off";
+    wasOff = autoPlay === "off";
+    if (!history || hasEnded(history) || !isTurnedOn || document.hidden) return;
+    const waiting = automaticActions(history.line, "safe");
+    if (waiting.length > 0) change(history.line, waiting);
+  });
+}
+
 export function giveUp(): void {
   shownHint.value = undefined;
   clearNotes();
   record([{ type: "give-up" }]);
-  announce("You gave up.");
+  announce("You gave up. Undo takes that back.");
 }

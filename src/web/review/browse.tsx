@@ -1,9 +1,9 @@
 import { ChevronLeft, ChevronRight, Link } from "lucide";
 import { isPlayedOut } from "../../attempt/history.ts";
 import { type Line, positionAt, truncate } from "../../attempt/line.ts";
+import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import type { Mistake, Review, UndoneMistake } from "../../coach/review.ts";
-
 import { announce, passingNote } from "../notes.ts";
 import { copyText } from "../panels/copying.tsx";
 import { IconButton } from "../panels/icon.tsx";
@@ -34,7 +34,8 @@ interface BrowseProps {
 
 function captionAt(line: Line, count: number, mistake: Mistake | undefined): [string, string] {
   if (!mistake) return [count > 0 ? `Move ${count} of ${line.steps.length}:` : "", describeStep(line, count)];
-  return [`Move ${mistake.index}:`, describeStep(line, mistake.index)];
+  const cost = mistake.cost === undefined ? "" : ` It cost ${counted(mistake.cost, "card")}.`;
+  return [`Move ${mistake.index}:`, describeStep(line, mistake.index) + cost];
 }
 
 function Findings({ subject, review, place, onGo }: BrowseProps & { readonly review: Review }) {

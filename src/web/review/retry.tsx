@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
+import { atMostSafe } from "../../attempt/autoplay.ts";
 import { isPlayedOut, turnActions } from "../../attempt/history.ts";
 import { endOf, extend, type Line } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
 import { keepsResult } from "../../coach/review.ts";
 import type { Move } from "../../games/move.ts";
 import { isWon, score } from "../../games/referee.ts";
+import { useKeydown } from "../keyboard.ts";
 import { announce, passingNote } from "../notes.ts";
 import { movedCards, tellTurn } from "../play/narration.ts";
 import { GAME, type Subject } from "../play/page.ts";
+import { isUndoKey } from "../play/shortcuts.ts";
 import { inquire } from "../solver/client.ts";
 import { settings } from "../storage/settings.ts";
 import { useLoaded } from "../use-loaded.ts";
@@ -52,12 +55,14 @@ export function Retry({ subject, from, onDone, onShow }: RetryProps) {
   const [title, detail] = isPlayedOut(position) && result !== "lost" ? ending : RESPONSES[result];
 
   function play(move: Move): void {
-    // `always` could lose the game by itself, and the player would be blamed.
-    const actions = turnActions(line, move, settings.value.autoPlay === "off" ? "off" : "safe");
+    const actions = turnActions(line, move, atMostSafe(settings.value.autoPlay));
     const next = actions.reduce((at, action) => extend(at, action.move, action.by), line);
     announce(tellTurn(position, next.steps.slice(line.steps.length)));
     setTurns([...turns, next]);
   }
+
+  const takeBack = () => setTurns(turns.slice(0, -1));
+  useKeydown((event) => isUndoKey(event) && takeBack());
 
   return (
     <Stage
@@ -78,7 +83,7 @@ export function Retry({ subject, from, onDone, onShow }: RetryProps) {
           type="button"
           class={result === "lost" ? "button primary" : "button"}
           disabled={line === from}
-          onClick={() => setTurns(turns.slice(0, -1))}
+          onClick={takeBack}
         >
           Take it back
         </button>

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Pause, Play } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { endOf, extend, type Line, positionAt } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
+import { isLooseSpace, useKeydown } from "../keyboard.ts";
 import { announce } from "../notes.ts";
 import { Choice } from "../panels/fields.tsx";
 import { IconButton } from "../panels/icon.tsx";
@@ -64,6 +65,7 @@ export function ShowMe({ subject, from, onDone }: ShowMeProps) {
     if (!next) setAt(0);
     setPaused(isRunning);
   }
+  useKeydown((event) => isLooseSpace(event) && playOrPause());
 
   return (
     <Stage

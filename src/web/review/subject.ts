@@ -1,15 +1,14 @@
-import { hasEnded } from "../../attempt/history.ts";
 import { type Line, movesOf } from "../../attempt/line.ts";
 import { OpenhandError } from "../../error.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { replay } from "../../games/referee.ts";
 import { MOST_MOVES, parseRecord, writeRecord } from "../../notation/record.ts";
-import { type Address, dealUrl, recordUrl } from "../address.ts";
+import { type Address, dealUrl, recordUrl, type Wanted } from "../address.ts";
 import { clearNotes } from "../notes.ts";
 import { GAME, reviewing, type Subject } from "../play/page.ts";
-import { route, type Wanted } from "../play/routing.ts";
-import { record, session } from "../play/session.ts";
+import { route } from "../play/routing.ts";
+import { recordReview } from "../play/session.ts";
 import { type Replayed, startPosition } from "../storage/loading.ts";
 
 function lineOf(start: Position, moves: readonly Move[], automatic: ReadonlySet<number> = new Set()): Line {
@@ -40,9 +39,12 @@ const subjectOfAttempt = ({ attempt, history }: Replayed): Subject => ({
   abandoned: history.abandoned,
 });
 
-/** What a review's address shows. It stores nothing, so it counts in nobody's statistics. */
+/** What a review's address shows. A record from a link is not stored, so it counts in nobody's statistics. */
 export async function subjectOf({ fragment }: Address, wanted?: Wanted, own?: Replayed): Promise<Subject> {
-  if (own) return subjectOfAttempt(own);
+  if (own) {
+    recordReview(own);
+    return subjectOfAttempt(own);
+  }
   if (!wanted || !fragment.has("moves"))
     throw new OpenhandError("That link does not say which game to review.");
   const start = await startPosition(GAME, wanted.start);
@@ -78,7 +80,7 @@ export function reviewUrl(
 
 export function openReview(replayed: Replayed): void {
   const { attempt, history: played } = replayed;
-  if (session.value?.attempt.id === attempt.id && !hasEnded(played)) record([{ type: "aid", aid: "review" }]);
+  recordReview(replayed);
   clearNotes();
   const url = dealUrl(attempt, { moves: writeRecord(movesOf(played.line)) });
   history.pushState({ attempt: attempt.id, isOverTable: true }, "", url);

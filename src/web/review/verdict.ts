@@ -2,7 +2,7 @@ import { type Line, positionAt } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import type { Mistake, Review } from "../../coach/review.ts";
-import { hasHiddenCards } from "../play/coaching.ts";
+import { hasHiddenCards } from "../play/hidden-cards.ts";
 
 export interface Verdict {
   readonly title: string;
@@ -11,22 +11,24 @@ export interface Verdict {
 
 const isUnforeseeable = (line: Line, mistake: Mistake) => hasHiddenCards(positionAt(line, mistake.index - 1));
 
-function golfVerdict({ par, score, mistakes, outlook }: Review): Verdict {
+const UNFORESEEN = "The coach can see face-down cards, so you may not have been able to foresee it.";
+
+function golfVerdict({ par, score, mistakes, outlook }: Review, line: Line): Verdict {
   const cost = mistakes.reduce((sum, mistake) => sum + (mistake.cost ?? 0), 0);
   const deal = par === 0 ? "This deal could be cleared." : `Nobody could clear this deal: its par is ${par}.`;
   const result = outlook.at(-1)?.best === score ? `You left ${score}.` : "";
   const title =
     cost === 0 ? "No mistakes" : `${counted(mistakes.length, "move")} cost ${counted(cost, "card")}`;
-  return { title, detail: `${deal} ${result}` };
+  const excuse = mistakes.some((mistake) => isUnforeseeable(line, mistake)) ? UNFORESEEN : "";
+  return { title, detail: `${deal} ${result} ${excuse}` };
 }
 
 export function verdictOf(review: Review, line: Line): Verdict {
   const { mistakes, undecided } = review;
   const [mistake] = mistakes;
-  if (review.par !== undefined && undecided.length === 0) return golfVerdict(review);
+  if (review.par !== undefined && undecided.length === 0) return golfVerdict(review, line);
   if (mistake && isUnforeseeable(line, mistake)) {
-    const detail = "The coach can see face-down cards, so you may not have been able to foresee it.";
-    return { title: `Move ${mistake.index} was the turning point`, detail };
+    return { title: `Move ${mistake.index} was the turning point`, detail: UNFORESEEN };
   }
   if (mistake)
     return { title: `Move ${mistake.index} lost the game`, detail: "Until then you could still win." };
@@ -54,6 +56,6 @@ export function describeStep(line: Line, count: number): string {
 }
 
 export function describeHarm(line: Line, mistake: Mistake): string {
-  if (mistake.cost !== undefined) return `cost ${counted(mistake.cost, "card")}`;
+  if (mistake.cost !== undefined) return `cost ${mistake.cost}`;
   return isUnforeseeable(line, mistake) ? "turning point" : "lost the game";
 }

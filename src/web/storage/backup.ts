@@ -65,8 +65,8 @@ export async function importAll(file: Blob, onProgress: (done: number) => void):
     onProgress(index / backup.attempts.length);
     await breathe();
   }
-  const changed = await putAttempts(batch);
-  if (changed === undefined) throw refused(storageTrouble.value ?? "The games could not be stored.");
+  const receipts = await putAttempts(batch);
+  if (!receipts) throw refused(storageTrouble.value ?? "The games could not be stored.");
   changeSettings({ ...validSettings(backup.settings), ...chosenSettings() });
-  return changed;
+  return receipts.filter(({ isNews }) => isNews).length;
 }

@@ -25,8 +25,15 @@ export function readable(record: unknown): Attempt | undefined {
   }
 }
 
-/** Merges an attempt with what is stored under its id. Returns whether it brought any new event. */
-async function put(writing: Writing, { attempt, summary }: Saved): Promise<boolean> {
+interface Receipt {
+  /** Differs from the attempt's own if that id was taken by a copy that had gone another way. */
+  readonly id: string;
+  /** Whether it brought any new event. */
+  readonly isNews: boolean;
+}
+
+/** Merges an attempt with what is stored under its id. */
+async function put(writing: Writing, { attempt, summary }: Saved): Promise<Receipt> {
   const record = await writing.objectStore("attempts").get(attempt.id);
   const stored = readable(record);
   const putAs = (id: string) => put(writing, { attempt: { ...attempt, id }, summary });
@@ -48,19 +55,19 @@ async function put(writing: Writing, { attempt, summary }: Saved): Promise<boole
     );
   }
   await Promise.all(writes);
-  return isNews;
+  return { id: next.id, isNews };
 }
 
-/** All or nothing. Gives how many attempts brought something new, or undefined if storage failed. */
-export function putAttempts(batch: readonly Saved[]): Promise<number | undefined> {
+/** All or nothing. Gives undefined if storage failed. */
+export function putAttempts(batch: readonly Saved[]): Promise<Receipt[] | undefined> {
   return withDatabase(async (database) => {
     const writing = database.transaction(STORES, "readwrite");
     const putEach = async () => {
-      let changed = 0;
-      for (const saved of batch) changed += Number(await put(writing, saved));
-      return changed;
+      const receipts: Receipt[] = [];
+      for (const saved of batch) receipts.push(await put(writing, saved));
+      return receipts;
     };
-    const [changed] = await Promise.all([putEach(), writing.done]).catch((error: unknown) => {
+    const [receipts] = await Promise.all([putEach(), writing.done]).catch((error: unknown) => {
       try {
         writing.abort();
       } catch {
@@ -69,20 +76,21 @@ export function putAttempts(batch: readonly Saved[]): Promise<number | undefined
       throw error;
     });
     storageTrouble.value = undefined;
-    return changed;
+    return receipts;
   });
 }
 
 /**
  * A closing tab may not live to see IndexedDB finish, so the attempt first goes to `localStorage`,
- * which writes at once, and stays there until the database has it.
+ * which writes at once, and stays there until the database has it. Gives the id that it is kept under.
  */
-export async function saveAttempt(saved: Saved): Promise<void> {
+export async function saveAttempt(saved: Saved): Promise<string> {
   const key = JOURNAL + saved.attempt.id;
   const entry = toStored(saved.attempt);
   local.write(key, entry);
-  const isStored = (await putAttempts([saved])) !== undefined;
-  if (isStored && JSON.stringify(local.read(key)) === JSON.stringify(entry)) local.write(key);
+  const [receipt] = (await putAttempts([saved])) ?? [];
+  if (receipt && JSON.stringify(local.read(key)) === JSON.stringify(entry)) local.write(key);
+  return receipt?.id ?? saved.attempt.id;
 }
 
 /** Finishes the saves that a closed tab left half done. */

@@ -1,4 +1,4 @@
-import { rankOf, SUITS, suitOf } from "../../cards/card.ts";
+import { type Card, rankOf, SUITS, suitOf } from "../../cards/card.ts";
 import type { Glider } from "./glider.ts";
 import type { Size } from "./layout/geometry.ts";
 import type { Scene } from "./scene.ts";
@@ -6,17 +6,18 @@ import type { Scene } from "./scene.ts";
 const CELEBRATION_MS = 2400;
 const STOPS = 10;
 
-/** The pack flies out into a ring, wheels round the table and goes back. */
+/** The played cards fly out into a ring, wheel round the table and go back. */
 export function celebrate(glider: Glider, { placements, layout }: Scene, table: Size, delay: number): void {
   if (glider.pace === 0) return;
   const { width, height } = layout.card;
   const reach = { x: (table.width - height) / 2 - 4, y: (table.height - height) / 2 - 4 };
   const across = Math.min(reach.x, reach.y * 1.7);
   const down = Math.min(reach.y, reach.x * 1.5);
-  for (const { card, x, y } of placements.values()) {
-    const seat = SUITS.indexOf(suitOf(card)) * 13 + rankOf(card) - 1;
+  const orderOf = (card: Card) => SUITS.indexOf(suitOf(card)) * 13 + rankOf(card);
+  const played = [...placements.values()].filter(({ pile }) => pile !== "s");
+  for (const [seat, { card, x, y }] of played.sort((a, b) => orderOf(a.card) - orderOf(b.card)).entries()) {
     const ring = Array.from({ length: STOPS }, (_, stop) => {
-      const turn = seat / placements.size + (stop / STOPS) * 0.3;
+      const turn = seat / played.length + (stop / STOPS) * 0.3;
       const dx = (table.width - width) / 2 + Math.sin(turn * 2 * Math.PI) * across - x;
       const dy = (table.height - height) / 2 - Math.cos(turn * 2 * Math.PI) * down - y;
       const offset = 0.18 + (stop / (STOPS - 1)) * 0.64;

@@ -27,14 +27,19 @@ function nearest(scene: Scene, from: PileName, piles: readonly PileName[]): Pile
   return piles.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
+/** From a place whose card has gone, the next one that way is still the natural next. */
+function sideways(scene: Scene, controls: Controls, from: PileName, direction: number): PileName | undefined {
+  const { tableau, all } = livePiles(scene, controls);
+  if (all.includes(from)) return all.at((all.indexOf(from) + direction) % all.length);
+  const ahead = tableau.filter((pile) => (slotOf(scene, pile).x - slotOf(scene, from).x) * direction > 0);
+  return ahead.at(direction > 0 ? 0 : -1) ?? nearest(scene, from, tableau) ?? all[0];
+}
+
 export function moveCursor(scene: Scene, controls: Controls, { pile, depth }: Cursor, key: string): Cursor {
-  const { all } = livePiles(scene, controls);
   if (key === "ArrowLeft" || key === "ArrowRight") {
-    const at = all.indexOf(pile);
-    const next =
-      at < 0 ? nearest(scene, pile, all) : all.at((at + (key === "ArrowLeft" ? -1 : 1)) % all.length);
-    return { pile: next ?? pile, depth: 0 };
+    return { pile: sideways(scene, controls, pile, key === "ArrowLeft" ? -1 : 1) ?? pile, depth: 0 };
   }
+  const { all } = livePiles(scene, controls);
   const direction = key === "ArrowUp" ? -1 : 1;
   if (controls.stops(pile)[depth - direction]) return { pile, depth: depth - direction };
   const beyond = all.filter((other) => (slotOf(scene, other).y - slotOf(scene, pile).y) * direction > 0);
@@ -45,10 +50,8 @@ export function moveCursor(scene: Scene, controls: Controls, { pile, depth }: Cu
 /** The pile that a number key means: that column, or in a heap the free cards counted from the left. 0 is ten. */
 export function numberedPile(scene: Scene, controls: Controls, key: string): PileName | undefined {
   const number = Number(key) || 10;
-  const isColumn = scene.layout.slots.get(`t${number}`)?.fan !== undefined;
-  return isColumn
-    ? `t${number}`
-    : scene.layout.slots.get("t1")?.fan
-      ? undefined
-      : livePiles(scene, controls).tableau[number - 1];
+  const { slots } = scene.layout;
+  const isHeap = slots.get("t1")?.fan === undefined;
+  if (isHeap) return livePiles(scene, controls).tableau[number - 1];
+  return slots.has(`t${number}`) ? `t${number}` : undefined;
 }

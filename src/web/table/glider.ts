@@ -3,6 +3,7 @@ import { offset, type Point } from "./layout/geometry.ts";
 import type { Placement, Placements } from "./layout/placement.ts";
 
 const GLIDE_MS = 210;
+const DEALING_MS = 7;
 const EASE_OUT = "cubic-bezier(.2,.75,.25,1)";
 const AIRBORNE_Z = 100;
 const AT_REST: Point = { x: 0, y: 0 };
@@ -50,8 +51,12 @@ export class Glider {
   /** Fans every card out from one point, row by row. */
   deal(placements: Placements, from: Point): void {
     this.placements = placements;
-    const inRows = [...placements.values()].sort((a, b) => a.y - b.y || a.x - b.x);
-    for (const [turn, to] of inRows.entries()) this.fly(to, offset(to, from), turn * 6);
+    const travellers = [...placements.values()].filter(({ x, y }) => x !== from.x || y !== from.y);
+    for (const [turn, to] of travellers.sort((a, b) => a.y - b.y || a.x - b.x).entries()) {
+      // Unseen until its turn, or the waiting cards' shadows would add up to a blot.
+      this.play(to.card, { opacity: [0, 0] }, turn * DEALING_MS);
+      this.fly(to, offset(to, from), turn * DEALING_MS);
+    }
   }
 
   hold(cards: readonly Card[], shift: Point): void {

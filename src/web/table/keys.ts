@@ -12,6 +12,8 @@ export interface KeyTarget {
   readonly hasFocus: boolean;
   readonly singleKeys: boolean;
   focus(cursor: Cursor): void;
+  /** Moves the cursor, and the focus only if the table has it. */
+  follow(cursor: Cursor): void;
   tap(spot: Spot | undefined): void;
   draw(): void;
   say(text: string): void;
@@ -28,7 +30,12 @@ function singleKeyAction(key: string, table: KeyTarget, isOnControl: boolean): (
   if (key === "t") return () => table.say(readTable(scene));
   if (scene.position.piles.s && (key === "d" || (key === " " && !isOnControl))) return table.draw;
   const pile: PileName | undefined = /^\d$/.test(key) ? numberedPile(scene, controls, key) : undefined;
-  return pile && (() => table.tap(spotOf(controls, { pile, depth: 0 })));
+  if (!pile) return undefined;
+  const cursor = { pile, depth: controls.likeliestStop?.(pile) ?? 0 };
+  return () => {
+    table.follow(cursor);
+    table.tap(spotOf(controls, cursor));
+  };
 }
 
 function actionFor(event: KeyboardEvent, table: KeyTarget): (() => void) | undefined {

@@ -2,7 +2,7 @@ import type { Card } from "../../cards/card.ts";
 import { isColumn, type PileName, type Position, topCard } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import type { Spot } from "./controls/controls.ts";
-import { contains, overlapArea, type Point, type Rect } from "./layout/geometry.ts";
+import { contains, grown, overlapArea, type Point, type Rect } from "./layout/geometry.ts";
 import type { Layout, Slot } from "./layout/layout.ts";
 import { type Placements, placeCards } from "./layout/placement.ts";
 
@@ -13,11 +13,16 @@ export interface Scene {
   readonly placements: Placements;
 }
 
+/** By the rules, or by the setting that turns Golf's stock over. */
+export function faceDownIn(position: Position, name: PileName, stockFaceDown: boolean): number {
+  const game = gameOf(position);
+  const isConcealed = stockFaceDown && game.family === "run" && name === "s";
+  return isConcealed ? (position.piles.s?.length ?? 0) : game.hiddenCount(position, name);
+}
+
 export function sceneOf(position: Position, layout: Layout, stockFaceDown = false): Scene {
   const game = gameOf(position);
-  const concealsStock = stockFaceDown && game.family === "run";
-  const hiddenIn = (name: PileName) =>
-    concealsStock && name === "s" ? Infinity : game.hiddenCount(position, name);
+  const hiddenIn = (name: PileName) => faceDownIn(position, name, stockFaceDown);
   const overlaps = game.family === "building" ? {} : game.rules.overlaps;
   const coversOf = (name: PileName) =>
     (isColumn(name) && overlaps[name]?.filter((cover) => topCard(position, cover)).length) || 0;
@@ -31,11 +36,15 @@ export function rectOf({ position, layout, placements }: Scene, { pile, card }: 
   return { x, y, ...layout.card };
 }
 
+/** The stock is tapped often and without looking, so a near miss counts. */
+const STOCK_MARGIN = 12;
+
 /** A pile's cards and slot; for a column, with a card's length of felt below. */
 function zoneOf(scene: Scene, pile: PileName): Rect {
   const slot = scene.layout.slots.get(pile) as Slot;
   const top = rectOf(scene, { pile });
   const height = top.y - slot.y + top.height;
+  if (pile === "s" && !slot.fan) return grown(top, STOCK_MARGIN);
   const reach = slot.fan?.kind === "column" ? Math.min(slot.room, height + top.height) : 0;
   return { x: slot.x, y: slot.y, width: top.x - slot.x + top.width, height: Math.max(height, reach) };
 }

@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
-import { score, status } from "../../games/referee.ts";
+import { refusal, score, status } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import { settings } from "../storage/settings.ts";
 import { Arrows, type DrawnMove } from "./arrows.tsx";
@@ -89,6 +89,7 @@ function Felt({ position, arrival, deal, drawn = [], onMove, size }: TableProps 
         <button
           type="button"
           class="button draw"
+          aria-disabled={refusal(position, "draw") !== undefined}
           style={{ left: `${drawButton.x}px`, top: `${drawButton.y}px`, width: `${drawButton.width}px` }}
           onPointerDown={(event) => event.stopPropagation()}
           onClick={draw}

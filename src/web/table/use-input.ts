@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Move } from "../../games/move.ts";
 import { refusal } from "../../games/referee.ts";
-import { useKeydown } from "../keyboard.ts";
+import { isLooseSpace, isTableInView, useKeydown } from "../keyboard.ts";
 import { announce, passNote } from "../notes.ts";
 import { settings } from "../storage/settings.ts";
 import type { Controls, Intent, Spot } from "./controls/controls.ts";
@@ -40,7 +40,7 @@ export function useInput({ root, scene, controls, glider, onMove }: InputProps) 
     else if (selection.lifted && !move) announce("Put down.");
     if (!move) return;
     const reason = refusal(position, move);
-    setCursor({ pile: cursor.pile, depth: 0 });
+    setCursor(({ pile }) => ({ pile, depth: 0 }));
     if (reason) passNote(reason);
     else onMove?.(move);
   }
@@ -75,7 +75,9 @@ export function useInput({ root, scene, controls, glider, onMove }: InputProps) 
   useLayoutEffect(() => pointer.cancel(), [position]);
 
   useKeydown((event) => {
-    if (!onMove) return;
+    // One press too many at the end of a game would scroll the result away.
+    if (!onMove && isLooseSpace(event)) event.preventDefault();
+    if (!onMove || !isTableInView()) return;
     const hasFocus = document.activeElement?.matches(".stop") ?? false;
     const focus = (next: Cursor) => {
       root.current
@@ -83,8 +85,20 @@ export function useInput({ root, scene, controls, glider, onMove }: InputProps) 
         ?.focus({ preventScroll: true });
       setCursor(next);
     };
-    const singleKeys = settings.value.singleKeys;
-    handleKey(event, { scene, controls, cursor, hasFocus, singleKeys, focus, tap, draw, say: announce });
+    const { singleKeys } = settings.value;
+    const follow = hasFocus ? focus : setCursor;
+    handleKey(event, {
+      scene,
+      controls,
+      cursor,
+      hasFocus,
+      singleKeys,
+      focus,
+      follow,
+      tap,
+      draw,
+      say: announce,
+    });
   });
 
   return { selection, cursor, setCursor, pointer, tap, draw };

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card } from "../../cards/card.ts";
 import { isWon } from "../../games/referee.ts";
 import { animationPace } from "../storage/settings.ts";
-import { celebrate } from "./celebration.ts";
+import { celebrate, finishAnimations } from "./celebration.ts";
 import { type Glider, staggerFor } from "./glider.ts";
 import type { Size } from "./layout/geometry.ts";
 import type { Scene } from "./scene.ts";
@@ -27,6 +27,7 @@ export function useMotion(glider: Glider, scene: Scene, table: Size, arrival: Ar
     const { placements, position, layout } = scene;
     shown.current = scene;
     glider.pace = animationPace();
+    if (before && before.position !== position && isWon(before.position)) finishAnimations();
     if (before?.position === position) {
       glider.jump(placements);
     } else if (arrival.by === "deal") {

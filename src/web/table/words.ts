@@ -1,6 +1,6 @@
 import type { Card, Suit } from "../../cards/card.ts";
 import { cardName, counted, SUIT_NAMES } from "../../cards/names.ts";
-import { type PileName, type Position, pile, pileNumber } from "../../games/position.ts";
+import { isColumn, type PileName, type Position, pile, pileNumber } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { capitalised } from "../format.ts";
 import type { Placement } from "./layout/placement.ts";
@@ -58,13 +58,14 @@ export function readPile(scene: Scene, name: PileName): string {
   return describePile(scene, name, inSight(scene, name));
 }
 
+/** In a heap, places that are empty go unsaid and face-down ones are only counted. */
 export function readTable(scene: Scene): string {
-  const isGone = (name: PileName) =>
-    pileName(scene.position, name).startsWith("row") && pile(scene.position, name).length === 0;
-  return [...scene.layout.slots.keys()]
-    .filter((name) => !isGone(name))
-    .map((name) => `${readPile(scene, name)}.`)
-    .join(" ");
+  const names = [...scene.layout.slots.keys()];
+  const isHeapPlace = (name: PileName) => isColumn(name) && !scene.layout.slots.get(name)?.fan;
+  const unseen = names.filter((name) => isHeapPlace(name) && inSight(scene, name).length === 0);
+  const faceDown = unseen.filter((name) => faceDownCount(scene, name) > 0).length;
+  const piles = names.filter((name) => !unseen.includes(name)).map((name) => `${readPile(scene, name)}.`);
+  return [...piles, ...(faceDown > 0 ? [`${faceDown} more face down.`] : [])].join(" ");
 }
 
 export function describeLift(position: Position, card: Card, destinations: Iterable<PileName>): string {

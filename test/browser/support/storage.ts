@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 
 /** Reads or writes the page's database from outside the product's own code. */
-function transact(page, store, records) {
+function transact(page, storeName, records) {
   return page.evaluate(
     ([name, toPut]) =>
       new Promise((resolve, reject) => {
@@ -17,11 +17,13 @@ function transact(page, store, records) {
           };
         };
       }),
-    [store, records],
+    [storeName, records],
   );
 }
 
-export const stored = (page, store = "attempts") => transact(page, store, []);
+export const stored = (page, storeName = "attempts") => transact(page, storeName, []);
+
+export const store = (page, records) => transact(page, "attempts", records);
 
 export async function openStats(page) {
   await page.goto("stats/");
@@ -31,7 +33,7 @@ export async function openStats(page) {
 /** Opens the statistics with these records in the database. */
 export async function plant(page, records) {
   await openStats(page);
-  await transact(page, "attempts", records);
+  await store(page, records);
   await openStats(page);
 }
 

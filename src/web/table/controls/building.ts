@@ -62,6 +62,11 @@ export function buildingControls(game: BuildingGame, position: Position): Contro
     if (home && isSafeHome(game, position, card)) return home;
     const moves = movesOfCard(legal, card);
     const toTable = moves.filter((move) => !isCell(targetOf(move)));
+    // Otherwise a card between twin parents would go to and fro, and never reach a cell.
+    const beneath = pile(position, from)[depthOf(from, card) - 1];
+    const isOnParent = beneath !== undefined && builds(game.rules, card, beneath);
+    const hasTwin = toTable.some((move) => kindOf(move) !== "f" && kindOf(move) !== "empty");
+    if (isOnParent && hasTwin && toTable.length < moves.length) return undefined;
     const choices = toTable.length > 0 || isCell(from) ? toTable : moves;
     const [kind, another] = new Set(choices.map(kindOf));
     const isPointless = isColumn(from) && depthOf(from, card) === 0;
@@ -102,6 +107,13 @@ export function buildingControls(game: BuildingGame, position: Position): Contro
     return name === pileOf(position, lifted) ? {} : { refused: lifted, note: dropRefusal(lifted, name) };
   }
 
+  function stops(name: PileName): Spot[] {
+    const cards = pile(position, name).filter(
+      (card) => card === topCard(position, name) || !whyStuck(name, card),
+    );
+    return cards.length > 0 ? cards.reverse().map((card) => ({ pile: name, card })) : [{ pile: name }];
+  }
+
   return {
     destinations,
     landings,
@@ -115,11 +127,16 @@ export function buildingControls(game: BuildingGame, position: Position): Contro
       if (!card || isHidden(name, card) || (!isColumn(name) && card !== topCard(position, name))) return [];
       return pile(position, name).slice(depthOf(name, card));
     },
-    stops(name) {
-      const cards = pile(position, name).filter(
-        (card) => card === topCard(position, name) || !whyStuck(name, card),
-      );
-      return cards.length > 0 ? cards.reverse().map((card) => ({ pile: name, card })) : [{ pile: name }];
+    stops,
+    likeliestStop(name) {
+      const kinds = stops(name).map(({ card }) => (card ? movesOfCard(legal, card).map(kindOf) : []));
+      const ontoCards = kinds.findIndex((ofStop) => ofStop.some((kind) => kind !== "c" && kind !== "empty"));
+      return ontoCards >= 0
+        ? ontoCards
+        : Math.max(
+            0,
+            kinds.findLastIndex((ofStop) => ofStop.includes("empty")),
+          );
     },
   };
 }

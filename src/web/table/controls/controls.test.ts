@@ -3,6 +3,7 @@ import { WINS, winOf } from "../../../../test/support/fixtures.ts";
 import { pileOf } from "../../../games/position.ts";
 import { dealPosition, legalMoves, replay } from "../../../games/referee.ts";
 import { GAMES } from "../../../games/registry.ts";
+import { readBoard } from "../../../notation/read-board.ts";
 import { controlsFor } from "./index.ts";
 
 const after = (game, count) =>
@@ -42,6 +43,20 @@ describe("a tap in a building game", () => {
     const position = after("klondike", 0);
     expect(tap(position, "7H")).toEqual({ note: "That card is face down" });
     expect(tap(position, "4C").light).toEqual([]);
+  });
+});
+
+describe("in FreeCell", () => {
+  const rest = "KH QS QC QD QH 5H\nJS JC JD JH\nTS TC TD TH\n9S 9C 9D 9H\n8S 8C 8D 7D 7H 6S 6C 6D";
+  const withThird = (column) =>
+    readBoard("freecell", `Foundations: C-5 D-5 H-4 S-5\nKS 7S 6H\nKC 8H\n${column}\n${rest}`).position;
+
+  test("a card between twin parents is lifted, so that it can reach a cell", () => {
+    expect(tap(withThird("KD 7C"), "6H")).toEqual({ lift: "6H" });
+  });
+
+  test("a number key means the run when its last card could only go to a cell", () => {
+    expect(controlsFor(withThird("7C KD")).likeliestStop("t1")).toBe(1);
   });
 });
 

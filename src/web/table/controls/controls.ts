@@ -34,6 +34,8 @@ export interface Controls {
   dropRefusal(card: Card, pile?: PileName): string | undefined;
   /** The spots of a pile that the keyboard stops at, the free card first. None for a pile out of play. */
   stops(pile: PileName): readonly Spot[];
+  /** Which of a pile's stops a number key means, if not always the first. */
+  likeliestStop?(pile: PileName): number;
 }
 
 export function destinationOf(position: Position, move: CardMove): PileName {
