@@ -6,7 +6,8 @@ import { deal, legalMoves, play, solve } from "../../src/index.ts";
 import { PHONE, test } from "../../test/browser/support/test.ts";
 import { reportTimes, slowDown, timeUntil } from "./measuring.ts";
 
-const LOOKING_MS = 1000;
+const LOOKING_MS = 1500;
+const LANDING_MS = 500;
 const SOUND_MOVES = 20;
 const RECORD_LENGTH = 60;
 
@@ -37,18 +38,28 @@ function strayRecord(game: GameId, number: number): Move[] {
 
 for (const game of GAME_IDS) {
   test(`hints in ${game}`, async ({ page, player }) => {
-    const first: number[] = [];
-    const later: number[] = [];
+    const timeHint = async () => {
+      const time = await timeUntil(page, { button: "Hint" }, ".arrows .advice");
+      await timeUntil(page, { button: "Hint" }, ".arrows:empty");
+      return time;
+    };
+    const times = { atDeal: [] as number[], later: [] as number[], midGame: [] as number[] };
     for (const number of sampleOf(game)) {
       await player.open(`${game}/?deal=${number}`);
-      for (const times of [first, later]) {
-        await page.waitForTimeout(LOOKING_MS);
-        times.push(await timeUntil(page, { button: "Hint" }, ".arrows .advice"));
-        await timeUntil(page, { button: "Hint" }, ".arrows:empty");
-      }
+      await page.waitForTimeout(LOOKING_MS);
+      times.atDeal.push(await timeHint());
+      await page.waitForTimeout(LANDING_MS);
+      times.later.push(await timeHint());
+      // After a reload the coach has no plan, and Redo reaches a position that it has not solved.
+      await page.keyboard.type("uu");
+      await page.reload();
+      await page.waitForTimeout(LOOKING_MS);
+      await page.keyboard.type("yy");
+      times.midGame.push(await timeHint());
     }
-    reportTimes(`${game}, first hint`, first, 200);
-    reportTimes(`${game}, next hint`, later, 100);
+    reportTimes(`${game}, first hint at the deal`, times.atDeal, 200);
+    reportTimes(`${game}, first hint straight after a move`, times.midGame);
+    reportTimes(`${game}, next hint on the plan`, times.later, 100);
   });
 }
 

@@ -15,8 +15,8 @@ export const SIZES: Readonly<Record<GameId, Size>> = {
   somerset: { ...USUAL, graded: 5100 },
   morehead: USUAL,
   "king-albert": USUAL,
-  // A larger sample, as ours lies a little above the published share. See docs/performance.md.
-  raglan: { ...USUAL, deals: 100_000 },
+  // The first 100,000 deals run a little high. See docs/performance.md.
+  raglan: { ...USUAL, deals: 200_000 },
   freecell: USUAL,
   klondike: USUAL,
   "klondike-3": USUAL,

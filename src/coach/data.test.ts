@@ -31,6 +31,7 @@ const PUBLISHED = {
   somerset: 0.53725,
   golf: 0.45109,
   "king-albert": 0.68542,
+  raglan: 0.81226,
   "klondike-3": 0.81945,
   klondike: 0.9048,
   freecell: 0.999989,
@@ -84,11 +85,4 @@ test.each(Object.entries(PUBLISHED))("our interval for %s holds the published sh
   const { low, high } = winnableShare(readData("figures").shares[game]);
   expect(published).toBeGreaterThan(low);
   expect(published).toBeLessThan(high);
-});
-
-// Ours is 0.3 points higher, though true shuffles agree with the published share. See docs/performance.md.
-test("our interval for raglan overlaps the published one", () => {
-  const { low, high } = winnableShare(readData("figures").shares.raglan);
-  expect(low).toBeLessThan(0.81226 + 0.00085);
-  expect(high).toBeGreaterThan(0.81226 - 0.00085);
 });

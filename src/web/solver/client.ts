@@ -7,7 +7,7 @@ import type { Solver } from "./worker.ts";
 
 const MOST_REMEMBERED = 2000;
 
-const remembered = new Map<string, Solution>();
+const searches = new Map<string, Promise<Solution>>();
 let connection: { readonly solver: Remote<Solver>; readonly failure: Promise<never> } | undefined;
 let lastJob = 0;
 
@@ -36,22 +36,28 @@ export function isDeadEndInWorker(position: Position, signal: AbortSignal): Prom
   return call((solver) => solver.isDeadEnd(position), signal);
 }
 
+function search(position: Position, seconds: number, signal?: AbortSignal): Promise<Solution> {
+  const job = ++lastJob;
+  const cancel = () => void connection?.solver.cancel(job);
+  signal?.addEventListener("abort", cancel);
+  return call((solver) => solver.solve(job, position, seconds), signal).finally(() =>
+    signal?.removeEventListener("abort", cancel),
+  );
+}
+
 export async function solveInWorker(
   position: Position,
   seconds: number,
   signal?: AbortSignal,
 ): Promise<Solution> {
   const key = `${position.game}/${positionKey(position)}`;
-  const known = remembered.get(key);
-  if (known) return known;
-  const job = ++lastJob;
-  const cancel = () => void connection?.solver.cancel(job);
-  signal?.addEventListener("abort", cancel);
-  const solution = await call((solver) => solver.solve(job, position, seconds), signal).finally(() =>
-    signal?.removeEventListener("abort", cancel),
-  );
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  if (solution.verdict !== "unknown") remembered.set(key, solution);
+  // A search of this position that is under way, or done, serves unless it fails or comes to nothing.
+  const earlier = await searches.get(key)?.catch(() => undefined);
+  signal?.throwIfAborted();
+  if (earlier && earlier.verdict !== "unknown") return earlier;
+  if (searches.size >= MOST_REMEMBERED) searches.clear();
+  const solution = search(position, seconds, signal);
+  searches.set(key, solution);
   return solution;
 }
 

@@ -25,9 +25,7 @@ export const test = base.extend({
   faults: [
     async ({ context }, use) => {
       const faults = [];
-      context.on("weberror", (error) => {
-        if (error.error().name !== "AbortError") faults.push(String(error.error()));
-      });
+      context.on("weberror", (error) => faults.push(String(error.error())));
       context.on("console", (message) => {
         if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
       });

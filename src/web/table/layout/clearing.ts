@@ -78,12 +78,12 @@ export function pairingArrangements(game: PairingGame): Arrangement[] {
   const count = game.rules.rows.length;
   const heightAt = (step: number) => (count - 1) * step + TALL;
   const below = heightAt(0.85) + 2 * GAP;
-  const low = (column: number, drop = 0): Place => ({ column, top: below + drop, handed: true, sinks: 0.7 });
+  const low = (column: number, drop = 0): Place => ({ column, top: below + drop, handed: true, sinks: 0.5 });
   const high = (column: number, top = GAP): Place => ({ column, top, handed: true });
   return [
     {
       columns: count,
-      height: below + TALL,
+      height: below + TALL + GAP,
       places: [
         ...heap(game, 0, 0.85, 0.3),
         ["draw", low(0.3, 0.25)],
