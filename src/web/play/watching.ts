@@ -5,6 +5,7 @@ import { keepsResult } from "../../coach/review.ts";
 import type { Position } from "../../games/position.ts";
 import { status } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
+import type { Solution } from "../../solver/search.ts";
 import { type NoteAction, standNote } from "../notes.ts";
 import { openReview } from "../review/subject.ts";
 import { inquire, isDeadEndInWorker, solveInWorker } from "../solver/client.ts";
@@ -18,8 +19,6 @@ import { undo } from "./turns.ts";
 
 /** Moves made in a rush set off no work. */
 const PAUSE_MS = 300;
-
-const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Golf: the par of the deal on the table, once it is known. */
 export const par = signal<number | undefined>(undefined);
@@ -46,7 +45,6 @@ async function warnOfLoss(line: Line, signal: AbortSignal): Promise<void> {
 
 async function noticeDeadEnd({ history }: Session, signal: AbortSignal): Promise<void> {
   const position = endOf(history.line);
-  await pause(PAUSE_MS);
   if (!(await isDeadEndInWorker(position, signal))) return;
   const back = canUndo(history)
     ? [
@@ -64,11 +62,11 @@ async function noticeDeadEnd({ history }: Session, signal: AbortSignal): Promise
 let thinkingAhead = new AbortController();
 
 /** Solves a position while the player looks at it, so that a hint is ready when it is wanted. */
-async function thinkAhead(position: Position, delay: number): Promise<void> {
+async function thinkAhead(position: Position, delay: number): Promise<Solution> {
   thinkingAhead = new AbortController();
   const { signal } = thinkingAhead;
-  await pause(delay);
-  await solveInWorker(position, UNASKED_SECONDS, signal);
+  await new Promise((resolve) => setTimeout(resolve, delay));
+  return solveInWorker(position, UNASKED_SECONDS, signal);
 }
 
 async function findPar(start: Position): Promise<void> {
@@ -91,8 +89,11 @@ export function watchPlay(): void {
     thinkingAhead.abort();
     if (!line || !current || hasEnded(current.history)) return;
     const wentOn = before && line.steps.length > before.steps.length;
-    void thinkAhead(endOf(line), before ? PAUSE_MS : 0);
+    void thinkAhead(endOf(line), before ? PAUSE_MS : 0).then(({ verdict }) => {
+      // The search for a dead end is slow, and only a lost game can be in one.
+      if (verdict === "unwinnable" && GAMES[GAME].family === "building")
+        return noticeDeadEnd(current, signal);
+    });
     if (wentOn && settings.value.warnOfLoss) void warnOfLoss(line, signal);
-    if (GAMES[GAME].family === "building") void noticeDeadEnd(current, signal);
   });
 }
