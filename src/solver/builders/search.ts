@@ -21,16 +21,14 @@ export class BuilderSearch implements Search {
   nodes = 0;
   private outcome: Outcome | undefined;
   private readonly pruning: Pruning;
-  private readonly allowance: Allowance;
   private named: NamedRanks;
   private pass: Pass | undefined;
 
   constructor(
     private readonly game: BuildingGame,
     private readonly start: Position,
-    options: SearchOptions,
+    private readonly options: SearchOptions,
   ) {
-    this.allowance = new Allowance(options.memoryBytes);
     this.pruning = pruningWithout(options.without);
     this.named = this.pruning.twins ? NO_RANKS : ALL_RANKS;
   }
@@ -44,7 +42,7 @@ export class BuilderSearch implements Search {
       this.outcome = UNKNOWN;
     }
     // A caller may keep a finished search, which should not hold on to its tables.
-    if (this.outcome) this.endPass();
+    if (this.outcome) this.pass = undefined;
     return this.outcome;
   }
 
@@ -55,20 +53,15 @@ export class BuilderSearch implements Search {
     if (!ending) return undefined;
     if (ending !== "exhausted") return { verdict: "winnable", moves: this.lineOf(ending) };
     const named = ranksToName(this.game.rules, this.named, this.pass.mostHome);
-    this.endPass();
+    this.pass = undefined;
     if (!named) return UNWINNABLE;
     this.named = named;
     return undefined;
   }
 
-  private endPass(): void {
-    this.pass = undefined;
-    this.allowance.takeAllBack();
-  }
-
   private newPass(): Pass {
-    const { allowance } = this;
     const { rules } = this.game;
+    const allowance = new Allowance(this.options.memoryBytes);
     const stacks = new Stacks(parentSuitsUnder(rules), this.named, pricing(weightsFor(rules)), allowance);
     return new Pass(new Board(this.game, this.start, stacks), this.pruning, allowance);
   }
