@@ -10,9 +10,9 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "dot",
   // Only guards against hangs: speed is the benchmark's business.
-  timeout: 180_000,
+  timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { viewport: { width: 1280, height: 800 }, serviceWorkers: "block", actionTimeout: 30_000 },
+  use: { viewport: { width: 900, height: 600 }, serviceWorkers: "block", actionTimeout: 30_000 },
   projects: [
     { name: "chromium", use: { launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } } },
     ...(firefox

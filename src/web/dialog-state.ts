@@ -15,11 +15,8 @@ export const closeDialog = () => showDialog(undefined);
 /** An error that nothing expected is shown once, with a way to report it. The game is saved already. */
 export function watchForErrors(): void {
   const report = (error: unknown) => {
-    const isCancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!isCancelled && error && openDialog.peek()?.name !== "error")
-      showDialog({ name: "error", text: String(error) });
-    return isCancelled;
+    if (error && openDialog.peek()?.name !== "error") showDialog({ name: "error", text: String(error) });
   };
   addEventListener("error", (event) => report(event.error));
-  addEventListener("unhandledrejection", (event) => report(event.reason) && event.preventDefault());
+  addEventListener("unhandledrejection", (event) => report(event.reason));
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { ignoreCancellation } from "./cancelling.ts";
 
 /** The result of an asynchronous job, once it is there. The job is aborted when `inputs` change. */
 export function useLoaded<T>(
@@ -8,7 +9,9 @@ export function useLoaded<T>(
   const [loaded, setLoaded] = useState<T>();
   useEffect(() => {
     const job = new AbortController();
-    void load(job.signal).then((result) => job.signal.aborted || setLoaded(() => result));
+    load(job.signal)
+      .then((result) => job.signal.aborted || setLoaded(() => result))
+      .catch(ignoreCancellation);
     return () => job.abort();
   }, inputs);
   return loaded;

@@ -51,10 +51,7 @@ test("New deal asks nothing, and offers the way back", { tag: "@main" }, async (
   await player.expectIn("JS", "t1");
 });
 
-test("a bad address is explained, over the game that was under way", { tag: "@main" }, async ({
-  page,
-  player,
-}) => {
+test("a bad address is explained, over the game that was under way", async ({ page, player }) => {
   await player.open("somerset/?deal=2");
   await player.drag("JS-t1");
   const addresses = [

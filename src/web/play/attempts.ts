@@ -37,6 +37,13 @@ export function takeUp(next: Replayed): void {
   });
 }
 
+/** Takes up an attempt that the player has just asked for, in full view. */
+function present(next: Replayed): void {
+  takeUp(next);
+  scrollTo(0, 0);
+  announce(`${dealLabel(next.attempt)}.`);
+}
+
 /** The game that the player walked away from, until a move is made in another. */
 let leftBehind: Replayed | undefined;
 
@@ -57,17 +64,14 @@ export function leaveFor(next: Replayed, last?: Replayed): void {
   const left = last ?? session.value;
   if (left && isResumable(left)) leftBehind = left;
   else if (left && isBegun(left.history)) leftBehind = undefined;
-  takeUp(next);
-  announce(`${dealLabel(next.attempt)}.`);
+  present(next);
   offerWayBack();
 }
 
 /** Going on with a round leaves nothing behind. */
 export function playHole(origin: Origin): void {
   leftBehind = undefined;
-  const next = dealAttempt(shuffledDeal(origin));
-  takeUp(next);
-  announce(`${dealLabel(next.attempt)}.`);
+  present(dealAttempt(shuffledDeal(origin)));
 }
 
 export function dealAttempt({ start, origin }: ChosenDeal): Replayed {

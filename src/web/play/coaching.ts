@@ -3,6 +3,7 @@ import { endOf, type Line, truncate } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import { advise, lastWinnable, type Plan } from "../../coach/hint.ts";
+import { ignoreCancellation } from "../cancelling.ts";
 import { standNote } from "../notes.ts";
 import { inquire, solveInWorker } from "../solver/client.ts";
 import { settings } from "../storage/settings.ts";
@@ -42,7 +43,7 @@ async function sayLost(line: Line, aside: string, signal: AbortSignal): Promise<
 }
 
 /** The first press shows the move, and the second plays it. */
-export async function hint(): Promise<void> {
+async function showOrPlayHint(): Promise<void> {
   const current = session.value;
   if (!current || hasEnded(current.history)) return;
   if (shownHint.value) return playMove(shownHint.value.move, "hint");
@@ -61,7 +62,7 @@ export async function hint(): Promise<void> {
   });
 }
 
-export async function checkWinnable(): Promise<void> {
+async function sayIfWinnable(): Promise<void> {
   const current = session.value as Session;
   const { line } = current.history;
   const signal = startWork();
@@ -76,3 +77,6 @@ export async function checkWinnable(): Promise<void> {
     standNote({ text: `No. The best still possible is ${counted(best, "card")} left.${aside}` });
   else await sayLost(line, aside, signal);
 }
+
+export const hint = () => showOrPlayHint().catch(ignoreCancellation);
+export const checkWinnable = () => sayIfWinnable().catch(ignoreCancellation);

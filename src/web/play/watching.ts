@@ -6,6 +6,7 @@ import type { Position } from "../../games/position.ts";
 import { status } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
 import type { Solution } from "../../solver/search.ts";
+import { ignoreCancellation } from "../cancelling.ts";
 import { type NoteAction, standNote } from "../notes.ts";
 import { openReview } from "../review/subject.ts";
 import { inquire, isDeadEndInWorker, solveInWorker } from "../solver/client.ts";
@@ -42,6 +43,9 @@ async function warnOfLoss(line: Line, signal: AbortSignal): Promise<void> {
     : loss;
   standNote({ text, actions: [{ label: "Take it back", run: () => undo() }] });
 }
+
+/** The search for a dead end is slow, and only a lost building game can be in one. */
+const mayBeStuck = ({ verdict }: Solution) => verdict === "unwinnable" && GAMES[GAME].family === "building";
 
 async function noticeDeadEnd({ history }: Session, signal: AbortSignal): Promise<void> {
   const position = endOf(history.line);
@@ -89,11 +93,9 @@ export function watchPlay(): void {
     thinkingAhead.abort();
     if (!line || !current || hasEnded(current.history)) return;
     const wentOn = before && line.steps.length > before.steps.length;
-    void thinkAhead(endOf(line), before ? PAUSE_MS : 0).then(({ verdict }) => {
-      // The search for a dead end is slow, and only a lost game can be in one.
-      if (verdict === "unwinnable" && GAMES[GAME].family === "building")
-        return noticeDeadEnd(current, signal);
-    });
-    if (wentOn && settings.value.warnOfLoss) void warnOfLoss(line, signal);
+    thinkAhead(endOf(line), before ? PAUSE_MS : 0)
+      .then((solution) => (mayBeStuck(solution) ? noticeDeadEnd(current, signal) : undefined))
+      .catch(ignoreCancellation);
+    if (wentOn && settings.value.warnOfLoss) warnOfLoss(line, signal).catch(ignoreCancellation);
   });
 }

@@ -80,7 +80,6 @@ export class Player {
     const { mouse } = this.page;
     await mouse.move(from.x, from.y);
     await mouse.down();
-    await mouse.move((from.x + to.x) / 2 + 20, (from.y + to.y) / 2);
     await mouse.move(to.x, to.y);
   }
 
