@@ -77,10 +77,7 @@ for (const [colorScheme, device] of [
 test.describe("with no automatic play", () => {
   test.use({ settings: { autoPlay: "off" } });
 
-  test("Somerset is won by keyboard, by names and announcements alone", { tag: "@main" }, async ({
-    page,
-    player,
-  }) => {
+  test("Somerset is won by keyboard, by names and announcements alone", async ({ page, player }) => {
     async function goTo(wanted) {
       for (let steps = 0; !wanted.test(await focusedName(page)); steps++) {
         expect(steps, `the way to ${wanted}`).toBeLessThan(16);

@@ -42,10 +42,11 @@ test("a deal is chosen by number, and its link copied", async ({ page, context, 
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${baseURL}somerset/?deal=24`);
 });
 
-test("New deal asks nothing, and offers the way back", { tag: "@main" }, async ({ player }) => {
+test("New deal asks nothing, and offers the way back", { tag: "@main" }, async ({ page, player }) => {
   await player.open("somerset/?deal=2");
   await player.drag("JS-t1");
-  await player.button("New deal").dblclick();
+  await player.button("New deal").click();
+  await page.keyboard.press("n");
   await player.button("Go back").click();
   await expect(player.table).toHaveAttribute("data-deal", "2");
   await player.expectIn("JS", "t1");
@@ -133,6 +134,7 @@ test("a round of Golf is nine holes on a scorecard", async ({ page, player }) =>
   for (let hole = 1; hole <= 9; hole++) {
     await expect(player.button(`Hole ${hole} of 9`)).toBeVisible();
     await page.keyboard.type(" ".repeat(16));
+    await expect(player.gauge("Turns left")).toHaveText("0");
     while ((await player.status()) === "playing") await page.keyboard.type("1234567");
     scores.push(await player.table.getAttribute("data-score"));
     if (hole === 2) await player.open("golf/");

@@ -1,10 +1,18 @@
-import { WINS, winOf } from "../support/fixtures.ts";
+import { winOf } from "../support/fixtures.ts";
 import { expect, PHONE, test } from "./support/test.ts";
 
 test.use({ settings: { autoPlay: "off" } });
 
-for (const { game, deal, moves } of WINS) {
-  const tag = game === "somerset" && deal === 2 ? "@main" : [];
+// One game for each way of moving. The coach's tests win all ten.
+for (const { game, deal, moves } of [
+  "somerset",
+  "king-albert",
+  "freecell",
+  "klondike-3",
+  "golf",
+  "pyramid",
+].map(winOf)) {
+  const tag = game === "somerset" ? "@main" : [];
   test(`${game} ${deal} is won by dragging`, { tag }, async ({ page, player }) => {
     await player.open(`${game}/?deal=${deal}`);
     await player.play(moves);

@@ -6,6 +6,7 @@ import { merge } from "../../attempt/merge.ts";
 import type { Position } from "../../games/position.ts";
 import { dealPosition } from "../../games/referee.ts";
 import { dealLabel } from "../format.ts";
+import { isTableInView } from "../keyboard.ts";
 import { announce, clearNotes, passNote } from "../notes.ts";
 import { isResumable } from "../resuming.ts";
 import { storageTrouble } from "../storage/health.ts";
@@ -37,10 +38,10 @@ export function takeUp(next: Replayed): void {
   });
 }
 
-/** Takes up an attempt that the player has just asked for, in full view. */
+/** Takes up an attempt that the player has just asked for, where it can be seen. */
 function present(next: Replayed): void {
   takeUp(next);
-  scrollTo(0, 0);
+  if (!isTableInView()) scrollTo(0, 0);
   announce(`${dealLabel(next.attempt)}.`);
 }
 
