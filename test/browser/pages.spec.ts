@@ -94,8 +94,8 @@ test("settings change the table at once, and are kept", { tag: "@main" }, async 
   expect(await stockX()).toBeLessThan(rightHanded);
   await expect(page.locator("[data-pile=s]")).toHaveCount(0);
   await expect(player.gauge("Time")).toHaveCount(0);
-  await page.keyboard.press("Space");
   await player.click("4C");
+  await page.keyboard.press("d");
   await expect(player.gauge("Moves")).toHaveText("1");
 });
 

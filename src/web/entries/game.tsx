@@ -42,7 +42,8 @@ async function start(): Promise<void> {
   storageTrouble.subscribe((trouble) => trouble && passNote(trouble));
   setAsideCount.subscribe((count) => count > 0 && passNote(describeSetAside(count)));
 
-  setTimeout(() => void Promise.all([loadCourts(), loadExtras()]).then(goOffline), SETTLING_MS);
+  // Leaving the page can cut these short. If the extras fail otherwise, a note has told the player.
+  setTimeout(() => void Promise.allSettled([loadCourts(), loadExtras()]).then(goOffline), SETTLING_MS);
 }
 
 findExtrasBy(() => import("../play/extras.ts"));
