@@ -49,6 +49,8 @@ export class Player {
   /** A point in the strip at the top of an element, which no other card covers. */
   pointOn(selector) {
     return this.page.evaluate((query) => {
+      // Playwright scrolls Firefox to centre whatever it clicks.
+      scrollTo(0, 0);
       for (const animation of document.getAnimations()) animation.finish();
       const found = document.querySelector(query);
       const { x, y, width } = (found.querySelector(".card:last-of-type") ?? found).getBoundingClientRect();
