@@ -1,6 +1,7 @@
 import type { Move } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
 import { positionKey, score, status } from "../games/referee.ts";
+import { gameOf } from "../games/registry.ts";
 import type { Inquiry } from "./inquiry.ts";
 
 /**
@@ -28,7 +29,7 @@ export function findingsByPosition(): (position: Position) => Finding {
   const known = new Map<string, Finding>();
   return (position) => {
     const key = positionKey(position);
-    const high = position.game === "golf" ? score(position) : Math.min(score(position), 1);
+    const high = gameOf(position).hasPar ? score(position) : Math.min(score(position), 1);
     const finding = known.get(key) ?? { position, low: 0, high, asked: false, moves: [] };
     known.set(key, finding);
     return finding;

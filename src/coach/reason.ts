@@ -85,7 +85,7 @@ function runReason(leg: Leg, move: CardMove, ahead: Route): string {
   if (following === 1) return `lets ${the(cardOf(ahead[0] as Leg) as Card)} follow`;
   const uncovered = topCard(arrival(leg), pileOf(leg.from, movedCard(move)));
   if (uncovered) return `frees ${the(uncovered)}`;
-  return leg.from.game === "golf" ? "clears a column" : "clears a card before the next turn";
+  return gameOf(leg.from).hasPar ? "clears a column" : "clears a card before the next turn";
 }
 
 function pairingReason({ rules, columns }: PairingGame, leg: Leg, ahead: Route): string {

@@ -2,6 +2,7 @@ import { endOf, type Line, positionAt } from "../attempt/line.ts";
 import { type Move, sameMove } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
 import { legalMoves, play, positionKey, score } from "../games/referee.ts";
+import { gameOf } from "../games/registry.ts";
 import type { Verdict } from "../solver/search.ts";
 import { betterMove } from "./better.ts";
 import { ask, type Finding, findingsByPosition, isSettled, judge, propagate, settle } from "./findings.ts";
@@ -49,9 +50,7 @@ type FindingAt = (position: Position) => Finding;
 
 function outlookOf(finding: Finding): Outlook {
   const verdict = finding.high === 0 ? "winnable" : finding.low > 0 ? "unwinnable" : "unknown";
-  return finding.position.game === "golf" && isSettled(finding)
-    ? { verdict, best: finding.low }
-    : { verdict };
+  return gameOf(finding.position).hasPar && isSettled(finding) ? { verdict, best: finding.low } : { verdict };
 }
 
 function findingsAlong(line: Line, findingAt: FindingAt, from = 0): Finding[] {
@@ -77,7 +76,7 @@ function* judgeMoves(line: Line, findingAt: FindingAt, from = 0) {
     const result = judge(before, after);
     if (result === "kept") continue;
     const better = result === "lost" ? yield* betterThan(move, before, findingAt) : undefined;
-    const cost = line.start.game === "golf" && { cost: after.low - before.low };
+    const cost = gameOf(line.start).hasPar && { cost: after.low - before.low };
     if (better) mistakes.push({ index, move, better, ...cost });
     else undecided.push(index);
   }

@@ -6,6 +6,8 @@ import type { Column, GameId, PileName, Position } from "./position.ts";
 export interface Referee {
   readonly id: GameId;
   readonly name: string;
+  /** Whether it is played for the lowest score, against a par, rather than won or lost. */
+  readonly hasPar: boolean;
   /** Every pile on the table. */
   readonly piles: readonly PileName[];
   readonly columns: readonly Column[];

@@ -75,6 +75,7 @@ export function buildingGame(
     family: "building",
     id,
     name,
+    hasPar: false,
     rules,
     columns,
     cells,

@@ -80,6 +80,7 @@ export function pairingGame(id: GameId, name: string, rules: PairingRules): Pair
     family: "pairing",
     id,
     name,
+    hasPar: false,
     rules,
     columns,
     piles: [...columns, "s", "w", "f"],

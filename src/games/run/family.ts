@@ -22,6 +22,7 @@ export interface RunRules {
   /** A covered place lies face down. */
   readonly overlaps: Overlaps;
   readonly stockFaceUp: boolean;
+  readonly hasPar: boolean;
 }
 
 export interface RunGame extends Referee {
@@ -61,6 +62,7 @@ export function runGame(id: GameId, name: string, rules: RunRules): RunGame {
     family: "run",
     id,
     name,
+    hasPar: rules.hasPar,
     rules,
     columns,
     piles: [...columns, "s", "w"],

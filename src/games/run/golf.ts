@@ -6,4 +6,5 @@ export const golf = runGame("golf", "Golf", {
   wraps: false,
   overlaps: {},
   stockFaceUp: true,
+  hasPar: true,
 });

@@ -11,4 +11,5 @@ export const tripeaks = runGame("tripeaks", "TriPeaks", {
     ...span(0, 8).map((index) => under(9 + index, 18 + index)),
   ]),
   stockFaceUp: false,
+  hasPar: false,
 });
