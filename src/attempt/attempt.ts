@@ -1,7 +1,7 @@
 import type { Move } from "../games/move.ts";
 import type { GameId } from "../games/position.ts";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export const GRADES = ["easy", "medium", "hard"] as const;
 export type Grade = (typeof GRADES)[number];
@@ -43,12 +43,19 @@ export interface Attempt {
   readonly game: GameId;
   readonly start: Start;
   readonly origin: Origin;
-  /** Milliseconds since 1970. */
+  /** When it was dealt. Times are milliseconds since 1970. */
   readonly createdAt: number;
+  /** When the player first moved. It means nothing before that. */
+  readonly begunAt: number;
+  /** When it reached its best finish, or without one was given up. It means nothing before that. */
+  readonly settledAt: number;
   /** When it was last on the table. */
   readonly seenAt: number;
   readonly log: readonly LogEvent[];
 }
+
+/** A start in a game, and if it is known, how the player came to it. */
+export type Deal = Pick<Attempt, "game" | "start"> & Partial<Pick<Attempt, "origin">>;
 
 export function clockOf(attempt: Attempt): number {
   return attempt.log.at(-1)?.clock ?? 0;

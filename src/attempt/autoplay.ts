@@ -1,8 +1,9 @@
 import { type Card, rankOf } from "../cards/card.ts";
 import { isNextHome } from "../games/building/legality.ts";
+import type { BuildingGame } from "../games/building/rules.ts";
 import { isSafeHome } from "../games/building/safety.ts";
 import { type Move, moveOf } from "../games/move.ts";
-import { isFoundation, type Position, topCard } from "../games/position.ts";
+import { countCards, isFoundation, type Position, topCard } from "../games/position.ts";
 import { isWon } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
 
@@ -28,11 +29,27 @@ function sendHome(start: Position, wanted: (position: Position, card: Card) => b
   }
 }
 
-/** The rest of a building game that needs only moves to the foundations; otherwise nothing. */
-export function finishingMoves(position: Position): Move[] | undefined {
-  if (gameOf(position).family !== "building") return undefined;
-  const finish = sendHome(position, () => true);
-  return isWon(finish.position) ? finish.moves : undefined;
+/** Draws that reach every card of the stock and waste, where one is turned at a time and no column hides any. */
+function drawsToSeeAll(game: BuildingGame, position: Position): number {
+  const isOpen = game.rules.draw === 1 && game.columns.every((column) => !position.faceDown[column]);
+  const left = countCards(position, ["s", "w"]);
+  return isOpen && left > 0 ? left + 1 : 0;
+}
+
+/** The rest of a building game that has no choice left to make; otherwise nothing. */
+export function finishingMoves(start: Position): Move[] | undefined {
+  const game = gameOf(start);
+  if (game.family !== "building") return undefined;
+  const moves: Move[] = [];
+  for (let position = start, idleDraws = 0; ; idleDraws++) {
+    const sent = sendHome(position, () => true);
+    moves.push(...sent.moves);
+    if (isWon(sent.position)) return moves;
+    if (sent.moves.length > 0) idleDraws = 0;
+    if (idleDraws >= drawsToSeeAll(game, sent.position)) return undefined;
+    moves.push("draw");
+    position = game.apply(sent.position, "draw");
+  }
 }
 
 /** What the table plays by itself. A game finishes itself in every mode, `held` cards included. */

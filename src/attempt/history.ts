@@ -3,16 +3,17 @@ import type { Move } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
 import { isWon, score, status } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
-import type { LogEvent, MoveAction, Mover } from "./attempt.ts";
+import type { Aid, LogEvent, MoveAction, Mover } from "./attempt.ts";
 import { type AutoPlay, automaticMoves } from "./autoplay.ts";
 import { endOf, extend, heldCards, type Line, type Step, truncate } from "./line.ts";
 
 /** A game played out: won, or in Golf and its like, left with no legal move. */
 export interface Finish {
   readonly score: number;
-  readonly moves: number;
+  readonly line: Line;
   readonly clock: number;
-  readonly aided: boolean;
+  /** Those used before it. */
+  readonly aids: readonly Aid[];
 }
 
 /** What a log adds up to so far. */
@@ -23,17 +24,21 @@ export interface History {
   /** Each whole line as it stood when the player began to undo. */
   readonly abandoned: readonly Line[];
   readonly givenUp: boolean;
-  /** Whether the coach has helped. */
-  readonly aided: boolean;
+  /** How the coach has helped, each way once. */
+  readonly aids: readonly Aid[];
   /** The first finish with the lowest score. Undo does not take it away. */
   readonly finish?: Finish;
+  /** The lowest score at which it was played out or given up. Undo does not take that away either. */
+  readonly lowestEnding?: number;
 }
 
-export function startHistory(start: Position): History {
-  return { line: { start, steps: [] }, undone: [], abandoned: [], givenUp: false, aided: false };
+/** A game that has come straight down a line. */
+export function historyAlong(line: Line): History {
+  return { line, undone: [], abandoned: [], givenUp: false, aids: [] };
 }
 
-const lastTurnStart = (line: Line) => line.steps.findLastIndex((step) => step.by !== "auto");
+/** How many steps come before the player's last move; -1 if there is none. */
+export const lastTurnStart = (line: Line) => line.steps.findLastIndex((step) => step.by !== "auto");
 
 /** Moves that the player made or asked for, in the current line. */
 export function turnCount(line: Line): number {
@@ -76,13 +81,20 @@ export function isPlayedOut(position: Position): boolean {
   return gameOf(position).family === "building" ? isWon(position) : status(position) !== "playing";
 }
 
+function withAid(history: History, aid: Aid): History {
+  return history.aids.includes(aid) ? history : { ...history, aids: [...history.aids, aid] };
+}
+
+function withEnding(history: History): History {
+  return { ...history, lowestEnding: Math.min(score(endOf(history.line)), history.lowestEnding ?? Infinity) };
+}
+
 function makeMove(history: History, move: Move, by: Mover, clock: number): History {
   const line = extend(history.line, move, by);
-  const aided = history.aided || by === "hint";
-  const next = { ...history, line, aided, undone: [] };
+  const next = { ...(by === "hint" ? withAid(history, "hint") : history), line, undone: [] };
   const end = endOf(line);
   if (!isPlayedOut(end) || score(end) >= (history.finish?.score ?? Infinity)) return next;
-  return { ...next, finish: { score: score(end), moves: turnCount(line), clock, aided } };
+  return withEnding({ ...next, finish: { score: score(end), line, clock, aids: next.aids } });
 }
 
 /** Throws if the event could not have happened here. */
@@ -95,16 +107,16 @@ export function advance(history: History, event: LogEvent): History {
     case "redo":
       return redo(history);
     case "give-up":
-      return { ...history, givenUp: true };
+      return withEnding({ ...history, givenUp: true });
     case "aid":
-      return { ...history, aided: true };
+      return withAid(history, event.aid);
     case "pause":
       return history;
   }
 }
 
 export function historyOf(start: Position, log: readonly LogEvent[]): History {
-  return log.reduce(advance, startHistory(start));
+  return log.reduce(advance, historyAlong({ start, steps: [] }));
 }
 
 /** Whether the player has made a move, even one since undone. */

@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card.ts";
-import { type Move, movedCard, targetOf } from "../games/move.ts";
+import { type Move, movedCard, sameMove, targetOf } from "../games/move.ts";
 import { isFoundation, type Position, pileOf } from "../games/position.ts";
 import { play } from "../games/referee.ts";
 import type { Mover } from "./attempt.ts";
@@ -37,6 +37,15 @@ export function extend(line: Line, move: Move, by: Mover): Line {
 
 export function truncate(line: Line, count: number): Line {
   return { start: line.start, steps: line.steps.slice(0, count) };
+}
+
+/** How many steps two lines from one start take together. */
+export function sharedSteps(a: Line, b: Line): number {
+  const parting = a.steps.findIndex(({ move }, index) => {
+    const other = b.steps[index];
+    return !other || !sameMove(move, other.move);
+  });
+  return parting < 0 ? a.steps.length : parting;
 }
 
 /** Cards taken back from a foundation and not sent home since. Automatic play leaves them alone. */

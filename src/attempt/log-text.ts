@@ -4,7 +4,7 @@ import { type Action, AIDS, type LogEvent } from "./attempt.ts";
 
 const MARKS = { player: "", auto: "*", hint: "?" } as const;
 
-function writeAction(action: Action): string {
+export function writeAction(action: Action): string {
   if (action.type === "move") return MARKS[action.by] + action.move;
   return action.type === "aid" ? `aid=${action.aid}` : action.type;
 }

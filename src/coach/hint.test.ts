@@ -9,7 +9,7 @@ import { GAME_IDS } from "../games/position.ts";
 import { dealPosition, isWon, positionKey, score, status } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
 import { solve } from "../solver/solve.ts";
-import { advise, lastWinnable } from "./hint.ts";
+import { advise, lastAtBest } from "./hint.ts";
 import { answer } from "./inquiry.ts";
 
 const withAutomatic = (line, moves) => moves.reduce((longer, move) => extend(longer, move, "auto"), line);
@@ -130,7 +130,7 @@ test("a won game takes no hint", () => {
   expect(() => answer(advise(lineOf("golf", deal, moves), "safe"), solve)).toThrow("already won");
 });
 
-describe("lastWinnable", () => {
+describe("lastAtBest", () => {
   const { deal, moves } = winOf("somerset");
   const steps = lineOf("somerset", deal, moves.slice(0, 12)).steps;
   const line = {
@@ -149,10 +149,10 @@ describe("lastWinnable", () => {
     [1, 0],
     [0, undefined],
   ])("lost from step %i, it gives the turn that ends at %s", (count, expected) => {
-    expect(answer(lastWinnable(line), lostFrom(count))).toBe(expected);
+    expect(answer(lastAtBest(line), lostFrom(count))).toBe(expected);
   });
 
   test("offers nothing that is not proved", () => {
-    expect(answer(lastWinnable(line), giveUp)).toBeUndefined();
+    expect(answer(lastAtBest(line), giveUp)).toBeUndefined();
   });
 });

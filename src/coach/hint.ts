@@ -105,11 +105,15 @@ export function* advise(line: Line, autoPlay: AutoPlay, plan: Plan = new Map()):
   return adviceAt(line, autoPlay, withRoute(plan, playedOut(position, moves), par ?? 0));
 }
 
-/** The step count of the last position proved winnable that Undo can reach, the present one included. */
-export function* lastWinnable(line: Line): Inquiry<number | undefined> {
+/**
+ * The step count of the last position that Undo can reach, the present one included, from which
+ * a win is proved, or where the game has a par, that par.
+ */
+export function* lastAtBest(line: Line): Inquiry<number | undefined> {
   const turnStarts = line.steps.flatMap((step, count) => (step.by === "auto" ? [] : count));
   const counts = [...turnStarts, line.steps.length];
   const findings = counts.map((count) => positionAt(line, count)).map(findingsByPosition());
   yield* settle(findings);
-  return counts[findings.findLastIndex((finding) => finding.high === 0)];
+  const best = gameOf(line.start).hasPar ? findings[0]?.low : 0;
+  return counts[findings.findLastIndex((finding) => finding.high === best)];
 }

@@ -1,5 +1,5 @@
-import { endOf, type Line, positionAt } from "../attempt/line.ts";
-import { type Move, sameMove } from "../games/move.ts";
+import { endOf, type Line, positionAt, sharedSteps } from "../attempt/line.ts";
+import type { Move } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
 import { legalMoves, play, positionKey, score } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
@@ -81,14 +81,6 @@ function* judgeMoves(line: Line, findingAt: FindingAt, from = 0) {
     else undecided.push(index);
   }
   return { mistakes, undecided };
-}
-
-function sharedSteps(a: Line, b: Line): number {
-  const parting = a.steps.findIndex(({ move }, index) => {
-    const other = b.steps[index];
-    return !other || !sameMove(move, other.move);
-  });
-  return parting < 0 ? a.steps.length : parting;
 }
 
 /** Equal for the same move in the same position, however a line came to it. */

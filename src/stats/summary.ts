@@ -1,19 +1,25 @@
-import { type Attempt, clockOf } from "../attempt/attempt.ts";
+import { type Aid, type Attempt, clockOf } from "../attempt/attempt.ts";
 import { type History, isBegun, turnCount } from "../attempt/history.ts";
 import { endOf } from "../attempt/line.ts";
+import type { Replayed } from "../attempt/replayed.ts";
 import { score } from "../games/referee.ts";
 
 /** `untouched` has no move by the player; `played-out` ran out of moves short of a win. */
 export type Stage = "untouched" | "under-way" | "won" | "played-out" | "given-up";
 
-/** All that statistics need from an attempt, so that they need not replay it. */
-export interface Summary extends Omit<Attempt, "log"> {
+/** What an attempt's log comes to: its best finish, or without one, how it stands. */
+export interface Result {
   readonly stage: Stage;
   readonly score: number;
   readonly moves: number;
   readonly clock: number;
-  readonly aided: boolean;
+  readonly aids: readonly Aid[];
+  /** The lowest score at which it was ever played out or given up. */
+  readonly lowestEnding: number | undefined;
 }
+
+/** All that statistics need from an attempt, so that they need not replay it. */
+export type Summary = Omit<Attempt, "log"> & Result;
 
 function stageOf(history: History): Stage {
   if (!isBegun(history)) return "untouched";
@@ -21,15 +27,27 @@ function stageOf(history: History): Stage {
   return history.givenUp ? "given-up" : "under-way";
 }
 
-export function summarize(attempt: Attempt, history: History): Summary {
-  const { log: _log, ...identity } = attempt;
-  const { line, aided } = history;
-  const soFar = { score: score(endOf(line)), moves: turnCount(line), clock: clockOf(attempt), aided };
-  return { ...identity, stage: stageOf(history), ...(history.finish ?? soFar) };
+export function resultOf({ attempt, history }: Replayed): Result {
+  const { finish, lowestEnding } = history;
+  const { line, aids } = finish ?? history;
+  const clock = finish?.clock ?? clockOf(attempt);
+  return {
+    stage: stageOf(history),
+    score: score(endOf(line)),
+    moves: turnCount(line),
+    clock,
+    aids,
+    lowestEnding,
+  };
 }
 
-export function hasScore(summary: Summary): boolean {
-  return summary.stage === "won" || summary.stage === "played-out";
+export function summarize(replayed: Replayed): Summary {
+  const { log: _log, ...identity } = replayed.attempt;
+  return { ...identity, ...resultOf(replayed) };
+}
+
+export function hasScore({ stage }: Result): boolean {
+  return stage === "won" || stage === "played-out";
 }
 
 export function least(values: readonly number[]): number | undefined {
@@ -37,6 +55,6 @@ export function least(values: readonly number[]): number | undefined {
 }
 
 /** The lowest score among attempts that were played out. */
-export function bestScore(summaries: readonly Summary[]): number | undefined {
-  return least(summaries.filter(hasScore).map((summary) => summary.score));
+export function bestScore(results: readonly Result[]): number | undefined {
+  return least(results.filter(hasScore).map((result) => result.score));
 }

@@ -1,3 +1,5 @@
+import { rootId } from "../attempt/merge.ts";
+import { GAMES } from "../games/registry.ts";
 import type { Outcome } from "../solver/search.ts";
 import { hasScore, least, type Summary } from "./summary.ts";
 
@@ -15,8 +17,12 @@ export interface Totals {
   readonly unwinnable: number;
   readonly streak: number;
   readonly bestStreak: number;
+  /** Among unaided wins. */
   readonly bestClock?: number;
   readonly fewestMoves?: number;
+  /** Of each attempt that was played out. */
+  readonly scores: readonly number[];
+  readonly overPar: readonly number[];
 }
 
 const WINNABLE: Proof = { verdict: "winnable", par: 0 };
@@ -26,30 +32,50 @@ export function evidentProof({ stage, origin }: Summary): Proof | undefined {
   return stage === "won" || origin.kind === "grade" || origin.kind === "daily" ? WINNABLE : undefined;
 }
 
-/** One game's attempts that count, oldest first. The one still on the table is no loss yet. */
-function countedAttempts(summaries: readonly Summary[]): Summary[] {
-  const onTable = summaries.toSorted((a, b) => a.seenAt - b.seenAt).at(-1);
-  return summaries
-    .filter(
-      (summary) => summary.stage !== "untouched" && !(summary === onTable && summary.stage === "under-way"),
-    )
-    .sort((a, b) => a.createdAt - b.createdAt);
+/** An attempt that forked in two tabs is still one attempt, and counts by the copy that did best. */
+function bestOfForks(summaries: readonly Summary[]): Summary[] {
+  const rank = (summary: Summary) =>
+    hasScore(summary)
+      ? summary.score
+      : summary.stage === "given-up"
+        ? Number.MAX_SAFE_INTEGER
+        : Number.MAX_VALUE;
+  const worstFirst = summaries.toSorted((a, b) => rank(b) - rank(a) || b.settledAt - a.settledAt);
+  return [...new Map(worstFirst.map((summary) => [rootId(summary.id), summary])).values()];
 }
 
-/** For a Golf attempt that was played out on a deal of known par. */
+/**
+ * One game's attempts that have a result, in the order that the results were reached.
+ * An unfinished attempt is lost at the moment that the player first moves in a later one.
+ */
+function resultsInOrder(summaries: readonly Summary[]): Summary[] {
+  const begun = bestOfForks(summaries.filter(({ stage }) => stage !== "untouched")).sort(
+    (a, b) => a.begunAt - b.begunAt || a.createdAt - b.createdAt || a.id.localeCompare(b.id),
+  );
+  return begun
+    .flatMap((summary, index) => {
+      const at = summary.stage === "under-way" ? begun[index + 1]?.begunAt : summary.settledAt;
+      return at === undefined ? [] : { summary, at };
+    })
+    .sort((a, b) => a.at - b.at)
+    .map(({ summary }) => summary);
+}
+
+/** For an attempt that was played out on a deal of known par. */
 export function cardsOverPar(summary: Summary, proofOf: ProofOf): number | undefined {
-  const par = summary.game === "golf" && hasScore(summary) ? proofOf(summary)?.par : undefined;
+  const par = GAMES[summary.game].hasPar && hasScore(summary) ? proofOf(summary)?.par : undefined;
   return par === undefined ? undefined : summary.score - par;
 }
 
 export function totalsOf(summaries: readonly Summary[], proofOf: ProofOf): Totals {
-  const counted = countedAttempts(summaries);
+  const counted = resultsInOrder(summaries);
   const wins = counted.filter((summary) => summary.stage === "won");
+  const unaided = wins.filter(({ aids }) => aids.length === 0);
   // A board that the player entered may be one move from the end.
-  const wholeWins = wins.filter((win) => typeof win.start === "number");
-  // Every Golf deal has a par to make, so none is excused.
+  const wholeWins = unaided.filter((win) => typeof win.start === "number");
+  // Where every deal has a par to make, none is excused.
   const fair = counted.filter(
-    (summary) => summary.game === "golf" || proofOf(summary)?.verdict !== "unwinnable",
+    (summary) => GAMES[summary.game].hasPar || proofOf(summary)?.verdict !== "unwinnable",
   );
   let successes = 0;
   let streak = 0;
@@ -64,12 +90,14 @@ export function totalsOf(summaries: readonly Summary[], proofOf: ProofOf): Total
     played: counted.length,
     successes,
     won: wins.length,
-    unaidedWins: wins.filter((win) => !win.aided).length,
+    unaidedWins: unaided.length,
     unwinnable: counted.length - fair.length,
     streak,
     bestStreak,
     bestClock: least(wholeWins.map((win) => win.clock)),
     fewestMoves: least(wholeWins.map((win) => win.moves)),
+    scores: counted.filter(hasScore).map(({ score }) => score),
+    overPar: counted.flatMap((summary) => cardsOverPar(summary, proofOf) ?? []),
   };
 }
 
