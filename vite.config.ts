@@ -16,9 +16,9 @@ export default defineConfig({
   worker: { format: "es" },
   build: {
     outDir: "dist/site",
-    target: ["chrome123", "firefox128", "safari17.5"],
+    target: ["chrome123", "firefox128", "safari17.5", "ios17.5"],
     modulePreload: { polyfill: false },
     rolldownOptions: { input: ENTRIES, checks: { bundlerTimings: false } },
   },
-  plugins: [site(siteUrl)],
+  plugins: [site({ url: siteUrl, feedback })],
 });

@@ -7,10 +7,11 @@ import { GAME_IDS } from "../src/games/position.ts";
 import type { Site } from "../src/web/pages/document.tsx";
 import { GamePage } from "../src/web/pages/game-page.tsx";
 import { HomePage } from "../src/web/pages/home-page.tsx";
-import { NotFoundPage, StatsPage, USK_SCRIPT, UskPage } from "../src/web/pages/plain-pages.tsx";
+import { LicencesPage, NotFoundPage, StatsPage, USK_SCRIPT, UskPage } from "../src/web/pages/plain-pages.tsx";
 import { SETTINGS_KEY } from "../src/web/storage/preferences.ts";
 import { COURTS } from "./courts.ts";
 import { GLYPHS } from "./glyphs.ts";
+import { licencesOf } from "./licences.ts";
 
 const THEME_SCRIPT = `try{const{theme,felt}=JSON.parse(localStorage["${SETTINGS_KEY}"]);Object.assign(document.documentElement.dataset,{theme,felt})}catch{}`;
 
@@ -48,10 +49,13 @@ const readData = (name: string) => JSON.parse(readFileSync(`data/${name}.json`, 
 interface PageOptions extends Pick<Site, "url" | "assets"> {
   /** The development server injects styles and scripts that the policy would refuse. */
   readonly hasPolicy: boolean;
+  readonly feedback: string;
+  /** The paths of every module in the bundle. */
+  readonly modules: readonly string[];
 }
 
 /** Every text file of the site that is not bundled, by its path. */
-export function renderPages({ url, assets, hasPolicy }: PageOptions): Map<string, string> {
+export function renderPages({ url, assets, hasPolicy, feedback, modules }: PageOptions): Map<string, string> {
   const courtsPath = `assets/courts-${sha256(COURTS).digest("hex").slice(0, 8)}.svg`;
   const site: Site = {
     url,
@@ -68,6 +72,9 @@ export function renderPages({ url, assets, hasPolicy }: PageOptions): Map<string
     ["404.html", html(<NotFoundPage site={site} />)],
     ["stats/index.html", html(<StatsPage site={site} />)],
     ["usk/index.html", html(<UskPage site={site} />)],
+    ["licences/index.html", html(<LicencesPage site={site} licences={licencesOf(modules)} />)],
+    ["feedback.json", JSON.stringify({ address: feedback })],
+    ...GAME_IDS.map((id): [string, string] => [`daily/${id}.json`, JSON.stringify(readData(`daily/${id}`))]),
     ...GAME_IDS.map((id): [string, string] => [
       `${id}/index.html`,
       html(<GamePage site={site} id={id} catalogue={readData(`catalogue/${id}`)} figures={figures} />),

@@ -6,9 +6,9 @@ import { GAME_IDS, type GameId } from "../src/games/position.ts";
 import { dealPosition } from "../src/games/referee.ts";
 import { GAMES } from "../src/games/registry.ts";
 import { PICTURE_SIZE } from "../src/web/pages/home-page.tsx";
-import { Logo } from "../src/web/panels/icon.tsx";
 import { CardFace } from "../src/web/table/card-face.tsx";
 import { Picture } from "../src/web/table/picture.tsx";
+import { Logo } from "../src/web/widgets/icon.tsx";
 import { COURTS } from "./courts.ts";
 import { GLYPHS, lettering } from "./glyphs.ts";
 

@@ -15,23 +15,52 @@ export const ENTRIES: Readonly<Record<Entry, string>> = {
 
 const DEV_TYPES: Readonly<Record<string, string>> = { ".html": "text/html", ".svg": "image/svg+xml" };
 
-/** An entry's script, with every chunk and style sheet that it imports outright. */
+type Chunk = Rolldown.OutputChunk;
+
+const chunksOf = (bundle: Rolldown.OutputBundle) =>
+  Object.values(bundle).filter((file) => file.type === "chunk");
+
+const stylesOf = (chunks: readonly Chunk[]) =>
+  chunks.toReversed().flatMap((chunk) => [...(chunk.viteMetadata?.importedCss ?? [])]);
+
+/** An entry's script, with the chunks and style sheets that it imports outright, and those that it may import later. */
 function assetsOf(bundle: Rolldown.OutputBundle, entry: Entry): Assets {
-  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-  const reached = new Set(chunks.filter((chunk) => chunk.isEntry && chunk.name === entry));
-  for (const chunk of reached) {
-    for (const other of chunks) if (chunk.imports.includes(other.fileName)) reached.add(other);
-  }
-  const [script, ...preloads] = [...reached].map((chunk) => chunk.fileName);
-  const styles = [...reached].reverse().flatMap((chunk) => [...(chunk.viteMetadata?.importedCss ?? [])]);
-  return { script, preloads, styles };
+  const chunks = chunksOf(bundle);
+  const reachedBy = (importsOf: (chunk: Chunk) => readonly string[]) => {
+    const reached = new Set(chunks.filter((chunk) => chunk.isEntry && chunk.name === entry));
+    for (const chunk of reached) {
+      for (const other of chunks) if (importsOf(chunk).includes(other.fileName)) reached.add(other);
+    }
+    return [...reached];
+  };
+  const first = reachedBy((chunk) => chunk.imports);
+  const later = reachedBy((chunk) => [...chunk.imports, ...chunk.dynamicImports]).filter(
+    (chunk) => !first.includes(chunk),
+  );
+  const [script, ...preloads] = first.map((chunk) => chunk.fileName);
+  return {
+    script,
+    preloads,
+    styles: stylesOf(first),
+    later: [...later.map((chunk) => chunk.fileName), ...stylesOf(later)],
+  };
 }
+
+/**
+ * Leads from `/golf` to `/golf/` with no network, as a host would. Its text is copied into the service worker,
+ * so it can use nothing else of this file.
+ */
+const addSlash = async ({ url, request }: { url: URL; request: Request }) => {
+  const page = await caches.match(`${url.pathname}/index.html`, { ignoreSearch: true });
+  return page ? Response.redirect(`${url.origin}${url.pathname}/${url.search}`) : fetch(request);
+};
 
 /** A new worker waits until every page of the old one has closed, so an update never mixes two versions. */
 async function writeServiceWorker(folder: string): Promise<void> {
   await generateSW({
     globDirectory: folder,
-    globPatterns: ["**/*.{html,js,css,svg,webp,png,webmanifest}"],
+    globPatterns: ["**/*.{html,js,css,svg,webp,png,webmanifest}", "daily/*.json"],
+    runtimeCaching: [{ urlPattern: ({ request }) => request.mode === "navigate", handler: addSlash }],
     swDest: join(folder, "sw.js"),
     // Workbox's default would not find /golf/?deal=5 in its cache.
     ignoreURLParametersMatching: [/.*/],
@@ -45,19 +74,25 @@ async function writeServiceWorker(folder: string): Promise<void> {
 function compressAll(folder: string): void {
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const file = join(folder, name);
-    if (/\.(html|js|css|svg)$/.test(name))
+    if (/\.(html|js|css|svg)$|^daily.*json$/.test(name))
       writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
   }
 }
 
 /** Makes the pages and pictures: into the build, or on request in the development server. */
-export function site(url: string | undefined): Plugin {
+export function site(owner: { url: string | undefined; feedback: string }): Plugin {
   return {
     name: "openhand-site",
     enforce: "post",
 
     async generateBundle(_options, bundle) {
-      const pages = renderPages({ url, hasPolicy: true, assets: (entry) => assetsOf(bundle, entry) });
+      const modules = chunksOf(bundle).flatMap((chunk) => chunk.moduleIds);
+      const pages = renderPages({
+        ...owner,
+        modules,
+        hasPolicy: true,
+        assets: (entry) => assetsOf(bundle, entry),
+      });
       const pictures = await Promise.all(
         [...PICTURES].map(async ([path, draw]) => [path, await draw()] as const),
       );
@@ -73,7 +108,7 @@ export function site(url: string | undefined): Plugin {
 
     configureServer(server) {
       const assets = (entry: Entry) => ({ script: ENTRIES[entry], preloads: [], styles: [] });
-      const pages = renderPages({ url, hasPolicy: false, assets });
+      const pages = renderPages({ ...owner, modules: [], hasPolicy: false, assets });
       server.middlewares.use(async (request, response, next) => {
         const path = (request.url ?? "").replace(/\?.*/, "").replace(/\/$/, "/index.html").slice(1);
         const content = pages.get(path) ?? (await PICTURES.get(path)?.());

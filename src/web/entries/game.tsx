@@ -1,52 +1,122 @@
+import { computed, effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import "../styles/base.css";
 import "../styles/screen.css";
 import "../styles/table.css";
 import "../styles/article.css";
 import { hasEnded } from "../../attempt/history.ts";
-import { openDialog, watchForErrors } from "../dialog-state.ts";
-import { rescueFocus } from "../keyboard.ts";
-import { passNote } from "../notes.ts";
-import { goOffline } from "../offline.ts";
-import { App } from "../play/app.tsx";
-import { catchUp } from "../play/attempts.ts";
-import { findExtrasBy, loadExtras } from "../play/later.ts";
-import { route } from "../play/routing.ts";
-import { keepTime, session } from "../play/session.ts";
-import { followAutoPlaySetting } from "../play/turns.ts";
-import { describeSetAside, setAsideCount, storageTrouble } from "../storage/health.ts";
-import { recoverUnsaved } from "../storage/saving.ts";
-import { finishAnimations } from "../table/celebration.ts";
+import type { GameId } from "../../games/position.ts";
+import { GAMES } from "../../games/registry.ts";
+import { App } from "../app/app.tsx";
+import { Loader } from "../app/loader.ts";
+import { Router } from "../app/router.ts";
+import { systemClock as clock, sleep } from "../base/clock.ts";
+import { fetchText, importLater, retrying } from "../base/fetching.ts";
+import { Notices } from "../base/notices.ts";
+import { goOffline } from "../base/offline.ts";
+import { Dealer } from "../game/dealer.ts";
+import { Lobby } from "../game/lobby.ts";
+import { Session } from "../game/session.ts";
+import type { GamePage } from "../stage/game-page.ts";
+import { describeSetAside } from "../storage/attempts.ts";
+import { onReturn, openStorage } from "../storage/browser.ts";
 import { loadCourts } from "../table/courts.ts";
+import { applyAppearance } from "../widgets/appearance.ts";
+import { guardAgainstDoublePresses } from "../widgets/double-press.ts";
+import { rescueFocus } from "../widgets/keyboard.ts";
+import { Dialogs } from "../widgets/page.ts";
 
 /** Lets the table be drawn before anything else is fetched. */
 const SETTLING_MS = 150;
 
-async function start(): Promise<void> {
-  await recoverUnsaved();
-  await route();
+const game = GAMES[document.documentElement.dataset.game as GameId];
+const app = document.getElementById("app") as HTMLElement;
 
-  const app = document.getElementById("app") as HTMLElement;
-  app.replaceChildren();
-  render(<App />, app);
-  keepTime();
-  rescueFocus(app);
+const { local, settings, store } = openStorage(clock);
+const notices = new Notices(clock);
+const dialogs = new Dialogs();
+const parts = { store, settings, notices, clock };
 
-  addEventListener("popstate", () => void route());
-  document.addEventListener("visibilitychange", () => document.hidden || void catchUp());
-  addEventListener("focus", () => void catchUp());
-  const skipCelebration = () => session.value && hasEnded(session.value.history) && finishAnimations();
-  for (const input of ["pointerdown", "keydown"]) addEventListener(input, skipCelebration, { capture: true });
-  followAutoPlaySetting();
+const sources = {
+  // The build puts the catalogue in the page, so that a first deal needs no request.
+  catalogue: JSON.parse(document.getElementById("catalogue")?.textContent ?? ""),
+  dailyList: () =>
+    retrying(clock, "The daily deal", () => fetchText(`daily/${game.id}.json`).then(JSON.parse)),
+  random: Math.random,
+};
+const dealer = new Dealer(game.id, sources, settings);
+const session = new Session(parts);
+const lobby: Lobby = new Lobby({
+  ...parts,
+  session,
+  dealer,
+  review: (replayed) => router.openReview(replayed),
+});
 
-  storageTrouble.subscribe((trouble) => trouble && passNote(trouble));
-  setAsideCount.subscribe((count) => count > 0 && passNote(describeSetAside(count)));
+const fetchDeferred = () => importLater(clock, "Hints and menus", () => import("../app/deferred.ts"));
+const deferred = new Loader(fetchDeferred, notices, clock, () => location.reload());
+const coaching = computed(() => {
+  const later = deferred.loaded.value;
+  if (!later) return undefined;
+  const solver = new later.Solver(later.startWorker, clock);
+  return { solver, coach: new later.Coach({ ...parts, solver }) };
+});
+const router = new Router({ ...parts, session, lobby, dealer, dialogs, deferred });
 
-  // Leaving the page can cut these short. If the extras fail otherwise, a note has told the player.
-  setTimeout(() => void Promise.allSettled([loadCourts(), loadExtras()]).then(goOffline), SETTLING_MS);
+const page: GamePage = {
+  ...parts,
+  game,
+  local,
+  dialogs,
+  session,
+  lobby,
+  coaching,
+  navigation: router,
+  withCoach(use) {
+    const ready = coaching.value;
+    if (ready) use(ready.coach);
+    // The table has to be drawn again before the coach is watching it.
+    else void deferred.demand().then(() => clock.after(0, () => page.withCoach(use)));
+  },
+};
+
+function keepTime(): void {
+  const attend = () => session.attend(document.visibilityState === "visible" && !router.reviewing.peek());
+  computed(() => router.reviewing.value !== undefined).subscribe(attend);
+  document.addEventListener("visibilitychange", () => document.visibilityState === "visible" || attend());
+  addEventListener("pagehide", () => session.attend(false));
+  onReturn(attend);
 }
 
-findExtrasBy(() => import("../play/extras.ts"));
-watchForErrors();
-openDialog.subscribe((dialog) => dialog && void loadExtras());
-void start();
+function showOnceThereIsATable(): void {
+  const isReady = computed(() => Boolean(session.seated.value ?? router.reviewing.value));
+  effect(() => {
+    if (!isReady.value) return;
+    app.replaceChildren();
+    untracked(() => render(<App page={page} router={router} deferred={deferred} />, app));
+    void sleep(clock, SETTLING_MS).then(fetchTheRest);
+  });
+}
+
+async function fetchTheRest(): Promise<void> {
+  addEventListener("online", () => void deferred.start());
+  void deferred.arrival.then(({ soundMoves }) => soundMoves(session, settings));
+  await Promise.all([loadCourts(clock), deferred.start()]);
+  goOffline();
+}
+
+dialogs.watchForErrors();
+applyAppearance(settings);
+guardAgainstDoublePresses();
+rescueFocus(app);
+keepTime();
+showOnceThereIsATable();
+const isWaitingOnDeferred = computed(
+  () => dialogs.open.value ?? (session.current && hasEnded(session.current.history)),
+);
+isWaitingOnDeferred.subscribe((isWaiting) => isWaiting && void deferred.demand());
+
+void router.start().then(() => {
+  store.database.trouble.subscribe((trouble) => trouble && notices.pass(trouble));
+  store.setAsideCount.subscribe((count) => count > 0 && notices.pass(describeSetAside(count)));
+});

@@ -1,40 +1,26 @@
 import "../styles/base.css";
 import "../styles/article.css";
 import "../styles/site.css";
-import type { GameId } from "../../games/position.ts";
-import { GAMES } from "../../games/registry.ts";
-import { dailyUrl, dealUrl } from "../address.ts";
-import { dealLabel, today } from "../format.ts";
-import { goOffline } from "../offline.ts";
-import { isResumable } from "../resuming.ts";
-import { loadLatest } from "../storage/loading.ts";
-import { recoverUnsaved } from "../storage/saving.ts";
+import { systemClock as clock } from "../base/clock.ts";
+import { goOffline } from "../base/offline.ts";
+import { dateDailyLinks, updateTiles } from "../home/tiles.ts";
+import { onReturn, openStorage } from "../storage/browser.ts";
+import { guardAgainstDoublePresses } from "../widgets/double-press.ts";
 
-/** Lays a link over the tile's picture, where it moves nothing else. */
-async function offerResume(tile: HTMLElement, games: readonly GameId[]): Promise<void> {
-  const [latest] = (await Promise.all(games.map(loadLatest)))
-    .flatMap((replayed) => (replayed && isResumable(replayed) ? replayed.attempt : []))
-    .sort((a, b) => b.seenAt - a.seenAt);
-  tile.querySelector(".resume")?.remove();
-  if (!latest) return;
-  const link = Object.assign(document.createElement("a"), {
-    className: "button primary small resume",
-    href: dealUrl(latest, { attempt: latest.id }),
-    textContent: "Resume",
-    ariaLabel: `Resume ${GAMES[latest.game].name}, ${dealLabel(latest)}`,
+const { store } = openStorage(clock);
+const update = () => void updateTiles(store);
+
+function updateEachMidnight(): void {
+  clock.after(new Date().setHours(24, 0, 1) - clock.now(), () => {
+    update();
+    updateEachMidnight();
   });
-  tile.append(link);
 }
 
-async function updateTiles(): Promise<void> {
-  await recoverUnsaved();
-  for (const tile of document.querySelectorAll<HTMLElement>(".tile")) {
-    const games = tile.dataset.games?.split(" ") as [GameId, ...GameId[]];
-    tile.querySelector("[data-daily]")?.setAttribute("href", dailyUrl(games[0], today()));
-    void offerResume(tile, games);
-  }
-}
-
-// Also after Back, when the page returns as it was left.
-addEventListener("pageshow", () => void updateTiles());
+update();
+updateEachMidnight();
+onReturn(update);
+// Timers sleep when the device does, so the date is checked again at the last moment.
+for (const input of ["pointerdown", "click"]) addEventListener(input, dateDailyLinks, { capture: true });
+guardAgainstDoublePresses();
 addEventListener("load", goOffline);

@@ -1,13 +1,44 @@
+import { signal } from "@preact/signals";
 import { render } from "preact";
 import "../styles/base.css";
 import "../styles/article.css";
 import "../styles/dialogs.css";
 import "../styles/site.css";
 import "../styles/stats.css";
-import { watchForErrors } from "../dialog-state.ts";
-import { goOffline } from "../offline.ts";
+import { systemClock as clock } from "../base/clock.ts";
+import { Notices } from "../base/notices.ts";
+import { goOffline } from "../base/offline.ts";
+import { Solver } from "../solver/client.ts";
+import { startWorker } from "../solver/start-worker.ts";
 import { StatsApp } from "../stats/stats-app.tsx";
+import type { StatsPage } from "../stats/stats-page.ts";
+import { Backup } from "../storage/backup.ts";
+import { onReturn, openStorage } from "../storage/browser.ts";
+import { applyAppearance } from "../widgets/appearance.ts";
+import { guardAgainstDoublePresses } from "../widgets/double-press.ts";
+import { Dialogs, PageContext } from "../widgets/page.ts";
 
-watchForErrors();
-render(<StatsApp />, document.getElementById("app") as HTMLElement);
+const { local, settings, store } = openStorage(clock);
+const visits = signal(0);
+const page: StatsPage = {
+  local,
+  settings,
+  store,
+  visits,
+  notices: new Notices(clock),
+  dialogs: new Dialogs(),
+  solver: new Solver(startWorker, clock),
+  backup: new Backup(store, settings, clock),
+};
+
+page.dialogs.watchForErrors();
+applyAppearance(settings);
+guardAgainstDoublePresses();
+onReturn(() => visits.value++);
+render(
+  <PageContext value={page}>
+    <StatsApp />
+  </PageContext>,
+  document.getElementById("app") as HTMLElement,
+);
 addEventListener("load", goOffline);

@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import { Logo } from "../panels/icon.tsx";
+import { Logo } from "../widgets/icon.tsx";
 
 export function Masthead({ root }: { readonly root: string }) {
   return (
@@ -21,7 +21,10 @@ export function Footer({ root }: { readonly root: string }) {
         <a href={root}>Openhand</a> is free, with no sign-up, adverts or tracking. Your games stay in this
         browser, and <a href={`${root}stats/`}>your statistics</a> can be exported at any time.
       </p>
-      <p>Court pictures by Adrian Kennard (CC0). Ranks set in Barlow by Jeremy Tribby. Icons by Lucide.</p>
+      <p>
+        Court pictures by Adrian Kennard (CC0). Ranks set in Barlow by Jeremy Tribby. Icons by Lucide.{" "}
+        <a href={`${root}licences/`}>Licences</a>
+      </p>
     </footer>
   );
 }

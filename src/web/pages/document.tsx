@@ -9,6 +9,8 @@ export interface Assets {
   readonly script?: string;
   readonly preloads: readonly string[];
   readonly styles: readonly string[];
+  /** What the script may import later. */
+  readonly later?: readonly string[];
 }
 
 /** What the build knows and the pages need. */
@@ -55,7 +57,13 @@ export function Document({
   children,
 }: DocumentProps) {
   return (
-    <html lang="en-GB" data-root={root} data-game={game} data-courts={game && site.courtsPath}>
+    <html
+      lang="en-GB"
+      data-root={root}
+      data-game={game}
+      data-courts={game && site.courtsPath}
+      data-later={assets.later?.join(" ")}
+    >
       <head>
         <meta charset="utf-8" />
         {site.policy && <meta http-equiv="Content-Security-Policy" content={site.policy} />}

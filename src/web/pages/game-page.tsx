@@ -2,8 +2,8 @@
 import type { Catalogue } from "../../coach/catalogue.ts";
 import { GAME_IDS, type GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
-import { shortName } from "../format.ts";
-import { Logo } from "../panels/icon.tsx";
+import { shortName } from "../base/format.ts";
+import { Logo } from "../widgets/icon.tsx";
 import { Footer } from "./chrome.tsx";
 import { Document, type Site, trusted } from "./document.tsx";
 import { describeShare, type Figures } from "./figures.ts";
@@ -44,10 +44,12 @@ function Guide({ id, figures }: Pick<GamePageProps, "id" | "figures">) {
   const guide = GUIDES[id];
   const others = GAME_IDS.filter((other) => other !== id);
   return (
-    <article class="article" id="guide" tabIndex={-1}>
+    <article class="article" id="guide">
       <h1>{GAMES[id].name} solitaire</h1>
       <p class="lead">{guide.introduction}</p>
-      <h2>How to play</h2>
+      <h2 id="how-to-play" tabIndex={-1}>
+        How to play
+      </h2>
       <ul>
         {guide.howToPlay.map((rule) => (
           <li key={rule}>{rule}</li>
@@ -70,7 +72,7 @@ function Guide({ id, figures }: Pick<GamePageProps, "id" | "figures">) {
       ))}
       <h2>How many deals can be won?</h2>
       <p>{describeShare(figures.shares[id])} Easy, Medium, Hard and daily deals are all proved winnable.</p>
-      {id === "golf" && <GolfChart {...figures.golf} />}
+      {GAMES[id].hasPar && <GolfChart {...figures.golf} />}
       <GameLinks title="Related games" ids={others.filter((other) => areRelated(id, other))} />
       <GameLinks title="Other games" ids={others.filter((other) => !areRelated(id, other))} />
     </article>

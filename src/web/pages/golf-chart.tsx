@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import { Histogram } from "../stats/histogram.tsx";
+import { Histogram } from "../widgets/histogram.tsx";
 import { type Figures, percent } from "./figures.ts";
 
 const PLAYERS = [

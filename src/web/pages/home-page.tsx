@@ -1,6 +1,8 @@
 /** @jsxImportSource preact */
+import { Check } from "lucide";
 import { GAME_IDS, type GameId } from "../../games/position.ts";
 import { GAMES, type Game } from "../../games/registry.ts";
+import { Icon } from "../widgets/icon.tsx";
 import { Footer, Masthead } from "./chrome.tsx";
 import { Document, type Site } from "./document.tsx";
 import { GUIDES } from "./guides/index.ts";
@@ -33,10 +35,15 @@ function Tile({ id }: { readonly id: GameId }) {
         <img class="felt" src={`pictures/${id}.webp`} alt="" loading="lazy" {...PICTURE_SIZE} />
         <h3>{name}</h3>
       </a>
+      <div class="resume" />
       <p>{GUIDES[id].tagline}</p>
       <div class="tile-actions">
         <a class="button small" data-daily href={`${id}/`}>
           Today’s deal<span class="unseen"> of {name}</span>
+          <span class="won" hidden>
+            <span class="unseen">, won</span>
+            <Icon shape={Check} />
+          </span>
         </a>
         {id === "klondike" && (
           <a class="button small" href="klondike-3/">

@@ -42,6 +42,35 @@ export function StatsPage({ site }: PageProps) {
   );
 }
 
+/** The licence of something that the site is made of. */
+export interface Licence {
+  readonly names: readonly string[];
+  readonly text: string;
+}
+
+export function LicencesPage({ site, licences }: PageProps & { readonly licences: readonly Licence[] }) {
+  return (
+    <Document
+      site={site}
+      path="licences/"
+      root="../"
+      title="Licences · Openhand"
+      description="The licences of Openhand, and of the software and lettering in it."
+      picture="home"
+      assets={{ styles: site.assets("home").styles, preloads: [] }}
+    >
+      <Plain root="../" title="Licences">
+        {licences.map(({ names, text }) => (
+          <section key={text} class="licence">
+            <h2>{names.join(", ")}</h2>
+            <pre>{text}</pre>
+          </section>
+        ))}
+      </Plain>
+    </Document>
+  );
+}
+
 /** A host serves this at any depth, so its links cannot be relative. */
 export function NotFoundPage({ site }: PageProps) {
   const root = site.url ? new URL(site.url).pathname : "/";

@@ -1,35 +1,64 @@
+import type { FunctionComponent } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasEnded } from "../../attempt/history.ts";
-import { endOf } from "../../attempt/line.ts";
-import { useKeydown } from "../keyboard.ts";
-import { Header } from "../panels/header.tsx";
-import { NoteStrip } from "../panels/note-strip.tsx";
-import { Scoreboard } from "../panels/scoreboard.tsx";
-import { Toolbar } from "../panels/toolbar.tsx";
-import { Table } from "../table/table.tsx";
-import { extras } from "./later.ts";
-import type { Session } from "./session.ts";
-import { handleShortcut } from "./shortcuts.ts";
-import { playMove, shownHint } from "./turns.ts";
+import type { Replayed } from "../../attempt/replayed.ts";
+import type { Seated } from "../game/session.ts";
+import { CoachedTable } from "../stage/coached-table.tsx";
+import { useGamePage } from "../stage/game-page.ts";
+import { Header } from "../stage/header.tsx";
+import { useShortcuts } from "../stage/shortcuts.ts";
+import { finishAnimations } from "../table/celebration.ts";
+import { isTableInView } from "../widgets/keyboard.ts";
+import { NoteStrip } from "./note-strip.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
+import { Toolbar } from "./toolbar.tsx";
 
-export function PlayScreen({ session }: { readonly session: Session }) {
-  const { attempt, history, arrival } = session;
-  const EndScreen = extras.value?.EndScreen;
-  const hint = shownHint.value;
-  useKeydown(handleShortcut);
+interface PlayProps {
+  readonly seated: Seated;
+  /** Once it has been fetched. */
+  readonly EndScreen: FunctionComponent<{ seated: Seated }> | undefined;
+}
+
+/** Any tap or key skips the celebration. */
+function useSkippable(isEnded: boolean): void {
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const input of isEnded ? ["pointerdown", "keydown"] : [])
+      addEventListener(input, finishAnimations, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, [isEnded]);
+}
+
+export function PlayScreen({ seated, EndScreen }: PlayProps) {
+  const { session, lobby, navigation, dialogs, withCoach } = useGamePage();
+  const { attempt, play } = seated;
+  const history = play.history.value;
+  const isEnded = hasEnded(history);
+  const commands = {
+    newDeal: () => lobby.newDeal(),
+    restart: () => lobby.restart(),
+    undo: () => play.undo(),
+    redo: () => play.redo(),
+    hint: () => withCoach((coach) => coach.hint()),
+    review: () => navigation.openReview(session.current as Replayed),
+    more: () => dialogs.show({ name: "menu" }),
+    listKeys: () => dialogs.show({ name: "keys" }),
+  };
+  useShortcuts(commands);
+  useSkippable(isEnded);
+  const shown = useRef(play);
+  useLayoutEffect(() => {
+    if (shown.current !== play && !isTableInView()) scrollTo(0, 0);
+    shown.current = play;
+  }, [play]);
   return (
     <div class="screen playing">
       <Header deal={attempt} canChoose />
       <Scoreboard history={history} />
-      <Table
-        position={endOf(history.line)}
-        arrival={arrival}
-        deal={typeof attempt.start === "number" ? attempt.start : undefined}
-        drawn={hint && [{ move: hint.move, tone: "advice" }]}
-        onMove={hasEnded(history) ? undefined : playMove}
-      />
-      {hasEnded(history) && EndScreen && <EndScreen key={attempt.id} session={session} />}
+      <CoachedTable deal={attempt} play={play} as="game" exits={commands} />
+      {isEnded && EndScreen && <EndScreen key={play} seated={seated} />}
       <NoteStrip />
-      <Toolbar history={history} />
+      <Toolbar play={play} commands={commands} />
     </div>
   );
 }

@@ -1,20 +1,21 @@
 import { ChevronLeft, ChevronRight, Link } from "lucide";
-import { isPlayedOut } from "../../attempt/history.ts";
+import { isPlayedOut, turnCount } from "../../attempt/history.ts";
 import { type Line, positionAt, truncate } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import type { Mistake, Review, UndoneMistake } from "../../coach/review.ts";
-import { announce, passingNote } from "../notes.ts";
-import { copyText } from "../panels/copying.tsx";
-import { IconButton } from "../panels/icon.tsx";
-import type { Subject } from "../play/page.ts";
+import { dealUrl } from "../base/address.ts";
+import { capitalised } from "../base/format.ts";
+import { type Subject, writeSubject } from "../game/subject.ts";
+import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import type { DrawnMove } from "../table/arrows.tsx";
 import { clamp } from "../table/layout/geometry.ts";
+import { useCopy } from "../widgets/copying.tsx";
+import { IconButton } from "../widgets/icon.tsx";
 import { Chart } from "./chart.tsx";
-import { Stage } from "./stage.tsx";
-import { reviewUrl } from "./subject.ts";
+import { RecordTable, ReviewFrame } from "./frame.tsx";
 import { useArrowKeys } from "./use-arrow-keys.ts";
-import { describeHarm, describeStep, verdictOf } from "./verdict.ts";
+import { describeHarm, describeStep, nameStep, verdictOf } from "./verdict.ts";
 
 /** After so many moves of the final line, or just before a mistake that was undone. */
 export interface Place {
@@ -22,10 +23,17 @@ export interface Place {
   readonly undone?: UndoneMistake;
 }
 
+/** How the review is coming along, until it is there. */
+interface Waiting {
+  readonly progress: number;
+  readonly failure: string | undefined;
+  askAgain(): void;
+}
+
 interface BrowseProps {
   readonly subject: Subject;
   readonly review: Review | undefined;
-  readonly progress: number;
+  readonly waiting: Waiting;
   readonly place: Place;
   readonly onGo: (place: Place) => void;
   readonly onRetry: (from: Line) => void;
@@ -33,18 +41,41 @@ interface BrowseProps {
 }
 
 function captionAt(line: Line, count: number, mistake: Mistake | undefined): [string, string] {
-  if (!mistake) return [count > 0 ? `Move ${count} of ${line.steps.length}:` : "", describeStep(line, count)];
-  const cost = mistake.cost === undefined ? "" : ` It cost ${counted(mistake.cost, "card")}.`;
-  return [`Move ${mistake.index}:`, describeStep(line, mistake.index) + cost];
+  const step = mistake?.index ?? count;
+  if (step === 0) return ["", describeStep(line, 0)];
+  const total = mistake || line.steps[step - 1]?.by === "auto" ? "" : ` of ${turnCount(line)}`;
+  const cost = mistake?.cost === undefined ? "" : ` It cost ${counted(mistake.cost, "card")}.`;
+  return [`${capitalised(nameStep(line, step))}${total}:`, describeStep(line, step) + cost];
+}
+
+function Heading({ subject, review, waiting: { progress, failure, askAgain } }: BrowseProps) {
+  const { seesMore } = useCoaching().coach;
+  const verdict = review && verdictOf(review, subject.line, seesMore);
+  const pending = failure ? (
+    <button type="button" class="button small" onClick={askAgain}>
+      Try again
+    </button>
+  ) : (
+    <progress value={progress} aria-label="Review so far" />
+  );
+  return (
+    <div class="verdict" role="status">
+      <h2>{verdict?.title ?? failure ?? "Reviewing the game…"}</h2>
+      {verdict ? <p>{verdict.detail}</p> : pending}
+    </div>
+  );
 }
 
 function Findings({ subject, review, place, onGo }: BrowseProps & { readonly review: Review }) {
+  const { seesMore } = useCoaching().coach;
+  const describe = (line: Line, mistake: Mistake) =>
+    `${nameStep(line, mistake.index)}: ${describeHarm(line, mistake, seesMore)}`;
   const final = review.mistakes.map((mistake) => ({
-    label: `Move ${mistake.index}: ${describeHarm(subject.line, mistake)}`,
+    label: capitalised(describe(subject.line, mistake)),
     to: { at: mistake.index - 1 } as Place,
   }));
   const undone = review.undone.map((mistake) => ({
-    label: `Undone, move ${mistake.index}: ${describeHarm(mistake.line, mistake)}`,
+    label: `Undone, ${describe(mistake.line, mistake)}`,
     to: { at: mistake.after, undone: mistake },
   }));
   return (
@@ -65,7 +96,9 @@ function Findings({ subject, review, place, onGo }: BrowseProps & { readonly rev
 }
 
 export function Browse(props: BrowseProps) {
-  const { subject, review, progress, place, onGo, onRetry, onShow } = props;
+  const { subject, review, place, onGo, onRetry, onShow } = props;
+  const { notices } = useGamePage();
+  const copy = useCopy();
   const { length } = subject.line.steps;
   const mistakeAfter = (at: number) => review?.mistakes.find(({ index }) => index === at + 1);
   const mistake = place.undone ?? mistakeAfter(place.at);
@@ -73,7 +106,6 @@ export function Browse(props: BrowseProps) {
   const count = place.undone ? place.undone.index - 1 : place.at;
   const position = positionAt(line, count);
   const [lead, caption] = captionAt(line, count, mistake);
-  const verdict = review && verdictOf(review, subject.line);
   const drawn: DrawnMove[] = mistake
     ? [
         { move: mistake.move, tone: "mistake" },
@@ -84,7 +116,9 @@ export function Browse(props: BrowseProps) {
   function step(by: number): void {
     const at = clamp(place.at + by, 0, length);
     onGo({ at });
-    announce(`${describeStep(subject.line, at)}${mistakeAfter(at) ? " The next move was a mistake." : ""}`);
+    notices.announce(
+      `${captionAt(subject.line, at, undefined).join(" ").trim()}${mistakeAfter(at) ? " The next move was a mistake." : ""}`,
+    );
   }
   useArrowKeys(step);
 
@@ -99,12 +133,27 @@ export function Browse(props: BrowseProps) {
     ? truncate(line, count)
     : lastOpen !== undefined && lastOpen >= 0 && truncate(line, lastOpen);
 
+  const copyLink = () =>
+    copy(dealUrl(subject.deal, writeSubject({ ...subject, at: place.at })), "Link to this review copied.");
+  const actions = (
+    <>
+      <button type="button" class="button primary" disabled={!from} onClick={() => from && onRetry(from)}>
+        Try again from here
+      </button>
+      <button type="button" class="button" disabled={!from} onClick={() => from && onShow(from)}>
+        Show me
+      </button>
+      <IconButton label="Copy link" icon={Link} onClick={copyLink} />
+    </>
+  );
+
   return (
-    <Stage subject={subject} position={position} drawn={drawn}>
-      <div class="verdict" role="status">
-        <h2>{verdict?.title ?? "Reviewing the game…"}</h2>
-        {verdict ? <p>{verdict.detail}</p> : <progress value={progress} aria-label="Review so far" />}
-      </div>
+    <ReviewFrame
+      deal={subject.deal}
+      table={<RecordTable deal={subject.deal} line={line} count={count} drawn={drawn} />}
+      actions={actions}
+    >
+      <Heading {...props} />
       <div class="stepper">
         <IconButton label="Previous move" icon={ChevronLeft} onClick={() => step(-1)} />
         <Chart
@@ -127,24 +176,8 @@ export function Browse(props: BrowseProps) {
             <strong>Better:</strong> {describeMove(position, mistake.better)}.
           </p>
         )}
-        {passingNote.value && <p class="passing">{passingNote.value.text}</p>}
       </div>
       {review && <Findings {...props} review={review} />}
-      <div class="actions">
-        <button type="button" class="button primary" disabled={!from} onClick={() => from && onRetry(from)}>
-          Try again from here
-        </button>
-        <button type="button" class="button" disabled={!from} onClick={() => from && onShow(from)}>
-          Show me
-        </button>
-        <IconButton
-          label="Copy link"
-          icon={Link}
-          onClick={() =>
-            copyText(reviewUrl(subject, place.at, review?.undone ?? []), "Link to this review copied.")
-          }
-        />
-      </div>
-    </Stage>
+    </ReviewFrame>
   );
 }

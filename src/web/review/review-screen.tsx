@@ -1,40 +1,46 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Line } from "../../attempt/line.ts";
-import { review as reviewOf } from "../../coach/review.ts";
-import type { Subject } from "../play/page.ts";
-import { inquire } from "../solver/client.ts";
-import { useLoaded } from "../use-loaded.ts";
+import type { Subject } from "../game/subject.ts";
+import { useCoaching, useGamePage } from "../stage/game-page.ts";
+import { useLoaded } from "../widgets/use-loaded.ts";
 import { Browse, type Place } from "./browse.tsx";
 import { Retry } from "./retry.tsx";
 import { ShowMe } from "./show-me.tsx";
-
-const SECONDS_PER_POSITION = 4;
+import { useRetry } from "./use-retry.ts";
 
 export function ReviewScreen({ subject }: { readonly subject: Subject }) {
+  const { navigation } = useGamePage();
+  const { coach } = useCoaching();
   const { line, abandoned } = subject;
   const [progress, setProgress] = useState(0);
-  const review = useLoaded(
-    (signal) => inquire(reviewOf(line, abandoned, setProgress), SECONDS_PER_POSITION, signal),
-    [subject],
-  );
+  const {
+    value: review,
+    failure,
+    retry: askAgain,
+  } = useLoaded((signal) => coach.review(line, abandoned, setProgress, signal), [subject]);
   const [chosen, choose] = useState<Place>();
-  const [exploring, explore] = useState<{ readonly by: "retry" | "show"; readonly from: Line }>();
+  const [showing, show] = useState<Line>();
+  const { retry, tryFrom, leave } = useRetry(subject);
   const firstMistake = review?.mistakes[0];
   const place = chosen ?? { at: subject.at ?? (firstMistake ? firstMistake.index - 1 : line.steps.length) };
-  const show = (from: Line) => explore({ by: "show", from });
-  const done = () => explore(undefined);
+  // Once the review is in, a link needs only the abandoned lines that hold a finding.
+  const linked = {
+    ...subject,
+    abandoned: review?.undone.map((mistake) => mistake.line) ?? abandoned,
+    at: chosen?.at ?? subject.at,
+  };
+  useEffect(() => navigation.showInAddress(linked), [review, linked.at]);
 
-  if (exploring?.by === "retry")
-    return <Retry subject={subject} from={exploring.from} onDone={done} onShow={show} />;
-  if (exploring?.by === "show") return <ShowMe subject={subject} from={exploring.from} onDone={done} />;
+  if (showing) return <ShowMe deal={subject.deal} from={showing} onDone={() => show(undefined)} />;
+  if (retry) return <Retry deal={subject.deal} {...retry} onDone={leave} onShow={show} />;
   return (
     <Browse
-      subject={subject}
+      subject={linked}
       review={review}
-      progress={progress}
+      waiting={{ progress, failure, askAgain }}
       place={place}
       onGo={choose}
-      onRetry={(from) => explore({ by: "retry", from })}
+      onRetry={tryFrom}
       onShow={show}
     />
   );

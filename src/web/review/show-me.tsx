@@ -1,20 +1,20 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { endOf, extend, type Line, positionAt } from "../../attempt/line.ts";
+import type { Deal } from "../../attempt/attempt.ts";
+import { endOf, extend, type Line } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
-import { isLooseSpace, useKeydown } from "../keyboard.ts";
-import { announce } from "../notes.ts";
-import { Choice } from "../panels/fields.tsx";
-import { IconButton } from "../panels/icon.tsx";
-import type { Subject } from "../play/page.ts";
-import { solveInWorker } from "../solver/client.ts";
+import type { Coach } from "../game/coach.ts";
+import { useCoaching, useGamePage } from "../stage/game-page.ts";
+import type { DrawnMove } from "../table/arrows.tsx";
 import { clamp } from "../table/layout/geometry.ts";
-import { useLoaded } from "../use-loaded.ts";
-import { Stage } from "./stage.tsx";
+import { Choice } from "../widgets/fields.tsx";
+import { IconButton } from "../widgets/icon.tsx";
+import { isLooseSpace, useKeydown } from "../widgets/keyboard.ts";
+import { useLoaded } from "../widgets/use-loaded.ts";
+import { RecordTable, ReviewFrame } from "./frame.tsx";
 import { useArrowKeys } from "./use-arrow-keys.ts";
 import { describeStep } from "./verdict.ts";
 
-const SOLVING_SECONDS = 10;
 const MS_PER_MOVE = { slow: 1700, normal: 850, fast: 300 } as const;
 const SPEEDS = [
   ["slow", "Slow"],
@@ -23,14 +23,14 @@ const SPEEDS = [
 ] as const;
 
 interface ShowMeProps {
-  readonly subject: Subject;
+  readonly deal: Deal;
   readonly from: Line;
   readonly onDone: () => void;
 }
 
-async function solutionFrom(from: Line, signal: AbortSignal) {
+async function solutionFrom(coach: Coach, from: Line, signal: AbortSignal) {
   const start = endOf(from);
-  const { moves, par } = await solveInWorker(start, SOLVING_SECONDS, signal);
+  const { moves, par } = await coach.solve(start, signal);
   const line = moves.reduce<Line>((at, move) => extend(at, move, "player"), { start, steps: [] });
   if (par) return { line, title: `The best play leaves ${counted(par, "card")}` };
   return {
@@ -40,8 +40,10 @@ async function solutionFrom(from: Line, signal: AbortSignal) {
   };
 }
 
-export function ShowMe({ subject, from, onDone }: ShowMeProps) {
-  const solution = useLoaded((signal) => solutionFrom(from, signal), [from]);
+export function ShowMe({ deal, from, onDone }: ShowMeProps) {
+  const { notices } = useGamePage();
+  const { coach } = useCoaching();
+  const { value: solution, failure } = useLoaded((signal) => solutionFrom(coach, from, signal), [from]);
   const line = solution?.line ?? { start: endOf(from), steps: [] };
   const [at, setAt] = useState(0);
   const [isPaused, setPaused] = useState(false);
@@ -57,7 +59,7 @@ export function ShowMe({ subject, from, onDone }: ShowMeProps) {
     const to = clamp(at + by, 0, line.steps.length);
     setPaused(true);
     setAt(to);
-    announce(to > 0 ? describeStep(line, to) : "The start.");
+    notices.announce(to > 0 ? describeStep(line, to) : "The start.");
   }
   useArrowKeys(step);
 
@@ -67,14 +69,31 @@ export function ShowMe({ subject, from, onDone }: ShowMeProps) {
   }
   useKeydown((event) => isLooseSpace(event) && playOrPause());
 
+  const drawn: DrawnMove[] =
+    next && (isPaused || speed !== "fast") ? [{ move: next.move, tone: "advice" }] : [];
+  const actions = (
+    <>
+      <IconButton label="Previous move" icon={ChevronLeft} onClick={() => step(-1)} />
+      <IconButton
+        label={isRunning ? "Pause" : "Play"}
+        icon={isRunning ? Pause : Play}
+        onClick={playOrPause}
+      />
+      <IconButton label="Next move" icon={ChevronRight} onClick={() => step(1)} />
+      <button type="button" class="button" onClick={onDone}>
+        Back
+      </button>
+    </>
+  );
+
   return (
-    <Stage
-      subject={subject}
-      position={positionAt(line, at)}
-      drawn={next && (isPaused || speed !== "fast") ? [{ move: next.move, tone: "advice" }] : []}
+    <ReviewFrame
+      deal={deal}
+      table={<RecordTable deal={deal} line={line} count={at} drawn={drawn} />}
+      actions={actions}
     >
       <div class="verdict" role="status">
-        <h2>{solution?.title ?? "Solving…"}</h2>
+        <h2>{solution?.title ?? failure ?? "Solving…"}</h2>
       </div>
       <div class="caption">
         {next && (
@@ -87,18 +106,6 @@ export function ShowMe({ subject, from, onDone }: ShowMeProps) {
         )}
       </div>
       <Choice label="Speed" value={speed} options={SPEEDS} onChange={setSpeed} />
-      <div class="actions">
-        <IconButton label="Previous move" icon={ChevronLeft} onClick={() => step(-1)} />
-        <IconButton
-          label={isRunning ? "Pause" : "Play"}
-          icon={isRunning ? Pause : Play}
-          onClick={playOrPause}
-        />
-        <IconButton label="Next move" icon={ChevronRight} onClick={() => step(1)} />
-        <button type="button" class="button" onClick={onDone}>
-          Back
-        </button>
-      </div>
-    </Stage>
+    </ReviewFrame>
   );
 }

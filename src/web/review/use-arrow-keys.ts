@@ -1,4 +1,4 @@
-import { isPageKey, useKeydown } from "../keyboard.ts";
+import { isPageKey, useKeydown } from "../widgets/keyboard.ts";
 
 const STEPS = new Map([
   ["ArrowLeft", -1],

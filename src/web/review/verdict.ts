@@ -1,43 +1,66 @@
-import { type Line, positionAt } from "../../attempt/line.ts";
+import { turnCount } from "../../attempt/history.ts";
+import { type Line, positionAt, truncate } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import type { Mistake, Review } from "../../coach/review.ts";
-import { hasHiddenCards } from "../play/hidden-cards.ts";
+import type { Position } from "../../games/position.ts";
+import { capitalised } from "../base/format.ts";
 
 export interface Verdict {
   readonly title: string;
   readonly detail: string;
 }
 
-const isUnforeseeable = (line: Line, mistake: Mistake) => hasHiddenCards(positionAt(line, mistake.index - 1));
+/** Whether the coach can see something in a position that the player cannot. */
+type SeesMore = (position: Position) => boolean;
+
+const isUnforeseeable = (line: Line, mistake: Mistake, seesMore: SeesMore) =>
+  seesMore(positionAt(line, mistake.index - 1));
+
+/** Only the player's moves have numbers, as in the count beside the table. Steps count from 1. */
+export const moveNumber = (line: Line, step: number) => turnCount(truncate(line, step));
+
+/** "move 4", "automatic play after move 4". */
+export function nameStep(line: Line, step: number): string {
+  const number = moveNumber(line, step);
+  if (line.steps[step - 1]?.by !== "auto") return `move ${number}`;
+  return number === 0 ? "automatic play at the deal" : `automatic play after move ${number}`;
+}
 
 const UNFORESEEN = "The coach can see face-down cards, so you may not have been able to foresee it.";
 
-function golfVerdict({ par, score, mistakes, outlook }: Review, line: Line): Verdict {
+function verdictAgainstPar(
+  { par, score, mistakes, outlook }: Review,
+  line: Line,
+  seesMore: SeesMore,
+): Verdict {
   const cost = mistakes.reduce((sum, mistake) => sum + (mistake.cost ?? 0), 0);
   const deal = par === 0 ? "This deal could be cleared." : `Nobody could clear this deal: its par is ${par}.`;
   const result = outlook.at(-1)?.best === score ? `You left ${score}.` : "";
   const title =
     cost === 0 ? "No mistakes" : `${counted(mistakes.length, "move")} cost ${counted(cost, "card")}`;
-  const excuse = mistakes.some((mistake) => isUnforeseeable(line, mistake)) ? UNFORESEEN : "";
+  const excuse = mistakes.some((mistake) => isUnforeseeable(line, mistake, seesMore)) ? UNFORESEEN : "";
   return { title, detail: `${deal} ${result} ${excuse}` };
 }
 
-export function verdictOf(review: Review, line: Line): Verdict {
+export function verdictOf(review: Review, line: Line, seesMore: SeesMore): Verdict {
   const { mistakes, undecided } = review;
   const [mistake] = mistakes;
-  if (review.par !== undefined && undecided.length === 0) return golfVerdict(review, line);
-  if (mistake && isUnforeseeable(line, mistake)) {
-    return { title: `Move ${mistake.index} was the turning point`, detail: UNFORESEEN };
+  if (review.par !== undefined && undecided.length === 0) return verdictAgainstPar(review, line, seesMore);
+  if (mistake) {
+    const name = capitalised(nameStep(line, mistake.index));
+    return isUnforeseeable(line, mistake, seesMore)
+      ? { title: `${name} was the turning point`, detail: UNFORESEEN }
+      : { title: `${name} lost the game`, detail: "Until then you could still win." };
   }
-  if (mistake)
-    return { title: `Move ${mistake.index} lost the game`, detail: "Until then you could still win." };
   if (review.verdict === "unwinnable") {
     return { title: "This deal could never be won", detail: "No move of yours is to blame." };
   }
   if (undecided.length > 0 || review.verdict === "unknown") {
-    const span =
-      undecided.length > 1 ? `moves ${undecided[0]} to ${undecided.at(-1)}` : `move ${undecided[0]}`;
+    const [first, last] = [undecided[0], undecided.at(-1)].map((step = 0) =>
+      Math.max(1, moveNumber(line, step)),
+    );
+    const span = first === last ? `move ${first}` : `moves ${first} to ${last}`;
     return {
       title: `The solver could not decide ${undecided.length > 0 ? span : "this deal"}`,
       detail: "No move is blamed without proof.",
@@ -51,11 +74,11 @@ export function verdictOf(review: Review, line: Line): Verdict {
 export function describeStep(line: Line, count: number): string {
   const step = line.steps[count - 1];
   if (!step) return "The deal.";
-  const by = { player: "", auto: " (automatic)", hint: " (hint)" }[step.by];
+  const by = step.by === "hint" ? " (hint)" : "";
   return `${describeMove(positionAt(line, count - 1), step.move)}${by}.`;
 }
 
-export function describeHarm(line: Line, mistake: Mistake): string {
+export function describeHarm(line: Line, mistake: Mistake, seesMore: SeesMore): string {
   if (mistake.cost !== undefined) return `cost ${mistake.cost}`;
-  return isUnforeseeable(line, mistake) ? "turning point" : "lost the game";
+  return isUnforeseeable(line, mistake, seesMore) ? "turning point" : "lost the game";
 }

@@ -1,70 +1,110 @@
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
 import type { Inquiry } from "../../coach/inquiry.ts";
 import type { Position } from "../../games/position.ts";
 import { positionKey } from "../../games/referee.ts";
-import type { Solution } from "../../solver/search.ts";
-import type { Solver } from "./worker.ts";
+import { type Solution, UNKNOWN } from "../../solver/search.ts";
+import type { Clock } from "../base/clock.ts";
+import { retrying } from "../base/fetching.ts";
+import type { SolverService } from "./service.ts";
+
+export interface Connection {
+  readonly service: Pick<Remote<SolverService>, keyof SolverService>;
+  /** Rejects if the worker fails, since calls to it would then stay pending for ever. */
+  readonly failure: Promise<never>;
+}
+
+interface Search {
+  readonly job: number;
+  readonly solution: Promise<Solution>;
+  askers: number;
+}
 
 const MOST_REMEMBERED = 2000;
 
-const searches = new Map<string, Promise<Solution>>();
-let connection: { readonly solver: Remote<Solver>; readonly failure: Promise<never> } | undefined;
-let lastJob = 0;
+/** The worker's client. Once a `signal` has aborted its call rejects, so a stale answer reaches nobody. */
+export class Solver {
+  private readonly known = new Map<string, Solution>();
+  private readonly searches = new Map<string, Search>();
+  private connection: Promise<Connection> | undefined;
+  private lastJob = 0;
 
-function connect() {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  // A call to a worker that failed to load would stay pending for ever.
-  const failure = new Promise<never>((_, reject) => {
-    worker.onerror = () => {
-      connection = undefined;
-      reject(new Error("The solver could not be started"));
-    };
-  });
-  return { solver: wrap<Solver>(worker), failure };
-}
+  constructor(
+    private readonly startWorker: () => Connection,
+    private readonly clock: Clock,
+  ) {}
 
-/** Once `signal` has aborted this rejects, so a stale answer reaches nobody. */
-async function call<T>(request: (solver: Remote<Solver>) => Promise<T>, signal?: AbortSignal): Promise<T> {
-  signal?.throwIfAborted();
-  connection ??= connect();
-  const result = await Promise.race([request(connection.solver), connection.failure]);
-  signal?.throwIfAborted();
-  return result;
-}
+  /** Answers within so many seconds of the worker being there. Askers of one position share one search. */
+  async solve(position: Position, seconds: number, signal?: AbortSignal): Promise<Solution> {
+    const key = `${position.game}/${positionKey(position)}`;
+    const connection = await this.connected(signal);
+    const solution = this.known.get(key) ?? (await this.join(connection, key, position, seconds, signal));
+    signal?.throwIfAborted();
+    return solution;
+  }
 
-export function isDeadEndInWorker(position: Position, signal: AbortSignal): Promise<boolean> {
-  return call((solver) => solver.isDeadEnd(position), signal);
-}
+  /** Runs one of the coach's inquiries, with so many seconds for each position. */
+  async inquire<T>(inquiry: Inquiry<T>, seconds: number, signal: AbortSignal): Promise<T> {
+    let step = inquiry.next();
+    while (!step.done) step = inquiry.next(await this.solve(step.value, seconds, signal));
+    signal.throwIfAborted();
+    return step.value;
+  }
 
-function search(position: Position, seconds: number, signal?: AbortSignal): Promise<Solution> {
-  const job = ++lastJob;
-  const cancel = () => void connection?.solver.cancel(job);
-  signal?.addEventListener("abort", cancel);
-  return call((solver) => solver.solve(job, position, seconds), signal).finally(() =>
-    signal?.removeEventListener("abort", cancel),
-  );
-}
+  async isDeadEnd(position: Position, signal: AbortSignal): Promise<boolean> {
+    const { service, failure } = await this.connected(signal);
+    const answer = await Promise.race([service.isDeadEnd(position), failure]);
+    signal.throwIfAborted();
+    return answer;
+  }
 
-export async function solveInWorker(
-  position: Position,
-  seconds: number,
-  signal?: AbortSignal,
-): Promise<Solution> {
-  const key = `${position.game}/${positionKey(position)}`;
-  // A search of this position that is under way, or done, serves unless it fails or comes to nothing.
-  const earlier = await searches.get(key)?.catch(() => undefined);
-  signal?.throwIfAborted();
-  if (earlier && earlier.verdict !== "unknown") return earlier;
-  if (searches.size >= MOST_REMEMBERED) searches.clear();
-  const solution = search(position, seconds, signal);
-  searches.set(key, solution);
-  return solution;
-}
+  private async join(
+    { service, failure }: Connection,
+    key: string,
+    position: Position,
+    seconds: number,
+    signal?: AbortSignal,
+  ): Promise<Solution> {
+    signal?.throwIfAborted();
+    const job = ++this.lastJob;
+    const search = this.searches.get(key) ?? { job, solution: service.solve(job, position), askers: 0 };
+    this.searches.set(key, search);
+    search.askers++;
+    let stopWaiting = () => {};
+    const timeUp = new Promise<Solution>((resolve) => {
+      stopWaiting = () => resolve({ ...UNKNOWN, nodes: 0 });
+    });
+    const callOff = this.clock.after(seconds * 1000, stopWaiting);
+    signal?.addEventListener("abort", stopWaiting);
+    try {
+      const solution = await Promise.race([search.solution, timeUp, failure]);
+      if (this.known.size >= MOST_REMEMBERED) this.known.clear();
+      if (solution.verdict !== "unknown") this.known.set(key, solution);
+      return solution;
+    } finally {
+      callOff();
+      signal?.removeEventListener("abort", stopWaiting);
+      if (--search.askers === 0) {
+        this.searches.delete(key);
+        void service.cancel(search.job);
+      }
+    }
+  }
 
-/** Runs one of the coach's inquiries, giving the solver so many seconds for each position. */
-export async function inquire<T>(inquiry: Inquiry<T>, seconds: number, signal: AbortSignal): Promise<T> {
-  let step = inquiry.next();
-  while (!step.done) step = inquiry.next(await solveInWorker(step.value, seconds, signal));
-  signal.throwIfAborted();
-  return step.value;
+  /** Throws Unreachable if the worker cannot be started. The next call then tries afresh. */
+  private async connected(signal?: AbortSignal): Promise<Connection> {
+    signal?.throwIfAborted();
+    if (!this.connection) {
+      this.connection = retrying(this.clock, "The coach", async () => {
+        const connection = this.startWorker();
+        await Promise.race([connection.service.greet(), connection.failure]);
+        return connection;
+      });
+      this.connection
+        .then(({ failure }) => failure)
+        .catch(() => {
+          this.connection = undefined;
+        });
+    }
+    return this.connection.finally(() => signal?.throwIfAborted());
+  }
 }

@@ -1,12 +1,12 @@
 import { Check, ChevronLeft, ChevronRight } from "lucide";
 import { useState } from "preact/hooks";
 import { counted } from "../../cards/names.ts";
-import type { GameId } from "../../games/position.ts";
+import { GAME_IDS, type GameId } from "../../games/position.ts";
 import { addDays, dailyResults, dailyStreak } from "../../stats/dailies.ts";
 import type { Summary } from "../../stats/summary.ts";
-import { dailyUrl } from "../address.ts";
-import { formatDate, today } from "../format.ts";
-import { Icon, IconButton } from "../panels/icon.tsx";
+import { dailyUrl } from "../base/address.ts";
+import { formatDate, today } from "../base/format.ts";
+import { Icon, IconButton } from "../widgets/icon.tsx";
 import { GameSelect } from "./game-select.tsx";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -40,9 +40,8 @@ function Day({
 }
 
 export function Calendar({ summaries }: { readonly summaries: readonly Summary[] }) {
-  const [game, setGame] = useState<GameId>(
-    summaries.find(({ origin }) => origin.kind === "daily")?.game ?? "somerset",
-  );
+  const [chosen, setGame] = useState<GameId>();
+  const game = chosen ?? summaries.find(({ origin }) => origin.kind === "daily")?.game ?? GAME_IDS[0];
   const [month, setMonth] = useState(firstOfMonth(today()));
   const ofGame = summaries.filter((summary) => summary.game === game);
   const results = dailyResults(ofGame);

@@ -1,11 +1,11 @@
 import { counted } from "../../cards/names.ts";
 import type { GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
-import { hasScore, type Summary } from "../../stats/summary.ts";
-import { cardsOverPar, histogram, type ProofOf, totalsOf } from "../../stats/totals.ts";
-import { siteUrl } from "../address.ts";
-import { formatClock } from "../format.ts";
-import { Histogram } from "./histogram.tsx";
+import type { Summary } from "../../stats/summary.ts";
+import { histogram, type ProofOf, totalsOf } from "../../stats/totals.ts";
+import { siteUrl } from "../base/address.ts";
+import { formatClock } from "../base/format.ts";
+import { Histogram } from "../widgets/histogram.tsx";
 
 interface TotalsProps {
   readonly game: GameId;
@@ -33,15 +33,15 @@ export function GameTotals({ game, summaries, proofOf }: TotalsProps) {
   const totals = totalsOf(summaries, proofOf);
   if (totals.played === 0) return null;
   const fair = totals.played - totals.unwinnable;
-  const isGolf = game === "golf";
+  const { name, hasPar } = GAMES[game];
   const figures = [
     ["Played", totals.played],
     ["Won", totals.won],
     ["Won unaided", totals.unaidedWins],
-    isGolf
+    hasPar
       ? ["Pars made", totals.successes]
       : ["Win rate", fair > 0 ? `${Math.round((100 * totals.won) / fair)}%` : undefined],
-    [isGolf ? "Par streak" : "Streak", totals.streak],
+    [hasPar ? "Par streak" : "Streak", totals.streak],
     ["Best streak", totals.bestStreak],
     ["Best time", totals.bestClock === undefined ? undefined : formatClock(totals.bestClock)],
     ["Fewest moves", totals.fewestMoves],
@@ -49,7 +49,7 @@ export function GameTotals({ game, summaries, proofOf }: TotalsProps) {
   return (
     <section class="panel totals" data-totals={game}>
       <h3>
-        <a href={siteUrl(`${game}/`)}>{GAMES[game].name}</a>
+        <a href={siteUrl(`${game}/`)}>{name}</a>
       </h3>
       <dl>
         {figures.map(([label, value]) => (
@@ -64,13 +64,10 @@ export function GameTotals({ game, summaries, proofOf }: TotalsProps) {
           Left out of the win rate and streaks: {counted(totals.unwinnable, "game")} that nobody could win.
         </p>
       )}
-      {isGolf && (
+      {hasPar && (
         <div class="histograms">
-          <Spread title="Cards left" values={summaries.filter(hasScore).map(({ score }) => score)} />
-          <Spread
-            title="Cards over par"
-            values={summaries.flatMap((summary) => cardsOverPar(summary, proofOf) ?? [])}
-          />
+          <Spread title="Cards left" values={totals.scores} />
+          <Spread title="Cards over par" values={totals.overPar} />
         </div>
       )}
     </section>

@@ -4,8 +4,8 @@ import type { GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import type { Summary } from "../../stats/summary.ts";
 import { cardsOverPar, type ProofOf } from "../../stats/totals.ts";
-import { dealUrl } from "../address.ts";
-import { againstPar, dealLabel, formatClock } from "../format.ts";
+import { dealUrl } from "../base/address.ts";
+import { againstPar, dealLabel, formatClock, nameAids } from "../base/format.ts";
 import { GameSelect } from "./game-select.tsx";
 
 const PAGE_LENGTH = 20;
@@ -13,12 +13,13 @@ const PAGE_LENGTH = 20;
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 function resultOf(summary: Summary, proofOf: ProofOf): string {
-  if (summary.stage === "won") return summary.aided ? "Won with hints" : "Won";
+  if (summary.stage === "won") return summary.aids.length > 0 ? `Won with ${nameAids(summary.aids)}` : "Won";
+  if (summary.stage === "untouched") return "Not started";
   const overPar = cardsOverPar(summary, proofOf);
   if (overPar !== undefined) return `${summary.score} left, ${againstPar(overPar)}`;
   if (summary.stage === "played-out") return `${counted(summary.score, "card")} left`;
   const stage = summary.stage === "given-up" ? "Given up" : "Unfinished";
-  return summary.game !== "golf" && proofOf(summary)?.verdict === "unwinnable"
+  return !GAMES[summary.game].hasPar && proofOf(summary)?.verdict === "unwinnable"
     ? `${stage}: unwinnable`
     : stage;
 }
@@ -37,13 +38,15 @@ function Row({ summary, proofOf }: { readonly summary: Summary; readonly proofOf
       <a class="button small" href={dealUrl(summary, { attempt: summary.id })} aria-label={`Open ${name}`}>
         Open
       </a>
-      <a
-        class="button small"
-        href={dealUrl(summary, { attempt: summary.id, review: "" })}
-        aria-label={`Review ${name}`}
-      >
-        Review
-      </a>
+      {summary.stage !== "untouched" && (
+        <a
+          class="button small"
+          href={dealUrl(summary, { attempt: summary.id, review: "" })}
+          aria-label={`Review ${name}`}
+        >
+          Review
+        </a>
+      )}
     </li>
   );
 }

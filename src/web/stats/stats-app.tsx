@@ -1,107 +1,114 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../cards/names.ts";
 import { GAME_IDS } from "../../games/position.ts";
-import { siteUrl } from "../address.ts";
-import { openDialog } from "../dialog-state.ts";
-import { CopyDialog } from "../panels/copying.tsx";
-import { FeedbackDialog } from "../panels/feedback-dialog.tsx";
-import { SettingsDialog } from "../panels/settings-dialog.tsx";
-import { describeSetAside, setAsideCount, storageTrouble } from "../storage/health.ts";
+import { siteUrl } from "../base/address.ts";
+import { type AttemptStore, describeSetAside } from "../storage/attempts.ts";
 import { loadProofs } from "../storage/proofs.ts";
-import { recoverUnsaved } from "../storage/saving.ts";
 import { loadSummaries } from "../storage/summaries.ts";
-import { useLoaded } from "../use-loaded.ts";
+import { CommonDialogs } from "../widgets/common-dialogs.tsx";
+import { useLoaded } from "../widgets/use-loaded.ts";
 import { Calendar } from "./calendar.tsx";
 import { useProofs } from "./deal-proofs.ts";
 import { GameTotals } from "./game-totals.tsx";
 import { HistoryList } from "./history-list.tsx";
+import { useStatsPage } from "./stats-page.ts";
 import { YourData } from "./your-data.tsx";
 
-async function loadEverything() {
-  await recoverUnsaved();
-  const [{ summaries, newer }, proofs] = await Promise.all([loadSummaries(), loadProofs()]);
-  const begun = summaries
-    .filter(({ stage }) => stage !== "untouched")
+const SLOW_MS = 4000;
+
+async function loadEverything(store: AttemptStore) {
+  const [{ summaries, ...coverage }, proofs] = await Promise.all([loadSummaries(store), loadProofs(store)]);
+  // A board that the player entered is listed before its first move too, or there would be no way back to it.
+  const listed = summaries
+    .filter(({ stage, start }) => stage !== "untouched" || typeof start === "string")
     .sort((a, b) => b.createdAt - a.createdAt);
-  return { summaries, begun, newer, proofs };
+  return { listed, proofs, ...coverage };
 }
 
 type Everything = Awaited<ReturnType<typeof loadEverything>>;
 
-function Notices({ newer }: Pick<Everything, "newer">) {
-  const notices = [
-    storageTrouble.value,
-    setAsideCount.value > 0 && describeSetAside(setAsideCount.value),
-    newer > 0 &&
-      `${counted(newer, "game")} from a newer version of Openhand cannot be shown here, and nothing of that has been changed.`,
-  ];
+function Alerts({ texts }: { readonly texts: readonly (string | false | undefined)[] }) {
   return (
     <div role="alert">
-      {notices.filter(Boolean).map((notice) => (
-        <p key={notice} class="notice">
-          {notice}
+      {texts.filter(Boolean).map((text) => (
+        <p key={text} class="notice">
+          {text}
         </p>
       ))}
     </div>
   );
 }
 
-function Report({
-  summaries,
-  begun,
-  newer,
-  proofs,
-  onImport,
-}: Everything & { readonly onImport: () => void }) {
-  const proofOf = useProofs(begun, proofs);
-  const played = GAME_IDS.filter((game) => begun.some((summary) => summary.game === game));
+function TryAgain({ text, onRetry }: { readonly text: string; readonly onRetry: () => void }) {
+  return (
+    <p class="lead">
+      {text}{" "}
+      <button type="button" class="button small" onClick={onRetry}>
+        Try again
+      </button>
+    </p>
+  );
+}
+
+function Report({ listed, newer, isWhole, proofs, reload }: Everything & { readonly reload: () => void }) {
+  const { store } = useStatsPage();
+  const { proofOf, failure } = useProofs(listed, proofs);
+  const setAside = store.setAsideCount.value;
+  const alerts = [
+    store.database.trouble.value,
+    setAside > 0 && describeSetAside(setAside),
+    newer > 0 &&
+      `${counted(newer, "game")} from a newer version of Openhand cannot be shown here, and nothing of that has been changed.`,
+    failure,
+  ];
   return (
     <>
-      <Notices newer={newer} />
+      <Alerts texts={alerts} />
       <h2 class="unseen">By game</h2>
-      {played.length === 0 && (
+      {!isWhole && <TryAgain text="Your stored games could not be read." onRetry={reload} />}
+      {isWhole && listed.length === 0 && (
         <p class="lead">
           Nothing yet. <a href={siteUrl("somerset/")}>Play a game of Somerset</a> or{" "}
           <a href={siteUrl("golf/")}>a deal of Golf</a> to begin.
         </p>
       )}
-      {played.map((game) => (
+      {GAME_IDS.map((game) => (
         <GameTotals
           key={game}
           game={game}
-          summaries={summaries.filter((summary) => summary.game === game)}
+          summaries={listed.filter((each) => each.game === game)}
           proofOf={proofOf}
         />
       ))}
       <div class="stats-columns">
-        <HistoryList summaries={begun} proofOf={proofOf} />
+        <HistoryList summaries={listed} proofOf={proofOf} />
         <div>
-          <Calendar summaries={begun} />
-          <YourData onImport={onImport} />
+          <Calendar summaries={listed} />
+          <YourData hasGames={listed.length > 0} onImport={reload} />
         </div>
       </div>
     </>
   );
 }
 
-function Dialogs() {
-  const dialog = openDialog.value;
-  if (dialog?.name === "error") return <FeedbackDialog link={location.href} error={dialog.text} />;
-  if (dialog?.name === "copy") return <CopyDialog text={dialog.text} />;
-  return dialog ? <SettingsDialog /> : null;
+function Waiting() {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return <p class="lead">Adding up your games…{isSlow && " This browser’s storage is slow to answer."}</p>;
 }
 
 export function StatsApp() {
-  const [imports, setImports] = useState(0);
-  const everything = useLoaded(loadEverything, [imports]);
+  const { store, dialogs, visits } = useStatsPage();
+  const { value: everything, failure, retry } = useLoaded(() => loadEverything(store), [visits.value]);
+  const dialog = dialogs.open.value;
+  const pending = failure ? <TryAgain text={failure} onRetry={retry} /> : <Waiting />;
   return (
     <>
-      {everything ? (
-        <Report {...everything} onImport={() => setImports(imports + 1)} />
-      ) : (
-        <p class="lead">Adding up your games…</p>
-      )}
-      <Dialogs />
+      {everything ? <Report {...everything} reload={retry} /> : pending}
+      {dialog && <CommonDialogs dialog={dialog} link={location.href} />}
     </>
   );
 }

@@ -1,72 +1,151 @@
 import * as v from "valibot";
-import { FORMAT_VERSION } from "../../attempt/attempt.ts";
-import { isFromNewerVersion } from "../../attempt/stored.ts";
+import { type Attempt, FORMAT_VERSION } from "../../attempt/attempt.ts";
+import { haveSamePlays } from "../../attempt/merge.ts";
+import { isFromLaterRelease, isFromNewerVersion, upToDate } from "../../attempt/stored.ts";
 import { OpenhandError } from "../../error.ts";
-import { summarize } from "../../stats/summary.ts";
-import { pacer } from "../pacer.ts";
-import { withDatabase } from "./database.ts";
-import { storageTrouble } from "./health.ts";
-import { replayRecord } from "./loading.ts";
+import { resultOf } from "../../stats/summary.ts";
+import type { Clock } from "../base/clock.ts";
+import { pacer } from "../base/tasks.ts";
+import type { AttemptStore, Incoming } from "./attempts.ts";
 import { validSettings } from "./preferences.ts";
-import { putAttempts, readable, type Saved } from "./saving.ts";
-import { changeSettings, chosenSettings } from "./settings.ts";
+import type { Settings } from "./settings.ts";
+import { loadSummaries } from "./summaries.ts";
 
-const LARGEST_FILE = 50 * 2 ** 20;
+const MEGABYTE = 2 ** 20;
+const LARGEST_FILE = 200 * MEGABYTE;
+
+/** A slow phone stores a hundred thousand games in less. */
+const IMPORT_PATIENCE_MS = 15 * 60_000;
 
 /** See docs/stored-data.md. */
 const backupFile = v.object({
   format: v.literal("openhand"),
-  version: v.literal(FORMAT_VERSION),
+  version: v.pipe(v.number(), v.minValue(1), v.maxValue(FORMAT_VERSION)),
   settings: v.unknown(),
   attempts: v.array(v.unknown()),
+  unread: v.optional(v.array(v.unknown()), []),
 });
 
 const refused = (reason: string) => new OpenhandError(`${reason} Nothing was changed.`);
 
-export async function exportAll(): Promise<Blob> {
-  const stores = await withDatabase((database) =>
-    Promise.all([database.getAll("attempts"), database.getAll("set-aside")]),
-  );
-  if (!stores) throw new OpenhandError("Your games could not be read from this browser's storage.");
-  const [records, setAside] = stores;
-  const file = {
-    format: "openhand",
-    version: FORMAT_VERSION,
-    exportedAt: new Date().toISOString(),
-    settings: chosenSettings(),
-    attempts: records.filter(readable),
-    unread: [...records.filter((record) => !readable(record)), ...setAside],
-  };
-  return new Blob([JSON.stringify(file)], { type: "application/json" });
-}
-
-async function readBackup(file: Blob) {
-  if (file.size > LARGEST_FILE) throw refused("That file is over the limit of 50 MB.");
-  const data: unknown = await new Response(file).json().catch(() => undefined);
-  if (v.is(backupFile, data)) return data;
-  const isNewer = isFromNewerVersion(data) && v.is(v.pick(backupFile, ["format"]), data);
-  throw refused(
-    isNewer
-      ? "That file comes from a newer version of Openhand."
-      : "That file is not an Openhand export, or it is damaged.",
-  );
-}
-
-/** Checks the whole file before it stores any of it. Gives how many attempts were new or had gone further. */
-export async function importAll(file: Blob, onProgress: (done: number) => void): Promise<number> {
-  const backup = await readBackup(file);
-  const batch: Saved[] = [];
-  const breathe = pacer();
-  for (const [index, record] of backup.attempts.entries()) {
-    const { attempt, history } = await replayRecord(record).catch((error: unknown) => {
-      throw error instanceof OpenhandError ? refused(`Game ${index + 1} in that file is damaged.`) : error;
-    });
-    batch.push({ attempt, summary: summarize(attempt, history) });
-    onProgress(index / backup.attempts.length);
-    await breathe();
+/** In order, as few groups as keep each one's JSON within so many bytes. */
+function grouped(records: readonly unknown[], room: number): unknown[][] {
+  const groups: unknown[][] = [[]];
+  const encoder = new TextEncoder();
+  let used = 0;
+  for (const record of records) {
+    const size = encoder.encode(JSON.stringify(record)).length + 1;
+    if (used > 0 && used + size > room) {
+      groups.push([]);
+      used = 0;
+    }
+    groups.at(-1)?.push(record);
+    used += size;
   }
-  const receipts = await putAttempts(batch);
-  if (!receipts) throw refused(storageTrouble.value ?? "The games could not be stored.");
-  changeSettings({ ...validSettings(backup.settings), ...chosenSettings() });
-  return receipts.filter(({ isNews }) => isNews).length;
+  return groups;
+}
+
+export interface Imported {
+  /** Games with a move that were new here, or had gone further. */
+  readonly games: number;
+  /** Games from a later release, which stay in the file. */
+  readonly newer: number;
+}
+
+/** Export and import. Whatever the one writes, the other reads. */
+export class Backup {
+  constructor(
+    private readonly store: AttemptStore,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+    private readonly largestFile = LARGEST_FILE,
+  ) {}
+
+  /** One file, or several if one would be too large to import. `isWhole` is false if the database gave nothing. */
+  async export(): Promise<{ files: Blob[]; isWhole: boolean }> {
+    // Only a replay shows that a log is damaged, and import would refuse the file for it.
+    const sound = new Set<unknown>((await loadSummaries(this.store)).summaries.map(({ id }) => id));
+    const { records, isWhole } = await this.store.select(
+      (reading) => reading.objectStore("attempts").getAll(),
+      () => true,
+    );
+    if (!isWhole && records.length === 0)
+      throw new OpenhandError("Your games could not be read from this browser’s storage.");
+    const setAside = await this.store.database.transact("readonly", (reading) =>
+      reading.objectStore("set-aside").getAll(),
+    );
+    const current = new Map(
+      records.map((record) => [record, sound.has(Object(record).id) && upToDate(record)]),
+    );
+    const attempts = new Set<unknown>([...current.values()].filter(Boolean));
+    const unread = [...records.filter((record) => !current.get(record)), ...(setAside ?? [])];
+    const heading = {
+      format: "openhand",
+      version: FORMAT_VERSION,
+      exportedAt: new Date(this.clock.now()).toISOString(),
+      settings: this.settings.chosen(),
+    };
+    const fileOf = (group: readonly unknown[]) => {
+      const lists = {
+        attempts: group.filter((record) => attempts.has(record)),
+        unread: group.filter((record) => !attempts.has(record)),
+      };
+      return new Blob([JSON.stringify({ ...heading, ...lists })], { type: "application/json" });
+    };
+    return {
+      files: grouped([...attempts, ...unread], this.largestFile - fileOf([]).size).map(fileOf),
+      isWhole,
+    };
+  }
+
+  /** Checks the whole file before it stores any of it. Progress runs from 0 to 1. */
+  async import(file: Blob, onProgress?: (done: number) => void): Promise<Imported> {
+    const { attempts, unread, settings } = await this.read(file);
+    const batch: Incoming[] = [];
+    const breathe = pacer();
+    // What the release that wrote the file could not read, this one may.
+    const records = [...attempts, ...unread];
+    for (const [index, record] of records.entries()) {
+      const replayed = await this.store.replay(record);
+      if (replayed) batch.push({ attempt: this.inThePast(replayed.attempt), result: resultOf(replayed) });
+      else if (index < attempts.length && !isFromLaterRelease(record))
+        throw refused(`Game ${index + 1} in that file is damaged.`);
+      onProgress?.(index / records.length);
+      await breathe();
+    }
+    await this.store.recover();
+    const receipts = await this.store.putAll(batch, IMPORT_PATIENCE_MS);
+    if (!receipts) throw refused(this.store.database.trouble.value ?? "The games could not be stored.");
+    this.settings.change({ ...validSettings(settings), ...this.settings.chosen() });
+    const news = receipts.filter(
+      ({ attempt, before }, index) =>
+        batch[index]?.result?.stage !== "untouched" && !(before && haveSamePlays(before, attempt)),
+    );
+    return { games: news.length, newer: records.filter(isFromLaterRelease).length };
+  }
+
+  /** A time still to come would put every game played until then before this one. */
+  private inThePast(attempt: Attempt): Attempt {
+    const now = this.clock.now();
+    return {
+      ...attempt,
+      begunAt: Math.min(attempt.begunAt, now),
+      settledAt: Math.min(attempt.settledAt, now),
+      seenAt: this.store.credibleSeenAt(attempt),
+    };
+  }
+
+  private async read(file: Blob) {
+    if (file.size > this.largestFile)
+      throw refused(`That file is over the limit of ${this.largestFile / MEGABYTE} MB.`);
+    const data: unknown = await new Response(file).json().catch(() => undefined);
+    const backup = v.safeParse(backupFile, data);
+    if (backup.success) return backup.output;
+    const isNewer = isFromNewerVersion(data) && v.is(v.pick(backupFile, ["format"]), data);
+    throw refused(
+      isNewer
+        ? "That file comes from a newer version of Openhand."
+        : "That file is not an Openhand export, or it is damaged.",
+    );
+  }
 }

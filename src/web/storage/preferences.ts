@@ -22,9 +22,9 @@ const FIELDS = {
   lastDealt: v.record(v.string(), v.number()),
 };
 
-export type Settings = { readonly [name in keyof typeof FIELDS]: v.InferOutput<(typeof FIELDS)[name]> };
+export type Preferences = { readonly [name in keyof typeof FIELDS]: v.InferOutput<(typeof FIELDS)[name]> };
 
-export const DEFAULT_SETTINGS: Settings = {
+export const DEFAULT_SETTINGS: Preferences = {
   theme: "system",
   felt: "green",
   fourColour: false,
@@ -42,7 +42,7 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 /** The settings that can be read out of stored data. One bad value spoils no other. */
-export function validSettings(data: unknown): Partial<Settings> {
+export function validSettings(data: unknown): Partial<Preferences> {
   const stored = v.is(v.record(v.string(), v.unknown()), data) ? data : {};
   const valid = Object.entries(FIELDS).filter(([name, schema]) => v.is(schema, stored[name]));
   return Object.fromEntries(valid.map(([name]) => [name, stored[name]]));

@@ -1,23 +1,27 @@
-import type { Attempt } from "../../attempt/attempt.ts";
+import type { Deal } from "../../attempt/attempt.ts";
 import type { Proof } from "../../stats/totals.ts";
-import { solveInWorker } from "../solver/client.ts";
-import { withDatabase } from "./database.ts";
-import { startPosition } from "./loading.ts";
+import type { Solver } from "../solver/client.ts";
+import type { AttemptStore } from "./attempts.ts";
 
-type Deal = Pick<Attempt, "game" | "start">;
-
-const SECONDS_PER_DEAL = 3;
+const SECONDS_PER_DEAL = 5;
 
 export const proofKey = ({ game, start }: Deal) => `${game}/${start}`;
 
-export async function loadProofs(): Promise<Map<string, Proof>> {
-  const proofs = await withDatabase((database) => database.getAll("proofs"));
-  return new Map(proofs?.map((proof) => [proof.deal, proof]));
+/** `unknown` is no proof: it is never cached, so that a later visit or a faster release may decide the deal. */
+const isProved = ({ verdict }: Proof) => verdict !== "unknown";
+
+export async function loadProofs({ database }: AttemptStore): Promise<Map<string, Proof>> {
+  const proofs = await database.transact("readonly", (reading) => reading.objectStore("proofs").getAll());
+  return new Map(proofs?.filter(isProved).map((proof) => [proof.deal, proof]));
 }
 
-/** Solves a deal and caches the result, `unknown` too, so that statistics need not ask again. */
-export async function proveDeal(deal: Deal): Promise<Proof> {
-  const { verdict, par } = await solveInWorker(await startPosition(deal.game, deal.start), SECONDS_PER_DEAL);
-  void withDatabase((database) => database.put("proofs", { deal: proofKey(deal), verdict, par }));
-  return { verdict, par };
+export async function proveDeal(store: AttemptStore, solver: Solver, deal: Deal): Promise<Proof> {
+  const { verdict, par } = await solver.solve(
+    await store.startPosition(deal.game, deal.start),
+    SECONDS_PER_DEAL,
+  );
+  const proof = { deal: proofKey(deal), verdict, par };
+  if (isProved(proof))
+    await store.database.transact("readwrite", (writing) => writing.objectStore("proofs").put(proof));
+  return proof;
 }

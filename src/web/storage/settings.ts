@@ -1,32 +1,34 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { FORMAT_VERSION } from "../../attempt/attempt.ts";
 import { isFromNewerVersion } from "../../attempt/stored.ts";
-import { local } from "./local.ts";
-import { DEFAULT_SETTINGS, SETTINGS_KEY, type Settings, validSettings } from "./preferences.ts";
+import type { LocalValues } from "./local.ts";
+import { DEFAULT_SETTINGS, type Preferences, SETTINGS_KEY, validSettings } from "./preferences.ts";
 
-const PACES = { slow: 1.8, normal: 1, fast: 0.6, off: 0 } as const;
+/** The player's preferences. Only what was changed is stored, so that an import can fill in the rest. */
+export class Settings {
+  private readonly current = signal<Preferences>(DEFAULT_SETTINGS);
 
-/** Only what the player has changed is stored, so that an import can fill in the rest. */
-export const chosenSettings = () => validSettings(local.read(SETTINGS_KEY));
+  constructor(private readonly local: LocalValues) {
+    this.reread();
+  }
 
-export const settings = signal<Settings>({ ...DEFAULT_SETTINGS, ...chosenSettings() });
+  get value(): Preferences {
+    return this.current.value;
+  }
 
-export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...change };
-  if (isFromNewerVersion(local.read(SETTINGS_KEY))) return;
-  local.write(SETTINGS_KEY, { version: FORMAT_VERSION, ...chosenSettings(), ...change });
+  chosen(): Partial<Preferences> {
+    return validSettings(this.local.read(SETTINGS_KEY));
+  }
+
+  change(change: Partial<Preferences>): void {
+    if (!isFromNewerVersion(this.local.read(SETTINGS_KEY))) {
+      this.local.write(SETTINGS_KEY, { version: FORMAT_VERSION, ...this.chosen(), ...change });
+    }
+    this.current.value = { ...this.current.peek(), ...change };
+  }
+
+  /** For when another tab may have changed them. */
+  reread(): void {
+    this.current.value = { ...this.current.peek(), ...this.chosen() };
+  }
 }
-
-/** What to multiply an animation's duration by. */
-export function animationPace(): number {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : PACES[settings.peek().speed];
-}
-
-addEventListener("storage", ({ key }) => {
-  if (key === SETTINGS_KEY) settings.value = { ...settings.value, ...chosenSettings() };
-});
-
-effect(() => {
-  const { theme, felt, fourColour, leftHanded } = settings.value;
-  Object.assign(document.documentElement.dataset, { theme, felt, fourColour, leftHanded });
-});

@@ -1,63 +1,54 @@
-import { checkStored, isFromNewerVersion } from "../../attempt/stored.ts";
+import { FORMAT_VERSION } from "../../attempt/attempt.ts";
+import { isFromLaterRelease, upToDate } from "../../attempt/stored.ts";
 import type { GameId } from "../../games/position.ts";
-import { type Summary, summarize } from "../../stats/summary.ts";
-import { pacer } from "../pacer.ts";
-import { type CachedSummary, withDatabase } from "./database.ts";
-import { openRecord } from "./loading.ts";
+import { resultOf, type Summary } from "../../stats/summary.ts";
+import { pacer } from "../base/tasks.ts";
+import { type AttemptStore, cached } from "./attempts.ts";
+import type { CachedResult, Database } from "./database.ts";
 
 export interface Summaries {
   readonly summaries: readonly Summary[];
-  /** How many records a newer version wrote. */
+  /** How many records a later release wrote. */
   readonly newer: number;
+  /** False if the database could not be read, so that there may be more. */
+  readonly isWhole: boolean;
 }
 
-function fromCache(record: unknown, cache: ReadonlyMap<string, CachedSummary>): Summary | undefined {
-  try {
-    const { id, log, seenAt } = checkStored(record);
-    const cached = cache.get(id);
-    return cached?.logLength === log.length ? { ...cached, seenAt } : undefined;
-  } catch {
-    return undefined;
-  }
+async function cacheResults(database: Database, results: readonly CachedResult[]): Promise<void> {
+  if (results.length === 0) return;
+  await database.transact("readwrite", async (writing) => {
+    await Promise.all(results.map((result) => writing.objectStore("summaries").put(result)));
+  });
 }
 
 /** Of one game or of all. Only attempts that have changed since they were summed up are replayed. */
-export async function loadSummaries(game?: GameId): Promise<Summaries> {
-  const loaded = await withDatabase(async (database) => {
-    const [records, cached] = await Promise.all([
-      game
-        ? database.getAllFromIndex("attempts", "seen", IDBKeyRange.bound([game], [game, Infinity]))
-        : database.getAll("attempts"),
-      database.getAll("summaries"),
-    ]);
-    const cache = new Map(cached.map((summary) => [summary.id, summary]));
-    const summaries: Summary[] = [];
-    const rebuilt: CachedSummary[] = [];
-    const breathe = pacer();
-    for (const record of records) {
-      const known = fromCache(record, cache);
-      if (known) {
-        summaries.push(known);
-        continue;
-      }
-      const replayed = await openRecord(database, record);
-      if (replayed) {
-        rebuilt.push({
-          ...summarize(replayed.attempt, replayed.history),
-          logLength: checkStored(record).log.length,
-        });
-      }
+export async function loadSummaries(store: AttemptStore, game?: GameId): Promise<Summaries> {
+  const range = () => game && IDBKeyRange.bound([game], [game, Infinity]);
+  const [{ records, isWhole }, results] = await Promise.all([
+    store.select(
+      (reading) => {
+        const attempts = reading.objectStore("attempts");
+        return game ? attempts.index("seen").getAll(range()) : attempts.getAll();
+      },
+      (entry) => !game || entry.game === game,
+    ),
+    store.database.transact("readonly", (reading) => reading.objectStore("summaries").getAll()),
+  ]);
+  const cache = new Map(results?.map((result) => [result.id, result]));
+  const summaries: Summary[] = [];
+  const rebuilt: CachedResult[] = [];
+  const breathe = pacer();
+  for (const record of records) {
+    const stored = upToDate(record);
+    let result = stored && cache.get(stored.id);
+    if (result?.version !== FORMAT_VERSION || result.logLength !== stored?.log.length) {
+      const replayed = await store.open(record);
+      result = stored && replayed && cached(stored, resultOf(replayed));
+      if (result) rebuilt.push(result);
       await breathe();
     }
-    void cacheSummaries(rebuilt);
-    return { summaries: [...summaries, ...rebuilt], newer: records.filter(isFromNewerVersion).length };
-  });
-  return loaded ?? { summaries: [], newer: 0 };
-}
-
-function cacheSummaries(summaries: readonly CachedSummary[]): Promise<unknown> {
-  return withDatabase((database) => {
-    const writing = database.transaction("summaries", "readwrite");
-    return Promise.all([...summaries.map((summary) => writing.store.put(summary)), writing.done]);
-  });
+    if (stored && result) summaries.push({ ...stored, ...result, seenAt: store.credibleSeenAt(stored) });
+  }
+  void cacheResults(store.database, rebuilt);
+  return { summaries, newer: records.filter(isFromLaterRelease).length, isWhole };
 }

@@ -81,10 +81,11 @@ export function CardFace({ card, index, edge, classic }: FaceProps) {
   }
   const top = index * (classic ? 0.28 : 0.14);
   const side = classic ? 7 : 4;
-  const suit = Math.min(index * (classic ? 1.02 : 0.98), 41);
+  const halfRank = index * (card[0] === "T" ? 0.52 : 0.42);
+  const suit = Math.min(index * (classic ? 1.02 : 0.98), 41, 100 - 2 * (side + halfRank));
   return (
     <>
-      {rank(card, side + index * (card[0] === "T" ? 0.52 : 0.42), top, index)}
+      {rank(card, side + halfRank, top, index)}
       {pip(card, 100 - side - suit / 2, top + index / 2, suit)}
       <g class="body">{body(card, classic ? 34 : index + 2 * top + 2, classic)}</g>
     </>

@@ -41,6 +41,8 @@ export class Glider {
       const from = before.get(card) ?? to;
       const delay = Math.max(0, order.indexOf(card)) * staggerFor(order.length);
       if (from.faceUp !== to.faceUp) this.play(card, { scale: ["0.1 1", "1 1"] }, GLIDE_MS);
+      if (from.scale !== to.scale)
+        this.play(card, { scale: [from.scale / to.scale, 1] }, GLIDE_MS, { easing: EASE_OUT });
       if (from.x === to.x && from.y === to.y && from.pile === to.pile) continue;
       const lag = this.lag(card);
       this.fly(to, offset(to, { x: from.x + lag.x, y: from.y + lag.y }), delay);

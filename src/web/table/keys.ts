@@ -1,5 +1,5 @@
 import type { PileName } from "../../games/position.ts";
-import { isPageKey } from "../keyboard.ts";
+import { isPageKey } from "../widgets/keyboard.ts";
 import type { Controls, Spot } from "./controls/controls.ts";
 import { type Cursor, moveCursor, numberedPile } from "./cursor.ts";
 import type { Scene } from "./scene.ts";
@@ -14,7 +14,10 @@ export interface KeyTarget {
   focus(cursor: Cursor): void;
   /** Moves the cursor, and the focus only if the table has it. */
   follow(cursor: Cursor): void;
-  tap(spot: Spot | undefined): void;
+  tap(spot: Spot): void;
+  lift(spot: Spot): void;
+  /** Lets go of a card that is lifted or being dragged. */
+  putDown(): void;
   draw(): void;
   say(text: string): void;
 }
@@ -42,8 +45,9 @@ function actionFor(event: KeyboardEvent, table: KeyTarget): (() => void) | undef
   const { key } = event;
   const { scene, controls, cursor, hasFocus } = table;
   const isOnControl = !hasFocus && event.target !== document.body;
-  if (key === "Escape") return () => table.tap(undefined);
-  if (hasFocus && key === "Enter") return () => table.tap(spotOf(controls, cursor));
+  if (key === "Escape") return table.putDown;
+  if (hasFocus && key === "Enter")
+    return () => table[event.shiftKey ? "lift" : "tap"](spotOf(controls, cursor));
   if (hasFocus && key.startsWith("Arrow")) return () => table.focus(moveCursor(scene, controls, cursor, key));
   // Up and Down are left to scroll the page until the table has the focus.
   if (key === "ArrowLeft" || key === "ArrowRight") return () => table.focus(cursor);

@@ -3,9 +3,9 @@ import { suitOf } from "../../cards/card.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { CardFace } from "./card-face.tsx";
-import type { Size } from "./layout/geometry.ts";
+import type { Point, Size } from "./layout/geometry.ts";
 import { layOut } from "./layout/layout.ts";
-import { sceneOf } from "./scene.ts";
+import { rectOf, sceneOf } from "./scene.ts";
 
 interface PictureProps {
   readonly position: Position;
@@ -18,15 +18,19 @@ const MARGIN = 8;
 /** A position as one still drawing: laid out as on a table of this size, then cropped to the cards. */
 export function Picture({ position, size, label }: PictureProps) {
   const layout = layOut(gameOf(position), size, { leftHanded: false, largeIndex: false });
-  const { placements } = sceneOf(position, layout);
-  const corners = [...layout.slots.values(), ...placements.values()];
-  const left = Math.min(...corners.map(({ x }) => x)) - MARGIN;
-  const top = Math.min(...corners.map(({ y }) => y)) - MARGIN;
-  const right = Math.max(...corners.map(({ x }) => x)) + layout.card.width + MARGIN;
-  const bottom = Math.max(...corners.map(({ y }) => y)) + layout.card.height + MARGIN;
-  const scale = layout.card.width / 100;
+  const scene = sceneOf(position, layout);
+  const { placements } = scene;
+  const rects = [
+    ...[...layout.slots.values()].map((slot) => ({ ...slot, ...slot.card })),
+    ...[...placements.values()].map((placement) => rectOf(scene, placement)),
+  ];
+  const left = Math.min(...rects.map(({ x }) => x)) - MARGIN;
+  const top = Math.min(...rects.map(({ y }) => y)) - MARGIN;
+  const right = Math.max(...rects.map(({ x, width }) => x + width)) + MARGIN;
+  const bottom = Math.max(...rects.map(({ y, height }) => y + height)) + MARGIN;
+  const unit = layout.card.width / 100;
   const outline = { width: 100, height: 140, rx: 8 };
-  const at = ({ x, y }: { x: number; y: number }) => `translate(${x} ${y})scale(${scale})`;
+  const at = ({ x, y }: Point, scale: number) => `translate(${x} ${y})scale(${scale})`;
   return (
     <svg
       class="picture"
@@ -36,15 +40,25 @@ export function Picture({ position, size, label }: PictureProps) {
       aria-label={label}
     >
       {[...layout.slots].map(([name, slot]) => (
-        <rect key={name} transform={at(slot)} {...outline} fill="#000" fill-opacity="0.16" />
+        <rect
+          key={name}
+          transform={at(slot, slot.card.width / 100)}
+          {...outline}
+          fill="#000"
+          fill-opacity="0.16"
+        />
       ))}
       {[...placements.values()]
         .filter(({ stacked }) => !stacked)
-        .map(({ card, faceUp, index, edge, covered, ...point }) => (
-          <g key={card} class={`suit-${suitOf(card)}${covered ? " covered" : ""}`} transform={at(point)}>
+        .map(({ card, faceUp, index, edge, covered, scale, ...point }) => (
+          <g
+            key={card}
+            class={`suit-${suitOf(card)}${covered ? " covered" : ""}`}
+            transform={at(point, unit * scale)}
+          >
             <rect {...outline} fill="#fffdf8" stroke="#000" stroke-opacity="0.35" stroke-width="1.5" />
             {faceUp ? (
-              <CardFace card={card} index={index / scale} edge={edge} classic={layout.classic} />
+              <CardFace card={card} index={index / unit} edge={edge} classic={layout.classic} />
             ) : (
               <rect x="5" y="5" width="90" height="130" rx="5" fill="#27447e" />
             )}

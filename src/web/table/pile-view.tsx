@@ -1,7 +1,7 @@
 import type { Card } from "../../cards/card.ts";
 import { cardName } from "../../cards/names.ts";
 import { type PileName, pile, topCard } from "../../games/position.ts";
-import { capitalised } from "../format.ts";
+import { capitalised } from "../base/format.ts";
 import { CardView, type Mark } from "./card-view.tsx";
 import type { Spot } from "./controls/controls.ts";
 import type { Glider } from "./glider.ts";
@@ -36,7 +36,12 @@ export function PileView({ scene, stop, isTabStop, marks, glider, onActivate, on
       aria-label={capitalised(pileName(position, name))}
       data-slot={name}
       data-mark={marks.get(name)}
-      style={{ left: `${slot.x}px`, top: `${slot.y}px` }}
+      style={{
+        left: `${slot.x}px`,
+        top: `${slot.y}px`,
+        "--card-width": `${slot.card.width}px`,
+        "--card-height": `${slot.card.height}px`,
+      }}
     >
       <SlotSign position={position} name={name} />
       <button

@@ -1,36 +1,46 @@
 import type { Card } from "../../cards/card.ts";
+import { type Press, pressOf, repeats } from "../widgets/double-press.ts";
 import type { Spot } from "./controls/controls.ts";
 import { offset, type Point } from "./layout/geometry.ts";
 
 /** A card starts to follow the finger at once, but within this distance a press is still a tap. */
 const TAP_WOBBLE = 14;
 const DRAG_START = 4;
-const DOUBLE_CLICK_MS = 350;
 
 export interface PointerTarget {
   spotAt(point: Point): Spot | undefined;
   carried(spot: Spot): readonly Card[];
-  tap(spot: Spot | undefined, isSecondClick: boolean): void;
+  isQuick(spot: Spot): boolean;
+  /** Gives whether it played a move. */
+  tap(spot: Spot | undefined): boolean;
   /** `isDrag` turns true once the press can no longer be a tap. */
   hold(cards: readonly Card[], shift: Point, isDrag: boolean): void;
-  drop(card: Card, shift: Point): void;
+  /** `point` is where the pointer is on the table. */
+  drop(card: Card, shift: Point, point: Point): void;
   release(): void;
 }
 
-interface Press {
+interface Grip {
   readonly pointerId: number;
   readonly start: Point;
   readonly spot: Spot | undefined;
   readonly cards: readonly Card[];
+  /** The second half of a double tap whose first half played a move. */
+  readonly isEcho: boolean;
   farthest: number;
+}
+
+function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
+  return offset((currentTarget as HTMLElement).getBoundingClientRect(), { x: clientX, y: clientY });
 }
 
 /** Turns pointer events into taps and drags, one pointer at a time. */
 export class PointerInput {
   /** When the last press ended, to tell the click that follows it from one sent by a screen reader. */
   endedAt = -Infinity;
-  private lastTap: Point | undefined;
-  private press: Press | undefined;
+  /** The last tap, if it played a move. */
+  private lastPlay: Press | undefined;
+  private press: Grip | undefined;
   private readonly target: () => PointerTarget;
 
   constructor(target: () => PointerTarget) {
@@ -42,9 +52,10 @@ export class PointerInput {
     this.cancel();
     const table = event.currentTarget as HTMLElement;
     const start = { x: event.clientX, y: event.clientY };
-    const spot = this.target().spotAt(offset(table.getBoundingClientRect(), start));
+    const spot = this.target().spotAt(pointOf(event));
     const cards = spot ? this.target().carried(spot) : [];
-    this.press = { pointerId: event.pointerId, start, spot, cards, farthest: 0 };
+    const isEcho = repeats(this.lastPlay, event) && !(spot && this.target().isQuick(spot));
+    this.press = { pointerId: event.pointerId, start, spot, cards, isEcho, farthest: 0 };
     if (event.isTrusted) table.setPointerCapture(event.pointerId);
   };
 
@@ -61,12 +72,17 @@ export class PointerInput {
     if (press?.pointerId !== event.pointerId) return;
     this.move(event);
     this.cancel();
-    const isSecondClick = this.repeatsLastTap(event, press);
-    const dragged = press.farthest > TAP_WOBBLE ? press.cards[0] : undefined;
     this.endedAt = event.timeStamp;
-    this.lastTap = dragged ? undefined : press.start;
-    if (dragged) this.target().drop(dragged, offset(press.start, { x: event.clientX, y: event.clientY }));
-    else this.target().tap(press.spot, isSecondClick);
+    this.lastPlay = undefined;
+    const { spot, cards, start } = press;
+    const end = pointOf(event);
+    const isSwipe = press.farthest > TAP_WOBBLE;
+    const target = this.target();
+    // A swipe that carries nothing means nothing, unless it is a hurried tap that stayed on the stock.
+    const isTap = !isSwipe || (spot?.pile === "s" && target.spotAt(end)?.pile === "s");
+    if (isSwipe && cards[0])
+      target.drop(cards[0], offset(start, { x: event.clientX, y: event.clientY }), end);
+    else if (isTap && !press.isEcho && target.tap(spot)) this.lastPlay = pressOf(event);
   };
 
   lost = (event: PointerEvent): void => {
@@ -77,10 +93,5 @@ export class PointerInput {
     if (!this.press) return;
     this.press = undefined;
     this.target().release();
-  }
-
-  private repeatsLastTap({ pointerType, timeStamp }: PointerEvent, { start }: Press): boolean {
-    const drift = this.lastTap ? Math.hypot(start.x - this.lastTap.x, start.y - this.lastTap.y) : Infinity;
-    return pointerType === "mouse" && timeStamp - this.endedAt < DOUBLE_CLICK_MS && drift < DRAG_START;
   }
 }

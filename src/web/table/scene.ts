@@ -4,7 +4,7 @@ import { gameOf } from "../../games/registry.ts";
 import type { Spot } from "./controls/controls.ts";
 import { contains, grown, overlapArea, type Point, type Rect } from "./layout/geometry.ts";
 import type { Layout, Slot } from "./layout/layout.ts";
-import { type Placements, placeCards } from "./layout/placement.ts";
+import { type Placement, type Placements, placeCards } from "./layout/placement.ts";
 
 /** A position as it lies on the table once every card has landed. */
 export interface Scene {
@@ -33,7 +33,7 @@ export function sceneOf(position: Position, layout: Layout, stockFaceDown = fals
 export function rectOf({ position, layout, placements }: Scene, { pile, card }: Spot): Rect {
   const shown = card ?? topCard(position, pile);
   const { x, y } = (shown && placements.get(shown)) ?? (layout.slots.get(pile) as Slot);
-  return { x, y, ...layout.card };
+  return { x, y, ...(layout.slots.get(pile) as Slot).card };
 }
 
 /** The stock is tapped often and without looking, so a near miss counts. */
@@ -52,9 +52,7 @@ function zoneOf(scene: Scene, pile: PileName): Rect {
 /** Goes by where cards will land, not where they are drawn, so a card in flight never swallows a tap. */
 export function spotAt(scene: Scene, point: Point): Spot | undefined {
   const { layout, placements, position } = scene;
-  const hit = [...placements.values()].findLast((placement) =>
-    contains({ ...placement, ...layout.card }, point),
-  );
+  const hit = [...placements.values()].findLast((placement) => contains(rectOf(scene, placement), point));
   if (hit) return { pile: hit.pile, card: hit.card };
   const pile = [...layout.slots.keys()].find((name) => contains(zoneOf(scene, name), point));
   return pile && { pile, card: topCard(position, pile) };
@@ -63,14 +61,14 @@ export function spotAt(scene: Scene, point: Point): Spot | undefined {
 const LEAST_DROP_OVERLAP = 0.24;
 
 /** Of the piles given, the one that a dragged card overlaps most, if by a quarter of the card. */
-export function dropPile(
+function mostOverlapped(
   scene: Scene,
   card: Card,
   shift: Point,
   piles: Iterable<PileName>,
 ): PileName | undefined {
-  const from = scene.placements.get(card) as Point;
-  const dragged = { x: from.x + shift.x, y: from.y + shift.y, ...scene.layout.card };
+  const from = rectOf(scene, scene.placements.get(card) as Placement);
+  const dragged = { ...from, x: from.x + shift.x, y: from.y + shift.y };
   const [best] = [...piles]
     .map((pile) => ({
       pile,
@@ -78,4 +76,25 @@ export function dropPile(
     }))
     .sort((a, b) => b.share - a.share);
   return best && best.share >= LEAST_DROP_OVERLAP ? best.pile : undefined;
+}
+
+/**
+ * The pile that a dragged card is let go on: one that takes it, if it overlaps one enough, and else whichever lies there.
+ * A card hangs below the finger, so one that is aimed at a place above the columns is never taken for a column.
+ */
+export function dropPile(
+  scene: Scene,
+  card: Card,
+  shift: Point,
+  point: Point,
+  takers: Iterable<PileName>,
+): PileName | undefined {
+  const taker = mostOverlapped(scene, card, shift, takers);
+  const beneath = mostOverlapped(scene, card, shift, scene.layout.slots.keys());
+  const source = scene.placements.get(card)?.pile;
+  const aimed = [spotAt(scene, point)?.pile, beneath].find(
+    (pile) => pile && pile !== source && !isColumn(pile),
+  );
+  const isInColumns = taker && scene.layout.slots.get(taker)?.fan && isColumn(taker);
+  return (isInColumns ? aimed : undefined) ?? taker ?? beneath;
 }

@@ -1,10 +1,12 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { refusal, score, status } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
-import { settings } from "../storage/settings.ts";
+import { animationPace } from "../widgets/appearance.ts";
+import { usePage } from "../widgets/page.ts";
 import { Arrows, type DrawnMove } from "./arrows.tsx";
 import { controlsFor } from "./controls/index.ts";
 import { Glider } from "./glider.ts";
@@ -22,6 +24,8 @@ interface TableProps {
   readonly arrival: Arrival;
   /** The deal's number, if it has one. */
   readonly deal: number | undefined;
+  /** Cards that were taken back from a foundation, which a tap must not send straight home again. */
+  readonly held: ReadonlySet<Card>;
   readonly drawn?: readonly DrawnMove[];
   /** Gets only legal moves. Without it the cards cannot be moved. */
   readonly onMove?: ((move: Move) => void) | undefined;
@@ -30,7 +34,16 @@ interface TableProps {
 /** A click this soon after a press belongs to it; any other comes from assistive technology. */
 const CLICK_ECHO_MS = 400;
 
-function Felt({ position, arrival, deal, drawn = [], onMove, size }: TableProps & { readonly size: Size }) {
+function Felt({
+  position,
+  arrival,
+  deal,
+  held,
+  drawn = [],
+  onMove,
+  size,
+}: TableProps & { readonly size: Size }) {
+  const { settings } = usePage();
   const root = useRef<HTMLElement>(null);
   const game = gameOf(position);
   const { leftHanded, largeIndex, stockFaceDown } = settings.value;
@@ -39,7 +52,7 @@ function Felt({ position, arrival, deal, drawn = [], onMove, size }: TableProps 
     [game, size, leftHanded, largeIndex],
   );
   const scene = useMemo(() => sceneOf(position, layout, stockFaceDown), [position, layout, stockFaceDown]);
-  const controls = useMemo(() => controlsFor(position), [position]);
+  const controls = useMemo(() => controlsFor(position, held), [position]);
   const glider = useMemo(() => new Glider(), []);
   const { selection, cursor, setCursor, pointer, tap, draw } = useInput({
     root,
@@ -48,7 +61,7 @@ function Felt({ position, arrival, deal, drawn = [], onMove, size }: TableProps 
     glider,
     onMove,
   });
-  useMotion(glider, scene, size, arrival);
+  useMotion(glider, scene, size, arrival, animationPace(settings));
   const marks = marksOf(scene, controls, selection, drawn);
   const { drawButton } = layout;
 
@@ -62,7 +75,6 @@ function Felt({ position, arrival, deal, drawn = [], onMove, size }: TableProps 
       data-score={score(position)}
       data-family={game.family}
       data-live={onMove !== undefined}
-      style={{ "--card-width": `${layout.card.width}px`, "--card-height": `${layout.card.height}px` }}
       onPointerDown={pointer.down}
       onPointerMove={pointer.move}
       onPointerUp={pointer.up}

@@ -2,9 +2,8 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Move } from "../../games/move.ts";
 import { refusal } from "../../games/referee.ts";
-import { isLooseSpace, isTableInView, useKeydown } from "../keyboard.ts";
-import { announce, passNote } from "../notes.ts";
-import { settings } from "../storage/settings.ts";
+import { isLooseSpace, isTableInView, useKeydown } from "../widgets/keyboard.ts";
+import { usePage } from "../widgets/page.ts";
 import type { Controls, Intent, Spot } from "./controls/controls.ts";
 import { type Cursor, livePiles } from "./cursor.ts";
 import type { Glider } from "./glider.ts";
@@ -24,6 +23,7 @@ interface InputProps {
 
 /** Drag, tap and keys, which all end in one `act`. Without `onMove` the table can only be looked at. */
 export function useInput({ root, scene, controls, glider, onMove }: InputProps) {
+  const { notices, settings } = usePage();
   const { position } = scene;
   const [selected, select] = useState<Selection & { position?: typeof position }>({});
   const selection: Selection = selected.position === position ? selected : {};
@@ -32,27 +32,37 @@ export function useInput({ root, scene, controls, glider, onMove }: InputProps) 
     depth: 0,
   }));
 
-  function act({ move, lift, light, note, refused }: Intent): void {
+  /** Gives whether it played a move. */
+  function act({ move, lift, light, note, refused }: Intent): boolean {
     select({ position, lifted: lift, lit: light });
     if (refused) glider.shake(refused);
-    if (note) passNote(note);
-    else if (lift) announce(describeLift(position, lift, controls.destinations(lift).keys()));
-    else if (selection.lifted && !move) announce("Put down.");
-    if (!move) return;
+    if (note) notices.pass(note);
+    if (lift)
+      notices.announce(
+        `${describeLift(position, lift, controls.destinations(lift).keys())} ${note ?? ""}`.trim(),
+      );
+    else if (selection.lifted && !move && !note) notices.announce("Put down.");
+    if (!move) return false;
     const reason = refusal(position, move);
     setCursor(({ pile }) => ({ pile, depth: 0 }));
-    if (reason) passNote(reason);
+    if (reason) notices.pass(reason);
     else onMove?.(move);
+    return !reason;
   }
 
-  const tap = (spot: Spot | undefined) => onMove && act(spot ? controls.tap(spot, selection.lifted) : {});
+  const tap = (spot: Spot | undefined) =>
+    onMove !== undefined && act(spot ? controls.tap(spot, selection.lifted) : {});
+  const lift = (spot: Spot) => (controls.lift && !selection.lifted ? act(controls.lift(spot)) : tap(spot));
   const draw = () => act({ move: "draw" });
+  function putDown(): void {
+    pointer.cancel();
+    act({});
+  }
 
   const latest = useRef<PointerTarget>(undefined);
   latest.current = {
-    tap(spot, isSecondClick) {
-      if (!(spot && isSecondClick && !selection.lifted && controls.absorbsSecondClick?.(spot))) tap(spot);
-    },
+    tap,
+    isQuick: controls.isQuick,
     spotAt: (point) => spotAt(scene, point),
     carried: (spot) => (onMove ? controls.carried(spot) : []),
     hold(cards, shift, isDrag) {
@@ -63,11 +73,11 @@ export function useInput({ root, scene, controls, glider, onMove }: InputProps) 
       glider.release();
       if (selection.dragged) select({});
     },
-    drop(card, shift) {
+    drop(card, shift, point) {
       const landings = (controls.landings ?? controls.destinations)(card);
-      const landing = dropPile(scene, card, shift, landings.keys());
-      if (landing) act({ move: landings.get(landing) });
-      else act({ note: controls.dropRefusal(card, dropPile(scene, card, shift, scene.layout.slots.keys())) });
+      const pile = dropPile(scene, card, shift, point, landings.keys());
+      const move = pile && landings.get(pile);
+      act(move ? { move } : { note: controls.dropRefusal(card, pile) });
     },
   };
   const pointer = useMemo(() => new PointerInput(() => latest.current as PointerTarget), []);
@@ -97,7 +107,9 @@ export function useInput({ root, scene, controls, glider, onMove }: InputProps) 
       follow,
       tap,
       draw,
-      say: announce,
+      lift,
+      putDown,
+      say: (text) => notices.announce(text),
     });
   });
 

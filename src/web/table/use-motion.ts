@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card } from "../../cards/card.ts";
 import { isWon } from "../../games/referee.ts";
-import { animationPace } from "../storage/settings.ts";
 import { celebrate, finishAnimations } from "./celebration.ts";
 import { type Glider, staggerFor } from "./glider.ts";
 import type { Size } from "./layout/geometry.ts";
@@ -14,19 +13,17 @@ export type Arrival =
   | { readonly by: "play" | "browsing"; readonly order: readonly Card[] };
 
 /** How long until the last card has landed, in milliseconds. */
-export function landingTime(arrival: Arrival): number {
-  return "order" in arrival
-    ? (arrival.order.length * staggerFor(arrival.order.length) + 200) * animationPace()
-    : 0;
+export function landingTime(arrival: Arrival, pace: number): number {
+  return "order" in arrival ? (arrival.order.length * staggerFor(arrival.order.length) + 200) * pace : 0;
 }
 
-export function useMotion(glider: Glider, scene: Scene, table: Size, arrival: Arrival): void {
+export function useMotion(glider: Glider, scene: Scene, table: Size, arrival: Arrival, pace: number): void {
   const shown = useRef<Scene>(undefined);
   useLayoutEffect(() => {
     const before = shown.current;
     const { placements, position, layout } = scene;
     shown.current = scene;
-    glider.pace = animationPace();
+    glider.pace = pace;
     if (before && before.position !== position && isWon(before.position)) finishAnimations();
     if (before?.position === position) {
       glider.jump(placements);
@@ -40,7 +37,8 @@ export function useMotion(glider: Glider, scene: Scene, table: Size, arrival: Ar
       );
     } else if (before && "order" in arrival) {
       glider.glide(placements, arrival.order);
-      if (arrival.by === "play" && isWon(position)) celebrate(glider, scene, table, landingTime(arrival));
+      if (arrival.by === "play" && isWon(position))
+        celebrate(glider, scene, table, landingTime(arrival, pace));
     } else {
       glider.jump(placements);
     }

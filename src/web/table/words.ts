@@ -2,7 +2,7 @@ import type { Card, Suit } from "../../cards/card.ts";
 import { cardName, counted, SUIT_NAMES } from "../../cards/names.ts";
 import { isColumn, type PileName, type Position, pile, pileNumber } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
-import { capitalised } from "../format.ts";
+import { capitalised } from "../base/format.ts";
 import type { Placement } from "./layout/placement.ts";
 import type { Scene } from "./scene.ts";
 

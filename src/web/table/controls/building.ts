@@ -19,7 +19,7 @@ import {
 import { legalMoves, refusal } from "../../../games/referee.ts";
 import { type Controls, destinationOf, type Intent, movesOfCard, type Spot } from "./controls.ts";
 
-export function buildingControls(game: BuildingGame, position: Position): Controls {
+export function buildingControls(game: BuildingGame, position: Position, held: ReadonlySet<Card>): Controls {
   const legal = legalMoves(position);
   const depthOf = (name: PileName, card: Card) => pile(position, name).indexOf(card);
   const isHidden = (name: PileName, card: Card) => depthOf(name, card) < game.hiddenCount(position, name);
@@ -54,10 +54,13 @@ export function buildingControls(game: BuildingGame, position: Position): Contro
     const target = targetOf(move);
     if (!isColumn(target)) return target[0] as string;
     const parent = topCard(position, target);
-    return parent ? `${rankOf(parent)}${isRed(suitOf(parent))}` : "empty";
+    if (!parent) return "empty";
+    // Where building goes by suit, two parents of one colour take different cards.
+    return game.rules.buildsOn === "other-suit" ? parent : `${rankOf(parent)}${isRed(suitOf(parent))}`;
   }
 
   function obviousMove(from: PileName, card: Card): CardMove | undefined {
+    if (held.has(card)) return undefined;
     const home = homeMove(card);
     if (home && isSafeHome(game, position, card)) return home;
     const moves = movesOfCard(legal, card);
@@ -87,11 +90,15 @@ export function buildingControls(game: BuildingGame, position: Position): Contro
     if (isHidden(name, card)) return { note: stuck };
     if (stuck) return { light: parentsOf(card), note: stuck };
     if (destinations(card).size === 0) {
-      // A run may fit a parent and lack only the room to get there.
+      // A run may fit a parent or an empty column, and lack only the room to get there.
       const fitting = game.columns.find((column) =>
         parentsOf(card).some((parent) => parent === topCard(position, column)),
       );
-      const note = (fitting && dropRefusal(card, fitting)) ?? `No place for the ${cardName(card)} yet`;
+      const empty = game.columns.find(
+        (column) => game.rules.emptyColumnTakes === "any" && !topCard(position, column),
+      );
+      const wanted = fitting ?? empty;
+      const note = (wanted && dropRefusal(card, wanted)) ?? `No place for the ${cardName(card)} yet`;
       return { refused: card, light: parentsOf(card), note };
     }
     const move = obviousMove(name, card);
@@ -122,7 +129,8 @@ export function buildingControls(game: BuildingGame, position: Position): Contro
       if (spot.pile === "s") return { move: "draw" };
       return lifted ? tapHolding(lifted, spot) : tapAfresh(spot);
     },
-    absorbsSecondClick: (spot) => isColumn(spot.pile),
+    lift: (spot) => (spot.card && destinations(spot.card).size > 0 ? { lift: spot.card } : tapAfresh(spot)),
+    isQuick: (spot) => spot.pile === "s",
     carried({ pile: name, card }) {
       if (!card || isHidden(name, card) || (!isColumn(name) && card !== topCard(position, name))) return [];
       return pile(position, name).slice(depthOf(name, card));

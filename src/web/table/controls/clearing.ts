@@ -31,6 +31,7 @@ export function runControls(game: RunGame, position: Position): Controls {
   const moveOfCard = (card: Card): Move => (card === topCard(position, "s") ? "draw" : moveOf(card, "w"));
   return {
     ...commonControls(game, position),
+    isQuick: () => true,
     destinations: (card) => legalOnly(position, [["w", moveOfCard(card)]]),
     dropRefusal: (card) => refusal(position, moveOfCard(card)),
     tap({ pile: name }) {
@@ -54,6 +55,7 @@ export function pairingControls(game: PairingGame, position: Position): Controls
     ]);
   return {
     ...commonControls(game, position),
+    isQuick: () => false,
     destinations,
     landings(card) {
       const turns = card === topCard(position, "s") ? legalOnly(position, [["w", "draw"]]) : [];

@@ -22,8 +22,10 @@ export interface Intent {
 /** All that the table needs of the rules, for one position. */
 export interface Controls {
   tap(spot: Spot, lifted?: Card): Intent;
-  /** Whether players double-click here from habit, and do not mean the card that the first click uncovered. */
-  absorbsSecondClick?(spot: Spot): boolean;
+  /** Lifts a card even where a tap would play it, so that any of its destinations can be chosen. */
+  lift?(spot: Spot): Intent;
+  /** Whether taps here come fast on purpose. Elsewhere the second half of a double tap is dropped once the first has played. */
+  isQuick(spot: Spot): boolean;
   /** The cards that a drag from here picks up, the touched one first. */
   carried(spot: Spot): readonly Card[];
   /** The piles that a card may move to. */

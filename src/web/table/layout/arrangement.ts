@@ -17,6 +17,8 @@ export interface Place {
   /** From the top edge, in card widths. */
   readonly top: number;
   readonly fan?: Fan;
+  /** Its cards are this many times the usual size, growing to the right and down. */
+  readonly scale?: number;
   /** Whether it changes sides in the left-handed layout. */
   readonly handed?: boolean;
   /** How far it moves down on a table with height to spare, as a share of that height. */

@@ -58,20 +58,24 @@ function golfArrangements({ columns }: RunGame): Arrangement[] {
   ];
 }
 
-function peaksArrangement(game: RunGame, step: number): Arrangement {
+/** Ten cards abreast are small on a phone, so where there is height to spare the stock and tray take it. */
+function peaksArrangement(game: RunGame, step: number, scale: number): Arrangement {
   const columns = game.rules.rows.at(-1)?.length ?? 0;
   const top = (game.rules.rows.length - 1) * step + TALL + step / 2;
-  const at = (shift: number): Place => ({ column: (columns - 1) / 2 + shift, top, handed: true, sinks: 0.7 });
+  const at = (side: number): Place => {
+    const column = (columns - scale) / 2 + side * (0.3 + scale / 2);
+    return { column, top, scale, handed: true, sinks: 0.7 };
+  };
   return {
     columns,
-    height: top + TALL,
-    places: [...heap(game, 0, step, 0.3), ["s", at(-0.8)], ["w", at(0.8)]],
+    height: top + TALL * scale,
+    places: [...heap(game, 0, step, 0.3), ["s", at(-1)], ["w", at(1)]],
   };
 }
 
 export function runArrangements(game: RunGame): Arrangement[] {
-  const overlapping = Object.keys(game.rules.overlaps).length > 0;
-  return overlapping ? [peaksArrangement(game, 0.95), peaksArrangement(game, 0.6)] : golfArrangements(game);
+  if (Object.keys(game.rules.overlaps).length === 0) return golfArrangements(game);
+  return [peaksArrangement(game, 0.95, 2), peaksArrangement(game, 0.95, 1), peaksArrangement(game, 0.6, 1)];
 }
 
 export function pairingArrangements(game: PairingGame): Arrangement[] {

@@ -6,6 +6,8 @@ import { pairingArrangements, runArrangements } from "./clearing.ts";
 import { clamp, type Point, type Size } from "./geometry.ts";
 
 export interface Slot extends Point {
+  /** The size of its cards. */
+  readonly card: Size;
   /** With sideways steps in pixels. */
   readonly fan?: Fan;
   /** The height that a column may fill. */
@@ -56,7 +58,7 @@ function fit(arrangement: Arrangement, table: Size) {
 
 function mirrored(place: Place, columns: number): Place {
   const { fan } = place;
-  const reach = fan?.kind === "spread" ? fan.step * (fan.shown - 1) : 0;
+  const reach = fan?.kind === "spread" ? fan.step * (fan.shown - 1) : (place.scale ?? 1) - 1;
   const column = columns - 1 - place.column - reach;
   return { ...place, column, fan: fan?.kind === "queue" ? { ...fan, step: -fan.step } : fan };
 }
@@ -73,7 +75,8 @@ function leftHanded({ places, columns }: Arrangement): Arrangement["places"] {
 
 function indexHeight(width: number, classic: boolean, large: boolean): number {
   if (classic) return width * 0.22;
-  return Math.min(width * 0.475, large ? Math.max(22, width * 0.38) : 11 + width * 0.17);
+  const usual = Math.min(width * 0.475, 11 + width * 0.17);
+  return large ? Math.max(usual * 1.25, width * 0.38) : usual;
 }
 
 export function layOut(game: Game, table: Size, options: LayoutOptions): Layout {
@@ -83,7 +86,11 @@ export function layOut(game: Game, table: Size, options: LayoutOptions): Layout 
       const isNeeded = !each.arrangement.isLastResort || best.width < AMPLE_CARD;
       return isNeeded && each.width > best.width * WORTH_CHANGING ? each : best;
     });
-  const card = { width: Math.floor(width), height: Math.floor(width * TALL) };
+  const cardAt = (scale = 1) => ({
+    width: Math.floor(width * scale),
+    height: Math.floor(width * scale * TALL),
+  });
+  const card = cardAt();
   const places = options.leftHanded ? leftHanded(arrangement) : arrangement.places;
   const pointOf = (place: Place) => ({
     x: Math.round(left + place.column * pitch),
@@ -101,7 +108,7 @@ export function layOut(game: Game, table: Size, options: LayoutOptions): Layout 
     const point = pointOf(place);
     const fan = place.fan && "step" in place.fan ? { ...place.fan, step: place.fan.step * pitch } : place.fan;
     if (name === "draw") drawButton = { ...point, width: Math.round(pitch + width * 0.8) };
-    else slots.set(name, { ...point, fan, room: floor - point.y });
+    else slots.set(name, { ...point, card: cardAt(place.scale), fan, room: floor - point.y });
   }
   const classic = width >= NARROWEST_CLASSIC_CARD && !options.largeIndex;
   return { card, index: indexHeight(card.width, classic, options.largeIndex), classic, slots, drawButton };

@@ -19,6 +19,8 @@ export interface Placement extends Pose {
   readonly card: Card;
   readonly pile: PileName;
   readonly z: number;
+  /** Its size, as a multiple of the table's usual card. */
+  readonly scale: number;
   readonly faceUp: boolean;
   /** In a heap, whether a card of the next row still lies on it. */
   readonly pinned: boolean;
@@ -92,6 +94,7 @@ export function placeCards(
         ...pose,
         card,
         pile: name,
+        scale: slot.card.width / layout.card.width,
         z: placements.size + 1,
         faceUp: depth >= hidden,
         pinned: covers > 0,

@@ -1,0 +1,14 @@
+// All that the first move can do without: the coach, the review, the end screen and the dialogs.
+import "../styles/dialogs.css";
+import "../styles/results.css";
+import "../styles/review.css";
+
+export { Coach } from "../game/coach.ts";
+export { findHole } from "../game/rounds.ts";
+export { parseSubject, subjectAtBest, subjectInPlay, writeSubject } from "../game/subject.ts";
+export { EndScreen } from "../play/end-screen.tsx";
+export { GameDialogs } from "../play/game-dialogs.tsx";
+export { ReviewScreen } from "../review/review-screen.tsx";
+export { Solver } from "../solver/client.ts";
+export { startWorker } from "../solver/start-worker.ts";
+export { soundMoves } from "./sounds.ts";

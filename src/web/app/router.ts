@@ -1,0 +1,194 @@
+import { computed, signal } from "@preact/signals";
+import { isBegun } from "../../attempt/history.ts";
+import type { Replayed } from "../../attempt/replayed.ts";
+import { isDealNumber } from "../../cards/shuffle.ts";
+import { OpenhandError } from "../../error.ts";
+import { GAMES } from "../../games/registry.ts";
+import { type Address, dealUrl, parseAddress } from "../base/address.ts";
+import { Unreachable } from "../base/fetching.ts";
+import type { Dealer, Wanted } from "../game/dealer.ts";
+import type { Found, Lobby } from "../game/lobby.ts";
+import { isResumable } from "../game/resuming.ts";
+import type { Session, SessionParts } from "../game/session.ts";
+import type { Subject } from "../game/subject.ts";
+import type { Navigation } from "../stage/game-page.ts";
+import type { Dialogs } from "../widgets/page.ts";
+import { AddressBar, type Entry } from "./address-bar.ts";
+import type * as Deferred from "./deferred.ts";
+import type { Loader } from "./loader.ts";
+
+interface RouterParts extends SessionParts {
+  readonly session: Session;
+  readonly lobby: Lobby;
+  readonly dealer: Dealer;
+  readonly dialogs: Dialogs;
+  readonly deferred: Loader<typeof Deferred>;
+}
+
+/** How long the felt may stay empty while storage or the network is waited for. */
+const PATIENCE_MS = 3000;
+
+/** Shows what the address asks for, and keeps the address in step with what is shown. */
+export class Router implements Navigation {
+  /** While this is set, a review has the table. */
+  readonly reviewing = signal<Subject | undefined>(undefined);
+  private readonly bar: AddressBar;
+  /** A deal that is on the table only until the one asked for arrives. It stays out of the address unless it is played. */
+  private standInId: string | undefined;
+  private lastRoute = 0;
+  private isClosing = false;
+
+  constructor(private readonly parts: RouterParts) {
+    this.bar = new AddressBar(history, parts.clock);
+  }
+
+  async start(): Promise<void> {
+    const { seated } = this.parts.session;
+    computed(() => `${seated.value?.attempt.id} ${seated.value?.isKept}`).subscribe(() =>
+      this.showTableInAddress(),
+    );
+    addEventListener("pagehide", () => this.bar.flush());
+    addEventListener("popstate", () => {
+      this.bar.forget();
+      void this.route();
+    });
+    await this.route();
+  }
+
+  openReview(replayed: Replayed): void {
+    void this.parts.deferred.demand().then(({ subjectInPlay }) => {
+      if (this.reviewing.peek()) return;
+      this.bar.push({ attempt: replayed.attempt.id, isOverTable: true }, location.href);
+      this.review(subjectInPlay(replayed), replayed);
+    });
+  }
+
+  showInAddress(subject: Subject): void {
+    const fragment = this.parts.deferred.loaded.peek()?.writeSubject(subject);
+    if (this.reviewing.peek() && !this.isClosing)
+      this.bar.replace(this.bar.entry, dealUrl(subject.deal, fragment));
+  }
+
+  /** Back to the table that it was opened from; else to the game reviewed if it is the player's, or to their own. */
+  closeReview(): void {
+    if (this.isClosing) return;
+    const { attempt, isOverTable } = this.bar.entry;
+    this.isClosing = true;
+    this.bar.flush();
+    if (isOverTable) return history.back();
+    this.bar.push({ attempt }, location.pathname);
+    void this.route();
+  }
+
+  /** A bad address is explained over the game that was under way, and a failed request over a deal that needs none. */
+  private async route(
+    url: Pick<URL, "search" | "hash"> = new URL(location.href),
+    entry = this.bar.entry,
+  ): Promise<void> {
+    const { lobby, dialogs, notices, clock } = this.parts;
+    const route = ++this.lastRoute;
+    const stopWaiting = clock.after(PATIENCE_MS, () => this.standIn(url));
+    try {
+      const show = await this.resolve(parseAddress(url), entry);
+      if (route === this.lastRoute) show();
+    } catch (error) {
+      if (!(error instanceof OpenhandError || error instanceof Unreachable)) throw error;
+      const found = await lobby.usual().catch(() => lobby.standIn());
+      if (route !== this.lastRoute) return;
+      this.toTable(found, () => lobby.takeUp(found));
+      if (error instanceof OpenhandError) return dialogs.show({ name: "bad-address", text: error.message });
+      notices.stand({
+        text: error.message,
+        actions: [{ label: "Try again", run: () => void this.route(url, entry) }],
+      });
+    } finally {
+      stopWaiting();
+    }
+  }
+
+  /** Looks up what an address means, and gives the function that shows it. */
+  private async resolve(address: Address, entry: Entry): Promise<() => void> {
+    const { lobby } = this.parts;
+    const named = await lobby.named(address.attempt ?? entry.attempt);
+    if (address.isReview) return this.resolveReview(address, named);
+    if (named) {
+      return () =>
+        this.toTable({ replayed: named }, () => {
+          if (named.attempt.id !== this.parts.session.current?.attempt.id) lobby.takeUp({ replayed: named });
+          if (!isBegun(named.history)) lobby.offerWayBack();
+        });
+    }
+    const wanted = await this.wantedBy(address);
+    const [found, left] = await Promise.all(
+      wanted ? [lobby.find(wanted), lobby.last()] : [lobby.usual(), undefined],
+    );
+    return () => this.toTable(found, () => (wanted ? lobby.leaveFor(found, left) : lobby.takeUp(found)));
+  }
+
+  private async resolveReview(address: Address, own: Replayed | undefined): Promise<() => void> {
+    const { deferred, store, dealer } = this.parts;
+    const { parseSubject, subjectAtBest } = await deferred.demand();
+    if (own && (address.attempt || !address.fragment.has("moves")))
+      return () => this.review(subjectAtBest(own), own);
+    const wanted = own?.attempt ?? (await this.wantedBy(address));
+    if (!wanted || !address.fragment.has("moves")) {
+      throw new OpenhandError(
+        address.attempt
+          ? "That link names a game that is kept in another browser. To share a review, open it there and use Copy link."
+          : "That link does not say which game to review.",
+      );
+    }
+    const start = await store.startPosition(dealer.game, wanted.start);
+    const subject = parseSubject({ ...wanted, game: dealer.game }, start, address.fragment);
+    return () => this.review(subject, own);
+  }
+
+  private async wantedBy({ start, daily, round }: Address): Promise<Wanted | undefined> {
+    const { dealer, deferred, store } = this.parts;
+    if (round !== undefined && GAMES[dealer.game].hasPar)
+      return (await deferred.demand()).findHole(store, dealer.game, round);
+    if (daily !== undefined) return dealer.ofDay(daily);
+    return start === undefined ? undefined : { start, origin: { kind: "link" } };
+  }
+
+  /** A record from a link is not stored, so it counts in nobody's statistics. */
+  private review(subject: Subject, own: Replayed | undefined): void {
+    if (own) void this.parts.session.noteReview(own);
+    this.parts.notices.clear();
+    this.isClosing = false;
+    this.bar.replace({ ...this.bar.entry, attempt: own?.attempt.id }, location.href);
+    this.reviewing.value = subject;
+    this.showInAddress(subject);
+  }
+
+  /** If the player has begun the stand-in, it keeps the table, and what was found is only offered. */
+  private toTable({ replayed }: Found, seat: () => void): void {
+    const { session, lobby } = this.parts;
+    const { current } = session;
+    const isTaken =
+      this.standInId !== undefined && (current?.attempt.id !== this.standInId || isBegun(current.history));
+    this.standInId = undefined;
+    this.isClosing = false;
+    if (this.reviewing.peek()) this.parts.notices.clear();
+    if (!isTaken) seat();
+    else if (isResumable(replayed)) lobby.offerWayBack(replayed);
+    this.reviewing.value = undefined;
+    this.showTableInAddress();
+  }
+
+  private standIn({ search }: Pick<URL, "search">): void {
+    const { session, lobby, notices } = this.parts;
+    if (session.current || this.reviewing.peek()) return;
+    const number = Number(new URLSearchParams(search).get("deal"));
+    const found = lobby.standIn(isDealNumber(number) ? number : undefined);
+    this.standInId = found.replayed.attempt.id;
+    lobby.takeUp(found);
+    notices.stand({ text: "Your game is slow to load. You can play this deal meanwhile." });
+  }
+
+  private showTableInAddress(): void {
+    const seated = this.parts.session.seated.peek();
+    if (!seated || this.reviewing.peek() || (seated.attempt.id === this.standInId && !seated.isKept)) return;
+    this.bar.replace({ attempt: seated.attempt.id }, dealUrl(seated.attempt));
+  }
+}

@@ -1,0 +1,51 @@
+import type { Deal, Start } from "../../attempt/attempt.ts";
+import { parseDealNumber } from "../../cards/shuffle.ts";
+import type { GameId } from "../../games/position.ts";
+
+/** What a game page's address asks for. See docs/hosting.md. */
+export interface Address {
+  readonly start?: Start;
+  readonly daily?: string;
+  /** One of this browser's own attempts. */
+  readonly attempt?: string;
+  /** One of its rounds. */
+  readonly round?: string;
+  readonly isReview: boolean;
+  readonly fragment: URLSearchParams;
+}
+
+/** Throws if the deal is not a deal number. */
+export function parseAddress({ search, hash }: Pick<URL, "search" | "hash">): Address {
+  const query = new URLSearchParams(search);
+  const fragment = new URLSearchParams(hash.slice(1));
+  const deal = query.get("deal");
+  return {
+    start: fragment.get("board") ?? (deal === null ? undefined : parseDealNumber(deal)),
+    daily: query.get("daily") ?? undefined,
+    attempt: fragment.get("attempt") ?? undefined,
+    round: fragment.get("round") ?? undefined,
+    isReview: fragment.has("moves") || fragment.has("review"),
+    fragment,
+  };
+}
+
+/** Every page says how far it is below the site's root, so the site works from any path. */
+export function siteUrl(path = ""): string {
+  return new URL(`${document.documentElement.dataset.root}${path}`, location.href).href;
+}
+
+export function dealUrl({ game, start, origin }: Deal, extra: Record<string, string> = {}): string {
+  const url = new URL(siteUrl(`${game}/`));
+  if (origin?.kind === "daily") url.search = `daily=${origin.date}`;
+  else if (typeof start === "number") url.search = `deal=${start}`;
+  url.hash = String(new URLSearchParams({ ...(typeof start === "string" && { board: start }), ...extra }));
+  return url.href;
+}
+
+export function roundUrl(game: GameId, round: string): string {
+  return siteUrl(`${game}/#${new URLSearchParams({ round })}`);
+}
+
+export function dailyUrl(game: GameId, date: string): string {
+  return siteUrl(`${game}/?daily=${date}`);
+}

@@ -1,0 +1,165 @@
+import type { Origin } from "../../attempt/attempt.ts";
+import { atMostSafe } from "../../attempt/autoplay.ts";
+import { automaticActions, hasEnded, historyOf, isBegun } from "../../attempt/history.ts";
+import type { Replayed } from "../../attempt/replayed.ts";
+import type { Position } from "../../games/position.ts";
+import { dealPosition } from "../../games/referee.ts";
+import { holeDeal } from "../../stats/round.ts";
+import { dealLabel, formatLongDate, today } from "../base/format.ts";
+import type { Dealer, NumberedDeal, Wanted } from "./dealer.ts";
+import { isResumable } from "./resuming.ts";
+import type { Session, SessionParts } from "./session.ts";
+
+export interface LobbyParts extends SessionParts {
+  readonly session: Session;
+  readonly dealer: Dealer;
+  review(replayed: Replayed): void;
+}
+
+/** An attempt that has been looked for, and how it is to be put on the table. */
+export interface Found {
+  readonly replayed: Replayed;
+  /** Not stored until it is played: a link that was only opened must not displace the game under way. */
+  readonly isGlance?: boolean;
+  /** An attempt that has already won this daily deal. */
+  readonly won?: Replayed | undefined;
+}
+
+/** An attempt counts as a day's deal, or a round's hole, only if it was begun as that. */
+function serves(origin: Origin, wanted: Origin): boolean {
+  if (wanted.kind === "daily") return origin.kind === "daily" && origin.date === wanted.date;
+  return wanted.kind !== "round" || (origin.kind === "round" && origin.round === wanted.round);
+}
+
+/** Decides which attempt goes on the table. Changing deals asks no question; a note offers the way back instead. */
+export class Lobby {
+  /** The game that the player walked away from, until another has been played and left. */
+  private leftBehind: Replayed | undefined;
+
+  constructor(private readonly parts: LobbyParts) {}
+
+  newDeal(): void {
+    this.leaveFor({ replayed: this.dealt(this.parts.dealer.next()) });
+  }
+
+  restart(): void {
+    const { current } = this.parts.session;
+    if (current) this.leaveFor({ replayed: this.fresh(current.attempt, current.history.line.start) });
+  }
+
+  async choose(wanted: Wanted): Promise<void> {
+    this.leaveFor({ ...(await this.find(wanted)), isGlance: false });
+  }
+
+  async chooseToday(): Promise<void> {
+    await this.choose(await this.parts.dealer.ofDay(today(this.parts.clock.now())));
+  }
+
+  startRound(): void {
+    const origin = { kind: "round", round: this.parts.dealer.newId(), hole: 1 } as const;
+    this.leaveFor({ replayed: this.dealt({ start: holeDeal(origin), origin }) });
+  }
+
+  /** The attempt under way at a start, or else a fresh one. */
+  async find(wanted: Wanted): Promise<Found> {
+    const { store, dealer } = this.parts;
+    const position = await store.startPosition(dealer.game, wanted.start);
+    const earlier = (await store.at(dealer.game, wanted.start)).filter(({ attempt }) =>
+      serves(attempt.origin, wanted.origin),
+    );
+    const underWay = earlier.find(({ history }) => !hasEnded(history));
+    return {
+      replayed: underWay ?? this.fresh(wanted, position),
+      isGlance: !underWay && wanted.origin.kind === "link" && typeof wanted.start === "number",
+      won:
+        wanted.origin.kind === "daily"
+          ? earlier.find(({ history }) => history.finish?.score === 0)
+          : undefined,
+    };
+  }
+
+  /** One of this game's attempts, if this browser has it. */
+  async named(id: string | undefined): Promise<Replayed | undefined> {
+    const { session, store, dealer } = this.parts;
+    if (id === undefined) return undefined;
+    const named = session.current?.attempt.id === id ? session.current : await store.load(id);
+    return named?.attempt.game === dealer.game ? named : undefined;
+  }
+
+  /** The attempt that was last on the table, in this tab or before it opened. */
+  async last(): Promise<Replayed | undefined> {
+    const { session, store, dealer } = this.parts;
+    return session.seated.peek()?.isKept ? session.current : store.latest(dealer.game);
+  }
+
+  /** The game under way, or a new deal. */
+  async usual(): Promise<Found> {
+    const last = await this.last();
+    const origin = last?.attempt.origin;
+    const isOldDaily = origin?.kind === "daily" && origin.date !== today(this.parts.clock.now());
+    const goesOn = last && (isResumable(last) || !(hasEnded(last.history) || isOldDaily));
+    return { replayed: goesOn ? last : this.dealt(this.parts.dealer.next()) };
+  }
+
+  /** A deal that needs neither storage nor the network, for when those fail or are slow. */
+  standIn(deal?: number): Found {
+    const wanted: NumberedDeal = deal ? { start: deal, origin: { kind: "link" } } : this.parts.dealer.next();
+    return { replayed: this.dealt(wanted), isGlance: true };
+  }
+
+  /** Puts an attempt on the table in place of `left`. */
+  leaveFor(found: Found, left = this.parts.session.current): void {
+    const { origin } = found.replayed.attempt;
+    if (left && origin.kind === "round" && serves(left.attempt.origin, origin) && hasEnded(left.history)) {
+      // Going on with a round leaves nothing behind.
+      this.leftBehind = undefined;
+    } else if (left && (isResumable(left) || isBegun(left.history))) {
+      this.leftBehind = isResumable(left) ? left : undefined;
+    }
+    this.takeUp(found);
+    this.offerWayBack();
+  }
+
+  takeUp({ replayed, isGlance, won }: Found): void {
+    const { session, notices, clock } = this.parts;
+    const { origin } = replayed.attempt;
+    session.seat(replayed, !isGlance);
+    notices.announce(`${dealLabel(replayed.attempt)}.`);
+    if (won) {
+      const actions = [{ label: "See the result", run: () => this.leaveFor({ replayed: won }) }];
+      notices.stand({ text: "You have already won this day’s deal.", actions });
+    } else if (origin.kind === "daily" && origin.date > today(clock.now())) {
+      notices.stand({ text: `You are early: this is the deal for ${formatLongDate(origin.date)}.` });
+    }
+  }
+
+  offerWayBack(left = this.leftBehind): void {
+    const { session, store, notices, review } = this.parts;
+    if (!left || left.attempt.id === session.current?.attempt.id || notices.note) return;
+    const withLatest = (use: (latest: Replayed) => void) => () =>
+      void store.load(left.attempt.id).then((latest) => use(latest ?? left));
+    notices.pass(
+      store.database.trouble.value ? "Your last game could not be saved." : "Your last game is kept.",
+      [
+        { label: "Go back", run: withLatest((replayed) => this.leaveFor({ replayed })) },
+        ...(isBegun(left.history) ? [{ label: "Review", run: withLatest(review) }] : []),
+      ],
+    );
+  }
+
+  private dealt(deal: NumberedDeal): Replayed {
+    return this.fresh(deal, dealPosition(this.parts.dealer.game, deal.start));
+  }
+
+  private fresh({ start, origin }: Wanted, position: Position): Replayed {
+    const { dealer, settings, clock } = this.parts;
+    const opening = automaticActions({ start: position, steps: [] }, atMostSafe(settings.value.autoPlay));
+    const log = opening.map((action) => ({ ...action, clock: 0 }));
+    const now = clock.now();
+    const times = { createdAt: now, begunAt: now, settledAt: now, seenAt: now };
+    return {
+      attempt: { id: dealer.newId(), game: dealer.game, start, origin, ...times, log },
+      history: historyOf(position, log),
+    };
+  }
+}

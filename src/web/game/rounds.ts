@@ -1,0 +1,20 @@
+import type { GameId } from "../../games/position.ts";
+import { type Hole, holeDeal, holesOf, nextHole } from "../../stats/round.ts";
+import type { AttemptStore } from "../storage/attempts.ts";
+import { loadSummaries } from "../storage/summaries.ts";
+import type { Wanted } from "./dealer.ts";
+
+/** A hole that has been dealt keeps its deal. */
+export function dealOfHole({ origin, attempt }: Hole): Wanted {
+  return { start: attempt?.start ?? holeDeal(origin), origin };
+}
+
+/** The first hole of a round that has no score yet, unless the round is complete. */
+export async function findHole(
+  store: AttemptStore,
+  game: GameId,
+  round: string,
+): Promise<Wanted | undefined> {
+  const hole = nextHole(holesOf((await loadSummaries(store, game)).summaries, round));
+  return hole && dealOfHole(hole);
+}

@@ -1,0 +1,63 @@
+import type { GameId } from "../../games/position.ts";
+import { GAMES } from "../../games/registry.ts";
+import { dailyResults } from "../../stats/dailies.ts";
+import { holeToResume } from "../../stats/round.ts";
+import { dailyUrl, dealUrl, roundUrl } from "../base/address.ts";
+import { dealLabel, today } from "../base/format.ts";
+import { isResumable } from "../game/resuming.ts";
+import type { AttemptStore } from "../storage/attempts.ts";
+import { loadSummaries } from "../storage/summaries.ts";
+
+/** A tile is for one game, or for a game and its variants. */
+const gamesOf = (tile: HTMLElement) => tile.dataset.games?.split(" ") as [GameId, ...GameId[]];
+
+const tiles = () => [...document.querySelectorAll<HTMLElement>(".tile")];
+
+function resumeLink(href: string, textContent: string, ariaLabel: string): HTMLAnchorElement {
+  return Object.assign(document.createElement("a"), {
+    className: "button primary small",
+    href,
+    textContent,
+    ariaLabel,
+  });
+}
+
+async function updateTile(tile: HTMLElement, store: AttemptStore): Promise<void> {
+  const games = gamesOf(tile);
+  const [game] = games;
+  const [{ summaries }, ...lasts] = await Promise.all([
+    loadSummaries(store, game),
+    ...games.map((id) => store.latest(id)),
+  ]);
+  tile.querySelector(".won")?.toggleAttribute("hidden", !dailyResults(summaries).get(today()));
+
+  const hole = holeToResume(summaries)?.origin;
+  const [last] = lasts
+    .flatMap((replayed) => (replayed && isResumable(replayed) ? replayed.attempt : []))
+    .filter(({ origin }) => origin.kind !== "round")
+    .sort(store.lastSeenFirst);
+  const links = [
+    hole && resumeLink(roundUrl(game, hole.round), "Resume round", `Resume round at hole ${hole.hole}`),
+    last &&
+      resumeLink(
+        dealUrl(last, { attempt: last.id }),
+        "Resume",
+        `Resume ${GAMES[last.game].name}, ${dealLabel(last)}`,
+      ),
+  ].flatMap((link) => link ?? []);
+  const place = tile.querySelector(".resume") as HTMLElement;
+  // The click that gives the window its focus must not lose the link that it is on.
+  if (place.innerHTML !== links.map((link) => link.outerHTML).join("")) place.replaceChildren(...links);
+}
+
+export function dateDailyLinks(): void {
+  for (const tile of tiles())
+    tile.querySelector("[data-daily]")?.setAttribute("href", dailyUrl(gamesOf(tile)[0], today()));
+}
+
+/** Shows on each game's tile what is the player's own: a game or a round to resume, and whether today's deal is won. */
+export async function updateTiles(store: AttemptStore): Promise<void> {
+  dateDailyLinks();
+  // A tile whose game cannot be opened just now merely offers no Resume.
+  await Promise.allSettled(tiles().map((tile) => updateTile(tile, store)));
+}

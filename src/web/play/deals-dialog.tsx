@@ -1,0 +1,135 @@
+import { CalendarCheck, CalendarDays, ClipboardPen, Flag, LandPlot, Link } from "lucide";
+import { useState } from "preact/hooks";
+import type { Deal } from "../../attempt/attempt.ts";
+import { parseDealNumber } from "../../cards/shuffle.ts";
+import { OpenhandError } from "../../error.ts";
+import { dailyResults } from "../../stats/dailies.ts";
+import { holeToResume } from "../../stats/round.ts";
+import { dealUrl } from "../base/address.ts";
+import { today } from "../base/format.ts";
+import { dealOfHole } from "../game/rounds.ts";
+import { useGamePage } from "../stage/game-page.ts";
+import type { Preferences } from "../storage/preferences.ts";
+import { loadSummaries } from "../storage/summaries.ts";
+import { useCopy } from "../widgets/copying.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { focusTable } from "../widgets/keyboard.ts";
+import { MenuItem } from "../widgets/menu-item.tsx";
+import { Message } from "../widgets/message.tsx";
+import { useDraft } from "../widgets/use-draft.ts";
+import { useLoaded } from "../widgets/use-loaded.ts";
+
+const GRADE_CHOICES: readonly [Preferences["grade"], string, string][] = [
+  ["easy", "Easy", "Can be won, and forgives slips"],
+  ["medium", "Medium", "Can be won, with some planning"],
+  ["hard", "Hard", "Can be won, by a narrow path"],
+  ["any", "Any deal", "A true shuffle, win or not"],
+];
+
+/** Closes the dialog for a new deal. Its opener must not get the focus back, or the next Space would reopen it. */
+export function useDealing(): (deal: () => unknown) => void {
+  const { dialogs } = useGamePage();
+  return (deal) => {
+    dialogs.close();
+    deal();
+    setTimeout(() => document.activeElement !== document.body && focusTable());
+  };
+}
+
+function NumberForm() {
+  const { lobby } = useGamePage();
+  const deal = useDealing();
+  const [text, setText] = useDraft("deal-number");
+  const [problem, setProblem] = useState("");
+  function submit(event: Event) {
+    event.preventDefault();
+    try {
+      const start = parseDealNumber(text);
+      setText("");
+      deal(() => lobby.choose({ start, origin: { kind: "link" } }));
+    } catch (error) {
+      if (!(error instanceof OpenhandError)) throw error;
+      setProblem(error.message);
+    }
+  }
+  return (
+    <form onSubmit={submit}>
+      <div class="inline-form">
+        <label for="deal-number">Deal number</label>
+        <input
+          id="deal-number"
+          type="text"
+          inputMode="numeric"
+          autoComplete="off"
+          aria-invalid={problem !== ""}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class="button">
+          Play
+        </button>
+      </div>
+      <Message role="alert" text={problem} />
+    </form>
+  );
+}
+
+export function CopyLinkItem({ deal }: { readonly deal: Deal }) {
+  const copy = useCopy();
+  return (
+    <MenuItem icon={Link} label="Copy link" action={() => copy(dealUrl(deal), "Link to this deal copied.")} />
+  );
+}
+
+export function DealsDialog({ current }: { readonly current: Deal }) {
+  const { game, store, lobby, settings, dialogs } = useGamePage();
+  const deal = useDealing();
+  const summaries = useLoaded(() => loadSummaries(store, game.id), []).value?.summaries ?? [];
+  const isTodayWon = dailyResults(summaries).get(today());
+  const hole = holeToResume(summaries);
+  function dealGrade(grade: Preferences["grade"]): void {
+    settings.change({ grade });
+    deal(() => lobby.newDeal());
+  }
+  return (
+    <Dialog title="Choose a deal">
+      <div class="grades">
+        {GRADE_CHOICES.map(([grade, name, about]) => (
+          <button
+            type="button"
+            key={grade}
+            aria-current={grade === settings.value.grade}
+            onClick={() => dealGrade(grade)}
+          >
+            <strong>{name}</strong> <span>{about}</span>
+          </button>
+        ))}
+      </div>
+      <NumberForm />
+      <div class="menu">
+        <MenuItem
+          icon={isTodayWon ? CalendarCheck : CalendarDays}
+          label={isTodayWon ? "Today’s deal: won" : "Today’s deal"}
+          action={() => deal(() => lobby.chooseToday())}
+        />
+        {game.hasPar && (
+          <MenuItem
+            icon={LandPlot}
+            label="Round of nine holes"
+            action={() => deal(() => lobby.startRound())}
+          />
+        )}
+        <MenuItem icon={ClipboardPen} label="Enter a deal" action={() => dialogs.show({ name: "enter" })} />
+        <CopyLinkItem deal={current} />
+        {hole && (
+          <MenuItem
+            icon={Flag}
+            label={`Resume round at hole ${hole.origin.hole}`}
+            action={() => deal(() => lobby.choose(dealOfHole(hole)))}
+            isLong
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Game } from "../../games/registry.ts";
+import { useGamePage } from "../stage/game-page.ts";
+import { Dialog } from "../widgets/dialog.tsx";
+
+type Binding = [keys: string[], does: string];
+
+function keysOfGame({ family, piles, columns }: Game): Binding[] {
+  const isHeap = columns.length > 10;
+  const last = isHeap ? "0" : String(columns.length % 10);
+  return [
+    [["←", "→"], "Go from pile to pile"],
+    [["↑", "↓"], family === "building" ? "Go up a run, or to the next row" : "Go to the next row"],
+    [["Enter"], family === "run" ? "Play the card" : "Play, lift or put down the card"],
+    ...(family === "building"
+      ? [[["Shift Enter"], "Lift the card, to choose its place"] satisfies Binding]
+      : []),
+    [
+      [`1–${last}`],
+      isHeap
+        ? "Choose a free card, counting from the left"
+        : `Choose a column${last === "0" ? " (0 is ten)" : ""}`,
+    ],
+    ...(piles.includes("s") ? [[["Space", "D"], "Turn the stock"] satisfies Binding] : []),
+    [["Esc"], "Put the card down"],
+    [["U", "Ctrl Z"], "Undo"],
+    [["Y", "Ctrl Y"], "Redo"],
+    [["H"], "Show a hint; again to play it"],
+    [["N"], "New deal"],
+    [["R"], "Read this pile to a screen reader"],
+    [["T"], "Read the whole table"],
+    [["?"], "This list"],
+  ];
+}
+
+export function KeysDialog() {
+  return (
+    <Dialog title="Keys">
+      <dl class="keys">
+        {keysOfGame(useGamePage().game).map(([keys, does]) => (
+          <div key={does}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="aside">Letters, numbers and Space can be turned off in Settings.</p>
+    </Dialog>
+  );
+}

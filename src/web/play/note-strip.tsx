@@ -1,0 +1,29 @@
+import { ChevronDown } from "lucide";
+import { useGamePage } from "../stage/game-page.ts";
+import { Icon } from "../widgets/icon.tsx";
+import { leaveFocusToGame } from "../widgets/keyboard.ts";
+import { NoteView } from "../widgets/notes.tsx";
+
+/** Left to itself, the focus would put the middle of the guide on the screen. */
+export function showRules(): void {
+  const heading = document.getElementById("how-to-play");
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
+}
+
+function Idle() {
+  if (useGamePage().store.database.trouble.value)
+    return <p class="not-saving">Not saving: this game may be lost when you leave.</p>;
+  return (
+    <button type="button" class="to-guide" onMouseDown={leaveFocusToGame} onClick={showRules}>
+      Rules and strategy
+      <Icon shape={ChevronDown} />
+    </button>
+  );
+}
+
+/** The one place for messages. It has room of its own, and while there are none it shows that the page goes on. */
+export function NoteStrip() {
+  const { note } = useGamePage().notices;
+  return <div class="note-strip">{note ? <NoteView note={note} /> : <Idle />}</div>;
+}

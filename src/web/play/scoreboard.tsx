@@ -1,0 +1,64 @@
+import { useEffect, useState } from "preact/hooks";
+import { type History, turnCount } from "../../attempt/history.ts";
+import { endOf } from "../../attempt/line.ts";
+import { pile } from "../../games/position.ts";
+import { score } from "../../games/referee.ts";
+import { GAMES, type Game } from "../../games/registry.ts";
+import { siteUrl } from "../base/address.ts";
+import { formatClock, shortName } from "../base/format.ts";
+import { useGamePage } from "../stage/game-page.ts";
+import { Gauge } from "../widgets/gauge.tsx";
+
+const TICK_MS = 250;
+
+function Clock() {
+  const { session } = useGamePage();
+  const [, setShown] = useState("");
+  useEffect(() => {
+    const timer = setInterval(() => setShown(formatClock(session.clockNow())), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return <Gauge label="Time">{formatClock(session.clockNow())}</Gauge>;
+}
+
+/** The games that are this one to the player, each with the cards that its draw turns. */
+function drawsOf({ id }: Game) {
+  return Object.values(GAMES).flatMap((game) =>
+    game.family === "building" && shortName(game.id) === shortName(id)
+      ? { id: game.id, draw: game.rules.draw }
+      : [],
+  );
+}
+
+function DrawSwitch({ game }: { readonly game: Game }) {
+  return (
+    <nav class="draw-switch" aria-label="Cards to a draw">
+      {drawsOf(game).map(({ id, draw }) => (
+        <a key={id} href={siteUrl(`${id}/`)} aria-current={id === game.id ? "page" : undefined}>
+          Draw {draw}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function Scoreboard({ history: { line } }: { readonly history: History }) {
+  const { game, settings, coaching } = useGamePage();
+  const { family } = game;
+  const position = endOf(line);
+  const run = line.steps.length - 1 - line.steps.findLastIndex((step) => step.move === "draw");
+  const hasDraws = drawsOf(game).length > 1;
+  return (
+    <div class="scoreboard" data-wide={family === "run" || hasDraws}>
+      {hasDraws && <DrawSwitch game={game} />}
+      <dl>
+        {family !== "building" && <Gauge label="Cards left">{score(position)}</Gauge>}
+        {game.hasPar && <Gauge label="Par">{coaching.value?.coach.par.value ?? "…"}</Gauge>}
+        {family === "run" && <Gauge label="Turns left">{pile(position, "s").length}</Gauge>}
+        {family === "run" && <Gauge label="Run">{run}</Gauge>}
+        <Gauge label="Moves">{turnCount(line)}</Gauge>
+        {!settings.value.hideClock && <Clock />}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Replayed } from "../../attempt/replayed.ts";
+import type { Game } from "../../games/registry.ts";
+import type { Coach } from "../game/coach.ts";
+import type { Lobby } from "../game/lobby.ts";
+import type { Session } from "../game/session.ts";
+import type { Subject } from "../game/subject.ts";
+import type { Solver } from "../solver/client.ts";
+import type { AttemptStore } from "../storage/attempts.ts";
+import { type Page, usePage } from "../widgets/page.ts";
+
+/** How one screen leads to another. */
+export interface Navigation {
+  openReview(replayed: Replayed): void;
+  /** Keeps the address in step with a review. */
+  showInAddress(subject: Subject): void;
+  closeReview(): void;
+}
+
+/** What is fetched after the first move can be played. */
+export interface Coaching {
+  readonly coach: Coach;
+  readonly solver: Solver;
+}
+
+/** What the entry script of a page with a table makes for its screens. */
+export interface GamePage extends Page {
+  readonly game: Game;
+  readonly store: AttemptStore;
+  readonly session: Session;
+  readonly lobby: Lobby;
+  readonly navigation: Navigation;
+  readonly coaching: ReadonlySignal<Coaching | undefined>;
+  /** Runs a request of the player's once the coach is there and is watching the table. */
+  withCoach(use: (coach: Coach) => void): void;
+}
+
+export const useGamePage = () => usePage() as GamePage;
+
+/** For screens that are fetched together with the coach. */
+export const useCoaching = () => useGamePage().coaching.value as Coaching;
