@@ -72,3 +72,20 @@ it.each(samples("bad"))("refuses $file", ({ file, game }) => {
   expect(REFUSALS).toHaveProperty([file]);
   expect(() => readBoard(game, sample(`bad/${file}`))).toThrow(REFUSALS[file]);
 });
+
+const FOREIGN_READ = ["freecell.heading-rows.txt", "golf.stock-pile.txt"];
+
+it.each(FOREIGN_READ)("reads the foreign %s as deal 1", (file) => {
+  const [game] = file.split(".");
+  expect(readBoard(game, sample(`foreign/${file}`))).toEqual({
+    position: dealPosition(game, 1),
+    warnings: [],
+  });
+});
+
+it.each(samples("foreign").filter(({ file }) => !FOREIGN_READ.includes(file)))(
+  "refuses the foreign $file, naming a line or the count of them",
+  ({ file, game }) => {
+    expect(() => readBoard(game, sample(`foreign/${file}`))).toThrow(/on line \d|This board has \d/);
+  },
+);

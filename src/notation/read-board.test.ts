@@ -41,6 +41,10 @@ const WAYS_TO_WRITE = {
   comments: eachLine((line) => `${line} # was 7H\n\n# 2C`),
   "an underlined title": (text) => `To solve\n--------\n25 December, as dealt\n${text}`,
   "a title that starts like a label": (text) => `Stock game from Sunday\n${text}`,
+  "a caption": (text) =>
+    `Deal: 1\nKing Albert: no, this one\nSaved at 10:30, see https://example.com/?deal=1\n${text}`,
+  "a title that ends in a colon": (text) => `♠ Here is my board ♥:\n${text}`,
+  "longer labels": (text) => text.replace("Talon", "Stock pile"),
   "a code fence": (text) => `\`\`\`text\n${text}\`\`\`\n`,
   "the marks of a quoted reply": eachLine((line) => `> > ${line}`),
   "a terminal's colours": (text) => text.replace(/\b[2-9ATJQK][DH]\b/g, "\u001B[1;31m$&\u001B[0m"),
@@ -71,6 +75,31 @@ describe("rows", () => {
     expect(reread(game, onScreen(game, "--"))).toBe(boardOf(game));
   });
 
+  it.each([
+    "1 2 3 4 5 6 7 8\n-- -- -- -- -- -- -- --",
+    "| Col 1 | Col 2 | Col 3 |\n|-|-|-|",
+    "Freecells: - - - -\nA B C D E F G H",
+    "-- -- -- -- -- -- -- --",
+    "My game\n--",
+    "1",
+    "24",
+  ])("are not made into columns by %j above them", (above) => {
+    for (const gap of ["", "--"]) {
+      expect(reread("freecell", `${above}\n${onScreen("freecell", gap)}`)).toBe(boardOf("freecell"));
+    }
+  });
+
+  it("under a heading are rows, unless there are as many as there are columns", () => {
+    const headed = (text) =>
+      `1 2 3 4 5 6 7 8\n- - - - - - - -\n${onScreen("freecell", "--").replace(/6S 9C.*/, text)}`;
+    const { piles } = readBoard("freecell", headed("6S 9C 2H -- 6H -- -- --")).position;
+    expect([piles.t1.length, piles.t4.at(-1), piles.t5.at(-1)]).toEqual([7, "QS", "6H"]);
+    expect(() => readBoard("freecell", headed("6S 9C 2H - - - - -\n6H - - - - - - -"))).toThrow(
+      "rows or columns",
+    );
+    expect(reread("klondike", `1 2 3 4 5 6 7\n${boardOf("klondike")}`)).toBe(boardOf("klondike"));
+  });
+
   it("are never guessed in King Albert", () => {
     const text = onScreen("king-albert");
     expect(() => readBoard("king-albert", text)).toThrow(/"Rows:".*":" before each column/);
@@ -91,6 +120,65 @@ describe("rows", () => {
       "5C on line 4 has a gap",
     );
   });
+});
+
+describe("a line of dashes", () => {
+  const golf = (first, padding = "") =>
+    ["Tray: 2H", first, ...["AC", "3C", "4C", "5C", "6C", "7C"].map((card) => card + padding)].join("\n");
+
+  it.each([["-"], ["--"], [": - -"], ["1:"], ["- - -", " - -"]])(
+    "is an empty column as %j",
+    (line, padding) => {
+      expect(readBoard("golf", golf(line, padding)).position.piles).toMatchObject({ t1: [], t2: ["AC"] });
+    },
+  );
+
+  it("does not stand in for a missing column if it is ruled across", () => {
+    expect(() => readBoard("golf", golf("-- -- --"))).toThrow("This board has 6 columns");
+  });
+});
+
+describe("a first line that bears on the position", () => {
+  it.each(["Redeals left: 0", "redeals remaining,0"])("is read: %j", (line) => {
+    expect(readBoard("pyramid", `${line}\n${boardOf("pyramid")}`).position.redeals).toBe(0);
+  });
+
+  it("is read as the stock, however short", () => {
+    const text = boardOf("golf").replace(/Talon.*/, "Stock pile: 8H");
+    expect(readBoard("golf", text).position.piles.s).toEqual(["8H"]);
+  });
+
+  it.each([
+    ["Draw pile: 3C", '"Draw pile:" on line 1 is not a label'],
+    ["* Turns to go = 0", '"Turns to go =" on line 1 is not a label'],
+    ["Times the waste may be turned: 0", "on line 1 is not a label"],
+    ["Deck: empty", '"Deck:" on line 1 is not a label'],
+    ["Rows: bottom first", '"bottom" on line 1 is not a card'],
+    ["Stock #1: 3C", '"#1:" on line 1 is not a card'],
+    ["Deal: stuck on 3C", "on line 1 holds a card"],
+    ["Still to draw (3c)", "on line 1 holds a card"],
+    ["Still to draw as", "on line 1 holds a card"],
+    ["AS is still to come", "on line 1 holds a card"],
+    ["Next comes ♣3", "on line 1 holds a card"],
+    ["Next comes the three of clubs", "on line 1 holds a card"],
+    ["No redeals left", "on line 1 seems to set a rule"],
+    ["Last pass", "on line 1 seems to set a rule"],
+    ["Turns left,0", "on line 1 seems to set a rule"],
+    ["With two cells", "on line 1 seems to set a rule"],
+  ])("is refused: %j", (line, message) => {
+    const text = boardOf("pyramid").replace(/Talon.*/, line);
+    expect(() => readBoard("pyramid", text)).toThrow(message);
+  });
+});
+
+it.each([
+  ["- -", 1],
+  ["- - - - - -", 1],
+  ["- - - -", 0],
+  ["", 0],
+])("warns that four cells are assumed, unless %j agrees", (cells, count) => {
+  const { warnings } = readBoard("freecell", `Freecells: ${cells}\n${boardOf("freecell")}`);
+  expect(warnings).toEqual(Array(count).fill(expect.stringContaining("line 1, but four cells are assumed")));
 });
 
 it("puts numbered columns in the order of their numbers", () => {
@@ -136,6 +224,9 @@ it.each([
   ["klondike", "<5D> <9S>", "5D <9S>", "9S on line 4 is marked as face down"],
   ["klondike", "6H\nQH", "6H QH\n:", "The stock and waste hold 25 cards"],
   ["golf", "Talon", "Tallon", '"Tallon:" on line 1 is not a label'],
+  ["golf", "JD 5H KH AS 4H", "24", "The number on line 3 is out of step"],
+  ["golf", "Foundations: TH", "Tray pile: TH", '"Tray pile:" on line 2 is not a label'],
+  ["pyramid", "JD", "Redeals: -\nJD", "Redeals on line 2 must be a number"],
   ["golf", "Foundations: TH", "", "Golf needs the card on the tray"],
   ["golf", "Foundations: TH", "Tray: TH 6H", "Name only the tray's top card on line 2"],
   ["golf", "Foundations: TH", "Stock:", "The label on line 2 repeats"],
@@ -162,7 +253,20 @@ describe("Solvitaire's JSON", () => {
     expect(readBoard("freecell", text).position).toEqual(position);
   });
 
+  it("is refused with text round it that would be lost", () => {
+    const json = JSON.stringify(deal, null, 2);
+    expect(() => readBoard("freecell", `Cells: 3D\n${json}`)).toThrow("line 1 is outside the JSON");
+    const after = `line ${json.split("\n").length + 1} holds a card`;
+    expect(() => readBoard("freecell", `${json}\nand 3D too`)).toThrow(after);
+  });
+
+  it("passes over a key that says nothing of the position", () => {
+    expect(readBoard("freecell", JSON.stringify({ ...deal, seed: 1 })).position).toEqual(position);
+  });
+
   it.each([
+    [{ talon: ["3C"] }, '"talon" is no part of a Solvitaire deal'],
+    [{ redeals: 0 }, '"redeals" is no part of a Solvitaire deal'],
     [{ foundations: ["2C"] }, "AC is missing"],
     [{ foundations: ["2C"], cells: ["3D", "AC"] }, "2C cannot be home before AC"],
     [{ cells: "3D" }, '"cells" must be a list of cards'],

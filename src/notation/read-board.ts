@@ -4,7 +4,7 @@ import { GAMES } from "../games/registry.ts";
 import { assemble } from "./board/assemble.ts";
 import { decode } from "./board/decode.ts";
 import { draftOfJson, jsonIn } from "./board/solvitaire.ts";
-import { draftOfText } from "./board/text.ts";
+import { checkSurroundings, draftOfText } from "./board/text.ts";
 
 export interface BoardReading {
   readonly position: Position;
@@ -15,8 +15,9 @@ export interface BoardReading {
 /** Reads a board as people type it or programs save it, and refuses a position that cannot occur. */
 export function readBoard(game: GameId, input: string | Uint8Array): BoardReading {
   const text = decode(input);
-  const json = jsonIn(text);
-  const draft = json === undefined ? draftOfText(text) : draftOfJson(GAMES[game], json);
+  const found = jsonIn(text);
+  const draft = found ? draftOfJson(GAMES[game], found.json) : draftOfText(text);
+  if (found) checkSurroundings(found.surroundings);
   if (draft.lines.length === 0 && Object.keys(draft.labelled).length === 0) {
     throw new OpenhandError("There is no board here: no line names any cards.");
   }

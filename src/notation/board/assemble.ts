@@ -6,8 +6,8 @@ import type { Draft } from "./draft.ts";
 import { type Mentions, redealsOf, withLabelledPiles } from "./labelled.ts";
 import { checkPossible } from "./possible.ts";
 import { checkShape, listed } from "./shape.ts";
-import { cardsIn, isTypedInRows, tableauOf } from "./tableau.ts";
-import { playedWarning, unmarkedWarning } from "./warnings.ts";
+import { cardsIn, isTypedInRows, tableauOf, withoutRuledLines } from "./tableau.ts";
+import { cellsWarning, playedWarning, unmarkedWarning } from "./warnings.ts";
 import { type Mention, readCard } from "./words.ts";
 
 const MOST_REPEATS_SHOWN = 4;
@@ -53,7 +53,8 @@ function checkFaceDownMarks(game: Game, position: Position, piles: Mentions): vo
 }
 
 /** Makes a whole position of a draft, or says what is wrong with it. */
-export function assemble(game: Game, draft: Draft): { position: Position; warnings: string[] } {
+export function assemble(game: Game, asTyped: Draft): { position: Position; warnings: string[] } {
+  const draft = withoutRuledLines(game, asTyped);
   // A word that is not a card says more than the wrong number of lines that it may cause.
   draft.lines.flatMap(cardsIn).forEach(readCard);
   const typedInRows = isTypedInRows(game, draft);
@@ -78,5 +79,10 @@ export function assemble(game: Game, draft: Draft): { position: Position; warnin
     played.length > 0 ? withPiles(named, { [discards]: [...played, ...pile(named, discards)] }) : named;
   checkFaceDownMarks(game, position, mentions);
   checkPossible(position);
-  return { position, warnings: [...playedWarning(played), ...unmarkedWarning(game, position)] };
+  const warnings = [
+    ...playedWarning(played),
+    ...cellsWarning(game, draft),
+    ...unmarkedWarning(game, position),
+  ];
+  return { position, warnings };
 }

@@ -83,7 +83,7 @@ export function withLabelledPiles(game: Game, draft: Draft, tableau: Mentions): 
 
 export function redealsOf(game: Game, draft: Draft): number {
   if (game.family !== "pairing") return 0;
-  const [word, ...extra] = wordsOf(draft, "redeals");
+  const [word, ...extra] = draft.labelled.redeals ?? [];
   if (!word) return game.rules.redeals;
   if (extra.length === 0 && /^\d$/.test(word.text) && Number(word.text) <= game.rules.redeals) {
     return Number(word.text);

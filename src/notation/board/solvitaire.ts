@@ -1,11 +1,13 @@
 import * as v from "valibot";
-import { OpenhandError } from "../../error.ts";
+import { OpenhandError, quote } from "../../error.ts";
 import type { Game } from "../../games/registry.ts";
 import type { Draft, Word } from "./draft.ts";
+import { listed } from "./shape.ts";
+import { bearsOnPosition } from "./title.ts";
 
 const Cards = v.array(v.string());
 
-const SolvitaireDeal = v.object({
+const SolvitaireDeal = v.looseObject({
   "tableau piles": v.array(Cards),
   hole: v.optional(v.string()),
   reserve: v.optional(Cards, []),
@@ -15,10 +17,14 @@ const SolvitaireDeal = v.object({
   stock: v.optional(Cards, []),
 });
 
-/** The JSON object that starts a line of the text, without any title, comment or code fence round it. */
-export function jsonIn(text: string): string | undefined {
+/** The JSON object that starts a line of the text, and any title, comment or code fence round it. */
+export function jsonIn(text: string): { json: string; surroundings: string } | undefined {
   const start = text.search(/^[ \t]*\{/m);
-  return start < 0 ? undefined : text.slice(start, text.lastIndexOf("}") + 1);
+  if (start < 0) return undefined;
+  const end = text.lastIndexOf("}") + 1;
+  const json = text.slice(start, end);
+  // Its line ends stay, so that later lines keep their numbers.
+  return { json, surroundings: text.slice(0, start) + json.replace(/.+/g, " ") + text.slice(end) };
 }
 
 function parseJson(text: string): unknown {
@@ -37,6 +43,23 @@ function parseDeal(text: string) {
   throw new OpenhandError(`In a Solvitaire deal, "${key}" must be ${wanted}.`);
 }
 
+function refuseUnreadKeys(deal: object): void {
+  for (const [key, value] of Object.entries(deal)) {
+    if (Object.hasOwn(SolvitaireDeal.entries, key)) continue;
+    if (
+      !bearsOnPosition(
+        `${key} ${[value]
+          .flat(2)
+          .filter((item) => typeof item !== "object")
+          .join(", ")}`,
+      )
+    )
+      continue;
+    const keys = listed(Object.keys(SolvitaireDeal.entries).map(quote));
+    throw new OpenhandError(`${quote(key)} is no part of a Solvitaire deal. Its keys are ${keys}.`);
+  }
+}
+
 function words(cards: readonly string[], where: string): Word[] {
   return cards.map((card) => ({ text: card.trim() || "-", where }));
 }
@@ -44,6 +67,7 @@ function words(cards: readonly string[], where: string): Word[] {
 /** Splits up a deal in Solvitaire's JSON, where a lower-case suit in a Klondike column means face down. */
 export function draftOfJson(game: Game, text: string): Draft {
   const deal = parseDeal(text);
+  refuseUnreadKeys(deal);
   const hidesCards = game.family === "building" && game.rules.dealsFaceDown;
   const marked = (card: string) => (hidesCards && /[cdhs]$/.test(card) ? `<${card}>` : card);
   return {
@@ -57,7 +81,7 @@ export function draftOfJson(game: Game, text: string): Draft {
     },
     lines: deal["tableau piles"].map((cards, index) => {
       const where = `in pile ${index + 1}`;
-      return { where, words: words(cards.map(marked), where) };
+      return { where, words: words(cards.map(marked), where), heading: "columns" };
     }),
     linesAre: "columns",
   };

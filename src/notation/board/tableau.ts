@@ -13,26 +13,58 @@ const hasDealtRows = (game: Game, lines: readonly Line[]) =>
     lines.map((line) => cardsIn(line).length),
   );
 
+const isNumbered = (line: Line) => line.number !== undefined;
+
+/** Whether a heading counts the game's columns, and the lines could hang from it: full, then never longer. */
+function hangsFromHeading(game: Game, { lines, countedAcross }: Draft): boolean {
+  const lengths = lines.map((line) => cardsIn(line).length);
+  const narrows = lengths.every((length, index) => length <= (lengths[index - 1] ?? length));
+  return countedAcross === game.columns.length && lines[0]?.words.length === countedAcross && narrows;
+}
+
+/**
+ * Leaves out ruled lines such as `-- -- --`, and a lone number used as a title. An empty column can look
+ * like either, so such a line stays where the board needs more columns and it is written as one would be.
+ */
+export function withoutRuledLines(game: Game, draft: Draft): Draft {
+  if (liesInRows(game)) return draft;
+  const { lines, linesAre, countedAcross } = draft;
+  const hasCards = (line: Line) => cardsIn(line).length > 0;
+  const numbersEveryPile = lines.filter(hasCards).every(isNumbered);
+  const isPile = (line: Line) => hasCards(line) || line.heading || (numbersEveryPile && isNumbered(line));
+  const piles = lines.filter(isPile);
+  const isWhole = linesAre === "rows" || piles.length === game.columns.length || hasDealtRows(game, piles);
+  if (isWhole) return { ...draft, lines: piles };
+
+  const isPadded =
+    countedAcross !== game.columns.length &&
+    lines.every((line) => line.words.length === lines[0]?.words.length);
+  return { ...draft, lines: lines.filter((line) => isPile(line) || isPadded || line.words.length <= 1) };
+}
+
 /** Whether a game of columns has been typed row by row, as it looks on screen. */
-export function isTypedInRows(game: Game, { lines, linesAre }: Draft): boolean {
+export function isTypedInRows(game: Game, draft: Draft): boolean {
+  const { lines, linesAre } = draft;
   if (liesInRows(game)) return false;
   if (linesAre) return linesAre === "rows";
-  if (!hasDealtRows(game, lines)) return false;
+  const [isFresh, isHeaded] = [hasDealtRows(game, lines), hangsFromHeading(game, draft)];
+  if (!isFresh && !isHeaded) return false;
   if (lines.length !== game.columns.length) return true;
-  if (lines.every((line) => line.number !== undefined)) return false;
+  if (!isHeaded && lines.every(isNumbered)) return false;
   // A row starts with the first column's only card, which is face up; a long column starts face down.
   const corner = lines.flatMap(cardsIn)[0] as Word;
-  if (game.family === "building" && game.rules.dealsFaceDown) return !readCard(corner).faceDown;
+  if (isFresh && game.family === "building" && game.rules.dealsFaceDown) return !readCard(corner).faceDown;
   throw new OpenhandError(
     'These lines could be rows or columns. Put a line "Rows:" above them, or a ":" before each column.',
   );
 }
 
 function inNumberedOrder(lines: readonly Line[]): readonly Line[] {
-  if (lines.some((line) => line.number === undefined)) return lines;
-  const sorted = lines.toSorted((a, b) => Number(a.number) - Number(b.number));
+  const sorted = lines.every(isNumbered)
+    ? lines.toSorted((a, b) => Number(a.number) - Number(b.number))
+    : lines;
   const first = sorted[0]?.number === 0 ? 0 : 1;
-  const stray = sorted.find((line, index) => line.number !== first + index);
+  const stray = sorted.find((line, index) => isNumbered(line) && line.number !== first + index);
   if (!stray) return sorted;
   throw new OpenhandError(`The number ${stray.where} is out of step: count from 1, using each number once.`);
 }

@@ -1,17 +1,16 @@
-import { OpenhandError, quote } from "../../error.ts";
-import type { Draft, Label, Line, Word } from "./draft.ts";
-import { looksLikeCard, namesCard } from "./words.ts";
-
-type Heading = NonNullable<Draft["linesAre"]>;
+import { OpenhandError } from "../../error.ts";
+import type { Draft, Heading, Label, Line, Word } from "./draft.ts";
+import { checkTitle, unknownLabel } from "./title.ts";
+import { holdsCard, looksLikeCard, namesCard } from "./words.ts";
 
 const LABELS: readonly (readonly [names: string, meaning: Label | Heading])[] = [
-  ["talon|stock", "stock"],
-  ["waste", "waste"],
+  ["(?:talon|stock)(?: ?pile)?", "stock"],
+  ["waste(?: ?pile)?", "waste"],
   ["tray|hole", "tray"],
   ["foundations?|founds", "foundations"],
   ["free ?cells|cells|fc", "cells"],
   ["reserves?", "reserve"],
-  ["redeals?", "redeals"],
+  ["redeals?(?: left| remaining)?", "redeals"],
   ["rows", "rows"],
   ["columns", "columns"],
 ];
@@ -22,21 +21,23 @@ const LABEL_PATTERNS = LABELS.map(
 );
 
 const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
-/** A comment, or the marks before a line that is quoted in a reply. */
-const ASIDE = /#.*|^[>\s]+/gs;
+/** A comment, or the marks before a line that is quoted in a reply. `Column #1:` starts no comment. */
+const ASIDE = /(?!(?<=\p{L}{3} ?)#\d+:)#.*|^[>\s]+/gsu;
 const SEPARATORS = /[\s,;|[\]"'`“”‘’„]+/g;
 const RULED_LINE = /^[-=_*]{3}[-=_* ]*$/;
 const LINE_NUMBER = /^(?:(row|column|col|pile|t)\.? ?)?(\d{1,2})(?: ?[:.)]| |$)/i;
+/** The 3 of `3`, `3.`, `C3` or `Column 3:`, in a line that numbers the places across. */
+const PLACE_NUMBER = /(?:\p{L}+\.? ?)?(\d+)[:.)]?(?: |$)/guy;
+const UNKNOWN_LABEL = /^\p{L}{3,}(?: \p{L}+){0,2} ?:/u;
 
 interface TypedLine extends Line {
+  readonly text: string;
   readonly label?: Label;
-  /** What the line says about all the lines of the table. */
-  readonly heading?: Heading;
   /** A line such as `Rows:` holds no part of the table. */
   readonly onlyHeading?: boolean;
 }
 
-function parseLine(text: string, where: string): TypedLine {
+function parseLine(text: string, where: string): Omit<TypedLine, "text"> {
   const wordsAfter = (prefix: string) =>
     (text.slice(prefix.length).match(/\S+/g) ?? []).map((word): Word => ({ text: word, where }));
 
@@ -54,38 +55,81 @@ function parseLine(text: string, where: string): TypedLine {
   return { where, words: wordsAfter(prefix), number: Number(number), heading };
 }
 
-function isTitle({ label, words }: TypedLine): boolean {
-  if (label !== undefined || words.every(looksLikeCard)) return false;
+/** How many places a heading such as `1 2 3 4` or `A B C D` counts; 0 for any other line. */
+function placesCounted({ text }: TypedLine): number {
+  const letters = text.toUpperCase().split(" ");
+  if (letters.length > 2 && letters.every((letter, index) => letter === "ABCDEFGHIJ"[index]))
+    return letters.length;
+  const places = [...text.matchAll(PLACE_NUMBER)];
+  const first = Number(places[0]?.[1]);
+  const countsUp = places.every(([, number], index) => Number(number) === first + index);
+  const fillsLine = places.map(([place]) => place).join("") === text;
+  return places.length > 2 && first <= 1 && countsUp && fillsLine && !holdsCard(text) ? places.length : 0;
+}
+
+function isProse({ label, heading, number, words }: TypedLine): boolean {
+  const isLabelled = label !== undefined || (heading !== undefined && number === undefined);
+  if (isLabelled || words.every(looksLikeCard)) return false;
   return words.filter(namesCard).length < words.length / 2;
 }
 
 function typedLines(text: string): TypedLine[] {
   return text.split(LINE_END).flatMap((line, index) => {
     const plain = line.replace(ASIDE, "").replace(SEPARATORS, " ").trim();
-    return plain && !RULED_LINE.test(plain) ? parseLine(plain, `on line ${index + 1}`) : [];
+    return plain && !RULED_LINE.test(plain)
+      ? { text: plain, ...parseLine(plain, `on line ${index + 1}`) }
+      : [];
   });
 }
 
-function refuseUnknownLabel({ words: [first] }: Line): void {
-  if (!first || !/^\p{L}{3,}:/u.test(first.text)) return;
-  throw new OpenhandError(
-    `${quote(first.text)} ${first.where} is not a label. The labels are Talon, Waste, Foundations, Freecells, Reserve, Redeals and Rows.`,
-  );
+function refuseUnknownLabel({ text, where, heading }: TypedLine): void {
+  const [label] = UNKNOWN_LABEL.exec(text) ?? [];
+  if (label && !heading) throw unknownLabel(label, where);
 }
 
-/** Splits typed text into labelled lines and lines of the table, leaving out comments and any title. */
-export function draftOfText(text: string): Draft {
-  const typed = typedLines(text);
-  const start = typed.findIndex((line) => !isTitle(line));
-  const content = start < 0 ? [] : typed.slice(start);
+/** A lone line of cards between a bare label and the next label would otherwise pass for a column. */
+function refuseCardsUnderLabel(line: TypedLine, index: number, lines: readonly TypedLine[]): void {
+  const [above, below] = [lines[index - 1], lines[index + 1]];
+  if (line.label || !line.words.some(namesCard) || !above?.label || above.words.length > 0 || !below?.label)
+    return;
+  throw new OpenhandError(`The cards ${line.where} must be on the same line as their label, ${above.where}.`);
+}
+
+function labelledWords(lines: readonly TypedLine[]): Draft["labelled"] {
   const labelled: { [label in Label]?: readonly Word[] } = {};
-  for (const { label, words, where } of content) {
+  for (const { label, words, where } of lines) {
     if (label === undefined) continue;
     if (labelled[label]) throw new OpenhandError(`The label ${where} repeats an earlier one.`);
     labelled[label] = words;
   }
+  return labelled;
+}
+
+/** Refuses text that lies round a board in another format, unless all of it could be a title. */
+export function checkSurroundings(text: string): void {
+  for (const { text: line, where, label, words } of typedLines(text)) {
+    if (label && words.length > 0)
+      throw new OpenhandError(`The label ${where} is outside the JSON, and cannot add to it.`);
+    checkTitle(line, where);
+  }
+}
+
+/** Splits typed text into labelled lines and lines of the table, leaving out comments, headings and any title. */
+export function draftOfText(text: string): Draft {
+  const everyLine = typedLines(text);
+  const typed = everyLine.filter((line) => placesCounted(line) === 0);
+  const start = typed.findIndex((line) => !isProse(line));
+  const titles = start < 0 ? typed : typed.slice(0, start);
+  for (const title of titles) checkTitle(title.text, title.where);
+  const content = typed.slice(titles.length);
+  content.forEach(refuseCardsUnderLabel);
   const lines = content.filter((line) => line.label === undefined && !line.onlyHeading);
   lines.forEach(refuseUnknownLabel);
-  const linesAre = content.find((line) => line.heading)?.heading;
-  return { labelled, lines, linesAre, titleWhere: typed[start - 1]?.where };
+  return {
+    labelled: labelledWords(content),
+    lines,
+    linesAre: content.find((line) => line.heading)?.heading,
+    countedAcross: everyLine.map(placesCounted).find(Boolean),
+    titleWhere: titles.at(-1)?.where,
+  };
 }

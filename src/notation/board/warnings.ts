@@ -3,12 +3,23 @@ import { counted } from "../../cards/names.ts";
 import { builds } from "../../games/building/legality.ts";
 import { type Position, pile } from "../../games/position.ts";
 import type { Game } from "../../games/registry.ts";
+import type { Draft } from "./draft.ts";
+import { inWords } from "./shape.ts";
 
 /** A forgotten card changes the answer, and only the player can tell it from one that was played. */
 export function playedWarning(cards: readonly Card[]): string[] {
   if (cards.length === 0) return [];
   const verbs = cards.length === 1 ? "is named nowhere and counts" : "are named nowhere and count";
   return [`${counted(cards.length, "card")} ${verbs} as played: ${cards.join(" ")}.`];
+}
+
+/** Other programs play with more or fewer cells, and the number decides many verdicts. */
+export function cellsWarning(game: Game, { labelled: { cells = [] } }: Draft): string[] {
+  const assumed = game.family === "building" ? game.cells.length : 0;
+  if (!cells[0] || assumed === 0 || cells.length === assumed) return [];
+  return [
+    `The board shows ${counted(cells.length, "cell")} ${cells[0].where}, but ${inWords(assumed)} cells are assumed, as ${game.name} has. Write - for each empty one.`,
+  ];
 }
 
 /** Play keeps Klondike's face-up cards in sequence, so a break suggests that a mark was left out. */

@@ -25,6 +25,18 @@ const SUIT_AND_HEIGHT = /^([CDHS])-?([02-9ATJQK])$/;
 const UNKNOWN_CARD = /^<?(\?+|\*+|XX?)>?$|^<>$/;
 const MISTYPED_CARD = /^<?([\dATJQK]\D|.[CDHS])>?$/;
 
+const RANK = "(?:10|[2-9ATJQK])";
+const SYMBOL = `[${Object.keys(SUIT_OF_SYMBOL).join("")}]`;
+/** Wider than what is read: `7H`, `7H8S`, `7♥`, `♥7` and `of hearts`, among any punctuation. */
+const CARD_IN_TEXT = new RegExp(
+  `(?<![\\p{L}\\d])(?:(?:${RANK}[CDHS])+|${RANK}${SYMBOL}|${SYMBOL}${RANK}|of (?:club|diamond|heart|spade)s)(?![\\p{L}\\d])`,
+  "iu",
+);
+/** "as dealt" is English, though it starts with the name of an Ace. */
+const ACE_LIKE_WORD = /\b[Aa][dhs] (?=\p{L})/gu;
+
+export const CARD_EXAMPLES = "Cards look like 7H, 10C or Q♠.";
+
 function spelled(text: string): string {
   return Array.from(text.toUpperCase().replace("10", "T"), (sign) => SUIT_OF_SYMBOL[sign] ?? sign).join("");
 }
@@ -36,6 +48,10 @@ export function isGap({ text }: Word): boolean {
 
 export function namesCard({ text }: Word): boolean {
   return isCard(spelled(text).replace(/^<(.*)>$/, "$1"));
+}
+
+export function holdsCard(prose: string): boolean {
+  return CARD_IN_TEXT.test(prose.replace(ACE_LIKE_WORD, ""));
 }
 
 /** Whether a word was meant to stand for a card or a gap, even if it was mistyped. */
@@ -54,7 +70,7 @@ export function readCard({ text, where }: Word): Mention {
       `${quote(text)} ${where} leaves a card unknown. The solver needs every card, face-down ones too: write those as <7H>.`,
     );
   }
-  throw new OpenhandError(`${quote(text)} ${where} is not a card. Cards look like 7H, 10C or Q♠.`);
+  throw new OpenhandError(`${quote(text)} ${where} is not a card. ${CARD_EXAMPLES}`);
 }
 
 /** The suit and the cards of a foundation written as `H-5`, or as its top card, `5H`. */
