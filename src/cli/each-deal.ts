@@ -1,6 +1,7 @@
-import { availableParallelism, constants } from "node:os";
+import { availableParallelism } from "node:os";
 import { counted } from "../cards/names.ts";
 import type { DealRange } from "./options.ts";
+import { onStopSignal } from "./stop-signals.ts";
 import { figure, note } from "./terminal.ts";
 import type * as worker from "./worker.ts";
 
@@ -17,8 +18,6 @@ interface Work<Name extends keyof Tasks> {
 
 /** Enough to keep the other threads busy while one hard deal holds up the order, and a bound on memory. */
 const DEALS_AHEAD_PER_THREAD = 2048;
-
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 async function progressBar() {
   const { Presets, SingleBar } = await import("cli-progress");
@@ -48,15 +47,18 @@ export async function* eachDeal<Name extends keyof Tasks>(work: Work<Name>) {
 
   let interrupted = false;
   let stopWaiting = () => {};
-  const interrupt = (signal: (typeof STOP_SIGNALS)[number]) => {
-    process.exitCode = 128 + constants.signals[signal];
+  let done = 0;
+  onStopSignal(() => {
     interrupted = true;
     stopWaiting();
-  };
-  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
+  });
+  // At the exit, since a caller whose reader has stalled never asks for another result.
+  process.once("exit", () => {
+    if (!interrupted || done === total) return;
+    note(`Stopped after ${figure(done)} of ${counted(total, "deal")}. The next is ${first + done}.`);
+  });
 
   const pending: Promise<ReturnType<Tasks[Name]>>[] = [];
-  let done = 0;
   try {
     for (let number = first; done < total && !interrupted; done++) {
       for (; number <= last && pending.length < threads * DEALS_AHEAD_PER_THREAD; number++) {
@@ -78,6 +80,4 @@ export async function* eachDeal<Name extends keyof Tasks>(work: Work<Name>) {
     pool.cancelPendingTasks();
     await pool.destroy();
   }
-  if (done < total)
-    note(`Stopped after ${figure(done)} of ${counted(total, "deal")}. The next is ${first + done}.`);
 }

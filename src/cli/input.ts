@@ -9,7 +9,7 @@ const REASONS: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",
 };
 
-export function sourceName(path: string): string {
+function sourceName(path: string): string {
   return path === "-" ? "standard input" : JSON.stringify(path);
 }
 
@@ -34,17 +34,33 @@ export async function readBytes(path: string, limit: number): Promise<Uint8Array
   return bytes;
 }
 
-/** A file's lines, one at a time. One that grows past `longest` is cut short, and is the last. */
-export async function* readLines(path: string, longest: number): AsyncGenerator<string> {
+export interface InputLine {
+  readonly text: string;
+  /** For messages: `Line 5 of "golf.jsonl"`. */
+  readonly where: string;
+  /** False for a last line with no line end. */
+  readonly isEnded: boolean;
+}
+
+/** A file's lines, one at a time. Refuses one of over `megabytes`, so that an endless line costs nothing. */
+export async function* readLines(path: string, megabytes: number): AsyncGenerator<InputLine> {
+  const source = sourceName(path);
+  function checked(text: string, number: number, isEnded: boolean): InputLine {
+    const where = `Line ${number} of ${source}`;
+    if (text.length <= megabytes * 2 ** 20) return { text, where, isEnded };
+    throw new OpenhandError(`${where} is too long: a line can be at most ${megabytes} MB.`);
+  }
+
   let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let unfinished = "";
+  let count = 0;
+  let unfinished = checked("", 1, false);
   for await (const chunk of chunksOf(path)) {
     // Windows PowerShell saves redirected output as UTF-16.
     decoder ??= new TextDecoder(utf16Kind(chunk));
-    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split("\n");
-    unfinished = lines.pop() ?? "";
-    yield* lines;
-    if (unfinished.length > longest) break;
+    const lines = (unfinished.text + decoder.decode(chunk, { stream: true })).split("\n");
+    const rest = lines.pop() ?? "";
+    for (const text of lines) yield checked(text, ++count, true);
+    unfinished = checked(rest, count + 1, false);
   }
   yield unfinished;
 }

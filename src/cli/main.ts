@@ -2,7 +2,7 @@
 import { CommanderError } from "commander";
 import { OpenhandError } from "../error.ts";
 import { createProgram } from "./program.ts";
-import { note } from "./terminal.ts";
+import { note, output } from "./terminal.ts";
 
 const EXIT = { done: 0, illegalMove: 1, badInput: 2, ourFault: 70 };
 
@@ -22,7 +22,7 @@ function withDefaultCommand(words: readonly string[]): readonly string[] {
   return /^(--(port|host)\b|$)/.test(words[0] ?? "") ? ["serve", ...words] : words;
 }
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+output.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has all that it wants.
   if (error.code === "EPIPE") process.exit(EXIT.done);
   note(`The results could not be written: ${error.message}.`);

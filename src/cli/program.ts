@@ -10,6 +10,7 @@ import { summarizeCommand } from "./commands/summarize.ts";
 import { verifyCommand } from "./commands/verify.ts";
 import { examples } from "./options.ts";
 import { VERSION } from "./package.ts";
+import { output } from "./terminal.ts";
 
 const COMMANDS = [
   serveCommand,
@@ -28,6 +29,7 @@ export function createProgram(): Command {
     .description("Solitaire in the browser, with an exact solver. With no command, it serves the site.")
     .version(VERSION)
     .exitOverride()
+    .configureOutput({ writeOut: (text) => output.write(text) })
     .showHelpAfterError("Add --help to see the choices and some examples.")
     .addHelpText("after", examples("", "solve somerset 2", "census golf --deals 1-100", "solve --help"))
     .addHelpText("after", "\nExit status: 0 done, 1 an illegal move, 2 any other bad input.");

@@ -1,8 +1,29 @@
-import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
+import { Writable } from "node:stream";
 
-/** Writes whole lines of results, and waits if the reader is behind. */
-export async function print(...lines: readonly string[]): Promise<void> {
-  if (!process.stdout.write(`${lines.join("\n")}\n`)) await once(process.stdout, "drain");
+/** Node's own stream for a file takes a partial write for a whole one, and so misses a full disk. */
+function fileOutput(descriptor: number): Writable {
+  return new Writable({
+    write(chunk: Buffer, _, done) {
+      try {
+        writeFileSync(descriptor, chunk);
+      } catch (error) {
+        return done(error as Error);
+      }
+      done();
+    },
+  });
+}
+
+/** Standard output. Pipes and terminals are sockets. */
+export const output: Writable = process.stdout instanceof Socket ? process.stdout : fileOutput(1);
+
+export const isReaderBehind = () => output.writableLength + process.stderr.writableLength > 0;
+
+/** Writes whole lines of results, and waits until they have left. A failure is an `error` event of `output`. */
+export function print(...lines: readonly string[]): Promise<void> {
+  return new Promise((resolve) => output.write(`${lines.join("\n")}\n`, (error) => error ?? resolve()));
 }
 
 export function printJson(value: unknown): Promise<void> {

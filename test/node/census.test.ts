@@ -1,8 +1,11 @@
-import { writeFileSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, constants, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { text } from "node:stream/consumers";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { reference } from "../support/fixtures.ts";
-import { openhand, scratchFolder, start } from "./openhand.ts";
+import { MAIN, openhand, scratchFolder, start } from "./openhand.ts";
 
 const parseLines = (text) => text.match(/.*\n|.+$/g).map((line) => JSON.parse(line));
 
@@ -15,7 +18,9 @@ describe("census", () => {
     expect((await openhand("summarize -", stdout)).stdout).toContain(`Winnable share: ${winnable}0.0%`);
   });
 
-  const endless = () => start("census golf --deals 1-2147483647 --jobs 1 --nodes 10 --jsonl".split(" "));
+  const ENDLESS = "census golf --deals 1-2147483647 --jobs 1 --nodes 10 --jsonl".split(" ");
+  const endless = () => start(ENDLESS);
+  const scratch = scratchFolder();
 
   it("ends quietly when its reader goes away", async () => {
     const { child, ended, firstOutput } = endless();
@@ -34,6 +39,30 @@ describe("census", () => {
     expect(deals).toEqual(deals.map((_, index) => index + 1));
     expect(stderr).toMatch(new RegExp(`^Stopped after .* The next is ${deals.length + 1}\\.\n$`));
   });
+
+  it.each([
+    ["SIGINT", 130],
+    ["SIGTERM", 143],
+  ])("obeys %s while its reader is stalled", async (signal, status) => {
+    const pipe = join(scratch, signal);
+    execFileSync("mkfifo", [pipe]);
+    const end = openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK);
+    expect(() => writeFileSync(end, Buffer.alloc(2 ** 21))).toThrow("EAGAIN");
+    // Says when the command finds the pipe full, so that the test need not wait for a guessed time.
+    const watcher = `setInterval(() => process.stdout.writableLength && process.stderr.write("."), 20).unref()`;
+    const child = spawn(process.execPath, ["--import", `data:text/javascript,${watcher}`, MAIN, ...ENDLESS], {
+      stdio: ["ignore", end, "pipe"],
+    });
+    onTestFinished(() => {
+      child.kill("SIGKILL");
+      closeSync(end);
+    });
+    await once(child.stderr, "readable");
+    child.kill(signal);
+    const [stderr, ending] = await Promise.all([text(child.stderr), once(child, "exit")]);
+    expect(ending).toEqual([status, null]);
+    expect(stderr).toMatch(/Stopped after 0 of .* The next is 1\./);
+  });
 });
 
 describe("summarize", () => {
@@ -50,9 +79,18 @@ describe("summarize", () => {
     expect(stdout).toContain("Golf: 1 deal,");
   });
 
+  it("refuses a line that is too long, instead of stopping there", async () => {
+    const path = join(folder, "long.jsonl");
+    writeFileSync(path, line(1, "winnable") + " ".repeat(1_200_000) + line(2, "winnable"));
+    const stderr = expect.stringMatching(/^Line 2 of .* at most 1 MB/);
+    expect(await openhand(["summarize", path])).toEqual({ status: 2, stdout: "", stderr });
+  });
+
   it.each([
     [line(1, "winnable") + line(1, "unwinnable"), "but an earlier line calls it winnable"],
-    [`${line(1, "winnable")}{"game":"rag`, "Line 2 of standard input is not a result"],
+    [`${line(1, "winnable")}{"game":"rag`, "Line 2 of standard input was cut short"],
+    [`${line(1, "winnable")}{"game":"raglan"}`, "Line 2 of standard input is not a result"],
+    [`{"game":"rag\n${line(1, "winnable")}`, "Line 1 of standard input is not a result"],
     ["\n", "There are no results"],
   ])("refuses %j", async (input, message) => {
     const result = await openhand("summarize -", input);

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { deal, play, status } from "../../src/index.ts";
 import { fixturePath, reference, winOf } from "../support/fixtures.ts";
-import { openhand } from "./openhand.ts";
+import { launch, MAIN, openhand, scratchFolder } from "./openhand.ts";
 
 const board = (name) => fixturePath(`boards/${name}`);
 const printed = (stdout) => ({ status: 0, stdout, stderr: "" });
@@ -64,6 +64,27 @@ describe("review", () => {
     const { stdout } = await openhand(["review", "somerset", "2", "--moves", "JS-t1 TH-t1", "--nodes", "1"]);
     expect(stdout).toContain("could not judge moves 1-2");
   });
+});
+
+describe("output to a file", () => {
+  const cwd = scratchFolder();
+  const redirected = (limit, args) =>
+    launch("sh", ["-c", `ulimit -f ${limit}; "$0" "$1" ${args} > out && cat out`, process.execPath, MAIN], {
+      cwd,
+    }).ended;
+
+  it("is the same as to a pipe", async () => {
+    expect(await redirected(100, "deal golf 1")).toEqual(await openhand("deal golf 1"));
+  });
+
+  // Each overruns the limit in its last write, which the system then cuts short without an error.
+  it.each(["solve somerset 2", "census somerset --deals 2 --jsonl", "--help"])(
+    "fails if `%s` does not fit",
+    async (args) => {
+      const stderr = expect.stringMatching(/^The results could not be written: EFBIG.*\n$/);
+      expect(await redirected(1, args)).toEqual({ status: 2, stdout: "", stderr });
+    },
+  );
 });
 
 it("simulates perfect Golf at par", async () => {

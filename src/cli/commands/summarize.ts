@@ -5,7 +5,7 @@ import { OpenhandError } from "../../error.ts";
 import { GAME_IDS, type GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { CensusSummary } from "../census-summary.ts";
-import { readLines, sourceName } from "../input.ts";
+import { type InputLine, readLines } from "../input.ts";
 import { examples } from "../options.ts";
 import { print } from "../terminal.ts";
 import { VERDICTS, VerdictTable } from "../verdict-table.ts";
@@ -21,18 +21,23 @@ const SavedResult = v.pipe(
 );
 
 /** Several times the longest record. */
-const LONGEST_LINE = 2 ** 20;
+const LONGEST_LINE_MB = 1;
+
+function savedResult({ text, where, isEnded }: InputLine) {
+  const result = v.safeParse(SavedResult, text.trim());
+  if (result.success) return { ...result.output, where };
+  const isCutShort = !isEnded && text.startsWith("{") && result.issues[0].type === "parse_json";
+  throw new OpenhandError(
+    isCutShort
+      ? `${where} was cut short, as when a census is killed or a disk fills. Delete that line, and run its deal again.`
+      : `${where} is not a result from \`openhand census --jsonl\`.`,
+  );
+}
 
 async function* savedResults(paths: readonly string[]) {
   for (const path of paths) {
-    let number = 0;
-    for await (const line of readLines(path, LONGEST_LINE)) {
-      const where = `Line ${++number} of ${sourceName(path)}`;
-      if (line.trim() === "") continue;
-      const result = v.safeParse(SavedResult, line.trim());
-      if (!result.success)
-        throw new OpenhandError(`${where} is not a result from \`openhand census --jsonl\`.`);
-      yield { ...result.output, where };
+    for await (const line of readLines(path, LONGEST_LINE_MB)) {
+      if (line.text.trim() !== "") yield savedResult(line);
     }
   }
 }
