@@ -19,7 +19,7 @@ function exitStatusOf(error: unknown): number {
 
 /** Commander's own default command would take a mistyped one for an argument of `serve`. */
 function withDefaultCommand(words: readonly string[]): readonly string[] {
-  return /^(--(port|host)\b|$)/.test(words[0] ?? "") ? ["serve", ...words] : words;
+  return /^(--(port|host|feedback)\b|$)/.test(words[0] ?? "") ? ["serve", ...words] : words;
 }
 
 output.on("error", (error: NodeJS.ErrnoException) => {

@@ -17,8 +17,14 @@ async function sendNotFound(folder: string, response: ServerResponse): Promise<v
     .end(page);
 }
 
-/** Answers requests from the files of one folder, as a static host would. */
-export function siteListener(folder: string): RequestListener {
+function sendFeedbackAddress(address: string, response: ServerResponse): void {
+  response
+    .writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-cache" })
+    .end(JSON.stringify({ address }));
+}
+
+/** Answers from the files of one folder, as a static host would. `feedback` replaces the built address. */
+export function siteListener(folder: string, feedback?: string): RequestListener {
   // `dev` looks for each file when it is asked for, so a rebuild does not need a restart.
   const sendFile = sirv(folder, { dev: true, etag: true, brotli: true, gzip: true, setHeaders: setCaching });
 
@@ -37,6 +43,7 @@ export function siteListener(folder: string): RequestListener {
     // Nothing here is big enough to need ranges, and sirv throws on a backward one.
     request.headers.range = undefined;
     response.setHeader("X-Content-Type-Options", "nosniff");
+    if (feedback && pathname === "/feedback.json") return sendFeedbackAddress(feedback, response);
     return sendFile(request, response, () => sendNotFound(folder, response));
   };
 }

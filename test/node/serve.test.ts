@@ -3,13 +3,15 @@ import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { launch, ROOT, scratchFolder } from "./openhand.ts";
 
 const SITE = {
   "index.html": "home",
   "404.html": "lost",
   "sw.js": "worker",
+  "feedback.json": '{"address":"built@example.com"}',
+  "feedback.json.gz": "the built address in gzip",
   "golf/index.html": "golf",
   "golf/index.html.br": "golf in brotli",
   "assets/table-1a2b.js": "table",
@@ -91,6 +93,39 @@ it.each([
 it("survives odd requests", async () => {
   expect((await get("/", {}, "POST")).status).toBe(405);
   expect(await get("/", { range: "bytes=3-1" })).toMatchObject({ status: 200, body: "home" });
+});
+
+it("serves the built feedback address when it is given none", async () => {
+  expect((await get("/feedback.json")).body).toBe(SITE["feedback.json"]);
+});
+
+it.each(["o'brien+cards@example.com", "https://example.com/issues/new?labels=bug"])(
+  "serves the feedback address %s in place of the built one",
+  async (address) => {
+    const { child, firstOutput } = run("--feedback", address, "--port", "0");
+    onTestFinished(() => child.kill());
+    const [home] = /http:\S+/.exec(await firstOutput());
+    const response = await fetch(`${home}feedback.json?fresh`);
+    expect(response.headers.get("cache-control")).toBe("no-cache");
+    expect(await response.json()).toEqual({ address });
+  },
+);
+
+it.each([
+  "",
+  "me",
+  "example.com/issues/new",
+  "ftp://example.com/",
+  "https://",
+  "me@example.com, you@example.com",
+])("refuses the feedback address %j", async (address) => {
+  // The port is taken, so an address that got through could not leave a server running.
+  const result = await run("serve", "--port", port, "--feedback", address).ended;
+  expect(result).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("must be an e-mail address"),
+  });
 });
 
 it("says plainly when its port is taken", async () => {

@@ -54,7 +54,7 @@ it("keeps the commands, their arguments and their flags", () => {
   expect([program, ...program.commands].map(usage)).toMatchInlineSnapshot(`
     [
       "openhand [-V, --version]",
-      "serve [--port <port>] [--host <address>]",
+      "serve [--port <port>] [--host <address>] [--feedback <address>]",
       "games",
       "deal GAME DEAL [--after <moves>]",
       "verify GAME DEAL --moves <moves> [--json]",

@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { join } from "node:path";
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
+import * as v from "valibot";
 import { OpenhandError, quote } from "../../error.ts";
 import { examples, wholeNumber } from "../options.ts";
 import { SITE_FOLDER } from "../package.ts";
@@ -13,6 +14,19 @@ import { print } from "../terminal.ts";
 interface Options {
   readonly port: number;
   readonly host: string;
+  readonly feedback?: string;
+}
+
+const FeedbackAddress = v.union([
+  v.pipe(v.string(), v.rfcEmail()),
+  v.pipe(v.string(), v.regex(/^https?:\/\/[^\s/]\S*$/), v.url()),
+]);
+
+function feedbackAddress(text: string): string {
+  if (v.is(FeedbackAddress, text)) return text;
+  throw new InvalidArgumentError(
+    "It must be an e-mail address, or the http:// or https:// address of a tracker's new-issue page.",
+  );
 }
 
 function listenFailure({ code, message }: NodeJS.ErrnoException, { port, host }: Options): string {
@@ -29,7 +43,7 @@ async function serve(options: Options): Promise<void> {
   if (!existsSync(join(SITE_FOLDER, "index.html"))) {
     throw new OpenhandError("The site has not been built. Run `npm run build` first.");
   }
-  const server = createServer(siteListener(SITE_FOLDER)).listen(options.port, options.host);
+  const server = createServer(siteListener(SITE_FOLDER, options.feedback)).listen(options.port, options.host);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw new OpenhandError(listenFailure(error, options));
   });
@@ -45,5 +59,13 @@ export const serveCommand = () =>
     .description("serve the site and print its address")
     .option("--port <port>", "the port to listen on; 0 finds a free one", wholeNumber(0, 65535), 4173)
     .option("--host <address>", "the address to listen on; 0.0.0.0 lets other devices in", "127.0.0.1")
-    .addHelpText("after", examples("serve", "serve --port 8080 --host 0.0.0.0"))
+    .option(
+      "--feedback <address>",
+      "where players' reports go: an e-mail address or a new-issue page",
+      feedbackAddress,
+    )
+    .addHelpText(
+      "after",
+      examples("serve", "serve --port 8080 --host 0.0.0.0", "serve --feedback me@example.com"),
+    )
     .action(serve);
