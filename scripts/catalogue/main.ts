@@ -4,28 +4,29 @@ import { winnableShare } from "../../src/coach/share.ts";
 import { span } from "../../src/games/game.ts";
 import { GAME_IDS, type GameId } from "../../src/games/position.ts";
 import { dealPosition } from "../../src/games/referee.ts";
-import { findGame } from "../../src/games/registry.ts";
+import { findGame, GAMES } from "../../src/games/registry.ts";
 import { readJson, writeJson } from "./files.ts";
 import { checkGrades, grade } from "./grading.ts";
 import { outcomes } from "./measures.ts";
 import { SIZES } from "./sizes.ts";
 
 const FIGURES = "data/figures.json";
-const GOLF_DEALS = 4000;
+const PLAYED_DEALS = 4000;
 
-function golfFigures() {
+/** How simple and perfect players score in a game with a par. */
+function playerFigures(game: GameId) {
   const summary = (scoreOf: (deal: number) => number) => {
     const counts: number[] = [];
-    for (const cards of span(1, GOLF_DEALS).map(scoreOf)) counts[cards] = (counts[cards] ?? 0) + 1;
+    for (const cards of span(1, PLAYED_DEALS).map(scoreOf)) counts[cards] = (counts[cards] ?? 0) + 1;
     return summarizeScores(counts);
   };
-  const outcomeOf = outcomes("golf", SIZES.golf.nodes);
+  const outcomeOf = outcomes(game, SIZES[game].nodes);
   const players = {
-    leftmost: summary((deal) => playOut(dealPosition("golf", deal), "leftmost")),
-    deepest: summary((deal) => playOut(dealPosition("golf", deal), "deepest")),
+    leftmost: summary((deal) => playOut(dealPosition(game, deal), "leftmost")),
+    deepest: summary((deal) => playOut(dealPosition(game, deal), "deepest")),
     perfect: summary((deal) => outcomeOf(deal).par as number),
   };
-  return { deals: GOLF_DEALS, players };
+  return { deals: PLAYED_DEALS, players };
 }
 
 function census(game: GameId) {
@@ -48,8 +49,8 @@ function build(game: GameId): void {
   console.log(`  simple player: ${checkGrades(game, catalogue)}`);
 
   const figures = readJson<{ shares: object }>(FIGURES);
-  const golf = game === "golf" && { golf: golfFigures() };
-  writeJson(FIGURES, { ...figures, shares: { ...figures?.shares, [game]: tally }, ...golf });
+  const scores = GAMES[game].hasPar && { [game]: playerFigures(game) };
+  writeJson(FIGURES, { ...figures, shares: { ...figures?.shares, [game]: tally }, ...scores });
 }
 
 const named = process.argv.slice(2).map((name) => findGame(name).id);

@@ -1,3 +1,4 @@
+import { GAMES } from "../games/registry.ts";
 import { type GameId, type Limits, type Move, type Position, solve, type Verdict } from "../index.ts";
 
 /** What `solve --json` prints, and each line of `census --jsonl`. */
@@ -11,9 +12,9 @@ export interface Result {
   readonly par?: number | null;
 }
 
-/** Golf's JSON always has a `par`, which is null when the solver ran out first. */
+/** In a game with a par, the JSON always has one, which is null when the solver ran out first. */
 export function parField(game: GameId, par: number | undefined) {
-  return game === "golf" ? { par: par ?? null } : {};
+  return GAMES[game].hasPar ? { par: par ?? null } : {};
 }
 
 export function solveTimed(position: Position, deal: number | null, limits: Limits): Result {

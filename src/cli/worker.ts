@@ -10,11 +10,19 @@ export function solveDeal(task: { number: number; game: GameId; limits: Limits }
   return solveTimed(deal(task.game, task.number), task.number, task.limits);
 }
 
-/** The cards that a strategy leaves in one deal of Golf. */
-export function playGolf({ number, strategy }: { number: number; strategy: Strategy }): number {
-  const start = deal("golf", number);
+/** The cards that a strategy leaves in one deal of a game with a par. */
+export function playDeal({
+  number,
+  game,
+  strategy,
+}: {
+  number: number;
+  game: GameId;
+  strategy: Strategy;
+}): number {
+  const start = deal(game, number);
   if (strategy !== "perfect") return playOut(start, strategy);
   const { par } = solve(start, { timeout: Infinity });
-  if (par === undefined) throw new Error(`The solver found no par for Golf deal ${number}`);
+  if (par === undefined) throw new Error(`The solver found no par for ${game} deal ${number}`);
   return par;
 }

@@ -24,11 +24,11 @@ function histogramLines(histogram: readonly number[]): string[] {
 }
 
 async function simulate(game: Game, { strategy, deals: range, json }: Options): Promise<void> {
-  if (game.id !== "golf")
-    throw new OpenhandError(`Only Golf can be simulated. For ${game.name}, try census.`);
+  if (!game.hasPar) throw new OpenhandError(`Only Golf can be simulated. For ${game.name}, try census.`);
   const counts: number[] = [];
   let deals = 0;
-  for await (const score of eachDeal({ task: "playGolf", input: { strategy }, deals: range })) {
+  const input = { game: game.id, strategy };
+  for await (const score of eachDeal({ task: "playDeal", input, deals: range })) {
     counts[score] = (counts[score] ?? 0) + 1;
     deals++;
   }
@@ -37,7 +37,7 @@ async function simulate(game: Game, { strategy, deals: range, json }: Options): 
   const { median, mean, cleared, histogram } = summarizeScores(counts);
   if (json) return printJson({ deals, median, mean, cleared });
   await print(
-    `Golf, played ${strategy}: ${counted(deals, "deal")}, from ${range.first} to ${range.first + deals - 1}`,
+    `${game.name}, played ${strategy}: ${counted(deals, "deal")}, from ${range.first} to ${range.first + deals - 1}`,
     `Cards left: median ${median}, mean ${mean.toFixed(3)}`,
     `Cleared: ${figure(cleared)} (${((cleared / deals) * 100).toFixed(1)}%)`,
     "",
