@@ -19,20 +19,20 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 22
           cache: npm
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm ci --ignore-scripts
       - run: npm run build:site
         env:
           OPENHAND_URL: ${{ steps.pages.outputs.base_url }}
-          OPENHAND_FEEDBACK: ${{ vars.OPENHAND_FEEDBACK }}
-      - uses: actions/upload-pages-artifact@v3
+          OPENHAND_FEEDBACK: ${{ vars.OPENHAND_FEEDBACK || format('{0}/{1}/issues/new', github.server_url, github.repository) }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

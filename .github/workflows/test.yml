@@ -11,11 +11,15 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    # The tests install Debian's Chromium, Firefox and WebKit with apt, as root.
+    container:
+      image: node:22-bookworm
+      options: --init --shm-size=2g
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-          cache: npm
+      - uses: actions/checkout@v6
       - run: npm test
+      - run: npm run test:wide
+        env:
+          # Firefox will not run as root in the runner's home, which another user owns.
+          HOME: /root
