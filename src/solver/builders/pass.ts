@@ -1,17 +1,17 @@
 import type { Allowance } from "./allowance.ts";
 import { type Board, destinationOf, sourceOf, transferOf } from "./board.ts";
 import { CARDS, SUITS } from "./cards.ts";
+import { DepthQueues } from "./depth-queues.ts";
 import { estimate } from "./estimate.ts";
-import { Frontier } from "./frontier.ts";
+import { type Placement, placementOf } from "./placements.ts";
 import type { Pruning } from "./pruning.ts";
 import { SeenHashes } from "./seen.ts";
-import { type Step, stepOf } from "./steps.ts";
 import { Transfers } from "./transfers.ts";
 import { ROOT, Tree } from "./tree.ts";
 import { type Weights, weightsFor } from "./weights.ts";
 
-/** How a pass ends: with the steps of a win, or with nothing left to expand. */
-export type Ending = readonly Step[] | "exhausted";
+/** How a pass ends: with the placements of a win, or with nothing left to expand. */
+export type Ending = readonly Placement[] | "exhausted";
 
 /** One search of every position that the board can reach, where positions with the same hash count as one. */
 export class Pass {
@@ -19,7 +19,7 @@ export class Pass {
   readonly mostHome = new Uint8Array(SUITS);
   private readonly seen: SeenHashes;
   private readonly tree: Tree;
-  private readonly frontier: Frontier;
+  private readonly queues: DepthQueues;
   private readonly transfers: Transfers;
   private readonly weights: Weights;
   private readonly rootPiles: Int32Array;
@@ -33,23 +33,23 @@ export class Pass {
   ) {
     this.seen = new SeenHashes(allowance);
     this.tree = new Tree(allowance);
-    this.frontier = new Frontier(board, allowance);
+    this.queues = new DepthQueues(board, allowance);
     this.transfers = new Transfers(board, pruning.safeCards);
     this.weights = weightsFor(board.rules);
     if (pruning.safeCards) board.settle();
     this.rootPiles = board.piles.slice();
     this.seen.add(board.hashLow, board.hashHigh);
-    this.frontier.add(ROOT, 0);
+    this.queues.add(ROOT, 0);
   }
 
   /** Expands the next position. Returns nothing while there are more. */
   advance(): Ending | undefined {
-    const { transfers, frontier } = this;
-    const node = frontier.take();
-    if (this.noteCardsHome() === CARDS) return this.stepsTo(node);
+    const { transfers, queues } = this;
+    const node = queues.take();
+    if (this.noteCardsHome() === CARDS) return this.placementsTo(node);
     const count = transfers.find();
     for (let index = 0; index < count; index++) this.explore(node, transfers.list[index] as number, 0);
-    return frontier.size === 0 ? "exhausted" : undefined;
+    return queues.size === 0 ? "exhausted" : undefined;
   }
 
   /** Tries a transfer as the given link of a chain from a node. Only a reserve card makes a chain go on. */
@@ -62,7 +62,7 @@ export class Pass {
     else if (this.seen.add(board.hashLow, board.hashHigh)) {
       let child = node;
       for (let index = 0; index <= link; index++) child = this.tree.add(child, chain[index] as number);
-      this.frontier.add(child, estimate(this.weights, board));
+      this.queues.add(child, estimate(this.weights, board));
     }
     board.rewind(played);
   }
@@ -101,12 +101,12 @@ export class Pass {
     else this.board.play(transfer);
   }
 
-  private stepsTo(node: number): Step[] {
+  private placementsTo(node: number): Placement[] {
     this.board.load(this.rootPiles, 0);
     return this.tree.transfersTo(node).map((transfer) => {
-      const step = stepOf(this.board, transfer);
+      const placement = placementOf(this.board, transfer);
       this.play(transfer);
-      return step;
+      return placement;
     });
   }
 }

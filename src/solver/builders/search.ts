@@ -9,10 +9,10 @@ import { Board } from "./board.ts";
 import { parentSuitsUnder } from "./cards.ts";
 import { pricing } from "./estimate.ts";
 import { Pass } from "./pass.ts";
+import type { Placement } from "./placements.ts";
 import { type Pruning, pruningWithout } from "./pruning.ts";
 import { playShortened } from "./shorten.ts";
 import { Stacks } from "./stacks.ts";
-import type { Step } from "./steps.ts";
 import { ALL_RANKS, type NamedRanks, NO_RANKS, ranksToName } from "./twins.ts";
 import { weightsFor } from "./weights.ts";
 
@@ -66,7 +66,7 @@ export class BuilderSearch implements Search {
     return new Pass(new Board(this.game, this.start, stacks), this.pruning, allowance);
   }
 
-  private lineOf(win: readonly Step[]): Move[] {
+  private lineOf(win: readonly Placement[]): Move[] {
     const { game } = this;
     const stacks = new Stacks(parentSuitsUnder(game.rules), ALL_RANKS, () => 0, new Allowance(Infinity));
     const board = new Board(game, this.start, stacks);

@@ -9,11 +9,11 @@ import type { SearchOptions } from "../search.ts";
 import { SUIT_COUNT } from "./cards.ts";
 import { ALL_HOME, homeCount } from "./home.ts";
 import { deckIn, heightsIn, highWord, homeIn, lowWord } from "./key.ts";
-import { Layout } from "./layout.ts";
 import { lineOf } from "./line.ts";
 import { LooseGame } from "./loose-game.ts";
+import { PackedDeal } from "./packed-deal.ts";
+import { PackedPosition } from "./packed-position.ts";
 import { Successors } from "./successors.ts";
-import { Table } from "./table.ts";
 
 const BURIED_WEIGHT = 8;
 const DECK_WEIGHT = 1;
@@ -21,26 +21,26 @@ const DECK_WEIGHT = 1;
 /** How many cards stay tame in the finer of draw three's two loose games. */
 const TAME_CARDS = 7;
 
-function gradeOf(table: Table): number {
-  if (table.home === ALL_HOME) return WON;
+function gradeOf(packed: PackedPosition): number {
+  if (packed.home === ALL_HOME) return WON;
   let left = PACK.length;
-  for (let suit = 0; suit < SUIT_COUNT; suit++) left -= homeCount(table.home, suit);
-  const inDeck = table.inDeck.size();
-  return left + DECK_WEIGHT * inDeck + BURIED_WEIGHT * (left - inDeck - table.showing.size());
+  for (let suit = 0; suit < SUIT_COUNT; suit++) left -= homeCount(packed.home, suit);
+  const inDeck = packed.inDeck.size();
+  return left + DECK_WEIGHT * inDeck + BURIED_WEIGHT * (left - inDeck - packed.showing.size());
 }
 
-function screenFor(layout: Layout, { memoryBytes, without }: SearchOptions): Screen | undefined {
+function screenFor(deal: PackedDeal, { memoryBytes, without }: SearchOptions): Screen | undefined {
   if (without.includes("loose-game")) return undefined;
-  const allWild = new LooseGame(layout, 0, without);
-  if (layout.draw === 1) return new Screen(allWild, memoryBytes);
+  const allWild = new LooseGame(deal, 0, without);
+  if (deal.draw === 1) return new Screen(allWild, memoryBytes);
   const coarser = new Screen(allWild, memoryBytes / 4);
-  return new Screen(new LooseGame(layout, TAME_CARDS, without), (memoryBytes * 3) / 4, coarser);
+  return new Screen(new LooseGame(deal, TAME_CARDS, without), (memoryBytes * 3) / 4, coarser);
 }
 
 export class KlondikeModel implements Model {
   private readonly game: BuildingGame;
   private readonly start: Position;
-  private readonly layout: Layout;
+  private readonly deal: PackedDeal;
   private readonly successors: Successors;
   private readonly looseGames: Screen | undefined;
 
@@ -48,13 +48,13 @@ export class KlondikeModel implements Model {
   constructor(game: BuildingGame, start: Position, options: SearchOptions) {
     this.game = game;
     this.start = start;
-    this.layout = new Layout(game, start);
-    this.successors = new Successors(this.layout, options.without);
-    this.looseGames = screenFor(this.layout, options);
+    this.deal = new PackedDeal(game, start);
+    this.successors = new Successors(this.deal, options.without);
+    this.looseGames = screenFor(this.deal, options);
   }
 
   offerStart(frontier: Frontier): void {
-    this.offer(this.successors.settle(new Table(this.layout)), frontier);
+    this.offer(this.successors.settle(new PackedPosition(this.deal)), frontier);
   }
 
   screen(high: number, low: number, waste: number): Prospect {
@@ -69,9 +69,9 @@ export class KlondikeModel implements Model {
 
   line(path: readonly State[]): Move[] {
     const opening: number[] = [];
-    this.successors.settle(new Table(this.layout), opening);
+    this.successors.settle(new PackedPosition(this.deal), opening);
     const rest = path.slice(1).flatMap((after, index) => this.stepsBetween(path[index] as State, after));
-    return lineOf(this.game, this.start, new Table(this.layout), [...opening, ...rest]);
+    return lineOf(this.game, this.start, new PackedPosition(this.deal), [...opening, ...rest]);
   }
 
   private listFrom(high: number, low: number, waste: number): void {
@@ -79,9 +79,9 @@ export class KlondikeModel implements Model {
     this.successors.list();
   }
 
-  private offer(table: Table, frontier: Frontier): void {
-    const { heights, home, deck, waste } = table;
-    frontier.offer(highWord(heights, home, waste), lowWord(deck, home), waste, gradeOf(table));
+  private offer(packed: PackedPosition, frontier: Frontier): void {
+    const { heights, home, deck, waste } = packed;
+    frontier.offer(highWord(heights, home, waste), lowWord(deck, home), waste, gradeOf(packed));
   }
 
   private stepsBetween(before: State, after: State): number[] {

@@ -11,27 +11,27 @@ import {
   suitIndex,
 } from "./cards.ts";
 import { homeCount, isSafe } from "./home.ts";
-import type { Layout } from "./layout.ts";
+import type { PackedDeal } from "./packed-deal.ts";
+import { PackedPosition } from "./packed-position.ts";
 import { cardIn, HOMEWARD, isHomeward, isNextHome, play, sendSafeCardsHome } from "./steps.ts";
-import { Table } from "./table.ts";
 
 /** Lists the steps worth trying, each with its props: deck cards, as a ladder's mask, laid down to make room. */
 export class Successors {
   count = 0;
-  readonly from: Table;
+  readonly from: PackedPosition;
   /** The position that `make` made last. */
-  readonly next: Table;
+  readonly next: PackedPosition;
   private readonly usesSafety: boolean;
   private readonly drawsWhenNeeded: boolean;
   private readonly steps: number[] = [];
   private readonly props: number[] = [];
   private readonly open = new Int32Array(LADDERS);
 
-  constructor(layout: Layout, without: readonly string[]) {
-    this.from = new Table(layout);
-    this.next = new Table(layout);
+  constructor(deal: PackedDeal, without: readonly string[]) {
+    this.from = new PackedPosition(deal);
+    this.next = new PackedPosition(deal);
     this.usesSafety = !without.includes("safe-cards");
-    this.drawsWhenNeeded = layout.draw === 1 && !without.includes("draw-when-needed");
+    this.drawsWhenNeeded = deal.draw === 1 && !without.includes("draw-when-needed");
   }
 
   list(): void {
@@ -50,7 +50,7 @@ export class Successors {
   }
 
   /** Makes a listed step, with all that goes before and after it. */
-  make(index: number, log?: number[]): Table {
+  make(index: number, log?: number[]): PackedPosition {
     const next = this.next.copy(this.from);
     const step = this.steps[index] as number;
     const card = cardIn(step);
@@ -69,9 +69,9 @@ export class Successors {
     return this.settle(next, log);
   }
 
-  settle(table: Table, log?: number[]): Table {
-    if (this.usesSafety) sendSafeCardsHome(table, table.layout.draw === 1, log);
-    return table;
+  settle(packed: PackedPosition, log?: number[]): PackedPosition {
+    if (this.usesSafety) sendSafeCardsHome(packed, packed.deal.draw === 1, log);
+    return packed;
   }
 
   private listFoundationSteps(suit: number): void {
@@ -88,7 +88,7 @@ export class Successors {
   private listDeckSteps(): void {
     const { from } = this;
     for (let rest = from.reachable(); rest !== 0; rest &= rest - 1) {
-      const card = from.layout.deck[lowestBit(rest)] as number;
+      const card = from.deal.deck[lowestBit(rest)] as number;
       this.addToColumn(card);
       if (isNextHome(from, card)) this.add(card | HOMEWARD, 0);
     }

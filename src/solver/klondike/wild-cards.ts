@@ -12,7 +12,7 @@ import {
   SUIT_COUNT,
 } from "./cards.ts";
 import { addCardsHome, homeCount, withHomeCount } from "./home.ts";
-import type { Table } from "./table.ts";
+import type { PackedPosition } from "./packed-position.ts";
 
 /**
  * Deck cards that come when they are wanted and go back when they are not. A wild card is out of the deck
@@ -51,14 +51,14 @@ export class WildCards {
   }
 
   /** Whether the wild cards that are not home can prop up every card that needs it. */
-  canProp(table: Table, home: number): boolean {
+  canProp(packed: PackedPosition, home: number): boolean {
     const { atHome, spare, open } = this;
     atHome.set(0, 0);
     addCardsHome(atHome, home);
-    let emptyColumns = table.emptyColumns();
+    let emptyColumns = packed.emptyColumns();
     for (let ladder = 0; ladder < LADDERS; ladder++) {
-      const anchors = table.anchors.on(ladder);
-      let showing = table.showing.on(ladder);
+      const anchors = packed.anchors.on(ladder);
+      let showing = packed.showing.on(ladder);
       let unused = this.cards.on(ladder) & ~atHome.on(ladder);
       for (;;) {
         const wanting = rungsWithMore((showing & ~anchors) << RUNG_BITS, showing);
@@ -68,7 +68,7 @@ export class WildCards {
         showing |= props & -props;
         unused ^= props & -props;
       }
-      emptyColumns -= countBits((showing ^ table.showing.on(ladder)) & KINGS);
+      emptyColumns -= countBits((showing ^ packed.showing.on(ladder)) & KINGS);
       spare[ladder] = rungsWithMore(unused, 0);
       open[ladder] = rungsWithMore(showing, (showing & ~anchors) << RUNG_BITS);
     }

@@ -18,7 +18,7 @@ const NO_ENTRY = 0;
  * The positions found and not yet expanded, in a queue for each depth. The queues take turns, so an early
  * mistake cannot trap the search. In a queue the lowest priority leaves first, and the newest among equals.
  */
-export class Frontier {
+export class DepthQueues {
   size = 0;
   /** The depth of the position taken last. */
   depth = -1;

@@ -1,29 +1,29 @@
 import { rankIndex, suitIndex } from "./cards.ts";
 import { ALL_HOME, homeCount, isSafe } from "./home.ts";
+import { PackedPosition } from "./packed-position.ts";
 import { cardIn, HOMEWARD, isLegal, play, sendSafeCardsHome } from "./steps.ts";
-import { Table } from "./table.ts";
 
-/** The steps that win from a table, which can be rearranged for as long as they still do. */
-export class Plan {
-  readonly table: Table;
+/** The steps that win from a position, which can be rearranged for as long as they still do. */
+export class WinningSteps {
+  readonly packed: PackedPosition;
   steps: readonly number[];
-  private readonly trial: Table;
+  private readonly trial: PackedPosition;
 
-  constructor(table: Table, steps: readonly number[]) {
-    this.table = table;
+  constructor(packed: PackedPosition, steps: readonly number[]) {
+    this.packed = packed;
     this.steps = steps;
-    this.trial = new Table(table.layout);
+    this.trial = new PackedPosition(packed.deal);
   }
 
   /** Plays the first step. */
   advance(): void {
-    play(this.table, this.steps[0] as number);
+    play(this.packed, this.steps[0] as number);
     this.steps = this.steps.slice(1);
   }
 
   /** Takes up other steps if they win too. */
   tryInstead(steps: readonly number[]): boolean {
-    const trial = this.trial.copy(this.table);
+    const trial = this.trial.copy(this.packed);
     for (const step of steps) {
       if (!isLegal(trial, step)) return false;
       play(trial, step);
@@ -50,7 +50,7 @@ export class Plan {
   /** Puts a safe card's step home first. Cards that would have lain on it are safe too, and follow it. */
   startWithSafe(card: number): void {
     if (this.tryInstead([card | HOMEWARD, ...this.steps.filter((step) => cardIn(step) !== card)])) return;
-    const trial = this.trial.copy(this.table);
+    const trial = this.trial.copy(this.packed);
     const steps: number[] = [];
     for (const step of [card, ...this.steps]) {
       const suit = suitIndex(cardIn(step));

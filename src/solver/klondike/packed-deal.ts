@@ -6,7 +6,7 @@ import { bitOf, CARD_NUMBERS, LADDERS, ladderOf, NO_CARD, numberOf } from "./car
 import { withCardHome } from "./home.ts";
 
 /** A column's anchors leave one by one from the top, so their count says what is still buried. */
-export interface ColumnLayout {
+export interface PackedColumn {
   /** Deepest first. */
   readonly anchors: readonly number[];
   /** By count of anchors and ladder, the cards beneath the top anchor. */
@@ -17,9 +17,9 @@ export interface ColumnLayout {
  * What never changes in a search. An anchor is a card that cannot be put back where it started: one that
  * lies neither on a face-up parent nor, if it is a King, on the table.
  */
-export class Layout {
+export class PackedDeal {
   readonly draw: number;
-  readonly columns: readonly ColumnLayout[];
+  readonly columns: readonly PackedColumn[];
   /** Every column's count of anchors, as the digits of one number. */
   readonly heights: number;
   /** By anchor, what its leaving takes from `heights`. */
@@ -51,7 +51,7 @@ export class Layout {
     this.home = FOUNDATIONS.flatMap((name) => pile(start, name).map(numberOf)).reduce(withCardHome, 0);
   }
 
-  private addColumn({ rules }: BuildingGame, cards: Pile, faceDown: number): ColumnLayout {
+  private addColumn({ rules }: BuildingGame, cards: Pile, faceDown: number): PackedColumn {
     const anchors: number[] = [];
     const buried = [0, 0];
     const beneath = [0, 0];

@@ -12,14 +12,14 @@ import {
 } from "./cards.ts";
 import { reachableInThrees, wasteAfterTaking } from "./deck.ts";
 import { addCardsHome, withCardHome, withHomeCount } from "./home.ts";
-import type { ColumnLayout, Layout } from "./layout.ts";
+import type { PackedColumn, PackedDeal } from "./packed-deal.ts";
 
 /**
  * A Klondike position, without saying which of two twins a run lies on: it can cross from one to the other
  * and back, so it is enough to count each rung's cards and the cards that lie on them.
  */
-export class Table {
-  readonly layout: Layout;
+export class PackedPosition {
+  readonly deal: PackedDeal;
   /** The cards of each column's top run. */
   readonly showing = new CardSet();
   /** The anchors among them. */
@@ -32,19 +32,19 @@ export class Table {
   waste = 0;
 
   /** Starts as the search does. */
-  constructor(layout: Layout) {
-    this.layout = layout;
-    this.load(layout.heights, layout.home, (1 << layout.deck.length) - 1, layout.wasteCount);
+  constructor(deal: PackedDeal) {
+    this.deal = deal;
+    this.load(deal.heights, deal.home, (1 << deal.deck.length) - 1, deal.wasteCount);
   }
 
   load(heights: number, home: number, deck: number, waste: number): void {
-    const { layout, showing, anchors, inDeck } = this;
+    const { deal, showing, anchors, inDeck } = this;
     this.heights = heights;
     this.home = home;
     this.setWaste(waste);
     // Positions loaded one after another tend to be alike.
     for (let changed = this.deck ^ deck; changed !== 0; changed &= changed - 1) {
-      inDeck.toggle(layout.deck[lowestBit(changed)] as number);
+      inDeck.toggle(deal.deck[lowestBit(changed)] as number);
     }
     this.deck = deck;
     // Collects the cards that are anywhere else, and then takes the complement.
@@ -52,7 +52,7 @@ export class Table {
     addCardsHome(showing, home);
     anchors.set(0, 0);
     for (let index = 0, digits = heights; digits !== 0; index++) {
-      const column = layout.columns[index] as ColumnLayout;
+      const column = deal.columns[index] as PackedColumn;
       const base = column.anchors.length + 1;
       const height = digits % base;
       digits = (digits / base) | 0;
@@ -62,7 +62,7 @@ export class Table {
     showing.set(WHOLE_LADDER ^ showing.first, WHOLE_LADDER ^ showing.second);
   }
 
-  copy(other: Table): this {
+  copy(other: PackedPosition): this {
     this.showing.set(other.showing.first, other.showing.second);
     this.anchors.set(other.anchors.first, other.anchors.second);
     this.inDeck.set(other.inDeck.first, other.inDeck.second);
@@ -74,7 +74,7 @@ export class Table {
   }
 
   setWaste(count: number): void {
-    this.waste = this.layout.draw === 1 || count % 3 === 0 ? 0 : count;
+    this.waste = this.deal.draw === 1 || count % 3 === 0 ? 0 : count;
   }
 
   /** The rungs of a ladder that show a card with nothing on it. Either twin can be made that card. */
@@ -91,12 +91,12 @@ export class Table {
   emptyColumns(): number {
     const { showing, anchors } = this;
     const inFirst = countBits(anchors.first | (showing.first & KINGS));
-    return this.layout.columns.length - inFirst - countBits(anchors.second | (showing.second & KINGS));
+    return this.deal.columns.length - inFirst - countBits(anchors.second | (showing.second & KINGS));
   }
 
   /** The places in the deck whose card can be brought to the top of the waste. */
   reachable(): number {
-    return this.layout.draw === 1 ? this.deck : reachableInThrees(this.deck, this.waste);
+    return this.deal.draw === 1 ? this.deck : reachableInThrees(this.deck, this.waste);
   }
 
   toColumn(card: number): void {
@@ -117,19 +117,19 @@ export class Table {
       return true;
     }
     if (!this.inDeck.has(card)) return false;
-    const place = 1 << (this.layout.deckPlace[card] as number);
-    if (this.layout.draw > 1) this.waste = wasteAfterTaking(this.deck, place);
+    const place = 1 << (this.deal.deckPlace[card] as number);
+    if (this.deal.draw > 1) this.waste = wasteAfterTaking(this.deck, place);
     this.inDeck.toggle(card);
     this.deck ^= place;
     return true;
   }
 
   private uncover(anchor: number): void {
-    const { layout } = this;
-    const below = layout.anchorBelow[anchor] as number;
+    const { deal } = this;
+    const below = deal.anchorBelow[anchor] as number;
     this.anchors.toggle(anchor);
     if (below !== NO_CARD) this.anchors.toggle(below);
-    this.showing.addRow(layout.uncovers, anchor);
-    this.heights -= layout.stride[anchor] as number;
+    this.showing.addRow(deal.uncovers, anchor);
+    this.heights -= deal.stride[anchor] as number;
   }
 }
