@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { span } from "../../src/games/game.ts";
+import { GAMES } from "../../src/games/registry.ts";
 import type { GameId, Verdict } from "../../src/index.ts";
 import type { Answer } from "./trial.ts";
 
@@ -8,7 +9,7 @@ const LOST_MICROSOFT_DEAL = 11_982;
 
 function answerIn(game: GameId, line: string): Answer {
   const [deal, result] = line.split(",");
-  if (game !== "golf") return { deal: Number(deal), verdict: result as Verdict };
+  if (!GAMES[game].hasPar) return { deal: Number(deal), verdict: result as Verdict };
   return { deal: Number(deal), verdict: result === "0" ? "winnable" : "unwinnable", par: Number(result) };
 }
 

@@ -1,4 +1,5 @@
 import type { Move } from "../games/move.ts";
+import type { MemoryBudget } from "./memory.ts";
 
 /** `unwinnable` is a proof. `unknown` means that a budget ran out first. */
 export type Verdict = "winnable" | "unwinnable" | "unknown";
@@ -16,24 +17,18 @@ export interface Solution extends Outcome {
 }
 
 export interface SearchOptions {
-  /** The most that the search's arrays may hold. */
-  readonly memoryBytes: number;
+  readonly memory: MemoryBudget;
   /** Names of pruning rules to switch off, so that tests can compare pruned with unpruned search. */
   readonly without: readonly string[];
 }
 
-/** A search that runs in slices, so that time limits and cancelling can sit outside it. */
+/** A search that takes one small step at a time, so that budgets and cancelling can sit outside it. */
 export interface Search {
   /** Positions visited so far. */
   readonly nodes: number;
-  /** Visits about `nodes` more positions. Returns nothing while there is more to search. */
-  run(nodes: number): Outcome | undefined;
+  /** Visits about one more position. Returns nothing while there are more, and throws if memory runs out. */
+  advance(): Outcome | undefined;
 }
 
 export const UNKNOWN: Outcome = { verdict: "unknown", moves: [] };
 export const UNWINNABLE: Outcome = { verdict: "unwinnable", moves: [] };
-
-/** A search whose answer is known before it starts. */
-export function settled(outcome: Outcome): Search {
-  return { nodes: 0, run: () => outcome };
-}

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { reference } from "../../test/support/fixtures.ts";
+import { reference, winOf } from "../../test/support/fixtures.ts";
+import { inSlices } from "../../test/support/slices.ts";
 import { dealPosition, positionAfter, positionKey, replay, status } from "../games/referee.ts";
-import { solve, startSearch } from "./solve.ts";
+import { SLICE_NODES, solve, solveInSlices, startSearch } from "./solve.ts";
 
 /** For each game, a won deal and a lost one that take some searching. */
 const TESTING_DEALS = {
@@ -12,14 +13,9 @@ const TESTING_DEALS = {
   "klondike-3": [176, 38],
 };
 
-function inSlices(search, size) {
-  let outcome = search.run(size);
-  while (!outcome) outcome = search.run(size);
-  return { ...outcome, nodes: search.nodes };
-}
-
 describe.each(Object.entries(TESTING_DEALS))("%s", (game, deals) => {
   const positions = deals.map((deal) => dealPosition(game, deal));
+  const solutions = positions.map((position) => solve(position));
 
   test("agrees with the reference results, and its lines never repeat a position", () => {
     const decided = reference(game).filter(({ verdict }) => verdict !== "unknown");
@@ -33,20 +29,20 @@ describe.each(Object.entries(TESTING_DEALS))("%s", (game, deals) => {
   });
 
   test("gives the same answer and node count however it is sliced", () => {
-    for (const position of positions) {
-      expect(inSlices(startSearch(position), 7)).toEqual(inSlices(startSearch(position), Infinity));
+    for (const size of [7, Infinity]) {
+      expect(positions.map((position) => inSlices(startSearch(position), size))).toEqual(solutions);
     }
   });
 
   test("keeps two searches apart", () => {
     const searches = positions.map((position) => startSearch(position));
     for (let round = 0; round < 5; round++) for (const search of searches) search.run(3);
-    expect(searches.map((search) => inSlices(search, 100))).toEqual(positions.map((each) => solve(each)));
+    expect(searches.map((search) => inSlices(search, 100))).toEqual(solutions);
   });
 
   test("answers unknown when nodes, time or memory run out", () => {
     const lost = positions[1];
-    expect(solve(lost).verdict).toBe("unwinnable");
+    expect(solutions[1].verdict).toBe("unwinnable");
     for (const budget of [
       { nodes: 50 },
       { shouldStop: () => true },
@@ -64,8 +60,40 @@ describe.each(Object.entries(TESTING_DEALS))("%s", (game, deals) => {
   });
 
   test("needs no move in a position already won", () => {
-    const won = positionAfter(positions[0], solve(positions[0]).moves);
+    const won = positionAfter(positions[0], solutions[0].moves);
     expect(solve(won)).toMatchObject({ verdict: "winnable", moves: [], nodes: 0 });
+  });
+});
+
+test("only a game with a par gives one for a position already won", () => {
+  const pars = ["golf", "tripeaks"].map(winOf).map(({ game, deal, moves }) => {
+    return solve(positionAfter(dealPosition(game, deal), moves)).par;
+  });
+  expect(pars).toEqual([0, undefined]);
+});
+
+describe("solveInSlices", () => {
+  const lost = dealPosition("pyramid", 60);
+
+  test("yields between slices, and ends as solve does", () => {
+    const solution = solve(lost);
+    const slices = solveInSlices(lost);
+    expect(solution.nodes).toBeGreaterThan(SLICE_NODES);
+    for (let done = SLICE_NODES; done < solution.nodes; done += SLICE_NODES) {
+      expect(slices.next().done).toBe(false);
+    }
+    expect(slices.next()).toEqual({ done: true, value: solution });
+  });
+
+  test("searches no further if it was cancelled while it waited", () => {
+    let cancelled = false;
+    const slices = solveInSlices(lost, { shouldStop: () => cancelled });
+    slices.next();
+    cancelled = true;
+    expect(slices.next()).toEqual({
+      done: true,
+      value: { verdict: "unknown", moves: [], nodes: SLICE_NODES },
+    });
   });
 });
 

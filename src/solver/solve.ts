@@ -1,51 +1,48 @@
 import type { Position } from "../games/position.ts";
-import { isWon, positionAfter, score } from "../games/referee.ts";
-import { type Outcome, type Search, type SearchOptions, type Solution, settled, UNKNOWN } from "./search.ts";
-import { searchFor } from "./searches.ts";
+import { MemoryBudget } from "./memory.ts";
+import { type Solution, UNKNOWN } from "./search.ts";
+import { SlicedSearch } from "./sliced-search.ts";
 
-const DEFAULT_OPTIONS: SearchOptions = { memoryBytes: 512 * 2 ** 20, without: [] };
+const DEFAULT_MEMORY_BYTES = 512 * 2 ** 20;
 
 /** Small enough that a time limit is noticed within a few milliseconds. */
 export const SLICE_NODES = 4096;
 
-export interface Budget extends Partial<SearchOptions> {
+export interface Budget {
   /** The same number of nodes gives the same answer everywhere. */
   readonly nodes?: number;
+  /** The most that the search's arrays may hold. */
+  readonly memoryBytes?: number;
   /** Asked between slices: a time limit, or a cancellation. */
   readonly shouldStop?: () => boolean;
+  /** Names of pruning rules to switch off, so that tests can compare pruned with unpruned search. */
+  readonly without?: readonly string[];
 }
 
-/** The packed models are built for speed, so the readable rules check every line that they find. */
-function refereed(position: Position, outcome: Outcome): Outcome {
-  if (outcome.verdict !== "winnable" && outcome.par === undefined) return outcome;
-  if (score(positionAfter(position, outcome.moves)) === (outcome.par ?? 0)) return outcome;
-  throw new Error(`The ${position.game} solver's line does not reach the score that it claims`);
-}
-
-export function startSearch(position: Position, options: Partial<SearchOptions> = {}): Search {
-  if (isWon(position)) {
-    return settled({ verdict: "winnable", moves: [], ...(position.game === "golf" && { par: 0 }) });
-  }
-  const search = searchFor(position, { ...DEFAULT_OPTIONS, ...options });
-  return {
-    get nodes() {
-      return search.nodes;
-    },
-    run(nodes) {
-      const outcome = search.run(nodes);
-      return outcome && refereed(position, outcome);
-    },
-  };
-}
-
-export function solve(
+export function startSearch(
   position: Position,
-  { nodes = Infinity, shouldStop, ...options }: Budget = {},
-): Solution {
-  const search = startSearch(position, options);
-  let outcome: Outcome | undefined;
-  do {
-    outcome = search.run(Math.min(SLICE_NODES, nodes - search.nodes));
-  } while (!outcome && search.nodes < nodes && !shouldStop?.());
-  return { ...(outcome ?? UNKNOWN), nodes: search.nodes };
+  { memoryBytes = DEFAULT_MEMORY_BYTES, without = [] }: Pick<Budget, "memoryBytes" | "without"> = {},
+): SlicedSearch {
+  return new SlicedSearch(position, { memory: new MemoryBudget(memoryBytes), without });
+}
+
+/** Yields between slices, so that a caller can wait there. `shouldStop` is asked when it resumes. */
+export function* solveInSlices(position: Position, budget: Budget = {}): Generator<void, Solution> {
+  const { nodes = Infinity, shouldStop } = budget;
+  const search = startSearch(position, budget);
+  for (;;) {
+    const outcome = search.run(Math.min(SLICE_NODES, nodes - search.nodes));
+    if (outcome) return { ...outcome, nodes: search.nodes };
+    if (search.nodes >= nodes) break;
+    yield;
+    if (shouldStop?.()) break;
+  }
+  return { ...UNKNOWN, nodes: search.nodes };
+}
+
+export function solve(position: Position, budget?: Budget): Solution {
+  const slices = solveInSlices(position, budget);
+  let slice = slices.next();
+  while (!slice.done) slice = slices.next();
+  return slice.value;
 }

@@ -1,4 +1,4 @@
-import type { Allowance } from "./allowance.ts";
+import type { MemoryBudget } from "../memory.ts";
 import type { Board } from "./board.ts";
 
 /** Deeper positions share the last queue. */
@@ -35,14 +35,14 @@ export class DepthQueues {
 
   constructor(
     private readonly board: Board,
-    private readonly allowance: Allowance,
+    private readonly memory: MemoryBudget,
   ) {
     this.entryLength = PILES + board.piles.length;
     this.unused = this.entryLength;
-    this.entries = allowance.take(FIRST_ENTRIES * this.entryLength);
-    this.newest = allowance.take(QUEUES * PRIORITIES);
-    this.lowest = allowance.take(QUEUES).fill(PRIORITIES);
-    this.waiting = allowance.take(QUEUES);
+    this.entries = memory.take(FIRST_ENTRIES * this.entryLength);
+    this.newest = memory.take(QUEUES * PRIORITIES);
+    this.lowest = memory.take(QUEUES).fill(PRIORITIES);
+    this.waiting = memory.take(QUEUES);
   }
 
   /** Saves the board's position, which is one move on from the position taken last. */
@@ -91,7 +91,7 @@ export class DepthQueues {
       this.recycled = this.entries[recycled + NEXT] as number;
       return recycled;
     }
-    if (unused === this.entries.length) this.entries = this.allowance.doubled(this.entries);
+    if (unused === this.entries.length) this.entries = this.memory.grown(this.entries);
     this.unused += this.entryLength;
     return unused;
   }

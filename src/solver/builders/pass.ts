@@ -1,4 +1,4 @@
-import type { Allowance } from "./allowance.ts";
+import type { MemoryBudget } from "../memory.ts";
 import { type Board, destinationOf, sourceOf, transferOf } from "./board.ts";
 import { CARDS, SUITS } from "./cards.ts";
 import { DepthQueues } from "./depth-queues.ts";
@@ -29,11 +29,11 @@ export class Pass {
   constructor(
     private readonly board: Board,
     private readonly pruning: Pruning,
-    allowance: Allowance,
+    memory: MemoryBudget,
   ) {
-    this.seen = new SeenHashes(allowance);
-    this.tree = new Tree(allowance);
-    this.queues = new DepthQueues(board, allowance);
+    this.seen = new SeenHashes(memory);
+    this.tree = new Tree(memory);
+    this.queues = new DepthQueues(board, memory);
     this.transfers = new Transfers(board, pruning.safeCards);
     this.weights = weightsFor(board.rules);
     if (pruning.safeCards) board.settle();

@@ -7,6 +7,7 @@ import { span } from "../../games/game.ts";
 import { pile } from "../../games/position.ts";
 import { dealPosition, legalMoves, play, replay } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
+import { MemoryBudget } from "../memory.ts";
 import { UNKNOWN } from "../search.ts";
 import { solve } from "../solve.ts";
 import { BuilderSearch } from "./search.ts";
@@ -63,8 +64,10 @@ function bruteForce(game, start, mostPositions) {
 }
 
 function verdictOf(game, start, without) {
-  const search = new BuilderSearch(game, start, { memoryBytes: 2 ** 26, without });
-  const { verdict, moves } = search.run(10_000) ?? UNKNOWN;
+  const search = new BuilderSearch(game, start, { memory: new MemoryBudget(2 ** 26), without });
+  let outcome = search.advance();
+  while (!outcome && search.nodes < 10_000) outcome = search.advance();
+  const { verdict, moves } = outcome ?? UNKNOWN;
   const end = moves.reduce((position, move) => {
     expect(game.refusal(position, move)).toBeUndefined();
     return game.apply(position, move);

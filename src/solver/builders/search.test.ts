@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { reference } from "../../../test/support/fixtures.ts";
+import { inSlices } from "../../../test/support/slices.ts";
 import { movedCard } from "../../games/move.ts";
 import { isFoundation, pileOf } from "../../games/position.ts";
 import { dealPosition, positionKey, replay } from "../../games/referee.ts";
@@ -8,12 +9,6 @@ import { solve, startSearch } from "../solve.ts";
 // The Somerset deals up to 1000 that can be won, and that fc-solve calls lost.
 const NEED_A_TAKE_BACK = [54, 101, 495, 628, 672];
 const NEED_NO_TAKE_BACK = [137, 203, 320, 807, 819, 941];
-
-function inSlices(search, size) {
-  let outcome = search.run(size);
-  while (!outcome) outcome = search.run(size);
-  return { ...outcome, nodes: search.nodes };
-}
 
 test.each(["somerset", "morehead", "king-albert", "raglan"])(
   "%s agrees with the reference results",

@@ -3,8 +3,8 @@ import type { BuildingGame } from "../../games/building/rules.ts";
 import { type Move, moveOf } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
-import { type Outcome, type Search, type SearchOptions, UNKNOWN, UNWINNABLE } from "../search.ts";
-import { Allowance, OutOfMemory } from "./allowance.ts";
+import { MemoryBudget } from "../memory.ts";
+import { type Outcome, type Search, type SearchOptions, UNWINNABLE } from "../search.ts";
 import { Board } from "./board.ts";
 import { parentSuitsUnder } from "./cards.ts";
 import { pricing } from "./estimate.ts";
@@ -19,7 +19,6 @@ import { weightsFor } from "./weights.ts";
 /** Makes passes that tell more and more twins apart, until one wins or proves that none can. */
 export class BuilderSearch implements Search {
   nodes = 0;
-  private outcome: Outcome | undefined;
   private readonly pruning: Pruning;
   private named: NamedRanks;
   private pass: Pass | undefined;
@@ -33,20 +32,7 @@ export class BuilderSearch implements Search {
     this.named = this.pruning.twins ? NO_RANKS : ALL_RANKS;
   }
 
-  run(nodes: number): Outcome | undefined {
-    const limit = this.nodes + nodes;
-    try {
-      while (!this.outcome && this.nodes < limit) this.outcome = this.advance();
-    } catch (error) {
-      if (!(error instanceof OutOfMemory)) throw error;
-      this.outcome = UNKNOWN;
-    }
-    // A caller may keep a finished search, which should not hold on to its tables.
-    if (this.outcome) this.pass = undefined;
-    return this.outcome;
-  }
-
-  private advance(): Outcome | undefined {
+  advance(): Outcome | undefined {
     this.nodes++;
     this.pass ??= this.newPass();
     const ending = this.pass.advance();
@@ -61,14 +47,16 @@ export class BuilderSearch implements Search {
 
   private newPass(): Pass {
     const { rules } = this.game;
-    const allowance = new Allowance(this.options.memoryBytes);
-    const stacks = new Stacks(parentSuitsUnder(rules), this.named, pricing(weightsFor(rules)), allowance);
-    return new Pass(new Board(this.game, this.start, stacks), this.pruning, allowance);
+    // Each pass has the whole budget, since the one before has been let go.
+    const memory = new MemoryBudget(this.options.memory.spareBytes);
+    const stacks = new Stacks(parentSuitsUnder(rules), this.named, pricing(weightsFor(rules)), memory);
+    return new Pass(new Board(this.game, this.start, stacks), this.pruning, memory);
   }
 
   private lineOf(win: readonly Placement[]): Move[] {
     const { game } = this;
-    const stacks = new Stacks(parentSuitsUnder(game.rules), ALL_RANKS, () => 0, new Allowance(Infinity));
+    // These stacks are few, and a win should not be given up for want of room in the budget.
+    const stacks = new Stacks(parentSuitsUnder(game.rules), ALL_RANKS, () => 0, new MemoryBudget(Infinity));
     const board = new Board(game, this.start, stacks);
     playShortened(board, win);
     const places = [...game.columns, ...game.cells];

@@ -1,4 +1,4 @@
-import type { Allowance } from "./allowance.ts";
+import type { MemoryBudget } from "../memory.ts";
 
 const FIRST_SLOTS = 4096;
 const FULLEST = 0.75;
@@ -9,8 +9,8 @@ export class SeenHashes {
   private slots: Int32Array;
   private size = 0;
 
-  constructor(private readonly allowance: Allowance) {
-    this.slots = allowance.take(FIRST_SLOTS * 2);
+  constructor(private readonly memory: MemoryBudget) {
+    this.slots = memory.take(FIRST_SLOTS * 2);
   }
 
   /** Returns whether the hash is new. */
@@ -34,10 +34,10 @@ export class SeenHashes {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = this.allowance.take(old.length * 2);
+    this.slots = this.memory.take(old.length * 2);
     for (let slot = 0; slot < old.length; slot += 2) {
       if (old[slot] !== 0) this.insert(old[slot + 1] as number, old[slot] as number);
     }
-    this.allowance.giveBack(old);
+    this.memory.giveBack(old);
   }
 }

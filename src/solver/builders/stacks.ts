@@ -1,4 +1,4 @@
-import type { Allowance } from "./allowance.ts";
+import type { MemoryBudget } from "../memory.ts";
 import { CARDS, CARDS_AND_BASES, CELL, FLOOR, HOME, RESERVE, rankIndex, SUITS, suitIndex } from "./cards.ts";
 import { type NamedRanks, nameOf } from "./twins.ts";
 
@@ -50,10 +50,10 @@ export class Stacks {
     readonly parentSuits: Uint8Array,
     private readonly named: NamedRanks,
     private readonly price: Pricing,
-    private readonly allowance: Allowance,
+    private readonly memory: MemoryBudget,
   ) {
-    this.fields = allowance.take(FIRST_STACKS * FIELDS);
-    this.singles = allowance.take((CARDS_AND_BASES - CARDS) * CARDS);
+    this.fields = memory.take(FIRST_STACKS * FIELDS);
+    this.singles = memory.take((CARDS_AND_BASES - CARDS) * CARDS);
     for (const base of [FLOOR, CELL, RESERVE, HOME]) {
       const stack = emptyStack(base);
       this.fields[stack + TOP] = this.fields[stack + BASE] = base;
@@ -124,7 +124,7 @@ export class Stacks {
 
   /** A new stack with any card on top, as dealing makes them. */
   create(below: number, card: number): number {
-    if (this.end === this.fields.length) this.fields = this.allowance.doubled(this.fields);
+    if (this.end === this.fields.length) this.fields = this.memory.grown(this.fields);
     const { fields } = this;
     const stack = this.end;
     this.end += FIELDS;

@@ -1,4 +1,4 @@
-import type { Allowance } from "./allowance.ts";
+import type { MemoryBudget } from "../memory.ts";
 
 const FIRST_NODES = 2048;
 
@@ -14,12 +14,12 @@ export class Tree {
   private nodes: Int32Array;
   private end = ROOT + FIELDS;
 
-  constructor(private readonly allowance: Allowance) {
-    this.nodes = allowance.take(FIRST_NODES * FIELDS);
+  constructor(private readonly memory: MemoryBudget) {
+    this.nodes = memory.take(FIRST_NODES * FIELDS);
   }
 
   add(parent: number, transfer: number): number {
-    if (this.end === this.nodes.length) this.nodes = this.allowance.doubled(this.nodes);
+    if (this.end === this.nodes.length) this.nodes = this.memory.grown(this.nodes);
     const node = this.end;
     this.end += FIELDS;
     this.nodes[node + PARENT] = parent;

@@ -2,7 +2,7 @@ import { rankOf } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import { type Position, pile } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
-import { type Outcome, type Search, type SearchOptions, settled, UNKNOWN } from "../search.ts";
+import type { Outcome, Search, SearchOptions } from "../search.ts";
 import { Heights } from "./heights.ts";
 import { lineTo } from "./line.ts";
 import { Sweep } from "./sweep.ts";
@@ -10,9 +10,6 @@ import { Sweep } from "./sweep.ts";
 /** Narrow passes find a good score cheaply, so that the exhaustive one has little left to look at. */
 const PASS_WIDTHS = [30, 500];
 const EVERYTHING = 2 ** 30;
-
-/** A mark, and a place in a list that doubles as it grows. */
-const BYTES_PER_HEIGHTS = 14;
 
 class GolfSearch implements Search {
   private readonly sweep: Sweep;
@@ -29,16 +26,14 @@ class GolfSearch implements Search {
     return this.sweep.nodes;
   }
 
-  run(nodes: number): Outcome | undefined {
+  advance(): Outcome | undefined {
     const { sweep } = this;
-    const limit = sweep.nodes + nodes;
-    while (sweep.advance(limit)) {
-      if (sweep.bestScore < this.par) this.keepLine();
-      const { par, moves } = this;
-      if (par === 0) return { verdict: "winnable", moves, par };
-      if (sweep.exhaustive) return { verdict: "unwinnable", moves, par };
-      this.beginPass();
-    }
+    if (!sweep.advance()) return undefined;
+    if (sweep.bestScore < this.par) this.keepLine();
+    const { par, moves } = this;
+    if (par === 0) return { verdict: "winnable", moves, par };
+    if (sweep.exhaustive) return { verdict: "unwinnable", moves, par };
+    this.beginPass();
     return undefined;
   }
 
@@ -55,9 +50,8 @@ class GolfSearch implements Search {
   }
 }
 
-export function searchGolf(position: Position, { memoryBytes, without }: SearchOptions): Search {
+export function searchGolf(position: Position, options: SearchOptions): Search {
   const heights = new Heights(gameOf(position).columns.map((name) => pile(position, name)));
-  if (heights.start * BYTES_PER_HEIGHTS > memoryBytes) return settled(UNKNOWN);
   const turnCards = [...pile(position, "w").slice(-1), ...pile(position, "s").toReversed()];
-  return new GolfSearch(new Sweep(heights, turnCards.map(rankOf), without));
+  return new GolfSearch(new Sweep(heights, turnCards.map(rankOf), options));
 }

@@ -1,4 +1,6 @@
 import { lowestBit } from "../bits.ts";
+import type { MemoryBudget } from "../memory.ts";
+import type { SearchOptions } from "../search.ts";
 import { evenTally, oddTally, stranded } from "./bound.ts";
 import type { Heights } from "./heights.ts";
 import type { Trail } from "./line.ts";
@@ -12,6 +14,8 @@ const GRADE_BITS = 8;
 const WORST_GRADE = (1 << GRADE_BITS) - 1;
 const STRANDED_WEIGHT = 5;
 
+const FIRST_ENTRIES = 4096;
+
 /** Goes through the stock in order, keeping a list of the column heights that can be reached by each turn. */
 export class Sweep implements Trail {
   nodes = 0;
@@ -24,21 +28,24 @@ export class Sweep implements Trail {
   exhaustive = true;
   private readonly playsOnce: boolean;
   private readonly bounded: boolean;
+  private readonly memory: MemoryBudget;
   private readonly marks: Uint16Array;
   private readonly gradeCounts = new Int32Array(WORST_GRADE + 1);
-  private list = new Int32Array(4096);
+  private list: Int32Array;
   private listed = 0;
   /** How many entries of the list have still to be tried in this turn. */
   private waiting = 0;
   private turn = 0;
   private width = 0;
 
-  constructor(heights: Heights, turnRanks: readonly number[], without: readonly string[]) {
+  constructor(heights: Heights, turnRanks: readonly number[], { memory, without }: SearchOptions) {
     this.heights = heights;
     this.turnRanks = turnRanks;
     this.playsOnce = !without.includes("earliest-turn");
     this.bounded = !without.includes("stranded-cards");
-    this.marks = new Uint16Array(heights.start + 1);
+    this.memory = memory;
+    this.marks = memory.takeArrayOf(Uint16Array, heights.start + 1);
+    this.list = memory.take(FIRST_ENTRIES);
     this.bestHeights = heights.start;
     this.bestScore = heights.cardsLeft(heights.start);
   }
@@ -54,13 +61,14 @@ export class Sweep implements Trail {
     this.waiting = 1;
   }
 
-  /** Goes on until `nodes` reaches the limit. Says whether the pass is over. */
-  advance(limit: number): boolean {
+  /** Goes on until it has reached a new set of heights. Says whether the pass is over. */
+  advance(): boolean {
+    const { nodes } = this;
     while (this.bestScore > 0) {
       if (this.waiting === 0) {
         if (this.turn === this.turnRanks.length - 1) break;
         this.draw();
-      } else if (this.nodes >= limit) {
+      } else if (this.nodes > nodes) {
         return false;
       } else {
         const from = (this.list[--this.waiting] as number) >> GRADE_BITS;
@@ -91,11 +99,7 @@ export class Sweep implements Trail {
   private reach(heights: number): void {
     this.nodes++;
     this.marks[heights] = (this.turn + 1) << COLUMN_BITS;
-    if (this.listed === this.list.length) {
-      const longer = new Int32Array(2 * this.listed);
-      longer.set(this.list);
-      this.list = longer;
-    }
+    if (this.listed === this.list.length) this.list = this.memory.grown(this.list);
     this.list[this.listed++] = heights << GRADE_BITS;
     const score = this.heights.cardsLeft(heights);
     if (score < this.bestScore) {
@@ -106,10 +110,15 @@ export class Sweep implements Trail {
 
   private draw(): void {
     this.turn++;
-    if (!this.playsOnce) this.marks.set(this.marks.map((mark) => mark & ~PLAYED_COLUMNS));
+    if (!this.playsOnce) this.forgetPlays();
     if (this.bounded) this.dropHopeless();
     if (this.listed > this.width) this.keepMostPromising();
     this.waiting = this.listed;
+  }
+
+  private forgetPlays(): void {
+    const { marks } = this;
+    for (let heights = 0; heights < marks.length; heights++) (marks[heights] as number) &= ~PLAYED_COLUMNS;
   }
 
   /** Drops the heights that cannot beat the best score, and grades the others. */

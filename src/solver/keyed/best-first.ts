@@ -21,9 +21,9 @@ export class BestFirstSearch implements Search, Frontier {
   /** The node being visited. A visit lasts as long as the model is busy screening it. */
   private current = NO_NODE;
 
-  constructor(model: Model, { memoryBytes, without }: SearchOptions) {
+  constructor(model: Model, { memory, without }: SearchOptions) {
     this.model = model;
-    this.table = new StateTable(memoryBytes, !without.includes("earliest-turn"));
+    this.table = new StateTable(memory, !without.includes("earliest-turn"));
     model.offerStart(this);
   }
 
@@ -37,13 +37,14 @@ export class BestFirstSearch implements Search, Frontier {
     if (queue > this.worstGrade) this.worstGrade = queue;
   }
 
-  run(nodes: number): Outcome | undefined {
-    for (const limit = this.nodes + nodes; ; this.nodes++) {
-      const outcome = this.current === NO_NODE ? this.outcome() : undefined;
-      if (outcome || this.nodes >= limit) return outcome;
-      this.current ||= this.take();
-      this.visit(this.current);
-    }
+  advance(): Outcome | undefined {
+    // The start alone may decide the game.
+    const atOnce = this.nodes === 0 ? this.outcome() : undefined;
+    if (atOnce) return atOnce;
+    this.nodes++;
+    this.current ||= this.take();
+    this.visit(this.current);
+    return this.current === NO_NODE ? this.outcome() : undefined;
   }
 
   private outcome(): Outcome | undefined {

@@ -1,4 +1,6 @@
+import type { MemoryBudget } from "../memory.ts";
 import { type Frontier, type Prospect, WON } from "./model.ts";
+import { NodeStack } from "./node-stack.ts";
 import { NO_NODE, StateTable } from "./state-table.ts";
 
 /** An easier game than the real one, so that a position lost here is lost there too. */
@@ -12,23 +14,27 @@ export interface Relaxation {
 const HOPEFUL = -1;
 const LOST = -2;
 
+/** The rest of the memory is enough for both stacks to hold every node of a full table. */
+const TABLE_SHARE = 1 / 2;
+
 /** Answers whether positions can be won in a relaxation, depth first, and remembers the answers. */
 export class Screen implements Frontier {
   private readonly game: Relaxation;
   private readonly coarser: Screen | undefined;
   private readonly table: StateTable;
   /** Nodes still to visit, and, negated, the visited ones that lead to them. */
-  private readonly stack: number[] = [];
-  private readonly met: number[] = [];
+  private readonly stack: NodeStack;
+  private readonly met: NodeStack;
   private question = 0;
   private foundHope = false;
 
   /** A `coarser` screen, of a still easier game, is asked about each position first. */
-  constructor(game: Relaxation, memoryBytes: number, coarser?: Screen) {
+  constructor(game: Relaxation, memory: MemoryBudget, coarser?: Screen) {
     this.game = game;
     this.coarser = coarser;
-    // Half of the budget is left for the two lists.
-    this.table = new StateTable(memoryBytes / 2, false);
+    this.table = new StateTable(memory.setAside(TABLE_SHARE), false);
+    this.stack = new NodeStack(memory);
+    this.met = new NodeStack(memory);
   }
 
   /** Visits one node at most. While the answer is `busy`, the same position must be asked about again. */
@@ -62,25 +68,26 @@ export class Screen implements Frontier {
 
   private visitNext(): void {
     const { table, stack } = this;
-    const node = stack.at(-1) as number;
+    const node = stack.last();
     const high = table.high(node);
     const low = table.low(node);
     const time = table.time(node);
     const prospect = this.coarser?.ask(high, low, time);
     if (prospect === "busy") return;
-    stack[stack.length - 1] = -node;
+    stack.pop();
+    stack.push(-node);
     if (prospect !== "lost") this.game.offerSuccessors(high, low, time, this);
-    while (!this.foundHope && (stack.at(-1) ?? 0) < 0) stack.pop();
+    while (!this.foundHope && stack.last() < 0) stack.pop();
   }
 
   /** A win is known only for the nodes that led to it; a loss, for every node met. */
   private conclude(prospect: Prospect): Prospect {
     const { table, stack, met } = this;
-    if (prospect === "lost") for (const node of met) table.setNote(node, LOST);
-    for (const entry of stack) if (entry < 0) table.setNote(-entry, HOPEFUL);
-    if (met.length > 0) {
-      stack.length = 0;
-      met.length = 0;
+    if (prospect === "lost") while (met.length > 0) table.setNote(met.pop(), LOST);
+    met.clear();
+    while (stack.length > 0) {
+      const entry = stack.pop();
+      if (entry < 0) table.setNote(-entry, HOPEFUL);
     }
     return prospect;
   }

@@ -1,3 +1,5 @@
+import type { MemoryBudget } from "../memory.ts";
+
 /** A position in packed form. Of two with the same key, the one with the earlier time can do all that the other can. */
 export interface State {
   readonly high: number;
@@ -37,20 +39,23 @@ function hash(high: number, low: number): number {
 export class StateTable {
   /** Set once a position has been turned away for lack of room. */
   overflowed = false;
+  private readonly memory: MemoryBudget;
   private readonly earlierCovers: boolean;
   private slots: Int32Array;
   private words: Int32Array;
   private count = 0;
   private growthsLeft = 0;
 
-  constructor(memoryBytes: number, earlierCovers: boolean) {
+  /** The table plans for all that is spare in its budget, so nothing else may draw on it. */
+  constructor(memory: MemoryBudget, earlierCovers: boolean) {
+    this.memory = memory;
     this.earlierCovers = earlierCovers;
     // Sizes are worked out backwards from the budget, so that the last step up is a whole one.
-    let size = Math.min(MOST_SLOTS, memoryBytes / BYTES_PER_SLOT);
+    let size = Math.min(MOST_SLOTS, memory.spareBytes / BYTES_PER_SLOT);
     for (; size >= FEWEST_SLOTS * GROWTH; size /= GROWTH) this.growthsLeft++;
     const nodes = Math.max(1, Math.floor(size * NODES_PER_SLOT));
-    this.slots = new Int32Array(Math.floor(nodes / NODES_PER_SLOT));
-    this.words = new Int32Array(nodes * WORDS);
+    this.slots = memory.take(Math.floor(nodes / NODES_PER_SLOT));
+    this.words = memory.take(nodes * WORDS);
   }
 
   /** The position's new node, or none if one as good is known. */
@@ -118,10 +123,9 @@ export class StateTable {
     this.overflowed = this.growthsLeft === 0;
     if (this.overflowed) return false;
     this.growthsLeft--;
-    const words = new Int32Array(this.words.length * GROWTH);
-    words.set(this.words);
-    this.words = words;
-    this.slots = new Int32Array(this.slots.length * GROWTH);
+    this.words = this.memory.grown(this.words, GROWTH);
+    this.memory.giveBack(this.slots);
+    this.slots = this.memory.take(this.slots.length * GROWTH);
     for (let node = 1; node <= this.count; node++) {
       this.slots[this.slotFor(this.high(node), this.low(node), this.time(node))] = node;
     }

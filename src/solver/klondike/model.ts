@@ -20,6 +20,8 @@ const DECK_WEIGHT = 1;
 
 /** How many cards stay tame in the finer of draw three's two loose games. */
 const TAME_CARDS = 7;
+/** The coarser one's share of their memory. */
+const COARSER_GAME_SHARE = 1 / 4;
 
 function gradeOf(packed: PackedPosition): number {
   if (packed.home === ALL_HOME) return WON;
@@ -29,12 +31,12 @@ function gradeOf(packed: PackedPosition): number {
   return left + DECK_WEIGHT * inDeck + BURIED_WEIGHT * (left - inDeck - packed.showing.size());
 }
 
-function screenFor(deal: PackedDeal, { memoryBytes, without }: SearchOptions): Screen | undefined {
+function screenFor(deal: PackedDeal, { memory, without }: SearchOptions): Screen | undefined {
   if (without.includes("loose-game")) return undefined;
   const allWild = new LooseGame(deal, 0, without);
-  if (deal.draw === 1) return new Screen(allWild, memoryBytes);
-  const coarser = new Screen(allWild, memoryBytes / 4);
-  return new Screen(new LooseGame(deal, TAME_CARDS, without), (memoryBytes * 3) / 4, coarser);
+  if (deal.draw === 1) return new Screen(allWild, memory);
+  const coarser = new Screen(allWild, memory.setAside(COARSER_GAME_SHARE));
+  return new Screen(new LooseGame(deal, TAME_CARDS, without), memory, coarser);
 }
 
 export class KlondikeModel implements Model {

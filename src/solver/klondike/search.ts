@@ -13,13 +13,13 @@ const DRAW_ONE_SHARE = 1 / 4;
 const NODES_BEFORE_DRAW_ONE = 20_000;
 const DRAW_ONE_NODES = 400_000;
 
-function withShare(options: SearchOptions, share: number): SearchOptions {
-  return { ...options, memoryBytes: options.memoryBytes * share };
+function settingAside(options: SearchOptions, share: number): SearchOptions {
+  return { ...options, memory: options.memory.setAside(share) };
 }
 
 function plainSearch(game: BuildingGame, position: Position, options: SearchOptions): Search {
-  const model = new KlondikeModel(game, position, withShare(options, LOOSE_GAMES_SHARE));
-  return new BestFirstSearch(model, withShare(options, 1 - LOOSE_GAMES_SHARE));
+  const model = new KlondikeModel(game, position, settingAside(options, LOOSE_GAMES_SHARE));
+  return new BestFirstSearch(model, options);
 }
 
 /** A position that drawing one cannot win is lost drawing three, and that takes far fewer nodes to show. */
@@ -29,29 +29,21 @@ class DrawThreeSearch implements Search {
   private drawOneMayRefute = true;
 
   constructor(game: BuildingGame, position: Position, options: SearchOptions) {
-    this.drawThree = plainSearch(game, position, withShare(options, 1 - DRAW_ONE_SHARE));
-    this.drawOne = plainSearch(
-      klondike,
-      { ...position, game: klondike.id },
-      withShare(options, DRAW_ONE_SHARE),
-    );
+    const drawingOne = { ...position, game: klondike.id };
+    this.drawOne = plainSearch(klondike, drawingOne, settingAside(options, DRAW_ONE_SHARE));
+    this.drawThree = plainSearch(game, position, options);
   }
 
   get nodes(): number {
     return this.drawThree.nodes + this.drawOne.nodes;
   }
 
-  run(nodes: number): Outcome | undefined {
+  advance(): Outcome | undefined {
     const { drawThree, drawOne } = this;
-    const limit = this.nodes + nodes;
-    if (this.drawOneMayRefute) {
-      const early = drawThree.run(Math.min(nodes, NODES_BEFORE_DRAW_ONE - drawThree.nodes));
-      if (early || drawThree.nodes < NODES_BEFORE_DRAW_ONE) return early;
-      const easier = drawOne.run(Math.min(limit - this.nodes, DRAW_ONE_NODES - drawOne.nodes));
-      if (easier?.verdict === "unwinnable") return easier;
-      this.drawOneMayRefute = !easier && drawOne.nodes < DRAW_ONE_NODES;
-    }
-    return drawThree.run(limit - this.nodes);
+    if (!this.drawOneMayRefute || drawThree.nodes < NODES_BEFORE_DRAW_ONE) return drawThree.advance();
+    const easier = drawOne.advance();
+    this.drawOneMayRefute = !easier && drawOne.nodes < DRAW_ONE_NODES;
+    return easier?.verdict === "unwinnable" ? easier : undefined;
   }
 }
 
