@@ -3,7 +3,7 @@ import type { Board } from "./board.ts";
 
 /** Deeper positions share the last queue. */
 const QUEUES = 120;
-const PRIORITIES = 256;
+export const PRIORITIES = 256;
 const FIRST_ENTRIES = 1024;
 
 // The fields of an entry.

@@ -8,9 +8,9 @@ import type { Weights } from "./weights.ts";
 const KING = RANKS - 1;
 
 /** Cards at home count below zero, and this lifts a won position back above it. */
-const OFFSET = 528;
+export const OFFSET = 528;
 /** Sums that differ only in this many bits are as good as equal. */
-const FINE_BITS = 3;
+export const FINE_BITS = 3;
 
 function priceOnCard(weights: Weights, stacks: Stacks, below: number, card: number): number {
   let isOverLower = false;
@@ -55,10 +55,15 @@ export function pricing(weights: Weights): Pricing {
   };
 }
 
-export function estimate(weights: Weights, board: Board): number {
+/** The part of the sum that belongs to the whole position. */
+export function priceOfCrowding(weights: Weights, board: Board): number {
   const spaces = board.emptyColumns + board.emptyCells;
-  let sum = OFFSET + board.cost;
-  if (board.emptyColumns === 0) sum += weights.noEmptyColumn;
-  if (spaces <= 1) sum += spaces === 0 ? weights.noSpace : weights.oneSpace;
-  return sum >> FINE_BITS;
+  const price = board.emptyColumns === 0 ? weights.noEmptyColumn : 0;
+  if (spaces > 1) return price;
+  return price + (spaces === 0 ? weights.noSpace : weights.oneSpace);
+}
+
+/** The board's stacks must have been priced with the same weights. */
+export function estimate(weights: Weights, board: Board): number {
+  return (OFFSET + board.cost + priceOfCrowding(weights, board)) >> FINE_BITS;
 }

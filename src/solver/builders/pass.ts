@@ -2,13 +2,11 @@ import type { MemoryBudget } from "../memory.ts";
 import { type Board, destinationOf, sourceOf, transferOf } from "./board.ts";
 import { CARDS, SUITS } from "./cards.ts";
 import { DepthQueues } from "./depth-queues.ts";
-import { estimate } from "./estimate.ts";
 import { type Placement, placementOf } from "./placements.ts";
 import type { Pruning } from "./pruning.ts";
 import { SeenHashes } from "./seen.ts";
 import { Transfers } from "./transfers.ts";
 import { ROOT, Tree } from "./tree.ts";
-import { type Weights, weightsFor } from "./weights.ts";
 
 /** How a pass ends: with the placements of a win, or with nothing left to expand. */
 export type Ending = readonly Placement[] | "exhausted";
@@ -21,7 +19,6 @@ export class Pass {
   private readonly tree: Tree;
   private readonly queues: DepthQueues;
   private readonly transfers: Transfers;
-  private readonly weights: Weights;
   private readonly rootPiles: Int32Array;
   /** The transfers played since the position being expanded, apart from safe ones. */
   private readonly chain: number[] = [];
@@ -29,13 +26,14 @@ export class Pass {
   constructor(
     private readonly board: Board,
     private readonly pruning: Pruning,
+    /** Asked about each new position while the board is at it. */
+    private readonly estimate: (board: Board) => number,
     memory: MemoryBudget,
   ) {
     this.seen = new SeenHashes(memory);
     this.tree = new Tree(memory);
     this.queues = new DepthQueues(board, memory);
     this.transfers = new Transfers(board, pruning.safeCards);
-    this.weights = weightsFor(board.rules);
     if (pruning.safeCards) board.settle();
     this.rootPiles = board.piles.slice();
     this.seen.add(board.hashLow, board.hashHigh);
@@ -62,7 +60,7 @@ export class Pass {
     else if (this.seen.add(board.hashLow, board.hashHigh)) {
       let child = node;
       for (let index = 0; index <= link; index++) child = this.tree.add(child, chain[index] as number);
-      this.queues.add(child, estimate(this.weights, board));
+      this.queues.add(child, this.estimate(board));
     }
     board.rewind(played);
   }

@@ -7,7 +7,7 @@ import { MemoryBudget } from "../memory.ts";
 import { type Outcome, type Search, type SearchOptions, UNWINNABLE } from "../search.ts";
 import { Board } from "./board.ts";
 import { parentSuitsUnder } from "./cards.ts";
-import { pricing } from "./estimate.ts";
+import { estimate, pricing } from "./estimate.ts";
 import { Pass } from "./pass.ts";
 import type { Placement } from "./placements.ts";
 import { type Pruning, pruningWithout } from "./pruning.ts";
@@ -27,6 +27,7 @@ export class BuilderSearch implements Search {
     private readonly game: BuildingGame,
     private readonly start: Position,
     private readonly options: SearchOptions,
+    private readonly weights = weightsFor(game.rules),
   ) {
     this.pruning = pruningWithout(options.without);
     this.named = this.pruning.twins ? NO_RANKS : ALL_RANKS;
@@ -46,11 +47,12 @@ export class BuilderSearch implements Search {
   }
 
   private newPass(): Pass {
-    const { rules } = this.game;
+    const { game, weights } = this;
     // Each pass has the whole budget, since the one before has been let go.
     const memory = new MemoryBudget(this.options.memory.spareBytes);
-    const stacks = new Stacks(parentSuitsUnder(rules), this.named, pricing(weightsFor(rules)), memory);
-    return new Pass(new Board(this.game, this.start, stacks), this.pruning, memory);
+    const stacks = new Stacks(parentSuitsUnder(game.rules), this.named, pricing(weights), memory);
+    const board = new Board(game, this.start, stacks);
+    return new Pass(board, this.pruning, (reached) => estimate(weights, reached), memory);
   }
 
   private lineOf(win: readonly Placement[]): Move[] {

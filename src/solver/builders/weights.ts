@@ -1,6 +1,6 @@
 import type { BuildingRules } from "../../games/building/rules.ts";
 
-/** Fitted to won deals: docs/solver-builders.md says how. A `PerRank` weight counts from the Ace. */
+/** Fitted to won deals, as `npm run weights` does. A `PerRank` weight counts from the Ace. */
 const ONE_CARD_WEIGHTS = {
   // Each card, by where it lies.
   home: -10,
