@@ -26,12 +26,21 @@ export function neverAsked() {
   throw new Error("The solver was asked");
 }
 
+const quickVerdicts = new Map();
+
+function isQuick(game, deal) {
+  const key = `${game} ${deal}`;
+  if (!quickVerdicts.has(key))
+    quickVerdicts.set(key, solve(dealPosition(game, deal), { nodes: 10_000 }).verdict);
+  return quickVerdicts.get(key) === "winnable";
+}
+
 /** The first deals that the solver wins with little work. */
 export function quickDeals(game, count) {
   const deals = [];
   for (let deal = 1; deals.length < count; deal++) {
     if (deal > 100) throw new Error(`Too few quick deals of ${game}`);
-    if (solve(dealPosition(game, deal), { nodes: 10_000 }).verdict === "winnable") deals.push(deal);
+    if (isQuick(game, deal)) deals.push(deal);
   }
   return deals;
 }
