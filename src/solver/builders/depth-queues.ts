@@ -1,9 +1,9 @@
-import type { Allowance } from "./allowance.ts";
+import type { MemoryBudget } from "../memory.ts";
 import type { Board } from "./board.ts";
 
 /** Deeper positions share the last queue. */
 const QUEUES = 120;
-const PRIORITIES = 256;
+export const PRIORITIES = 256;
 const FIRST_ENTRIES = 1024;
 
 // The fields of an entry.
@@ -18,7 +18,7 @@ const NO_ENTRY = 0;
  * The positions found and not yet expanded, in a queue for each depth. The queues take turns, so an early
  * mistake cannot trap the search. In a queue the lowest priority leaves first, and the newest among equals.
  */
-export class Frontier {
+export class DepthQueues {
   size = 0;
   /** The depth of the position taken last. */
   depth = -1;
@@ -35,14 +35,14 @@ export class Frontier {
 
   constructor(
     private readonly board: Board,
-    private readonly allowance: Allowance,
+    private readonly memory: MemoryBudget,
   ) {
     this.entryLength = PILES + board.piles.length;
     this.unused = this.entryLength;
-    this.entries = allowance.take(FIRST_ENTRIES * this.entryLength);
-    this.newest = allowance.take(QUEUES * PRIORITIES);
-    this.lowest = allowance.take(QUEUES).fill(PRIORITIES);
-    this.waiting = allowance.take(QUEUES);
+    this.entries = memory.take(FIRST_ENTRIES * this.entryLength);
+    this.newest = memory.take(QUEUES * PRIORITIES);
+    this.lowest = memory.take(QUEUES).fill(PRIORITIES);
+    this.waiting = memory.take(QUEUES);
   }
 
   /** Saves the board's position, which is one move on from the position taken last. */
@@ -91,7 +91,7 @@ export class Frontier {
       this.recycled = this.entries[recycled + NEXT] as number;
       return recycled;
     }
-    if (unused === this.entries.length) this.entries = this.allowance.doubled(this.entries);
+    if (unused === this.entries.length) this.entries = this.memory.grown(this.entries);
     this.unused += this.entryLength;
     return unused;
   }
