@@ -75,9 +75,12 @@ export class Router implements Navigation {
     const { attempt, isOverTable } = this.bar.entry;
     this.isClosing = true;
     this.bar.flush();
-    if (isOverTable) return history.back();
-    this.bar.push({ attempt }, location.pathname);
-    void this.route();
+    if (isOverTable) {
+      history.back();
+    } else {
+      this.bar.push({ attempt }, location.pathname);
+      void this.route();
+    }
   }
 
   /** A bad address is explained over the game that was under way, and a failed request over a deal that needs none. */
