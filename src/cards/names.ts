@@ -23,6 +23,13 @@ export function cardName(card: Card): string {
   return `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
 }
 
+const SUIT_SIGNS: Readonly<Record<Suit, string>> = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** "Q♥", "10♠". */
+export function cardSign(card: Card): string {
+  return `${card[0] === "T" ? "10" : card[0]}${SUIT_SIGNS[suitOf(card)]}`;
+}
+
 /** "1 card", "3 cards". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
