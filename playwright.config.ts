@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium, findFirefox } from "./scripts/browsers.ts";
 
-const firefox = findFirefox();
+const launchOptions = { executablePath: findChromium(), args: CHROMIUM_FLAGS };
+const BACK_AND_FORWARD = "back-forward.spec.ts";
 
 export default defineConfig({
   testDir: "test/browser",
@@ -14,19 +15,25 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: { viewport: { width: 900, height: 600 }, serviceWorkers: "block", actionTimeout: 30_000 },
   projects: [
-    { name: "chromium", use: { launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } } },
-    ...(firefox
-      ? [
-          {
-            name: "firefox",
-            grep: /@main/,
-            use: {
-              browserName: "firefox" as const,
-              channel: "moz-firefox",
-              launchOptions: { executablePath: firefox },
-            },
-          },
-        ]
-      : []),
+    { name: "chromium", testIgnore: BACK_AND_FORWARD, use: { launchOptions } },
+    {
+      name: "chromium-cached",
+      testMatch: BACK_AND_FORWARD,
+      // Playwright turns the back/forward cache off unless told otherwise.
+      use: {
+        channel: "chromium",
+        launchOptions: { ...launchOptions, ignoreDefaultArgs: ["--disable-back-forward-cache"] },
+      },
+    },
+    {
+      name: "firefox",
+      grep: /@main/,
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: findFirefox() },
+      },
+    },
+    { name: "webkit", testDir: "test/webkit" },
   ],
 });

@@ -6,6 +6,12 @@ import packageJson from "./package.json" with { type: "json" };
 const siteUrl = process.env.OPENHAND_URL?.replace(/\/?$/, "/");
 const feedback = process.env.OPENHAND_FEEDBACK ?? "";
 
+/** What the table shares with other pages, in one file, since several small ones compress badly. */
+const COMMON = {
+  name: "common",
+  test: /web.(base.|game.resuming|storage.browser|widgets.(page|appearance|icon|double-press))/,
+};
+
 export default defineConfig({
   appType: "mpa",
   base: "./",
@@ -18,7 +24,11 @@ export default defineConfig({
     outDir: "dist/site",
     target: ["chrome123", "firefox128", "safari17.5", "ios17.5"],
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: ENTRIES, checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      input: ENTRIES,
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: { groups: [COMMON] } },
+    },
   },
   plugins: [site({ url: siteUrl, feedback })],
 });

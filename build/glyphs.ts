@@ -23,10 +23,27 @@ const SUIT_SHAPES: Record<Suit, string> = {
   S: "M0-50C9-35 45-13 45 12C45 26 35 34 25 34C16 34 8 30 4 22C5 35 9 44 18 50H-18C-9 44-5 35-4 22C-8 30-16 34-25 34C-35 34-45 26-45 12C-45-13-9-35 0-50Z",
 };
 
+/** Each point from the one before, and no step that rounding leaves with no length. It is half the size. */
+function pathData({ commands }: opentype.Path): string {
+  let [x, y] = [0, 0];
+  const steps = commands.map((command) => {
+    if (command.type === "Z") return "";
+    const controls = command.type === "Q" ? [command.x1, command.y1] : [];
+    const point = [...controls, command.x, command.y].map(Math.round);
+    const offsets = point.map((value, index) => value - (index % 2 === 0 ? x : y));
+    [x, y] = point.slice(-2) as [number, number];
+    if (command.type === "C") throw new Error("The font has cubic curves.");
+    return command.type === "M" || offsets.some(Boolean)
+      ? command.type.toLowerCase() + offsets.join(" ")
+      : "";
+  });
+  return steps.join("").replaceAll(" -", "-");
+}
+
 /** Text as an outline with its baseline at y = 0, so that pictures need no font. */
 export function lettering(text: string, size: number, letterSpacing = 0) {
   const path = font.getPath(text, 0, 0, size, { letterSpacing });
-  return { data: path.toPathData(0), box: path.getBoundingBox() };
+  return { data: pathData(path), box: path.getBoundingBox() };
 }
 
 /** 100 high, hanging from the origin and centred on it. */

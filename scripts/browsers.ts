@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
@@ -33,4 +33,15 @@ export function findChromium(): string | undefined {
 
 export function findFirefox(): string | undefined {
   return onPath("firefox-esr").find(runs);
+}
+
+/** WebKitGTK's own small browser. Debian keeps it off PATH, in a folder named for the processor and the version. */
+export function findMiniBrowser(): string | undefined {
+  const within = (folder: string, pattern: RegExp) =>
+    (existsSync(folder) ? readdirSync(folder) : [])
+      .filter((name) => pattern.test(name))
+      .map((name) => join(folder, name));
+  return within("/usr/lib", /-linux-gnu/)
+    .flatMap((folder) => within(folder, /^webkit2?gtk-/))
+    .flatMap((folder) => within(folder, /^MiniBrowser$/))[0];
 }

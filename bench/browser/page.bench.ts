@@ -1,8 +1,8 @@
 import { GAME_IDS } from "../../src/games/position.ts";
 import { firstLoadBytes } from "../../test/browser/support/first-load.ts";
-import { openStats, plant, record } from "../../test/browser/support/storage.ts";
+import { openStats, plant } from "../../test/browser/support/storage.ts";
 import { expect, PHONE, test } from "../../test/browser/support/test.ts";
-import { WINS } from "../../test/support/fixtures.ts";
+import { record, WINS } from "../../test/support/fixtures.ts";
 import { reportTimes, slowDown } from "./measuring.ts";
 
 const DRAG_STEPS = 240;

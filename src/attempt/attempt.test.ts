@@ -1,17 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { WINS, winOf } from "../../test/support/fixtures.ts";
+import { record, WINS, winOf } from "../../test/support/fixtures.ts";
 import { GAME_IDS } from "../games/position.ts";
-import { dealPosition, isWon, legalMoves } from "../games/referee.ts";
-import { automaticMoves } from "./autoplay.ts";
-import { advance, canUndo, historyOf, moveActions, startHistory, turnActions } from "./history.ts";
+import { dealPosition, isWon, legalMoves, positionAfter, replay } from "../games/referee.ts";
+import { automaticMoves, finishingMoves } from "./autoplay.ts";
+import { advance, canUndo, historyOf, moveActions, turnActions } from "./history.ts";
 import { endOf, heldCards, movesOf } from "./line.ts";
 import { parseLog, writeLog } from "./log-text.ts";
 import { merge } from "./merge.ts";
-import { checkStored, fromStored, toStored } from "./stored.ts";
+import { fromStored, isFromLaterRelease, toStored } from "./stored.ts";
 
 const act = (history, actions) =>
   actions.reduce((at, action) => advance(at, { ...action, clock: 0 }), history);
+const startHistory = (start) => historyOf(start, []);
 const UNDO = [{ type: "undo" }];
 const REDO = [{ type: "redo" }];
 const attemptWith = (log) => ({
@@ -20,6 +21,8 @@ const attemptWith = (log) => ({
   start: 4,
   origin: { kind: "link" },
   createdAt: 1,
+  begunAt: 1,
+  settledAt: 1,
   seenAt: 1,
   log: parseLog(log),
 });
@@ -54,12 +57,8 @@ describe("undo", () => {
     const log = parseLog(`${moves.join(" 10:")} 10:undo 10:undo 10:aid=hint 10:redo 10:redo`);
     const history = historyOf(dealPosition("golf", deal), log);
     expect(history.abandoned.map(movesOf)).toEqual([moves]);
-    expect(history.finish).toEqual({
-      score: 0,
-      moves: moves.length,
-      clock: (moves.length - 1) * 10,
-      aided: false,
-    });
+    expect(history.finish).toMatchObject({ score: 0, clock: (moves.length - 1) * 10, aids: [] });
+    expect(history.aids).toEqual(["hint"]);
   });
 });
 
@@ -86,6 +85,18 @@ describe("automatic play", () => {
     const rest = automaticMoves(endOf(history.line), heldCards(history.line), "off");
     expect(isWon(endOf(act(history, moveActions(rest, "auto")).line))).toBe(true);
   });
+
+  it("finishes Klondike once every column card is face up, but only in draw one", () => {
+    const open = (game) =>
+      replay(dealPosition(game, winOf(game).deal), winOf(game).moves).find(({ faceDown }) =>
+        Object.values(faceDown).every((count) => count === 0),
+      );
+    const rest = finishingMoves(open("klondike"));
+    expect(rest).toContain("draw");
+    expect(isWon(positionAfter(open("klondike"), rest))).toBe(true);
+    expect(finishingMoves({ ...open("klondike"), game: "klondike-3" })).toBeUndefined();
+    expect(finishingMoves(dealPosition("klondike", 1))).toBeUndefined();
+  });
 });
 
 describe("at rest", () => {
@@ -94,19 +105,48 @@ describe("at rest", () => {
   it("reads back what it wrote", () => {
     const attempt = attemptWith(LOG);
     expect(writeLog(attempt.log)).toBe(LOG);
-    expect(fromStored(checkStored(JSON.parse(JSON.stringify(toStored(attempt)))))).toEqual(attempt);
+    expect(fromStored(JSON.parse(JSON.stringify(toStored(attempt))))).toEqual(attempt);
   });
 
   it("refuses damage", () => {
     expect(() => parseLog("4C-w 12:jump")).toThrow('"jump" is not an event');
-    expect(() => checkStored({ ...toStored(attemptWith("")), start: 0 })).toThrow("not a saved game");
+    for (const damage of [{ start: 0 }, { log: "jump" }, { game: 7 }, { origin: { kind: "daily" } }]) {
+      const damaged = { ...toStored(attemptWith("")), ...damage };
+      expect([fromStored(damaged), isFromLaterRelease(damaged)]).toEqual([undefined, false]);
+    }
   });
 
-  it("merges to the longer copy, whichever came first and whoever paused", () => {
-    const short = attemptWith("4C-w 50:pause");
-    const long = attemptWith("4C-w 20:5H-w");
-    expect(merge(short, long).attempt).toEqual(long);
-    expect(merge(long, short).attempt).toEqual(long);
+  it("migrates format 1", () => {
+    expect(fromStored(record("a", "golf", 4, LOG, { createdAt: 5, seenAt: 9 }))).toEqual({
+      ...attemptWith(LOG),
+      createdAt: 5,
+      begunAt: 5,
+      settledAt: 9,
+      seenAt: 9,
+    });
+  });
+
+  it.each([
+    { version: 3 },
+    { game: "spider" },
+    { origin: { kind: "puzzle" } },
+    { origin: { kind: "grade", grade: "gentle" } },
+  ])("takes %o for a later release's, and not for damage", (news) => {
+    expect(isFromLaterRelease({ ...toStored(attemptWith("")), ...news })).toBe(true);
+  });
+
+  it.each([
+    ["4C-w 50:pause", "4C-w 70:5H-w", "4C-w 50:pause 20:5H-w"],
+    ["4C-w 20:5H-w", "4C-w 50:pause", "4C-w 20:5H-w"],
+    ["4C-w 20:5H-w", "4C-w 90:5H-w 5:draw", "4C-w 20:5H-w 75:draw"],
+    ["4C-w 20:5H-w", "4C-w 90:aid=review", "4C-w 20:5H-w aid=review"],
+    ["4C-w aid=hint", "4C-w 20:5H-w", "4C-w aid=hint 20:5H-w"],
+    ["4C-w 20:5H-w", "4C-w *draw", "4C-w 20:5H-w"],
+    ["4C-w *draw", "4C-w 20:5H-w", "4C-w 20:5H-w"],
+  ])("merges %s and %s to %s, and a second time changes nothing", (stored, incoming, expected) => {
+    const { attempt } = merge(attemptWith(stored), attemptWith(incoming));
+    expect(writeLog(attempt.log)).toBe(expected);
+    expect(merge(attempt, attemptWith(incoming)).attempt).toEqual(attempt);
   });
 
   it("sends a copy that parted ways to the same fork however far it goes on", () => {

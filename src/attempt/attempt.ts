@@ -6,6 +6,9 @@ export const FORMAT_VERSION = 2;
 export const GRADES = ["easy", "medium", "hard"] as const;
 export type Grade = (typeof GRADES)[number];
 
+/** In a round. */
+export const HOLES = 9;
+
 /** A deal number, or a board as text. */
 export type Start = number | string;
 

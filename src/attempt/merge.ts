@@ -60,7 +60,7 @@ export function merge(stored: Attempt, incoming: Attempt): Merge {
     stored.log.filter((event) => !onlyOurs.includes(event)),
     incoming.log.filter((event) => !inBoth.has(event)),
   );
-  const { begunAt, settledAt } = onlyTheirs.length > 0 ? incoming : stored;
+  const { begunAt, settledAt } = onlyTheirs.some(isPlayers) ? incoming : stored;
   return { kind: "merged", attempt: { ...stored, begunAt, settledAt, seenAt, log } };
 }
 

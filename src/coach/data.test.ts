@@ -8,7 +8,7 @@ import { GRADES } from "../attempt/attempt.ts";
 import { GAME_IDS } from "../games/position.ts";
 import { dealPosition } from "../games/referee.ts";
 import { solve } from "../solver/solve.ts";
-import { gradedDeals } from "./catalogue.ts";
+import { gradedDeals, packCatalogue, unpackCatalogue } from "./catalogue.ts";
 import { dailyDeal } from "./daily.ts";
 import { winnableShare } from "./share.ts";
 
@@ -85,4 +85,13 @@ test.each(Object.entries(PUBLISHED))("our interval for %s holds the published sh
   const { low, high } = winnableShare(readData("figures").shares[game]);
   expect(published).toBeGreaterThan(low);
   expect(published).toBeLessThan(high);
+});
+
+test.each(GAME_IDS)("the catalogue of %s is the same once packed into its page", (game) => {
+  const catalogue = readData(`catalogue/${game}`);
+  expect(packCatalogue(catalogue)).not.toMatch(/[<&]/);
+  for (const grade of GRADES)
+    expect(gradedDeals(unpackCatalogue(packCatalogue(catalogue)), grade)).toEqual(
+      gradedDeals(catalogue, grade),
+    );
 });

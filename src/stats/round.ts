@@ -1,8 +1,6 @@
-import type { Origin } from "../attempt/attempt.ts";
+import { HOLES, type Origin } from "../attempt/attempt.ts";
 import { LAST_DEAL } from "../cards/shuffle.ts";
 import type { Summary } from "./summary.ts";
-
-export const HOLES = 9;
 
 export type HoleOrigin = Extract<Origin, { kind: "round" }>;
 

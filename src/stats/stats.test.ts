@@ -4,7 +4,7 @@ import { historyOf } from "../attempt/history.ts";
 import { parseLog } from "../attempt/log-text.ts";
 import { dealPosition } from "../games/referee.ts";
 import { dailyStreak } from "./dailies.ts";
-import { holesOf } from "./round.ts";
+import { holeDeal, holesOf, holeToResume } from "./round.ts";
 import { summarize } from "./summary.ts";
 import { histogram, totalsOf } from "./totals.ts";
 
@@ -15,15 +15,23 @@ const USUAL = {
   score: 0,
   moves: 90,
   clock: 5000,
-  aided: false,
+  aids: [],
 };
 const inOrder = (...summaries) =>
-  summaries.map((summary, index) => ({ ...USUAL, createdAt: index, seenAt: index, ...summary }));
+  summaries.map((summary, index) => ({
+    ...USUAL,
+    id: `a${index}`,
+    createdAt: index,
+    begunAt: index,
+    settledAt: index,
+    seenAt: index,
+    ...summary,
+  }));
 const noProof = () => undefined;
 
 function stageAfter(text) {
   const log = parseLog(text);
-  return summarize({ log }, historyOf(dealPosition("golf", 4), log)).stage;
+  return summarize({ attempt: { log }, history: historyOf(dealPosition("golf", 4), log) }).stage;
 }
 
 it("sums an attempt up once, however it goes on after a win", () => {
@@ -44,7 +52,7 @@ it("counts neither an untouched deal, an unwinnable one, nor the one on the tabl
     { stage: "won", clock: 3000 },
     { stage: "untouched" },
     { stage: "given-up", start: 1 },
-    { stage: "won", aided: true, moves: 80 },
+    { stage: "won", aids: ["hint"], moves: 80 },
     { stage: "under-way" },
   );
   const proofOf = ({ start }) => (start === 1 ? { verdict: "unwinnable" } : undefined);
@@ -57,7 +65,9 @@ it("counts neither an untouched deal, an unwinnable one, nor the one on the tabl
     streak: 2,
     bestStreak: 2,
     bestClock: 3000,
-    fewestMoves: 80,
+    fewestMoves: 90,
+    scores: [0, 0],
+    overPar: [],
   });
   expect(totalsOf(summaries, noProof).streak).toBe(1);
 });
@@ -85,14 +95,62 @@ it("keeps a daily streak alive until the day is over", () => {
   ]);
 });
 
-it("scores each hole of a round by its better finish", () => {
-  const hole = (number, score, round = "r") => ({
-    stage: "played-out",
-    score,
-    origin: { kind: "round", round, hole: number },
-  });
-  const holes = holesOf(inOrder(hole(2, 4), hole(1, 9), hole(1, 5), hole(3, 1, "other")), "r");
-  expect(holes.map(({ score }) => score)).toEqual([5, 4]);
+it("loses an unfinished attempt at the first move of a later one, whichever was looked at last", () => {
+  const [old, won, open] = inOrder(
+    { stage: "under-way", seenAt: 99 },
+    { stage: "won" },
+    { stage: "under-way" },
+  );
+  expect(totalsOf([old, won, open], noProof)).toMatchObject({ played: 2, won: 1, streak: 1 });
+  expect(totalsOf([old, { ...won, stage: "untouched" }], noProof).played).toBe(0);
+});
+
+it("follows the order in which results were reached", () => {
+  const summaries = inOrder({ stage: "won", settledAt: 9 }, { stage: "given-up" });
+  expect(totalsOf(summaries, noProof).streak).toBe(1);
+});
+
+it("counts an attempt that forked once, by its best", () => {
+  const summaries = inOrder(
+    { stage: "given-up" },
+    { stage: "won", id: "a0~3.draw" },
+    { stage: "under-way", id: "a0~4.undo" },
+  );
+  expect(totalsOf(summaries, noProof)).toMatchObject({ played: 1, won: 1 });
+});
+
+const hole = (number, lowestEnding, round = "r") => ({
+  stage: lowestEnding === undefined ? "untouched" : "given-up",
+  lowestEnding,
+  origin: { kind: "round", round, hole: number },
+});
+
+it("scores each hole of a round by its lowest ending, and an open hole not at all", () => {
+  const summaries = inOrder(
+    hole(3, 1, "other"),
+    hole(2, 4),
+    hole(1, 9),
+    hole(1, 5),
+    hole(1, 7),
+    hole(3, undefined),
+  );
+  expect(holesOf(summaries, "r").map(({ score }) => score)).toEqual([5, 4, ...Array(7)]);
+  expect(holeToResume(summaries).origin).toEqual({ kind: "round", round: "r", hole: 3 });
+});
+
+it("has no round to resume once the last one is complete", () => {
+  const nine = Array.from({ length: 9 }, (_, index) => hole(index + 1, 3));
+  expect(holeToResume(inOrder(hole(1, 5, "older"), ...nine))).toBeUndefined();
+});
+
+it("fixes a round's deals by its id, for good", () => {
+  expect([1, 2, 9].map((number) => holeDeal({ round: "3d6ynl5v1256", hole: number }))).toMatchInlineSnapshot(`
+    [
+      606206789,
+      513299784,
+      1668046565,
+    ]
+  `);
 });
 
 it("fills the gaps of a histogram", () => {

@@ -40,8 +40,12 @@ function bestOfForks(summaries: readonly Summary[]): Summary[] {
       : summary.stage === "given-up"
         ? Number.MAX_SAFE_INTEGER
         : Number.MAX_VALUE;
-  const worstFirst = summaries.toSorted((a, b) => rank(b) - rank(a) || b.settledAt - a.settledAt);
-  return [...new Map(worstFirst.map((summary) => [rootId(summary.id), summary])).values()];
+  const best = new Map<string, Summary>();
+  for (const summary of summaries.toSorted((a, b) => rank(a) - rank(b) || a.settledAt - b.settledAt)) {
+    const known = best.get(rootId(summary.id)) ?? summary;
+    best.set(rootId(summary.id), { ...known, begunAt: Math.min(known.begunAt, summary.begunAt) });
+  }
+  return [...best.values()];
 }
 
 /**

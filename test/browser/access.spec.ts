@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { cardName } from "../../src/cards/names.ts";
 import { GAME_IDS } from "../../src/games/position.ts";
-import { fixturePath, winOf } from "../support/fixtures.ts";
+import { storedFixture, winOf } from "../support/fixtures.ts";
 import { plant } from "./support/storage.ts";
 import { expect, PHONE, test } from "./support/test.ts";
 
@@ -31,9 +30,9 @@ for (const [colorScheme, device] of [
         await player.open(`${game}/?deal=2`);
         await audit(page);
       }
-      await plant(page, JSON.parse(readFileSync(fixturePath("stored/browser-v1.json"), "utf8")).attempts);
+      await plant(page, storedFixture("browser-v1").attempts);
       await audit(page);
-      for (const path of ["./", "no-such-page"]) {
+      for (const path of ["./", "licences/", "no-such-page"]) {
         await page.goto(path);
         await audit(page);
       }
@@ -58,8 +57,8 @@ for (const [colorScheme, device] of [
         await audit(page);
       }
       await page.keyboard.press("Escape");
-      await page.keyboard.type("        h");
-      await page.locator(".arrows .advice").waitFor();
+      await page.keyboard.type("        ");
+      await player.showHint();
       await audit(page);
       await player.menu("Give up");
       await audit(page);
@@ -84,9 +83,7 @@ test.describe("with no automatic play", () => {
         await page.keyboard.press("ArrowRight");
       }
     }
-    const { deal, moves } = winOf("somerset");
-    await player.open(`somerset/?deal=${deal}`);
-    for (const move of moves) {
+    for (const move of await player.openNearEnd(winOf("somerset"), 12)) {
       const [card, target] = move.split("-");
       const place =
         target === "f" ? `${cardName(card).split(" ")[2]} foundation` : `column ${target.slice(1)}`;

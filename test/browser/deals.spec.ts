@@ -123,22 +123,41 @@ test.describe("in a zone where it is already tomorrow", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
       /^Openhand Golf, 2026-12-25\nWon in \d+ moves and [\d:]+, with hints\nhttp\S+\?daily=2026-12-25$/,
     );
+
+    await page.goto("./");
+    await expect(page.getByRole("link", { name: /^Today’s deal of Golf ?, won$/ })).toBeVisible();
+    // The page is left open overnight.
+    await page.clock.setFixedTime("2026-12-25T20:00:00Z");
+    await page.getByRole("link", { name: "Today’s deal of Golf" }).click();
+    await expect(page).toHaveURL(/daily=2026-12-26$/);
   });
 });
 
-test("a round of Golf is nine holes on a scorecard", async ({ page, player }) => {
+test("a round of Golf is nine holes on a scorecard, and can be resumed", async ({ page, player }) => {
   await player.open("golf/");
   await player.menu("Choose a deal");
   await player.button("Round of nine holes").click();
   const scores = [];
   for (let hole = 1; hole <= 9; hole++) {
     await expect(player.button(`Hole ${hole} of 9`)).toBeVisible();
-    await page.keyboard.type(" ".repeat(16));
-    await expect(player.gauge("Turns left")).toHaveText("0");
-    while ((await player.status()) === "playing") await page.keyboard.type("1234567");
+    if (hole < 9) {
+      await player.key("draw");
+      await player.menu("Give up");
+    } else {
+      while ((await player.status()) === "playing") await page.keyboard.type("     1234567");
+    }
     scores.push(await player.table.getAttribute("data-score"));
     if (hole === 2) await player.open("golf/");
-    if (hole < 9) await player.button("Next hole").click();
+    if (hole === 3 || hole === 4) await player.button("New deal").click();
+    if (hole === 3) {
+      await player.menu("Choose a deal");
+      await player.button("Resume round at hole 4").click();
+    } else if (hole === 4) {
+      await page.goto("./");
+      await page.getByRole("link", { name: "Resume round at hole 5" }).click();
+    } else if (hole < 9) {
+      await player.button("Next hole").click();
+    }
   }
   const total = scores.reduce((sum, score) => sum + Number(score), 0);
   await expect(page.getByRole("row", { name: /^You/ }).getByRole("cell")).toHaveText([

@@ -1,6 +1,6 @@
-import { winOf } from "../support/fixtures.ts";
+import { record, winOf } from "../support/fixtures.ts";
 import { Player } from "./support/player.ts";
-import { expectTotal, openStats, plant, record, store, stored } from "./support/storage.ts";
+import { expectTotal, openStats, plant, store, stored } from "./support/storage.ts";
 import { expect, test } from "./support/test.ts";
 
 const setHidden = (page, hidden) =>
@@ -50,8 +50,7 @@ test("the clock starts at the first move, stops while hidden, and is kept", asyn
 });
 
 test("win, undo, win again is one win", async ({ page, player }) => {
-  const { deal, moves } = winOf("golf");
-  await player.open(`golf/?deal=${deal}`);
+  const moves = await player.openNearEnd(winOf("golf"));
   await player.play(moves, player.key);
   await player.button("Undo").click();
   await player.key(moves.at(-1));
@@ -92,7 +91,7 @@ test("a damaged record is set aside and reported, and the rest survive", { tag: 
 });
 
 test("a record from a newer version is left untouched", async ({ page, player }) => {
-  const newer = record("newer", "golf", 4, "warp", { version: 2, seenAt: 9e12 });
+  const newer = record("newer", "golf", 4, "warp", { version: 99, seenAt: 9e12 });
   await plant(page, [newer]);
   await expect(page.getByRole("alert")).toContainText("newer version");
   await player.open("golf/?deal=4");
@@ -143,7 +142,7 @@ test("with storage full the game plays and says so, and is saved once there is r
   await browser.send("Storage.overrideQuotaForOrigin", { origin });
   await player.open("golf/");
   await player.expectIn("5H", "w");
-  await expect(page.locator(".note-strip")).toBeEmpty();
+  await expect(player.button("Rules and strategy")).toBeVisible();
 });
 
 test("a tab whose attempt has parted from another tab's still reloads as itself", async ({
@@ -175,12 +174,36 @@ test("looking at an old win leaves the game under way and the streak as they wer
   await expect(player.table).toHaveAttribute("data-deal", "5");
 });
 
-test("a win after a review is not unaided", async ({ page, player }) => {
-  await plant(page, [record("reviewed", "golf", 4, "4C-w")]);
-  await page.getByRole("link", { name: /^Review/ }).click();
+test("a review from History closes on that game, and a win after it is said to be with a review", async ({
+  page,
+  player,
+}) => {
+  const { moves } = winOf("golf");
+  const later = record("later", "golf", 5, "draw give-up", { createdAt: 0, seenAt: 2 });
+  await plant(page, [record("reviewed", "golf", 4, moves.slice(0, -1).join(" ")), later]);
+  await page.getByRole("link", { name: "Review Golf · Deal 4" }).click();
   await player.button("Close").click();
   await player.button("Undo").waitFor();
-  await player.play(winOf("golf").moves.slice(1), player.key);
+  await player.key(moves.at(-1));
+  await expect(page.getByText("Won with a review.")).toBeVisible();
   await openStats(page);
-  await expect(page.locator(".history .result")).toHaveText(["Won with hints"]);
+  await expect(page.locator(".history .result")).toHaveText(["Won with a review", "Given up"]);
+  expect(await stored(page)).toHaveLength(2);
+});
+
+test("the browser is asked once to keep the games, and the player is told that it may not", async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+      return false;
+    };
+  });
+  await player.play(await player.openNearEnd(winOf("golf"), 1), player.key);
+  await expect.poll(() => page.evaluate(() => sessionStorage.asked)).toBe("1");
+  await openStats(page);
+  await expect(page.getByText("This browser may clear them")).toBeVisible();
+  expect(await page.evaluate(() => sessionStorage.asked)).toBe("1");
 });

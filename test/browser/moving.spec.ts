@@ -41,6 +41,7 @@ test.describe("dragging", () => {
   });
 
   test("a double click plays one card, not also the one beneath", async ({ player }) => {
+    await player.page.clock.setFixedTime(Date.now());
     await player.play(OPENING.slice(0, 2));
     await player.card("TC").dblclick({ position: { x: 20, y: 20 } });
     await player.expectIn("TC", "t10");
@@ -84,6 +85,7 @@ test.describe("by touch", () => {
     await page.setViewportSize({ width: 844, height: 390 });
     await page.clock.install();
     await player.open("golf/?deal=4");
+    await expect(player.gauge("Par")).toHaveText("0");
     await page.keyboard.type(" ".repeat(15));
     await page.clock.pauseAt(Date.now() + 600_000);
     await page.keyboard.press("Space");

@@ -28,9 +28,9 @@ test("after one visit under a sub-path, everything works with no network", async
     await player.open(`${root}${game}/?deal=5`);
     await expect(player.table).toHaveAttribute("data-deal", "5");
   }
-  await player.open(`${root}golf/?daily=2026-12-25`);
-  await player.button("Hint").click();
-  await expect(page.locator(".arrows .advice")).toHaveCount(1);
+  await player.open(`${root}golf?daily=2026-12-25`);
+  await expect(page).toHaveURL(`${root}golf/?daily=2026-12-25`);
+  await player.showHint();
   await player.open(`${root}usk/?deal=2#moves=JS-t1+TH-t1+JH-t2+6C-t9`);
   await expect(page.getByRole("heading", { name: "Move 4 lost the game" })).toBeVisible();
   await expect(page.locator("#court-KS")).toBeAttached();

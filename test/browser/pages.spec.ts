@@ -1,5 +1,8 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { GAME_IDS } from "../../src/games/position.ts";
 import { firstLoadBytes } from "./support/first-load.ts";
+import { SITE } from "./support/site.ts";
 import { expect, test } from "./support/test.ts";
 
 test.describe("without JavaScript", () => {
@@ -100,13 +103,47 @@ test("settings change the table at once, and are kept", { tag: "@main" }, async 
 });
 
 test("feedback prepares a report with the version and the exact position", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (shared) => Object.assign(window, { shared });
+  });
   await player.open("somerset/?deal=2");
   await player.drag("JS-t1");
   await player.menu("Something odd, or an idea?");
   await expect(page.getByLabel("This goes with it")).toHaveValue(
     /Openhand \d+\.\d+\.\d+\n\S+\?deal=2#moves=JS-t1&at=1\n/,
   );
+  await expect(player.dialog.getByRole("status")).toContainText("This site has no address for reports.");
   await expect(player.button("Copy report")).toBeVisible();
+  await player.button("Share").click();
+  expect(await page.evaluate(() => window.shared.text)).toContain("#moves=JS-t1");
+
+  await page.route("**/feedback.json", (route) => route.fulfill({ json: { address: "cards@example.org" } }));
+  await page.keyboard.press("Escape");
+  await player.menu("Something odd, or an idea?");
+  await expect(page.getByRole("link", { name: "Send report" })).toHaveAttribute(
+    "href",
+    /^mailto:cards@.*JS-t1/,
+  );
+});
+
+test("the footer leads to the licence of everything that the site ships", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "Licences" }).click();
+  const inWorker = readFileSync(join(SITE, "sw.js"), "utf8")
+    .match(/workbox:[a-z-]+/g)
+    .map((name) => name.replace(":", "-"));
+  for (const name of ["openhand", "preact", "valibot", "idb", "lucide", "comlink", "barlow", ...inWorker])
+    await expect(
+      page.locator(".licence", { has: page.getByRole("heading", { name }) }).first(),
+    ).toContainText(/copyright/i);
+});
+
+test("iOS is told not to enlarge text when the phone is turned", () => {
+  const assets = join(SITE, "assets");
+  const styles = readdirSync(assets)
+    .filter((name) => name.endsWith(".css"))
+    .map((name) => readFileSync(join(assets, name), "utf8"));
+  expect(styles.join()).toContain("-webkit-text-size-adjust:100%");
 });
 
 test("an unexpected error offers a report, and keeps the game", async ({ page, player }) => {

@@ -13,7 +13,7 @@ async function reviewBlunder(player) {
   await player.play([...BLUNDER, "7C-t7"]);
   await player.menu("Give up");
   await player.button("Review").click();
-  await expect(verdictOf(player.page)).toHaveText("Move 5 lost the game");
+  await expect(verdictOf(player.page)).toHaveText("Move 4 lost the game");
 }
 
 test("a Somerset review finds the planted blunder, and can be stepped through", { tag: "@main" }, async ({
@@ -21,7 +21,7 @@ test("a Somerset review finds the planted blunder, and can be stepped through", 
   player,
 }) => {
   await reviewBlunder(player);
-  await expect(panelOf(page)).toContainText(/Move 5: 6 of clubs onto the 7 of diamonds\.\s*Better:/);
+  await expect(panelOf(page)).toContainText(/Move 4: 6 of clubs onto the 7 of diamonds\.\s*Better:/);
   await expect(page.locator(".arrows .advice")).toHaveCount(1);
   await page.keyboard.press("ArrowRight");
   await player.expectIn("6C", "t9");
@@ -29,7 +29,10 @@ test("a Somerset review finds the planted blunder, and can be stepped through", 
   await player.expectIn("JS", "t2");
 });
 
-test("trying again accepts any move that keeps the win, and changes no record", async ({ page, player }) => {
+test("trying again accepts any move that keeps the win, survives Show me and a reload, and changes no record", async ({
+  page,
+  player,
+}) => {
   await reviewBlunder(player);
   const logs = async () => (await stored(page)).map(({ log }) => log);
   const before = await logs();
@@ -44,11 +47,17 @@ test("trying again accepts any move that keeps the win, and changes no record", 
     await player.button("Take it back").click();
   }
 
+  await player.drag("TC-t2");
   await player.button("Show me").click();
   await expect(verdictOf(page)).toHaveText(/^A win in \d+ moves$/);
   await player.button("Pause").click();
   await page.keyboard.press("End");
   await player.expectWon();
+  await player.button("Back").click();
+  await player.expectIn("TC", "t2");
+  await page.reload();
+  await expect(verdictOf(page)).toHaveText("That keeps the win");
+  await player.expectIn("TC", "t2");
   await player.button("Close").click();
   await expect(page.getByRole("heading", { name: "Given up" })).toBeVisible();
   expect(await logs()).toEqual(before);
@@ -70,10 +79,13 @@ test("a link gives a friend the same review, with automatic moves and undone blu
   await player.button("Copy link").click();
 
   const friend = await browser.newPage();
-  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(friend.getByRole("button", { name: "Undone, move 5: lost the game" })).toBeVisible();
+  for (const link of [page.url(), await page.evaluate(() => navigator.clipboard.readText())]) {
+    await friend.goto("about:blank");
+    await friend.goto(link);
+    await expect(friend.getByRole("button", { name: "Undone, move 4: lost the game" })).toBeVisible();
+  }
   await friend.keyboard.press("ArrowLeft");
-  await expect(panelOf(friend)).toContainText(/Move 4 of 5: Ace of spades.*\(automatic\)/);
+  await expect(panelOf(friend)).toContainText("Automatic play after move 3: Ace of spades");
   await friend.getByRole("link", { name: "your statistics" }).click();
   await expect(friend.getByText("Nothing yet.")).toBeVisible();
   await friend.close();

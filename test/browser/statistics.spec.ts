@@ -1,11 +1,10 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { fixturePath } from "../support/fixtures.ts";
+import { storedFixture } from "../support/fixtures.ts";
 import { expectTotal, importFile, openStats, plant, stored } from "./support/storage.ts";
 import { expect, test } from "./support/test.ts";
 
-/** Written by format version 1. Never edit it: every later release must open it whole. */
-const EXPORT = JSON.parse(readFileSync(fixturePath("stored/export-v1.json"), "utf8"));
-const DATABASE = JSON.parse(readFileSync(fixturePath("stored/browser-v1.json"), "utf8"));
+const EXPORT = storedFixture("export-v1");
+const DATABASE = storedFixture("browser-v1");
 
 const outcome = (page) => page.getByRole("status");
 
@@ -59,15 +58,24 @@ test("version 1's export imports whole, twice changes nothing, and it exports ag
     page.getByRole("button", { name: "Export" }).click(),
   ]);
   const again = JSON.parse(readFileSync(await download.path(), "utf8"));
-  expect(again).toEqual({ ...EXPORT, exportedAt: again.exportedAt });
+  const attempts = EXPORT.attempts.map((old) => ({
+    ...old,
+    version: 2,
+    begunAt: old.createdAt,
+    settledAt: old.seenAt,
+  }));
+  expect(again).toEqual({ ...EXPORT, version: 2, exportedAt: again.exportedAt, attempts });
 });
 
-test("an import merges with what is here", async ({ page, player }) => {
+test("an import merges with what is here, and shows in the calendar", async ({ page, player }) => {
+  await page.clock.setFixedTime("2026-12-26T12:00:00");
   await player.open("tripeaks/?deal=1");
   await page.keyboard.press("Space");
   await openStats(page);
   await importFile(page, EXPORT);
   await expect(page.locator(".history li")).toHaveCount(8);
+  await expect(page.getByRole("link", { name: "25 December: won" })).toBeVisible();
+  await expect(page.getByText("Streak: 1 day")).toBeVisible();
 });
 
 test("a wrong, damaged, newer or huge file gets a plain message and changes nothing", async ({
@@ -77,7 +85,7 @@ test("a wrong, damaged, newer or huge file gets a plain message and changes noth
   const lastDamaged = EXPORT.attempts.with(-1, { ...EXPORT.attempts.at(-1), log: "KS-f" });
   for (const [content, message] of [
     [JSON.stringify(EXPORT).slice(0, -9), "not an Openhand export, or it is damaged"],
-    [{ ...EXPORT, version: 2 }, "newer version"],
+    [{ ...EXPORT, version: 99 }, "newer version"],
     [[1, 2, 3], "not an Openhand export"],
     [{ ...EXPORT, attempts: lastDamaged }, `Game ${lastDamaged.length} in that file is damaged`],
   ]) {
@@ -86,16 +94,9 @@ test("a wrong, damaged, newer or huge file gets a plain message and changes noth
   }
   const huge = info.outputPath("huge.json");
   writeFileSync(huge, "");
-  truncateSync(huge, 51 * 2 ** 20);
+  truncateSync(huge, 201 * 2 ** 20);
   await page.locator("input[type=file]").setInputFiles(huge);
-  await expect(outcome(page)).toHaveText("That file is over the limit of 50 MB. Nothing was changed.");
+  await expect(outcome(page)).toHaveText("That file is over the limit of 200 MB. Nothing was changed.");
   expect(await stored(page)).toEqual([]);
   await expect(page.locator("html")).toHaveAttribute("data-felt", "green");
-});
-
-test("the calendar marks a daily deal that was won", async ({ page }) => {
-  await page.clock.setFixedTime("2026-12-26T12:00:00");
-  await plant(page, DATABASE.attempts);
-  await expect(page.getByRole("link", { name: "25 December: won" })).toBeVisible();
-  await expect(page.getByText("Streak: 1 day")).toBeVisible();
 });

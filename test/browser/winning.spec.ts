@@ -1,21 +1,16 @@
+import { GAME_IDS } from "../../src/games/position.ts";
 import { winOf } from "../support/fixtures.ts";
 import { expect, PHONE, test } from "./support/test.ts";
 
 test.use({ settings: { autoPlay: "off" } });
 
-// One game for each way of moving. The coach's tests win all ten.
-for (const { game, deal, moves } of [
-  "somerset",
-  "king-albert",
-  "freecell",
-  "klondike-3",
-  "golf",
-  "pyramid",
-].map(winOf)) {
-  const tag = game === "somerset" ? "@main" : [];
-  test(`${game} ${deal} is won by dragging`, { tag }, async ({ page, player }) => {
-    await player.open(`${game}/?deal=${deal}`);
-    await player.play(moves);
+// The end of a game has every kind of move that a pointer can make. The unit tests follow whole games.
+for (const win of GAME_IDS.map(winOf)) {
+  test(`${win.game} is won by dragging`, { tag: win.game === "somerset" ? "@main" : [] }, async ({
+    page,
+    player,
+  }) => {
+    await player.play(await player.openNearEnd(win, 10));
     await player.expectWon();
     await expect(page.getByRole("heading", { name: /^(You won|Cleared)$/ })).toBeVisible();
   });
@@ -24,10 +19,9 @@ for (const { game, deal, moves } of [
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  for (const { game, deal, moves } of ["somerset", "pyramid", "tripeaks"].map(winOf)) {
-    test(`${game} is won by taps`, async ({ player }) => {
-      await player.open(`${game}/?deal=${deal}`);
-      await player.play(moves, player.tap);
+  for (const win of ["somerset", "pyramid", "tripeaks"].map(winOf)) {
+    test(`${win.game} is won by taps`, async ({ player }) => {
+      await player.play(await player.openNearEnd(win, 12), player.tap);
       await player.expectWon();
     });
   }
@@ -40,9 +34,7 @@ test.describe("with animation", () => {
     page,
     player,
   }) => {
-    const { deal, moves } = winOf("golf");
-    await player.open(`golf/?deal=${deal}`);
-    await player.play(moves, player.key);
+    await player.play(await player.openNearEnd(winOf("golf")), player.key);
     await player.expectWon();
     await page.reload();
     await player.expectWon();

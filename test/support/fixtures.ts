@@ -27,3 +27,11 @@ export const WINS = rows("wins").map(([game, deal, moves]) => ({
 }));
 
 export const winOf = (game) => WINS.find((win) => win.game === game);
+
+/** An attempt as format version 1 stored it. */
+export function record(id, game, start, log, extra = {}) {
+  return { version: 1, id, game, start, origin: { kind: "link" }, createdAt: 1, seenAt: 1, log, ...extra };
+}
+
+/** Written by a released format. Never edit these: every later release must open them whole. */
+export const storedFixture = (name) => JSON.parse(readFileSync(fixturePath(`stored/${name}.json`), "utf8"));

@@ -5,10 +5,11 @@ import "../styles/review.css";
 
 export { Coach } from "../game/coach.ts";
 export { findHole } from "../game/rounds.ts";
-export { parseSubject, subjectAtBest, subjectInPlay, writeSubject } from "../game/subject.ts";
+export { subjectAt, subjectInPlay, writeSubject } from "../game/subject.ts";
 export { EndScreen } from "../play/end-screen.tsx";
 export { GameDialogs } from "../play/game-dialogs.tsx";
 export { ReviewScreen } from "../review/review-screen.tsx";
 export { Solver } from "../solver/client.ts";
 export { startWorker } from "../solver/start-worker.ts";
+export { trimmings } from "../table/trimmings.ts";
 export { soundMoves } from "./sounds.ts";

@@ -111,9 +111,14 @@ export class Router implements Navigation {
 
   /** Looks up what an address means, and gives the function that shows it. */
   private async resolve(address: Address, entry: Entry): Promise<() => void> {
-    const { lobby } = this.parts;
+    const { lobby, deferred, store, dealer } = this.parts;
     const named = await lobby.named(address.attempt ?? entry.attempt);
-    if (address.isReview) return this.resolveReview(address, named);
+    if (address.isReview) {
+      const { subjectAt } = await deferred.demand();
+      const wanted = named?.attempt ?? (await this.wantedBy(address));
+      const subject = await subjectAt(address, store, wanted && { ...wanted, game: dealer.game }, named);
+      return () => this.review(subject, named);
+    }
     if (named) {
       return () =>
         this.toTable({ replayed: named }, () => {
@@ -126,24 +131,6 @@ export class Router implements Navigation {
       wanted ? [lobby.find(wanted), lobby.last()] : [lobby.usual(), undefined],
     );
     return () => this.toTable(found, () => (wanted ? lobby.leaveFor(found, left) : lobby.takeUp(found)));
-  }
-
-  private async resolveReview(address: Address, own: Replayed | undefined): Promise<() => void> {
-    const { deferred, store, dealer } = this.parts;
-    const { parseSubject, subjectAtBest } = await deferred.demand();
-    if (own && (address.attempt || !address.fragment.has("moves")))
-      return () => this.review(subjectAtBest(own), own);
-    const wanted = own?.attempt ?? (await this.wantedBy(address));
-    if (!wanted || !address.fragment.has("moves")) {
-      throw new OpenhandError(
-        address.attempt
-          ? "That link names a game that is kept in another browser. To share a review, open it there and use Copy link."
-          : "That link does not say which game to review.",
-      );
-    }
-    const start = await store.startPosition(dealer.game, wanted.start);
-    const subject = parseSubject({ ...wanted, game: dealer.game }, start, address.fragment);
-    return () => this.review(subject, own);
   }
 
   private async wantedBy({ start, daily, round }: Address): Promise<Wanted | undefined> {

@@ -1,4 +1,4 @@
-import type { Aid, Deal } from "../../attempt/attempt.ts";
+import { type Aid, type Deal, HOLES } from "../../attempt/attempt.ts";
 import type { GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 
@@ -40,7 +40,7 @@ export function dealLabel({ start, origin }: Deal): string {
     const year = origin.date.slice(0, 4);
     return `Daily · ${formatDate(origin.date)}${today().startsWith(year) ? "" : ` ${year}`}`;
   }
-  if (origin?.kind === "round") return `Hole ${origin.hole} of 9`;
+  if (origin?.kind === "round") return `Hole ${origin.hole} of ${HOLES}`;
   if (typeof start === "string") return "Your own deal";
   return origin?.kind === "grade" ? `Deal ${start} · ${capitalised(origin.grade)}` : `Deal ${start}`;
 }

@@ -5,6 +5,7 @@ import "../styles/screen.css";
 import "../styles/table.css";
 import "../styles/article.css";
 import { hasEnded } from "../../attempt/history.ts";
+import { unpackCatalogue } from "../../coach/catalogue.ts";
 import type { GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { App } from "../app/app.tsx";
@@ -39,7 +40,7 @@ const parts = { store, settings, notices, clock };
 
 const sources = {
   // The build puts the catalogue in the page, so that a first deal needs no request.
-  catalogue: JSON.parse(document.getElementById("catalogue")?.textContent ?? ""),
+  catalogue: unpackCatalogue(document.getElementById("catalogue")?.textContent ?? ""),
   dailyList: () =>
     retrying(clock, "The daily deal", () => fetchText(`daily/${game.id}.json`).then(JSON.parse)),
   random: Math.random,
@@ -59,7 +60,7 @@ const coaching = computed(() => {
   const later = deferred.loaded.value;
   if (!later) return undefined;
   const solver = new later.Solver(later.startWorker, clock);
-  return { solver, coach: new later.Coach({ ...parts, solver }) };
+  return { solver, trimmings: later.trimmings, coach: new later.Coach({ ...parts, solver }) };
 });
 const router = new Router({ ...parts, session, lobby, dealer, dialogs, deferred });
 
@@ -69,6 +70,7 @@ const page: GamePage = {
   local,
   dialogs,
   session,
+  dealer,
   lobby,
   coaching,
   navigation: router,

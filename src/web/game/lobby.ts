@@ -4,7 +4,6 @@ import { automaticActions, hasEnded, historyOf, isBegun } from "../../attempt/hi
 import type { Replayed } from "../../attempt/replayed.ts";
 import type { Position } from "../../games/position.ts";
 import { dealPosition } from "../../games/referee.ts";
-import { holeDeal } from "../../stats/round.ts";
 import { dealLabel, formatLongDate, today } from "../base/format.ts";
 import type { Dealer, NumberedDeal, Wanted } from "./dealer.ts";
 import { isResumable } from "./resuming.ts";
@@ -49,15 +48,6 @@ export class Lobby {
 
   async choose(wanted: Wanted): Promise<void> {
     this.leaveFor({ ...(await this.find(wanted)), isGlance: false });
-  }
-
-  async chooseToday(): Promise<void> {
-    await this.choose(await this.parts.dealer.ofDay(today(this.parts.clock.now())));
-  }
-
-  startRound(): void {
-    const origin = { kind: "round", round: this.parts.dealer.newId(), hole: 1 } as const;
-    this.leaveFor({ replayed: this.dealt({ start: holeDeal(origin), origin }) });
   }
 
   /** The attempt under way at a start, or else a fresh one. */

@@ -1,6 +1,6 @@
+import { HOLES } from "../../attempt/attempt.ts";
 import { hasEnded, isBegun } from "../../attempt/history.ts";
 import type { Replayed } from "../../attempt/replayed.ts";
-import { HOLES } from "../../stats/round.ts";
 
 /** Whether the player is in the middle of something: a game, a board of their own, or a round between two holes. */
 export function isResumable({ attempt: { start, origin }, history }: Replayed): boolean {

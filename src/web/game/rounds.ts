@@ -9,6 +9,10 @@ export function dealOfHole({ origin, attempt }: Hole): Wanted {
   return { start: attempt?.start ?? holeDeal(origin), origin };
 }
 
+export function firstHole(round: string): Wanted {
+  return dealOfHole(holesOf([], round)[0] as Hole);
+}
+
 /** The first hole of a round that has no score yet, unless the round is complete. */
 export async function findHole(
   store: AttemptStore,

@@ -6,6 +6,8 @@ import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { replay } from "../../games/referee.ts";
 import { MOST_MOVES, parseRecord, writeRecord } from "../../notation/record.ts";
+import type { Address } from "../base/address.ts";
+import type { AttemptStore } from "../storage/attempts.ts";
 
 /** A game to step through: one of the player's attempts, or a record from a link. */
 export interface Subject {
@@ -24,7 +26,7 @@ export function subjectInPlay({ attempt, history }: Replayed): Subject {
 }
 
 /** The game as statistics count it: its best finish, if it has one. */
-export function subjectAtBest({ attempt, history: { line, abandoned, finish } }: Replayed): Subject {
+function subjectAtBest({ attempt, history: { line, abandoned, finish } }: Replayed): Subject {
   return { deal: attempt, line: finish?.line ?? line, abandoned: [...abandoned, line] };
 }
 
@@ -75,8 +77,7 @@ function writeUndone({ line, abandoned }: Subject): string {
   return branches.join(",");
 }
 
-/** Reads a review from the fragment of an address. See docs/hosting.md. */
-export function parseSubject(deal: Deal, start: Position, fragment: URLSearchParams): Subject {
+function parseSubject(deal: Deal, start: Position, fragment: URLSearchParams): Subject {
   const moves = parseRecord(fragment.get("moves") ?? "");
   const automatic = new Set(fragment.get("auto")?.split(".").map(Number));
   const line = lineOf(start, moves, (index) => automatic.has(index + 1));
@@ -87,6 +88,23 @@ export function parseSubject(deal: Deal, start: Position, fragment: URLSearchPar
     abandoned: parseUndone(fragment.get("undone"), line),
     at: /^\d+$/.test(at) ? Math.min(Number(at), moves.length) : undefined,
   };
+}
+
+/** The review that an address asks for. `own` is the attempt that it or its history entry names. See docs/hosting.md. */
+export async function subjectAt(
+  { attempt, fragment }: Address,
+  store: AttemptStore,
+  deal?: Deal,
+  own?: Replayed,
+): Promise<Subject> {
+  if (own && (attempt || !fragment.has("moves"))) return subjectAtBest(own);
+  if (deal && fragment.has("moves"))
+    return parseSubject(deal, await store.startPosition(deal.game, deal.start), fragment);
+  throw new OpenhandError(
+    attempt
+      ? "That link names a game that is kept in another browser. To share a review, open it there and use Copy link."
+      : "That link does not say which game to review.",
+  );
 }
 
 /** The fragment that gives the same review in any browser. */

@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import type { Catalogue } from "../../coach/catalogue.ts";
+import { type Catalogue, packCatalogue } from "../../coach/catalogue.ts";
 import { GAME_IDS, type GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { shortName } from "../base/format.ts";
@@ -106,7 +106,7 @@ export function GamePage({ site, id, catalogue, figures }: GamePageProps) {
         <Guide id={id} figures={figures} />
       </main>
       <Footer root={ROOT} />
-      <script type="application/json" id="catalogue" {...trusted(JSON.stringify(catalogue))} />
+      <script type="text/plain" id="catalogue" {...trusted(packCatalogue(catalogue))} />
     </Document>
   );
 }

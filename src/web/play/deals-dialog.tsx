@@ -6,8 +6,9 @@ import { OpenhandError } from "../../error.ts";
 import { dailyResults } from "../../stats/dailies.ts";
 import { holeToResume } from "../../stats/round.ts";
 import { dealUrl } from "../base/address.ts";
+import { Unreachable } from "../base/fetching.ts";
 import { today } from "../base/format.ts";
-import { dealOfHole } from "../game/rounds.ts";
+import { dealOfHole, firstHole } from "../game/rounds.ts";
 import { useGamePage } from "../stage/game-page.ts";
 import type { Preferences } from "../storage/preferences.ts";
 import { loadSummaries } from "../storage/summaries.ts";
@@ -27,11 +28,19 @@ const GRADE_CHOICES: readonly [Preferences["grade"], string, string][] = [
 ];
 
 /** Closes the dialog for a new deal. Its opener must not get the focus back, or the next Space would reopen it. */
-export function useDealing(): (deal: () => unknown) => void {
-  const { dialogs } = useGamePage();
+export function useDealing(): (deal: () => void | Promise<void>) => void {
+  const { dialogs, notices } = useGamePage();
+  async function run(deal: () => void | Promise<void>): Promise<void> {
+    try {
+      await deal();
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      notices.pass(error.message, [{ label: "Try again", run: () => void run(deal) }]);
+    }
+  }
   return (deal) => {
     dialogs.close();
-    deal();
+    void run(deal);
     setTimeout(() => document.activeElement !== document.body && focusTable());
   };
 }
@@ -82,7 +91,7 @@ export function CopyLinkItem({ deal }: { readonly deal: Deal }) {
 }
 
 export function DealsDialog({ current }: { readonly current: Deal }) {
-  const { game, store, lobby, settings, dialogs } = useGamePage();
+  const { game, store, lobby, dealer, settings, dialogs } = useGamePage();
   const deal = useDealing();
   const summaries = useLoaded(() => loadSummaries(store, game.id), []).value?.summaries ?? [];
   const isTodayWon = dailyResults(summaries).get(today());
@@ -110,13 +119,13 @@ export function DealsDialog({ current }: { readonly current: Deal }) {
         <MenuItem
           icon={isTodayWon ? CalendarCheck : CalendarDays}
           label={isTodayWon ? "Today’s deal: won" : "Today’s deal"}
-          action={() => deal(() => lobby.chooseToday())}
+          action={() => deal(() => dealer.ofDay(today()).then((daily) => lobby.choose(daily)))}
         />
         {game.hasPar && (
           <MenuItem
             icon={LandPlot}
             label="Round of nine holes"
-            action={() => deal(() => lobby.startRound())}
+            action={() => deal(() => lobby.choose(firstHole(dealer.newId())))}
           />
         )}
         <MenuItem icon={ClipboardPen} label="Enter a deal" action={() => dialogs.show({ name: "enter" })} />

@@ -7,7 +7,7 @@ import { CoachedTable } from "../stage/coached-table.tsx";
 import { useGamePage } from "../stage/game-page.ts";
 import { Header } from "../stage/header.tsx";
 import { useShortcuts } from "../stage/shortcuts.ts";
-import { finishAnimations } from "../table/celebration.ts";
+import { finishAnimations } from "../table/glider.ts";
 import { isTableInView } from "../widgets/keyboard.ts";
 import { NoteStrip } from "./note-strip.tsx";
 import { Scoreboard } from "./scoreboard.tsx";

@@ -8,7 +8,7 @@ import { Play } from "../game/play.ts";
 import { CoachedTable } from "../stage/coached-table.tsx";
 import { useGamePage } from "../stage/game-page.ts";
 import { Header } from "../stage/header.tsx";
-import type { DrawnMove } from "../table/arrows.tsx";
+import type { DrawnMove } from "../table/marks.ts";
 import { Icon } from "../widgets/icon.tsx";
 
 interface FrameProps {

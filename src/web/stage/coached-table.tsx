@@ -4,7 +4,7 @@ import { hasEnded } from "../../attempt/history.ts";
 import { endOf, heldCards } from "../../attempt/line.ts";
 import type { Exits } from "../game/coach.ts";
 import type { Play } from "../game/play.ts";
-import type { DrawnMove } from "../table/arrows.tsx";
+import type { DrawnMove } from "../table/marks.ts";
 import { Table } from "../table/table.tsx";
 import { useGamePage } from "./game-page.ts";
 
@@ -20,7 +20,7 @@ interface CoachedTableProps {
 
 /** The table of every screen, with the coach watching it. */
 export function CoachedTable({ deal, play, as, exits, isLocked, drawn }: CoachedTableProps) {
-  const coach = useGamePage().coaching.value?.coach;
+  const { coach, trimmings } = useGamePage().coaching.value ?? {};
   useLayoutEffect(() => (as === "record" ? undefined : coach?.attend(play, exits)), [coach, play, as]);
   const history = play.history.value;
   const hint = play.hint.value;
@@ -30,6 +30,7 @@ export function CoachedTable({ deal, play, as, exits, isLocked, drawn }: Coached
       position={endOf(history.line)}
       arrival={play.arrival.value}
       deal={typeof deal.start === "number" ? deal.start : undefined}
+      trimmings={trimmings}
       held={heldCards(history.line)}
       drawn={hint ? [{ move: hint.move, tone: "advice" }] : drawn}
       onMove={isLive ? (move) => play.move(move) : undefined}

@@ -2,11 +2,13 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Replayed } from "../../attempt/replayed.ts";
 import type { Game } from "../../games/registry.ts";
 import type { Coach } from "../game/coach.ts";
+import type { Dealer } from "../game/dealer.ts";
 import type { Lobby } from "../game/lobby.ts";
 import type { Session } from "../game/session.ts";
 import type { Subject } from "../game/subject.ts";
 import type { Solver } from "../solver/client.ts";
 import type { AttemptStore } from "../storage/attempts.ts";
+import type { Trimmings } from "../table/trimmings.ts";
 import { type Page, usePage } from "../widgets/page.ts";
 
 /** How one screen leads to another. */
@@ -21,6 +23,7 @@ export interface Navigation {
 export interface Coaching {
   readonly coach: Coach;
   readonly solver: Solver;
+  readonly trimmings: Trimmings;
 }
 
 /** What the entry script of a page with a table makes for its screens. */
@@ -28,6 +31,7 @@ export interface GamePage extends Page {
   readonly game: Game;
   readonly store: AttemptStore;
   readonly session: Session;
+  readonly dealer: Dealer;
   readonly lobby: Lobby;
   readonly navigation: Navigation;
   readonly coaching: ReadonlySignal<Coaching | undefined>;

@@ -1,27 +1,13 @@
-import { type Move, movedCard } from "../../games/move.ts";
-import { pileOf, topCard } from "../../games/position.ts";
+import { topCard } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
-import { destinationOf, type Spot } from "./controls/controls.ts";
+import type { Spot } from "./controls/controls.ts";
 import { clamp, offset, type Point } from "./layout/geometry.ts";
+import { type DrawnMove, endsOf } from "./marks.ts";
 import { rectOf, type Scene } from "./scene.ts";
-
-/** A move drawn on the table: the coach's, or the one that the player should not have made. */
-export interface DrawnMove {
-  readonly move: Move;
-  readonly tone: "advice" | "mistake";
-}
 
 /** How far an arrow bows downwards, to keep clear of the indexes and of the other arrow. */
 const SAGS_UNDER_COLUMNS = { advice: 0.16, mistake: 0.36 };
 const SAGS_OVER_STOCK = { advice: -0.16, mistake: 0.16 };
-
-export function endsOf({ position }: Scene, move: Move): [Spot, Spot] {
-  if (move !== "draw") {
-    const card = movedCard(move);
-    return [{ pile: pileOf(position, card), card }, { pile: destinationOf(position, move) }];
-  }
-  return topCard(position, "s") ? [{ pile: "s" }, { pile: "w" }] : [{ pile: "w" }, { pile: "s" }];
-}
 
 /** Below the index, so that the arrow hides no rank; on a covered card, in the strip that shows. */
 function anchor(scene: Scene, spot: Spot): Point {

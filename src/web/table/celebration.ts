@@ -28,10 +28,3 @@ export function celebrate(glider: Glider, { placements, layout }: Scene, table: 
     glider.elements.get(card)?.animate(frames, { duration: CELEBRATION_MS, delay: delay + seat * 8 });
   }
 }
-
-/** Lands every card and ends the celebration. */
-export function finishAnimations(): void {
-  for (const animation of document.getAnimations()) {
-    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
-  }
-}

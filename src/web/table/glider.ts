@@ -121,3 +121,10 @@ export class Glider {
       ?.animate(frames, { duration: duration * this.pace, fill: "backwards", ...timing });
   }
 }
+
+/** Lands every card and ends the celebration. */
+export function finishAnimations(): void {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+  }
+}

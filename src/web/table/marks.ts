@@ -1,8 +1,8 @@
 import type { Card } from "../../cards/card.ts";
+import { type Move, movedCard } from "../../games/move.ts";
 import { type PileName, pileOf, topCard } from "../../games/position.ts";
-import { type DrawnMove, endsOf } from "./arrows.tsx";
 import type { Mark } from "./card-view.tsx";
-import type { Controls, Spot } from "./controls/controls.ts";
+import { type Controls, destinationOf, type Spot } from "./controls/controls.ts";
 import type { Scene } from "./scene.ts";
 
 /** What the player's last touch picked out. It belongs to one position. */
@@ -10,6 +10,20 @@ export interface Selection {
   readonly lifted?: Card;
   readonly dragged?: Card;
   readonly lit?: readonly Card[];
+}
+
+/** A move drawn on the table: the coach's, or the one that the player should not have made. */
+export interface DrawnMove {
+  readonly move: Move;
+  readonly tone: "advice" | "mistake";
+}
+
+export function endsOf({ position }: Scene, move: Move): [Spot, Spot] {
+  if (move !== "draw") {
+    const card = movedCard(move);
+    return [{ pile: pileOf(position, card), card }, { pile: destinationOf(position, move) }];
+  }
+  return topCard(position, "s") ? [{ pile: "s" }, { pile: "w" }] : [{ pile: "w" }, { pile: "s" }];
 }
 
 export function marksOf(scene: Scene, controls: Controls, selection: Selection, drawn: readonly DrawnMove[]) {

@@ -7,15 +7,15 @@ import { refusal, score, status } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import { animationPace } from "../widgets/appearance.ts";
 import { usePage } from "../widgets/page.ts";
-import { Arrows, type DrawnMove } from "./arrows.tsx";
 import { controlsFor } from "./controls/index.ts";
 import { Glider } from "./glider.ts";
 import { spotOf } from "./keys.ts";
 import type { Size } from "./layout/geometry.ts";
 import { layOut } from "./layout/layout.ts";
-import { marksOf } from "./marks.ts";
+import { type DrawnMove, marksOf } from "./marks.ts";
 import { PileView } from "./pile-view.tsx";
 import { sceneOf } from "./scene.ts";
+import type { Trimmings } from "./trimmings.ts";
 import { useInput } from "./use-input.ts";
 import { type Arrival, useMotion } from "./use-motion.ts";
 
@@ -27,6 +27,7 @@ interface TableProps {
   /** Cards that were taken back from a foundation, which a tap must not send straight home again. */
   readonly held: ReadonlySet<Card>;
   readonly drawn?: readonly DrawnMove[];
+  readonly trimmings: Trimmings | undefined;
   /** Gets only legal moves. Without it the cards cannot be moved. */
   readonly onMove?: ((move: Move) => void) | undefined;
 }
@@ -40,6 +41,7 @@ function Felt({
   deal,
   held,
   drawn = [],
+  trimmings,
   onMove,
   size,
 }: TableProps & { readonly size: Size }) {
@@ -61,7 +63,9 @@ function Felt({
     glider,
     onMove,
   });
-  useMotion(glider, scene, size, arrival, animationPace(settings));
+  useMotion(glider, scene, size, arrival, animationPace(settings), (delay) =>
+    trimmings?.celebrate(glider, scene, size, delay),
+  );
   const marks = marksOf(scene, controls, selection, drawn);
   const { drawButton } = layout;
 
@@ -109,7 +113,7 @@ function Felt({
           Draw
         </button>
       )}
-      <Arrows scene={scene} moves={drawn} />
+      {trimmings && <trimmings.Arrows scene={scene} moves={drawn} />}
     </section>
   );
 }

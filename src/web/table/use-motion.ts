@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card } from "../../cards/card.ts";
 import { isWon } from "../../games/referee.ts";
-import { celebrate, finishAnimations } from "./celebration.ts";
-import { type Glider, staggerFor } from "./glider.ts";
+import { finishAnimations, type Glider, staggerFor } from "./glider.ts";
 import type { Size } from "./layout/geometry.ts";
 import type { Scene } from "./scene.ts";
 
@@ -17,7 +16,14 @@ export function landingTime(arrival: Arrival, pace: number): number {
   return "order" in arrival ? (arrival.order.length * staggerFor(arrival.order.length) + 200) * pace : 0;
 }
 
-export function useMotion(glider: Glider, scene: Scene, table: Size, arrival: Arrival, pace: number): void {
+export function useMotion(
+  glider: Glider,
+  scene: Scene,
+  table: Size,
+  arrival: Arrival,
+  pace: number,
+  celebrate?: (delay: number) => void,
+): void {
   const shown = useRef<Scene>(undefined);
   useLayoutEffect(() => {
     const before = shown.current;
@@ -37,8 +43,7 @@ export function useMotion(glider: Glider, scene: Scene, table: Size, arrival: Ar
       );
     } else if (before && "order" in arrival) {
       glider.glide(placements, arrival.order);
-      if (arrival.by === "play" && isWon(position))
-        celebrate(glider, scene, table, landingTime(arrival, pace));
+      if (arrival.by === "play" && isWon(position)) celebrate?.(landingTime(arrival, pace));
     } else {
       glider.jump(placements);
     }

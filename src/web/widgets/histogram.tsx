@@ -18,6 +18,9 @@ export function Histogram({ title, remark, counts, bins }: HistogramProps) {
     (value) => bins <= 12 || value % 5 === 0,
   );
   const inWords = counts.flatMap((count, value) => (count > 0 ? `${value}: ${count}` : [])).join(", ");
+  const middleOf = (value: number) => ((value + 0.5) * pitch).toFixed(1);
+  const bar = (count: number, value: number) =>
+    count > 0 ? `M${middleOf(value)} ${BARS_HEIGHT}v-${Math.ceil((BARS_HEIGHT * count) / tallest)}` : "";
   return (
     <figure class="histogram">
       <figcaption>
@@ -28,23 +31,10 @@ export function Histogram({ title, remark, counts, bins }: HistogramProps) {
         role="img"
         aria-label={`Times for each number. ${inWords}`}
       >
-        {counts.map((count, value) => {
-          const height = count === 0 ? 0 : Math.max(1, Math.round((BARS_HEIGHT * count) / tallest));
-          const x = (value * pitch + 1).toFixed(1);
-          return (
-            <rect
-              key={x}
-              x={x}
-              y={BARS_HEIGHT - height}
-              width={(pitch - 2).toFixed(1)}
-              height={height}
-              rx="1.5"
-            />
-          );
-        })}
+        <path class="bars" d={counts.map(bar).join("")} stroke-width={(pitch - 2).toFixed(1)} />
         <path d={`M0 ${BARS_HEIGHT + 0.5}H${WIDTH}`} />
         {ticks.map((value) => (
-          <text key={value} x={((value + 0.5) * pitch).toFixed(1)} y={BARS_HEIGHT + 15}>
+          <text key={value} x={middleOf(value)} y={BARS_HEIGHT + 15}>
             {value}
           </text>
         ))}

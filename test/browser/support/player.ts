@@ -1,4 +1,7 @@
 import { expect } from "@playwright/test";
+import { finishingMoves } from "../../../src/attempt/autoplay.ts";
+import { dealPosition, replay } from "../../../src/games/referee.ts";
+import { writeBoard } from "../../../src/notation/write-board.ts";
 
 const slotOf = (card, target) =>
   target === "f" ? `[data-slot=f${card[1]}], [data-slot=f]` : `[data-slot=${target}]`;
@@ -16,6 +19,20 @@ export class Player {
   async open(path) {
     await this.page.goto(path);
     await this.table.waitFor();
+  }
+
+  /** Opens a known win so many moves before it ends or finishes itself, and gives the moves that are left. */
+  async openNearEnd({ game, deal, moves }, count = 6) {
+    const positions = replay(dealPosition(game, deal), moves);
+    const end = positions.findIndex((position) => finishingMoves(position));
+    const from = (end < 0 ? moves.length : end) - count;
+    await this.open(`${game}/#board=${encodeURIComponent(writeBoard(positions[from]))}`);
+    return moves.slice(from);
+  }
+
+  async showHint() {
+    await this.button("Hint").click();
+    await this.page.locator(".arrows .advice").waitFor();
   }
 
   button(name) {
@@ -125,28 +142,15 @@ export class Player {
     }
   }
 
-  /** Presses Hint twice for each move, from within the page for speed. Gives every table passed through. */
+  /** Presses Hint until the game is over, from within the page for speed. */
   async winByHints() {
-    const tables = await this.button("Hint").evaluate(async (hint) => {
-      const until = async (selector) => {
-        while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve));
-      };
-      const seen = [];
+    await this.button("Hint").evaluate(async (hint) => {
       while (document.querySelector("[data-status=playing]")) {
-        hint.click();
-        await until(".arrows .advice");
-        hint.click();
-        await until(".arrows:empty");
-        seen.push(
-          [...document.querySelectorAll("[data-card], .count")]
-            .map((card) => card.textContent + card.dataset.card + card.dataset.pile)
-            .join(),
-        );
+        if (!document.querySelector(".note[data-busy]")) hint.click();
+        await new Promise((resolve) => setTimeout(resolve));
       }
-      return seen;
     });
     await this.expectWon();
-    return tables;
   }
 
   async expectWon() {

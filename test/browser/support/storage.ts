@@ -50,7 +50,3 @@ export function expectTotal(page, game, label, value) {
   });
   return expect(figure.locator("dd")).toHaveText(value);
 }
-
-export function record(id, game, start, log, extra = {}) {
-  return { version: 1, id, game, start, origin: { kind: "link" }, createdAt: 1, seenAt: 1, log, ...extra };
-}

@@ -34,6 +34,24 @@ describe("a tap in a building game", () => {
     expect(tap(after("somerset", 6), "AS")).toMatchObject({ lift: "AS", light: ["2S"] });
   });
 
+  test("lifts a card that was taken back, so that it can be moved on", () => {
+    const spot = { pile: pileOf(after("somerset", 3), "AS"), card: "AS" };
+    expect(controlsFor(after("somerset", 3), new Set(["AS"])).tap(spot)).toEqual({ lift: "AS" });
+  });
+
+  test("can be made to lift a card that it would play", () => {
+    expect(controlsFor(after("somerset", 0)).lift({ pile: "t2", card: "JS" })).toEqual({ lift: "JS" });
+  });
+
+  test("tells two parents of one colour apart where building goes by suit", () => {
+    const inSomerset = after("somerset", 5);
+    const inMorehead = { ...inSomerset, game: "morehead", piles: { ...inSomerset.piles } };
+    for (const [name, cards] of Object.entries(inMorehead.piles))
+      if (cards.at(-1) === "6D") inMorehead.piles[name] = ["6D", ...cards.slice(0, -1)];
+    expect(legalMoves(inMorehead).filter((move) => move.startsWith("5H"))).toEqual(["5H-t3", "5H-t5"]);
+    expect(tap(inMorehead, "5H")).toEqual({ lift: "5H" });
+  });
+
   test("uses a cell as the last resort", () => {
     expect(tap(after("freecell", 0), "6S")).toEqual({ move: "6S-c1" });
     expect(tap(after("freecell", 4), "3D")).toEqual({ move: "3D-t1" });
@@ -53,6 +71,12 @@ describe("in FreeCell", () => {
 
   test("a card between twin parents is lifted, so that it can reach a cell", () => {
     expect(tap(withThird("KD 7C"), "6H")).toEqual({ lift: "6H" });
+  });
+
+  test("a run too long for an empty column is told so", () => {
+    const board =
+      "Foundations: C-7 D-7 H-7 S-7\nFreecells: KS KD KH KC\n8C QS JH TS\n:\n8D QC 8H QH 9D\n8S QD 9C\n9H\n9S\nTC TD TH\nJC JD JS";
+    expect(tap(readBoard("freecell", board).position, "JH").note).toBe("There is room to move only 1 card");
   });
 
   test("a number key means the run when its last card could only go to a cell", () => {

@@ -3,24 +3,25 @@ import { WINS } from "../../../../test/support/fixtures.ts";
 import { PACK } from "../../../cards/card.ts";
 import { dealPosition, replay } from "../../../games/referee.ts";
 import { GAMES } from "../../../games/registry.ts";
-import { sceneOf } from "../scene.ts";
+import { dropPile, rectOf, sceneOf } from "../scene.ts";
 import { overlapArea } from "./geometry.ts";
 import { layOut } from "./layout.ts";
 
 /** What the bars leave of windows of 360 × 640, 844 × 390, 768 × 1024 and 1440 × 900. */
 const TABLES = [
   { width: 360, height: 444 },
-  { width: 776, height: 350 },
+  { width: 776, height: 316 },
   { width: 768, height: 870 },
   { width: 1440, height: 794 },
 ];
 const USUAL = { leftHanded: false, largeIndex: false };
 
-const outside = ({ placements, layout }, table) =>
-  [...placements.values()].filter(
-    ({ x, y }) =>
-      x < 0 || y < 0 || x + layout.card.width > table.width || y + layout.card.height > table.height,
-  );
+const outside = (scene, table) =>
+  [...scene.placements.values()]
+    .map((placement) => rectOf(scene, placement))
+    .filter(
+      ({ x, y, width, height }) => x < 0 || y < 0 || x + width > table.width || y + height > table.height,
+    );
 
 describe.each(TABLES)("on a table of $width × $height", (table) => {
   test.each(WINS)("every card of $game $deal stays in sight, for either hand", ({ game, deal, moves }) => {
@@ -55,4 +56,29 @@ describe.each(TABLES)("on a table of $width × $height", (table) => {
 
 test("ten columns on a phone have ranks at least 16 px high", () => {
   expect(layOut(GAMES.somerset, TABLES[0], USUAL).index).toBeGreaterThanOrEqual(16);
+});
+
+test.each(Object.values(GAMES))("large indexes are a fifth larger in $id, at every size", (game) => {
+  for (const table of TABLES) {
+    const [usual, large] = [false, true].map(
+      (largeIndex) => layOut(game, table, { ...USUAL, largeIndex }).index,
+    );
+    expect(large).toBeGreaterThan(usual * 1.2);
+  }
+});
+
+test("TriPeaks' stock and tray take the room that a phone has to spare", () => {
+  const { slots } = layOut(GAMES.tripeaks, TABLES[0], USUAL);
+  const [stock, tray] = ["s", "w"].map((name) => ({ ...slots.get(name), ...slots.get(name).card }));
+  expect(stock.width).toBeGreaterThan(60);
+  expect(overlapArea(stock, tray)).toBe(0);
+});
+
+test("a card let go on a foundation never lands on the column beneath", () => {
+  const scene = sceneOf(dealPosition("freecell", 1), layOut(GAMES.freecell, TABLES[0], USUAL));
+  const from = rectOf(scene, { pile: "t1" });
+  const { x, y, width, height } = rectOf(scene, { pile: "fS" });
+  const dropAt = (point) => dropPile(scene, "6S", { x: x - from.x, y: point.y - 5 - from.y }, point, ["t8"]);
+  expect(dropAt({ x: x + width / 2, y: y + height - 2 })).toBe("fS");
+  expect(dropAt({ x: x + width / 2, y: y + height * 1.5 })).toBe("t8");
 });

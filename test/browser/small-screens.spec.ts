@@ -1,0 +1,88 @@
+import { record, storedFixture } from "../support/fixtures.ts";
+import { faultsOnScreen } from "./support/faults-on-screen.ts";
+import { plant } from "./support/storage.ts";
+import { expect, test } from "./support/test.ts";
+
+/** What Safari's bars leave of the smallest iPhones, upright and sideways. */
+const SIZES = [
+  [320, 548],
+  [375, 553],
+  [390, 664],
+  [568, 320],
+  [667, 331],
+];
+
+const ROUND = { origin: { kind: "round", round: "r", hole: 1 }, seenAt: 2 };
+const WASTED_STOCK = Array(16).fill("draw").join(" ");
+
+async function inspect(page, name) {
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    expect.soft(await page.evaluate(faultsOnScreen), `${name} at ${width} × ${height}`).toEqual([]);
+    if (process.env.SHOTS)
+      await page.screenshot({ path: `${process.env.SHOTS}/${name.replace(/\W+/g, "-")}-${width}.png` });
+  }
+}
+
+test("on the smallest screens nothing is covered, clipped or out of view", async ({ page, player }) => {
+  await test.step("the pages", async () => {
+    const played = record("klondike", "klondike", 1, "draw");
+    await plant(page, [
+      ...storedFixture("browser-v1").attempts,
+      played,
+      record("hole", "golf", 4, WASTED_STOCK, ROUND),
+    ]);
+    await inspect(page, "statistics");
+    await page.goto("./");
+    await page.getByRole("link", { name: "Resume round" }).waitFor();
+    await inspect(page, "home");
+    await page.goto("no-such-page");
+    await inspect(page, "not found");
+  });
+
+  await test.step("the tables, with their longest names and notes", async () => {
+    for (const game of ["pyramid", "tripeaks", "klondike-3"]) {
+      await player.open(`${game}/?daily=2031-09-28`);
+      await player.showHint();
+      await inspect(page, game);
+    }
+    await player.open("somerset/?deal=2");
+    await player.play(["JS-t1", "TH-t1", "JH-t2", "6C-t9"]);
+    await player.note.getByRole("button", { name: "Review" }).waitFor();
+    await inspect(page, "a dead end");
+  });
+
+  await test.step("the dialogs", async () => {
+    await player.open("golf/?deal=abc");
+    await player.dialog.waitFor();
+    await inspect(page, "a bad address");
+    await page.keyboard.press("Escape");
+    await player.button("More").click();
+    await inspect(page, "More");
+    for (const item of ["Settings", "Keys", "Something odd, or an idea?", "Choose a deal", "Enter a deal"]) {
+      await page.keyboard.press("Escape");
+      await player.menu(item);
+      if (item === "Enter a deal") await page.getByRole("textbox").fill("Foundations: TH\nAS 2S QX");
+      await inspect(page, item);
+    }
+    await page.keyboard.press("Escape");
+  });
+
+  await test.step("the end screens and the review", async () => {
+    await player.open("golf/?daily=2026-12-25");
+    await page.keyboard.type("  ");
+    await player.menu("Give up");
+    await inspect(page, "a daily deal's end");
+    await player.open("golf/#attempt=hole");
+    await player.button("Back to par").waitFor();
+    await inspect(page, "a hole's end");
+    await player.button("Review").click();
+    await page.locator(".finding").first().waitFor();
+    await inspect(page, "the review");
+    for (const name of ["Try again from here", "Show me"]) {
+      await player.button(name).click();
+      await inspect(page, name);
+    }
+  });
+});
