@@ -29,11 +29,9 @@ function sendHome(start: Position, wanted: (position: Position, card: Card) => b
   }
 }
 
-/** Draws that reach every card of the stock and waste, where one is turned at a time and no column hides any. */
-function drawsToSeeAll(game: BuildingGame, position: Position): number {
-  const isOpen = game.rules.draw === 1 && game.columns.every((column) => !position.faceDown[column]);
-  const left = countCards(position, ["s", "w"]);
-  return isOpen && left > 0 ? left + 1 : 0;
+/** Whether draws alone reach every card of the stock and waste, and no column hides any. */
+function isAllInReach(game: BuildingGame, position: Position): boolean {
+  return game.rules.draw === 1 && game.columns.every((column) => !position.faceDown[column]);
 }
 
 /** The rest of a building game that has no choice left to make; otherwise nothing. */
@@ -46,7 +44,8 @@ export function finishingMoves(start: Position): Move[] | undefined {
     moves.push(...sent.moves);
     if (isWon(sent.position)) return moves;
     if (sent.moves.length > 0) idleDraws = 0;
-    if (idleDraws >= drawsToSeeAll(game, sent.position)) return undefined;
+    const inStock = countCards(sent.position, ["s", "w"]);
+    if (!isAllInReach(game, start) || inStock === 0 || idleDraws > inStock) return undefined;
     moves.push("draw");
     position = game.apply(sent.position, "draw");
   }

@@ -40,8 +40,11 @@ test("without the coach the game plays, and the end screen comes when the networ
   page,
   player,
 }) => {
+  const { deal, moves } = winOf("golf");
+  await plant(page, [record("almost", "golf", deal, moves.slice(0, -1).join(" "))]);
   const restore = await cutOff(context, "**/deferred-*");
-  await player.play(await player.openNearEnd(winOf("golf")), player.key);
+  await player.open("golf/");
+  await player.key(moves.at(-1));
   await expect(player.note).toContainText("could not be fetched");
   await restore();
   await page.evaluate(() => dispatchEvent(new Event("online")));

@@ -101,8 +101,8 @@ export function pairingArrangements(game: PairingGame): Arrangement[] {
       height: heightAt(0.58),
       places: [
         ...heap(game, 1, 0.58, 0),
-        ["s", high(0)],
-        ["w", high(1.1)],
+        ["s", high(0.3)],
+        ["w", high(1.4)],
         ["draw", high(0, TALL + 3 * GAP)],
         ["f", high(count + 1)],
       ],
