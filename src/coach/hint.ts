@@ -4,13 +4,33 @@ import type { Card } from "../cards/card.ts";
 import { OpenhandError } from "../error.ts";
 import type { Move } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
-import { isWon, legalMoves, positionAfter } from "../games/referee.ts";
+import { isWon, legalMoves, positionAfter, score } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
 import { findingsByPosition, settle } from "./findings.ts";
+import type { Goal } from "./goals/goal.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { type Plan, routeFrom, type Signpost, signpostAt, withRoute } from "./plan.ts";
+import {
+  announcing,
+  legsFrom,
+  NO_PLAN,
+  type Plan,
+  routeFrom,
+  type Signpost,
+  signpostAt,
+  withRoute,
+} from "./plan.ts";
 import { reasonFor } from "./reason.ts";
-import { arrival, cardOf, isSafe, isTakeBack, type Route, retrace, routeOf, withoutLeg } from "./route.ts";
+import {
+  arrival,
+  cardOf,
+  isAlike,
+  isSafe,
+  isTakeBack,
+  type Route,
+  resume,
+  retrace,
+  routeOf,
+} from "./route.ts";
 
 export type { Plan };
 
@@ -22,6 +42,10 @@ export type Advice =
       readonly followers: readonly Move[];
       /** What the move achieves: "frees the Ace of clubs". */
       readonly reason: string;
+      /** Of the stage that the move belongs to. */
+      readonly goal: Goal;
+      /** False if the player has just made the move before it in the same stage, and so knows the goal. */
+      readonly opensStage: boolean;
       /** For the next call. */
       readonly plan: Plan;
       /** Golf: the best score still possible. Elsewhere 0. */
@@ -33,15 +57,19 @@ export type Advice =
 /** How many moves back a player may have left the plan and still be brought back to it. */
 const LONGEST_DETOUR = 100;
 
-/** The plan's route, less what the player has done since leaving it, if that still wins. */
-function rejoin(line: Line, plan: Plan): Route | undefined {
-  if (plan.size === 0 || gameOf(line.start).family !== "building") return undefined;
+/** How far along the old plan a player may have gone while a shorter line was being found. */
+const LONGEST_HEAD_START = 24;
+
+/** The plan with its route less what the player has done since leaving it, if that still wins. */
+function rejoin(line: Line, plan: Plan): Plan | undefined {
+  if (plan.signposts.size === 0 || gameOf(line.start).family !== "building") return undefined;
   const { length } = line.steps;
   for (let count = length - 1; count >= Math.max(0, length - LONGEST_DETOUR); count--) {
     const signpost = signpostAt(plan, positionAt(line, count));
     if (!signpost) continue;
     const since = line.steps.slice(count).map((step) => step.move);
-    return retrace(endOf(line), routeOf(signpost.leg.from, since).reduce(withoutLeg, routeFrom(signpost)));
+    const route = resume(routeFrom(signpost), routeOf(signpost.leg.from, since));
+    return route && withRoute(plan, route, 0, signpost.leg.goal);
   }
   return undefined;
 }
@@ -74,35 +102,75 @@ function followUp(plan: Plan, signpost: Signpost, held: ReadonlySet<Card>, autoP
   const sent = routeOf(after, usual).map(cardOf);
   const comesBack = rest.some((leg) => sent.includes(cardOf(leg)) && isTakeBack(leg));
   const adapted = planned.length < usual.length && !comesBack && retrace(landing, rest);
-  if (adapted) return { followers: usual, plan: withRoute(plan, adapted, 0) };
+  if (adapted) return { followers: usual, plan: withRoute(plan, adapted, 0, signpost.leg.goal) };
   return { followers: planned, plan };
+}
+
+/** Whether the player's last move was the plan's, in the stage that has this goal. */
+function isPursuing(line: Line, plan: Plan, goal: Goal): boolean {
+  const count = line.steps.findLastIndex((step) => step.by !== "auto");
+  const step = line.steps[count];
+  if (!step) return false;
+  const made = { from: positionAt(line, count), move: step.move };
+  return legsFrom(plan, made.from).some((leg) => leg.goal === goal && isAlike(leg, made));
 }
 
 function adviceAt(line: Line, autoPlay: AutoPlay, known: Plan): Advice {
   const signpost = signpostAt(known, endOf(line));
   // Only a finished deal of Golf has a result and no move.
   if (!signpost) return { kind: "lost" };
-  const { move } = signpost.leg;
+  const { move, goal } = signpost.leg;
   const held = heldCards(extend(line, move, "hint"));
   const { followers, plan } = followUp(known, signpost, held, autoPlay);
   const landing = positionAfter(endOf(line), [move, ...followers]);
-  const ahead = [...routeOf(arrival(signpost.leg), followers), ...routeFrom(signpostAt(plan, landing))];
-  const reason = isWon(landing) ? "wins the game" : reasonFor(signpost.leg, ahead);
-  return { kind: "move", move, followers, reason, plan, best: signpost.best };
+  const next = signpostAt(plan, landing);
+  const ahead = [...routeOf(arrival(signpost.leg), followers), ...routeFrom(next)];
+  const reason = isWon(landing) ? "wins the game" : reasonFor(signpost.leg, ahead, goal);
+  const opensStage = !isPursuing(line, known, goal);
+  return {
+    kind: "move",
+    move,
+    followers,
+    reason,
+    goal,
+    opensStage,
+    plan: announcing(plan, signpost, next),
+    best: signpost.best,
+  };
 }
 
 /** The next move of a win, or in Golf of the best score still possible. On the plan it asks nothing. */
-export function* advise(line: Line, autoPlay: AutoPlay, plan: Plan = new Map()): Inquiry<Advice> {
+export function* advise(line: Line, autoPlay: AutoPlay, plan: Plan = NO_PLAN): Inquiry<Advice> {
   const position = endOf(line);
   if (isWon(position)) throw new OpenhandError("The game is already won.");
   if (signpostAt(plan, position)) return adviceAt(line, autoPlay, plan);
   const rejoined = rejoin(line, plan);
-  if (rejoined) return adviceAt(line, autoPlay, withRoute(plan, rejoined, 0));
+  if (rejoined) return adviceAt(line, autoPlay, rejoined);
 
   const { verdict, moves, par } = yield position;
   if (verdict !== "winnable" && par === undefined)
     return { kind: verdict === "unknown" ? "unknown" : "lost" };
   return adviceAt(line, autoPlay, withRoute(plan, playedOut(position, moves), par ?? 0));
+}
+
+/**
+ * The plan with a shorter win from a position. A player who has gone on along the old plan meanwhile sees
+ * the stage through, and then crosses to the new line if it still wins from there, and sooner.
+ */
+export function withShorterLine(plan: Plan | undefined, position: Position, moves: readonly Move[]): Plan {
+  const old = plan ?? NO_PLAN;
+  const shorter = playedOut(position, moves);
+  const best = score(positionAfter(position, moves));
+  let merged = withRoute(old, shorter, best);
+  if (gameOf(position).family !== "building") return merged;
+  const oldRoute = routeFrom(signpostAt(old, position));
+  for (const [count, leg] of oldRoute.slice(0, LONGEST_HEAD_START).entries()) {
+    if (count === 0 || leg.goal === oldRoute[count - 1]?.goal) continue;
+    const crossing = resume(shorter, oldRoute.slice(0, count));
+    const known = signpostAt(merged, leg.from) as Signpost;
+    if (crossing && crossing.length < known.movesLeft) merged = withRoute(merged, crossing, best);
+  }
+  return merged;
 }
 
 /**

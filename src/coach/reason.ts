@@ -1,11 +1,13 @@
-import { type Card, isCard, suitOf } from "../cards/card.ts";
+import { type Card, suitOf } from "../cards/card.ts";
 import { cardName, counted, SUIT_NAMES } from "../cards/names.ts";
-import { type CardMove, movedCard, targetOf } from "../games/move.ts";
+import { type CardMove, movedCard } from "../games/move.ts";
 import { freeCards } from "../games/overlap.ts";
 import type { PairingGame } from "../games/pairing/family.ts";
 import { isCell, isColumn, type Position, pile, pileOf, topCard } from "../games/position.ts";
 import { gameOf } from "../games/registry.ts";
-import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "./route.ts";
+import { type Goal, goalClause } from "./goals/goal.ts";
+import { arrival, cardOf, cardsOf, goesHome, type Leg, parentOf, type Route } from "./route.ts";
+import { type Stage, stagesAlong } from "./stages.ts";
 
 /** A consequence further off than this many moves would explain nothing. */
 const HORIZON = 12;
@@ -17,18 +19,13 @@ function faceDownCount(position: Position): number {
   return game.columns.reduce((sum, column) => sum + game.hiddenCount(position, column), 0);
 }
 
-/** Both cards of a pair, or the one that moves. */
-function cardsOf({ move }: Leg): Card[] {
-  return move === "draw" ? [] : [movedCard(move), targetOf(move)].filter(isCard);
-}
-
 /** The card that draws before this move were for: in a run game the one played, elsewhere one from the stock. */
 function drawnFor(leg: Leg): Card | undefined {
   if (gameOf(leg.from).family === "run") return cardOf(leg);
   return cardsOf(leg).find((card) => ["s", "w"].includes(pileOf(leg.from, card)));
 }
 
-function drawReason({ from }: Leg, ahead: Route): string {
+function drawReason({ from }: Leg, ahead: Route): string | undefined {
   const isRun = gameOf(from).family === "run";
   let turns = 1;
   for (const later of ahead) {
@@ -38,7 +35,7 @@ function drawReason({ from }: Leg, ahead: Route): string {
     const when = turns === 1 ? "" : ` in ${turns} turns`;
     return isRun ? `lets ${the(card)} go${when}` : `brings up ${the(card)}${when}`;
   }
-  return isRun ? "plays out the deal: no more cards can be cleared" : "moves on through the stock";
+  return isRun ? "plays out the deal: no more cards can be cleared" : undefined;
 }
 
 /** What a later move gains from the card that has moved, or from the one that it uncovered. */
@@ -58,7 +55,7 @@ function laterUse(leg: Leg, uncovered: Card | undefined, ahead: Route): string |
   return undefined;
 }
 
-function buildingReason(leg: Leg, move: CardMove, ahead: Route): string {
+function buildingReason(leg: Leg, move: CardMove, ahead: Route): string | undefined {
   const card = movedCard(move);
   const source = pileOf(leg.from, card);
   const after = arrival(leg);
@@ -73,22 +70,20 @@ function buildingReason(leg: Leg, move: CardMove, ahead: Route): string {
   const goal = ahead.find((later) => goesHome(later) && shown.includes(cardOf(later) as Card));
   if (goal && isColumn(source)) return `digs towards ${the(cardOf(goal) as Card)}`;
   if (isCell(source)) return "empties a cell";
-  if (goesHome(leg)) return `builds up the ${SUIT_NAMES[suitOf(card)]}`;
-  if (isColumn(source)) return `uncovers ${the(left.at(-1) as Card)}`;
-  return `brings ${the(card)} into play`;
+  return goesHome(leg) ? `builds up the ${SUIT_NAMES[suitOf(card)]}` : undefined;
 }
 
-function runReason(leg: Leg, move: CardMove, ahead: Route): string {
+function runReason(leg: Leg, move: CardMove, ahead: Route): string | undefined {
   const end = ahead.findIndex((later) => later.move === "draw");
   const following = end < 0 ? ahead.length : end;
   if (following > 1) return `lets ${following} more cards follow`;
   if (following === 1) return `lets ${the(cardOf(ahead[0] as Leg) as Card)} follow`;
   const uncovered = topCard(arrival(leg), pileOf(leg.from, movedCard(move)));
   if (uncovered) return `frees ${the(uncovered)}`;
-  return gameOf(leg.from).hasPar ? "clears a column" : "clears a card before the next turn";
+  return gameOf(leg.from).hasPar ? "clears a column" : undefined;
 }
 
-function pairingReason({ rules, columns }: PairingGame, leg: Leg, ahead: Route): string {
+function pairingReason({ rules, columns }: PairingGame, leg: Leg, ahead: Route): string | undefined {
   const after = arrival(leg);
   const before = freeCards(rules.overlaps, leg.from, columns);
   const freed = freeCards(rules.overlaps, after, columns).filter((card) => !before.includes(card));
@@ -100,11 +95,13 @@ function pairingReason({ rules, columns }: PairingGame, leg: Leg, ahead: Route):
   const goal = ahead.flatMap(cardsOf).find((card) => beneath.includes(card));
   if (goal) return `works towards ${the(goal)}`;
   const uncovered = places.includes("w") && topCard(after, "w");
-  return uncovered ? `uncovers ${the(uncovered)} in the waste` : "thins out the stock";
+  const next = ahead[0];
+  return uncovered && next && cardsOf(next).includes(uncovered)
+    ? `uncovers ${the(uncovered)} in the waste`
+    : undefined;
 }
 
-/** A few words on what a move achieves, taken from the moves that the plan makes after it. */
-export function reasonFor(leg: Leg, ahead: Route): string {
+function ownReason(leg: Leg, ahead: Route): string | undefined {
   const { from, move } = leg;
   if (move === "draw") return drawReason(leg, ahead);
   const turnedUp = faceDownCount(from) - faceDownCount(arrival(leg));
@@ -118,4 +115,13 @@ export function reasonFor(leg: Leg, ahead: Route): string {
     case "pairing":
       return pairingReason(game, leg, ahead);
   }
+}
+
+/**
+ * A few words on what a move achieves, taken from the moves that the plan makes after it. A move that
+ * achieves nothing by itself names the goal of its stage.
+ */
+export function reasonFor(leg: Leg, ahead: Route, goal?: Goal): string {
+  const firstGoal = () => (stagesAlong([leg, ...ahead])[0] as Stage).goal;
+  return ownReason(leg, ahead) ?? `is part of the plan to ${goalClause(goal ?? firstGoal())}`;
 }

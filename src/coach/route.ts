@@ -1,4 +1,4 @@
-import type { Card } from "../cards/card.ts";
+import { type Card, isCard } from "../cards/card.ts";
 import { isSafeHome } from "../games/building/safety.ts";
 import { type CardMove, type Move, movedCard, moveOf, type Target, targetOf } from "../games/move.ts";
 import { isCell, isColumn, isFoundation, type Position, pileOf, topCard } from "../games/position.ts";
@@ -31,6 +31,11 @@ export function cardOf({ move }: Leg): Card | undefined {
   return move === "draw" ? undefined : movedCard(move);
 }
 
+/** Both cards of a pair, or the one that moves. */
+export function cardsOf({ move }: Leg): Card[] {
+  return move === "draw" ? [] : [movedCard(move), targetOf(move)].filter(isCard);
+}
+
 /** The card that the moved one is put on, in a column. */
 export function parentOf({ from, move }: Leg): Card | undefined {
   const target = move === "draw" ? undefined : targetOf(move);
@@ -53,12 +58,14 @@ export function isTakeBack({ from, move }: Leg): boolean {
   return move !== "draw" && isHome(from, movedCard(move));
 }
 
-/** The route without its first move of the same card to the same kind of place. */
-export function withoutLeg(route: Route, made: Leg): Route {
-  const index = route.findIndex(
-    (leg) =>
-      cardOf(leg) === cardOf(made) && parentOf(leg) === parentOf(made) && goesHome(leg) === goesHome(made),
-  );
+/** Whether two legs take the same card to the same kind of place. */
+export function isAlike(a: Leg, b: Leg): boolean {
+  return cardOf(a) === cardOf(b) && parentOf(a) === parentOf(b) && goesHome(a) === goesHome(b);
+}
+
+/** The route without its first move that is like the one made. */
+export function withoutLeg<L extends Leg>(route: readonly L[], made: Leg): readonly L[] {
+  const index = route.findIndex((leg) => isAlike(leg, made));
   return index < 0 ? route : route.toSpliced(index, 1);
 }
 
@@ -79,9 +86,15 @@ function retarget(position: Position, leg: Leg, move: CardMove): Target | undefi
   return empty.find((place) => place === target) ?? empty[0];
 }
 
+/** What is left of a route when other moves have been made in place of its first, if that still wins. */
+export function resume<L extends Leg>(route: readonly L[], made: Route): readonly L[] | undefined {
+  const last = made.at(-1);
+  return last ? retrace(arrival(last), made.reduce<readonly L[]>(withoutLeg, route)) : route;
+}
+
 /** A winning route of a building game, adapted to a nearby position; nothing if it no longer wins. */
-export function retrace(start: Position, route: Route): Route | undefined {
-  const legs: Leg[] = [];
+export function retrace<L extends Leg>(start: Position, route: readonly L[]): readonly L[] | undefined {
+  const legs: L[] = [];
   let position = start;
   for (const leg of route) {
     if (isWon(position)) break;
@@ -94,7 +107,7 @@ export function retrace(start: Position, route: Route): Route | undefined {
       move = moveOf(card, target);
     }
     if (refusal(position, move)) return undefined;
-    legs.push({ from: position, move });
+    legs.push({ ...leg, from: position, move });
     position = arrival({ from: position, move });
   }
   return isWon(position) ? legs : undefined;
