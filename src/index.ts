@@ -6,7 +6,7 @@ import { GAME_IDS, type GameId, type Position } from "./games/position.ts";
 import * as referee from "./games/referee.ts";
 import { GAMES } from "./games/registry.ts";
 import { boardArgument, dealArgument, gameArgument, type Moves, movesArgument } from "./library/arguments.ts";
-import { type Limits, solverWithin } from "./library/limits.ts";
+import { type Limits, type SolveOptions, solverWith, solverWithin } from "./library/limits.ts";
 import { handOut, positionArgument } from "./library/positions.ts";
 import { type BoardReading, readBoard as readBoardText } from "./notation/read-board.ts";
 import { writeRecord as writeRecordText } from "./notation/record.ts";
@@ -18,7 +18,7 @@ export type { Mistake } from "./coach/review.ts";
 export { type ErrorCode, OpenhandError } from "./error.ts";
 export type { Status } from "./games/referee.ts";
 export type { Verdict } from "./solver/search.ts";
-export type { BoardReading, GameId, Limits, Move, Moves, Position, Solution };
+export type { BoardReading, GameId, Limits, Move, Moves, Position, Solution, SolveOptions };
 
 export interface GameInfo {
   readonly id: GameId;
@@ -81,8 +81,8 @@ export function writeRecord(moves: Moves): string {
 }
 
 /** Finds a win, proves that there is none, or runs out of its limits. In Golf it finds par. */
-export function solve(position: Position, limits: Limits = {}): Solution {
-  const solution = solverWithin(limits)(positionArgument(position));
+export function solve(position: Position, options: SolveOptions = {}): Solution {
+  const solution = solverWith(options)(positionArgument(position));
   return { ...solution, moves: [...solution.moves] };
 }
 

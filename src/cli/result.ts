@@ -1,5 +1,5 @@
 import { GAMES } from "../games/registry.ts";
-import { type GameId, type Limits, type Move, type Position, solve, type Verdict } from "../index.ts";
+import { type GameId, type Move, type Position, type SolveOptions, solve, type Verdict } from "../index.ts";
 
 /** What `solve --json` prints, and each line of `census --jsonl`. */
 export interface Result {
@@ -17,9 +17,9 @@ export function parField(game: GameId, par: number | undefined) {
   return GAMES[game].hasPar ? { par: par ?? null } : {};
 }
 
-export function solveTimed(position: Position, deal: number | null, limits: Limits): Result {
+export function solveTimed(position: Position, deal: number | null, options: SolveOptions): Result {
   const started = performance.now();
-  const { verdict, moves, nodes, par } = solve(position, limits);
+  const { verdict, moves, nodes, par } = solve(position, options);
   const ms = Math.round((performance.now() - started) * 100) / 100;
   return { game: position.game, deal, verdict, moves, nodes, ms, ...parField(position.game, par) };
 }

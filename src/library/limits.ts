@@ -14,6 +14,11 @@ export interface Limits {
   readonly memory?: number;
 }
 
+export interface SolveOptions extends Limits {
+  /** Spend up to about a second more, within the limits, on a short win. */
+  readonly short?: boolean;
+}
+
 export const DEFAULT_TIMEOUT = 10;
 
 const LimitsShape = v.strictObject({
@@ -25,14 +30,28 @@ const LimitsShape = v.strictObject({
 const NOT_LIMITS =
   "The limits are timeout (seconds, above 0), nodes (a whole number from 1) and memory (megabytes, 16 to 2,048).";
 
-/** A solver that gives each position these limits afresh. */
-export function solverWithin(limits: unknown): (position: Position) => Solution {
-  const { timeout, nodes, memory } = checked(LimitsShape, limits, NOT_LIMITS);
+const SolveOptionsShape = v.strictObject({ ...LimitsShape.entries, short: v.optional(v.boolean()) });
+
+const NOT_SOLVE_OPTIONS = `${NOT_LIMITS} The option short is true or false.`;
+
+type Solver = (position: Position) => Solution;
+
+function solverFor({ timeout, nodes, memory, short }: SolveOptions): Solver {
   // A clock would undo the point of a node budget, so there is none unless it is asked for too.
   const seconds = timeout ?? (nodes === undefined ? DEFAULT_TIMEOUT : Infinity);
   return (position) => {
     const deadline = performance.now() + seconds * 1000;
     const shouldStop = () => performance.now() >= deadline;
-    return solve(position, { nodes, shouldStop, ...(memory && { memoryBytes: memory * 2 ** 20 }) });
+    return solve(position, { nodes, shouldStop, short, ...(memory && { memoryBytes: memory * 2 ** 20 }) });
   };
+}
+
+/** A solver that gives each position these limits afresh. */
+export function solverWithin(limits: unknown): Solver {
+  return solverFor(checked(LimitsShape, limits, NOT_LIMITS));
+}
+
+/** The same, with the options that only `solve` takes. */
+export function solverWith(options: unknown): Solver {
+  return solverFor(checked(SolveOptionsShape, options, NOT_SOLVE_OPTIONS));
 }

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { reference, winOf } from "../../test/support/fixtures.ts";
-import { inSlices } from "../../test/support/slices.ts";
+import { inSlices, startSearch } from "../../test/support/slices.ts";
 import { dealPosition, positionAfter, positionKey, replay, status } from "../games/referee.ts";
-import { SLICE_NODES, solve, solveInSlices, startSearch } from "./solve.ts";
+import { solve, solveInSlices } from "./solve.ts";
+
+const SLICE_NODES = 4096;
 
 /** For each game, a won deal and a lost one that take some searching. */
 const TESTING_DEALS = {

@@ -1,12 +1,16 @@
+import type { Move } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
+import { gameOf } from "../games/registry.ts";
 import { MemoryBudget } from "./memory.ts";
 import { type Solution, UNKNOWN } from "./search.ts";
+import { Shortening } from "./short/shortening.ts";
 import { SlicedSearch } from "./sliced-search.ts";
 
 const DEFAULT_MEMORY_BYTES = 512 * 2 ** 20;
 
 /** Small enough that a time limit is noticed within a few milliseconds. */
-export const SLICE_NODES = 4096;
+const SLICE_NODES = 4096;
+const SHORTENING_SLICE_NODES = 1024;
 
 export interface Budget {
   /** The same number of nodes gives the same answer everywhere. */
@@ -19,17 +23,14 @@ export interface Budget {
   readonly without?: readonly string[];
 }
 
-export function startSearch(
-  position: Position,
-  { memoryBytes = DEFAULT_MEMORY_BYTES, without = [] }: Pick<Budget, "memoryBytes" | "without"> = {},
-): SlicedSearch {
-  return new SlicedSearch(position, { memory: new MemoryBudget(memoryBytes), without });
+export interface SolveOptions extends Budget {
+  /** Whether to spend what is left of the budget, up to about a second's work, on a shorter win. */
+  readonly short?: boolean;
 }
 
-/** Yields between slices, so that a caller can wait there. `shouldStop` is asked when it resumes. */
-export function* solveInSlices(position: Position, budget: Budget = {}): Generator<void, Solution> {
-  const { nodes = Infinity, shouldStop } = budget;
-  const search = startSearch(position, budget);
+function* searchInSlices(position: Position, budget: Budget): Generator<void, Solution> {
+  const { nodes = Infinity, shouldStop, memoryBytes = DEFAULT_MEMORY_BYTES, without = [] } = budget;
+  const search = new SlicedSearch(position, { memory: new MemoryBudget(memoryBytes), without });
   for (;;) {
     const outcome = search.run(Math.min(SLICE_NODES, nodes - search.nodes));
     if (outcome) return { ...outcome, nodes: search.nodes };
@@ -40,8 +41,36 @@ export function* solveInSlices(position: Position, budget: Budget = {}): Generat
   return { ...UNKNOWN, nodes: search.nodes };
 }
 
-export function solve(position: Position, budget?: Budget): Solution {
-  const slices = solveInSlices(position, budget);
+/** A won position's solution with a shorter line, as far as the budget goes. Its nodes count against that. */
+function* shortened(position: Position, solution: Solution, budget: Budget): Generator<void, Solution> {
+  const { nodes = Infinity, shouldStop, memoryBytes = DEFAULT_MEMORY_BYTES } = budget;
+  const game = gameOf(position);
+  if (game.family !== "building" || solution.moves.length === 0) return solution;
+  const shortening = new Shortening(game, position, solution.moves, memoryBytes);
+  for (let left = nodes - solution.nodes; left > 0; left = nodes - solution.nodes - shortening.nodes) {
+    yield;
+    if (shouldStop?.() || !shortening.run(Math.min(SHORTENING_SLICE_NODES, left))) break;
+  }
+  return { ...solution, moves: shortening.line, nodes: solution.nodes + shortening.nodes };
+}
+
+/** Yields between slices, so that a caller can wait there. `shouldStop` is asked when it resumes. */
+export function* solveInSlices(position: Position, options: SolveOptions = {}): Generator<void, Solution> {
+  const solution = yield* searchInSlices(position, options);
+  return options.short ? yield* shortened(position, solution, options) : solution;
+}
+
+/** A win no longer than the known one, found in slices like a solution. Only building games have shorter ones. */
+export function* shortenInSlices(
+  position: Position,
+  moves: readonly Move[],
+  budget: Budget = {},
+): Generator<void, readonly Move[]> {
+  return (yield* shortened(position, { verdict: "winnable", moves, nodes: 0 }, budget)).moves;
+}
+
+export function solve(position: Position, options?: SolveOptions): Solution {
+  const slices = solveInSlices(position, options);
   let slice = slices.next();
   while (!slice.done) slice = slices.next();
   return slice.value;

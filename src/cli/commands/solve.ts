@@ -2,13 +2,13 @@ import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import { replay } from "../../games/referee.ts";
 import type { Game } from "../../games/registry.ts";
-import { type Limits, type Move, type Position, play, readRecord } from "../../index.ts";
+import { type Move, type Position, play, readRecord, type SolveOptions } from "../../index.ts";
 import { afterOption, commandOnDeal, examples, jsonOption, nodesOption, timeoutOption } from "../options.ts";
 import { type Result, solveTimed } from "../result.ts";
 import { readStart } from "../start.ts";
 import { figure, print, printJson, table } from "../terminal.ts";
 
-interface Options extends Limits {
+interface Options extends SolveOptions {
   readonly after?: string;
   readonly json?: boolean;
 }
@@ -40,12 +40,12 @@ function steps(start: Position, moves: readonly Move[]): string[] {
 async function printSolution(
   game: Game,
   deal: string,
-  { after = "", json, ...limits }: Options,
+  { after = "", json, ...options }: Options,
 ): Promise<void> {
   const played = readRecord(after);
   const start = await readStart(game, deal);
   const position = play(start.position, played);
-  const result = solveTimed(position, start.deal, limits);
+  const result = solveTimed(position, start.deal, options);
   if (json) return printJson(result);
   const subject =
     played.length > 0 ? `${start.title}, after ${counted(played.length, "move")},` : start.title;
@@ -60,6 +60,7 @@ export const solveCommand = () =>
   commandOnDeal("solve")
     .description("find a win or prove that there is none; in Golf, find par")
     .addOption(afterOption())
+    .option("--short", "spend about a second more on a short win")
     .addOption(timeoutOption())
     .addOption(nodesOption())
     .addOption(jsonOption())
@@ -67,6 +68,7 @@ export const solveCommand = () =>
       "after",
       examples(
         "solve somerset 2",
+        "solve freecell 1 --short",
         'solve golf 4 --after "draw draw" --json',
         "solve klondike board.txt --timeout 60",
       ),

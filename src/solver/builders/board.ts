@@ -1,5 +1,6 @@
-import { packIndex } from "../../cards/card.ts";
+import { type Card, PACK, packIndex } from "../../cards/card.ts";
 import type { BuildingGame, BuildingRules } from "../../games/building/rules.ts";
+import { type Move, moveOf } from "../../games/move.ts";
 import { FOUNDATIONS, type PileName, type Position, pile } from "../../games/position.ts";
 import { CARDS, CELL, FLOOR, HOME, RESERVE, rankIndex, SUITS, suitIndex, twinOf } from "./cards.ts";
 import { emptyStack, type Stacks } from "./stacks.ts";
@@ -163,14 +164,15 @@ export class Board {
     }
   }
 
-  /** Each transfer played: the card that it moved, with any on top of it, and the pile that it went to. */
-  history(): { card: number; to: number }[] {
+  /** The transfers played, as moves. */
+  moves(game: BuildingGame): Move[] {
     const { stacks, log } = this;
-    const moves = [];
+    const places = [...game.columns, ...game.cells];
+    const moves: Move[] = [];
     for (let entry = 0; entry < FIELDS * this.played; entry += FIELDS) {
       const transfer = log[entry + TRANSFER] as number;
       const card = stacks.top(stacks.without(log[entry + SOURCE] as number, countOf(transfer) - 1));
-      moves.push({ card, to: destinationOf(transfer) });
+      moves.push(moveOf(PACK[card] as Card, places[destinationOf(transfer)] ?? "f"));
     }
     return moves;
   }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { reference } from "../../../test/support/fixtures.ts";
-import { inSlices } from "../../../test/support/slices.ts";
+import { inSlices, startSearch } from "../../../test/support/slices.ts";
 import { movedCard } from "../../games/move.ts";
 import { isFoundation, pileOf } from "../../games/position.ts";
 import { dealPosition, positionKey, replay } from "../../games/referee.ts";
-import { solve, startSearch } from "../solve.ts";
+import { solve } from "../solve.ts";
 
 // The Somerset deals up to 1000 that can be won, and that fc-solve calls lost.
 const NEED_A_TAKE_BACK = [54, 101, 495, 628, 672];

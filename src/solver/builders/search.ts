@@ -1,6 +1,5 @@
-import { type Card, PACK } from "../../cards/card.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
-import { type Move, moveOf } from "../../games/move.ts";
+import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { MemoryBudget } from "../memory.ts";
@@ -61,8 +60,7 @@ export class BuilderSearch implements Search {
     const stacks = new Stacks(parentSuitsUnder(game.rules), ALL_RANKS, () => 0, new MemoryBudget(Infinity));
     const board = new Board(game, this.start, stacks);
     playShortened(board, win);
-    const places = [...game.columns, ...game.cells];
-    return board.history().map(({ card, to }) => moveOf(PACK[card] as Card, places[to] ?? "f"));
+    return board.moves(game);
   }
 }
 

@@ -11,18 +11,28 @@ import { WinningSteps } from "./winning-steps.ts";
 
 /** Plays the steps as a person would: safe cards first, then any step that can be made now, and only then a draw. */
 class Player {
-  readonly moves: Move[] = [];
+  private readonly moves: Move[] = [];
   private readonly game: BuildingGame;
   private readonly win: WinningSteps;
   private position: Position;
 
-  constructor(game: BuildingGame, start: Position, win: WinningSteps) {
+  constructor(
+    game: BuildingGame,
+    start: Position,
+    win: WinningSteps,
+    private readonly keepsDeckOrder: boolean,
+  ) {
     this.game = game;
     this.position = start;
     this.win = win;
   }
 
-  playNext(): void {
+  playAll(): Move[] {
+    while (this.win.steps.length > 0) this.playNext();
+    return this.moves;
+  }
+
+  private playNext(): void {
     const { game, win, position } = this;
     const free = [...game.columns, "w" as const].flatMap((name) => topCard(position, name) ?? []);
     const safe = free.find((card) => isNextHome(position, card) && isSafeHome(game, position, card));
@@ -42,6 +52,7 @@ class Player {
       const mustBeFree = isHomeward(step) || packed.inDeck.has(card);
       if ((mustBeFree && !free.includes(card)) || !isLegal(packed, step)) return false;
       if (index === 0) return true;
+      if (this.keepsDeckOrder && packed.inDeck.has(card)) return false;
       // A card that goes home and comes back does both no sooner than it has to.
       const isTakeBack = !mustBeFree && !packed.anchors.has(card);
       if (isTakeBack || (isHomeward(step) && steps.includes(card))) return false;
@@ -91,7 +102,15 @@ export function lineOf(
 ): Move[] {
   const win = new WinningSteps(packed, steps);
   win.shorten();
-  const player = new Player(game, start, win);
-  while (win.steps.length > 0) player.playNext();
-  return player.moves;
+  return new Player(game, start, win, false).playAll();
+}
+
+/** For steps whose draws have been counted: taking a deck card out of turn could regroup the rest. */
+export function lineInDeckOrder(
+  game: BuildingGame,
+  start: Position,
+  packed: PackedPosition,
+  steps: readonly number[],
+): Move[] {
+  return new Player(game, start, new WinningSteps(packed, steps), true).playAll();
 }
