@@ -11,6 +11,7 @@ export interface PlannedLeg extends Leg {
 
 /** The way on from one position. */
 export interface Signpost {
+  readonly key: string;
   readonly leg: PlannedLeg;
   readonly next: Signpost | undefined;
   readonly movesLeft: number;
@@ -30,19 +31,16 @@ export const NO_PLAN: Plan = { signposts: new Map(), announced: [] };
 // The two Klondikes have the same piles.
 const keyOf = (position: Position) => position.game + positionKey(position);
 
-function signpostsAt(signposts: readonly Signpost[], position: Position): Signpost[] {
-  const key = keyOf(position);
-  return signposts.filter(({ leg }) => keyOf(leg.from) === key);
-}
-
 /** Once its first move is made, an announced stage is seen through, even if a shorter way has turned up. */
 export function signpostAt(plan: Plan, position: Position): Signpost | undefined {
-  return signpostsAt(plan.announced.slice(1), position).at(-1) ?? plan.signposts.get(keyOf(position));
+  const key = keyOf(position);
+  return plan.announced.slice(1).findLast((signpost) => signpost.key === key) ?? plan.signposts.get(key);
 }
 
 /** The legs that hints may have given in a position: the announced stage's, and the shortest way's. */
 export function legsFrom(plan: Plan, position: Position): PlannedLeg[] {
-  const signposts = [...signpostsAt(plan.announced, position), plan.signposts.get(keyOf(position))];
+  const key = keyOf(position);
+  const signposts = [...plan.announced.filter((signpost) => signpost.key === key), plan.signposts.get(key)];
   return signposts.flatMap((signpost) => signpost?.leg ?? []);
 }
 
@@ -98,8 +96,8 @@ export function withRoute(
   const signposts = new Map(plan.signposts);
   let next: Signpost | undefined;
   for (const leg of [...kept, ...staged].reverse()) {
-    next = { leg, next, movesLeft: (next?.movesLeft ?? 0) + 1, best };
-    signposts.set(keyOf(leg.from), next);
+    next = { key: keyOf(leg.from), leg, next, movesLeft: (next?.movesLeft ?? 0) + 1, best };
+    signposts.set(next.key, next);
   }
   return { ...plan, signposts };
 }

@@ -4,7 +4,7 @@ import { gameOf } from "../games/registry.ts";
 import { buildingAccounts } from "./goals/building.ts";
 import { pairingAccounts, runAccounts } from "./goals/clearing.ts";
 import type { Accounts, Goal } from "./goals/goal.ts";
-import { goesHome, isSafe, type Route, routeOf } from "./route.ts";
+import { goesHome, isSafe, type Leg, type Route, routeOf } from "./route.ts";
 
 export { describeGoal, type Goal } from "./goals/goal.ts";
 
@@ -22,16 +22,19 @@ interface Telling {
 }
 
 /** Charged for each stage, so that two are told as one unless each has a good goal of its own. */
-const STAGE_COST = 2;
+const STAGE_COST = 1;
 /** Charged for parting a move from the safe cards that automatic play sends home after it. */
-const PARTING_COST = 2;
+const PARTING_COST = 6;
 
-/** A stage's size is its moves, of which a draw or a move home takes less thought than the rest. */
-const EASY_MOVE = 0.4;
-const COMFORTABLE_SIZE = 6;
+const COMFORTABLE_SIZE = 5;
+const LARGEST_SIZE = 10;
 const OVERSIZE_COST = 0.75;
-/** No stage is longer, unless it is one run of cards or the finish. */
-const MOST_MOVES = 16;
+
+/** What a move adds to a stage's size: the thought that it takes. */
+function sizeOf(leg: Leg): number {
+  if (isSafe(leg)) return 0.2;
+  return leg.move === "draw" || goesHome(leg) ? 0.4 : 1;
+}
 
 function accountsOf(start: Position, route: Route): Accounts {
   const game = gameOf(start);
@@ -50,28 +53,30 @@ export function stagesAlong(route: Route): Stage[] {
   const start = route[0]?.from;
   if (!start) return [];
   const accounts = accountsOf(start, route);
-  const isRunGame = gameOf(start).family === "run";
-  const sizes = route.map((leg) => (leg.move === "draw" || goesHome(leg) ? EASY_MOVE : 1));
-  const finishFrom = sizes.lastIndexOf(1) + 1;
-  const best: (Telling | undefined)[] = [{ stages: [], cost: 0 }];
+  // A run of cards to the tray is never cut.
+  const largest = gameOf(start).family === "run" ? Infinity : LARGEST_SIZE;
+  const sizes = route.map(sizeOf);
+  const finishFrom = route.findLastIndex((leg) => leg.move !== "draw" && !goesHome(leg)) + 1;
+  const tellings: (Telling | undefined)[] = [{ stages: [], cost: 0 }];
   for (let to = 1; to <= route.length; to++) {
     const next = route[to];
-    const parting = next && to < finishFrom && isSafe(next) ? PARTING_COST : 0;
+    const fixedCost = STAGE_COST + (next && to < finishFrom && isSafe(next) ? PARTING_COST : 0);
     for (let from = to - 1, size = 0; from >= 0; from--) {
-      const isFinish = !next && from >= finishFrom;
-      if (to - from > MOST_MOVES && !isFinish && !isRunGame) break;
-      size += sizes[from] as number;
-      const before = best[from];
-      if (!before) continue;
+      // The finish needs no thought, however long it is.
+      if (next || from < finishFrom) size += sizes[from] as number;
+      if (size > largest) break;
+      const before = tellings[from];
+      const cost =
+        (before?.cost ?? Infinity) + fixedCost + Math.max(0, size - COMFORTABLE_SIZE) * OVERSIZE_COST;
+      const toBeat = () => tellings[to]?.cost ?? Infinity;
+      if (!before || cost >= toBeat()) continue;
       for (const { goal, weakness } of accounts(from, to)) {
-        const oversize = goal.kind === "finish" ? 0 : Math.max(0, size - COMFORTABLE_SIZE) * OVERSIZE_COST;
-        const cost = before.cost + STAGE_COST + weakness + oversize + parting;
-        if (cost < (best[to]?.cost ?? Infinity))
-          best[to] = { stages: [...before.stages, { goal, from, to }], cost };
+        if (cost + weakness < toBeat())
+          tellings[to] = { stages: [...before.stages, { goal, from, to }], cost: cost + weakness };
       }
     }
   }
-  return [...(best[route.length] as Telling).stages];
+  return [...(tellings[route.length] as Telling).stages];
 }
 
 /** A line told in stages, which cover it from its first move to its last. The moves must be legal. */

@@ -1,6 +1,5 @@
 import { type Move, movedCard, targetOf } from "./move.ts";
 import { foundationOf, type PileName, type Position, pile, pileOf, topCard } from "./position.ts";
-import { replay } from "./referee.ts";
 import { gameOf } from "./registry.ts";
 
 /** The piles that a move of a building game changes, and the spaces that its run may pass through. */
@@ -19,11 +18,10 @@ function pilesUsed(position: Position, move: Move): PileName[] {
  * For each move of a building game, the indexes of the last moves before it that used the same piles.
  * Any order that keeps each move after these is legal, and ends in the same position.
  */
-export function prerequisites(start: Position, moves: readonly Move[]): number[][] {
-  const positions = replay(start, moves);
+export function prerequisites(line: readonly { readonly from: Position; readonly move: Move }[]): number[][] {
   const lastUse = new Map<PileName, number>();
-  return moves.map((move, index) => {
-    const piles = pilesUsed(positions[index] as Position, move);
+  return line.map(({ from, move }, index) => {
+    const piles = pilesUsed(from, move);
     const earlier = new Set(piles.flatMap((name) => lastUse.get(name) ?? []));
     for (const name of piles) lastUse.set(name, index);
     return [...earlier];

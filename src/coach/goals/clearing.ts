@@ -4,10 +4,9 @@ import type { PairingGame } from "../../games/pairing/family.ts";
 import { type Column, isColumn, pile, pileOf } from "../../games/position.ts";
 import { isWon } from "../../games/referee.ts";
 import { arrival, cardsOf, type Leg, type Route } from "../route.ts";
-import type { Account, Accounts } from "./goal.ts";
+import { type Account, type Accounts, TURNING_THE_STOCK } from "./goal.ts";
 
 const FEWEST_IN_A_RUN = 3;
-const TURNING_THE_STOCK: Account = { goal: { kind: "turn-stock" }, weakness: 4 };
 
 const isDraw = (leg: Leg | undefined) => leg?.move === "draw";
 

@@ -30,10 +30,14 @@ export interface Account {
   readonly weakness: number;
 }
 
+/** All that can be said of draws alone. */
+export const TURNING_THE_STOCK: Account = { goal: { kind: "turn-stock" }, weakness: 4 };
+
 /** Every account of a line's moves from `from` up to `to`. */
 export type Accounts = (from: number, to: number) => Account[];
 
-const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+/** In words, as far as a count could be taken for a rank. */
+const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split(" ");
 const MOST_CARDS_NAMED = 2;
 
 const number = (count: number) => NUMBERS[count] ?? String(count);

@@ -3,6 +3,7 @@ import { isSafeHome } from "../../games/building/safety.ts";
 import { type CardMove, type Move, movedCard, targetOf } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { prerequisites, withPrerequisites } from "../../games/prerequisites.ts";
+import { replay } from "../../games/referee.ts";
 
 /**
  * The moves of a win without a stock, in an order that does one thing at a time. A search flits between
@@ -10,7 +11,8 @@ import { prerequisites, withPrerequisites } from "../../games/prerequisites.ts";
  */
 export function inThreads(game: BuildingGame, start: Position, line: readonly Move[]): Move[] {
   const moves = line.filter((move): move is CardMove => move !== "draw");
-  const needs = prerequisites(start, moves);
+  const positions = replay(start, moves);
+  const needs = prerequisites(moves.map((move, index) => ({ from: positions[index] as Position, move })));
   const made = new Set<number>();
   const waysTo = (indexes: readonly number[]) =>
     indexes
