@@ -21,12 +21,11 @@ export function refine(
   start: Vector,
   rounds: number,
   costOf: (weights: Vector, round: number) => number,
-  stepSizes = STEP_SIZES,
 ): Vector {
   const toss = coinTosses();
   let weights = start;
   for (let round = 0; round < rounds; round++) {
-    const change = stepSizes.map((size) => toss() * REACH * size);
+    const change = STEP_SIZES.map((size) => toss() * REACH * size);
     const saving = costOf(plus(weights, -1, change), round) - costOf(plus(weights, 1, change), round);
     weights = plus(weights, FIRST_GAIN * (1 - round / rounds) * saving, change);
   }

@@ -10,9 +10,7 @@ export const TERMS = Object.keys(weightsFor(somerset.rules)) as (keyof Weights)[
 export type Vector = readonly number[];
 
 /** A rank runs to 12 where other terms count 1, so its weight moves in smaller steps. */
-export const stepSizeOf = (term: string) => (term.endsWith("PerRank") ? 0.1 : 1);
-
-export const STEP_SIZES: Vector = TERMS.map(stepSizeOf);
+export const STEP_SIZES: Vector = TERMS.map((term) => (term.endsWith("PerRank") ? 0.1 : 1));
 
 export const vectorOf = (weights: Partial<Weights>): Vector => TERMS.map((term) => weights[term] ?? 0);
 
@@ -30,9 +28,9 @@ export function plus(first: Vector, times: number, second: Vector): Vector {
 }
 
 /** To whole steps, as weights.ts has them, and never to -0. */
-export function rounded(vector: Vector, stepSizes = STEP_SIZES): Vector {
+export function rounded(vector: Vector): Vector {
   return vector.map((value, index) => {
-    const stepsInOne = 1 / (stepSizes[index] as number);
+    const stepsInOne = 1 / (STEP_SIZES[index] as number);
     return Math.round(value * stepsInOne) / stepsInOne || 0;
   });
 }

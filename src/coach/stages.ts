@@ -15,25 +15,37 @@ export interface Stage {
   readonly to: number;
 }
 
-/** The best way to tell a line's first so many moves. Its cost is in the units of an account's weakness. */
+/** The best way to tell a line's moves up to `to`. Its cost is in the units of an account's weakness. */
 interface Telling {
+  readonly to: number;
   readonly stages: readonly Stage[];
   readonly cost: number;
 }
 
 /** Charged for each stage, so that two are told as one unless each has a good goal of its own. */
 const STAGE_COST = 1;
-/** Charged for parting a move from the safe cards that automatic play sends home after it. */
-const PARTING_COST = 6;
 
+// A stage's size is the thought that its moves take.
 const COMFORTABLE_SIZE = 5;
-const LARGEST_SIZE = 10;
+const LARGEST_SIZE = 9;
 const OVERSIZE_COST = 0.75;
 
-/** What a move adds to a stage's size: the thought that it takes. */
+/** The goal of the last stage before the finish may be one of the finish's first cards. */
+const MOST_BORROWED_FROM_FINISH = 3;
+
 function sizeOf(leg: Leg): number {
   if (isSafe(leg)) return 0.2;
   return leg.move === "draw" || goesHome(leg) ? 0.4 : 1;
+}
+
+/** Where a stage may end: never between a move and the safe cards that automatic play sends home after it. */
+function stageEnds(route: Route, finishFrom: number): number[] {
+  const mayOpenStage = (leg: Leg, index: number) =>
+    index < finishFrom ? !isSafe(leg) : index <= finishFrom + MOST_BORROWED_FROM_FINISH;
+  return [
+    ...route.flatMap((leg, index) => (index > 0 && mayOpenStage(leg, index) ? index : [])),
+    route.length,
+  ];
 }
 
 function accountsOf(start: Position, route: Route): Accounts {
@@ -53,30 +65,30 @@ export function stagesAlong(route: Route): Stage[] {
   const start = route[0]?.from;
   if (!start) return [];
   const accounts = accountsOf(start, route);
-  // A run of cards to the tray is never cut.
-  const largest = gameOf(start).family === "run" ? Infinity : LARGEST_SIZE;
-  const sizes = route.map(sizeOf);
-  const finishFrom = route.findLastIndex((leg) => leg.move !== "draw" && !goesHome(leg)) + 1;
-  const tellings: (Telling | undefined)[] = [{ stages: [], cost: 0 }];
-  for (let to = 1; to <= route.length; to++) {
-    const next = route[to];
-    const fixedCost = STAGE_COST + (next && to < finishFrom && isSafe(next) ? PARTING_COST : 0);
-    for (let from = to - 1, size = 0; from >= 0; from--) {
-      // The finish needs no thought, however long it is.
-      if (next || from < finishFrom) size += sizes[from] as number;
-      if (size > largest) break;
-      const before = tellings[from];
-      const cost =
-        (before?.cost ?? Infinity) + fixedCost + Math.max(0, size - COMFORTABLE_SIZE) * OVERSIZE_COST;
-      const toBeat = () => tellings[to]?.cost ?? Infinity;
-      if (!before || cost >= toBeat()) continue;
+  const { family } = gameOf(start);
+  const finishFrom =
+    family === "building"
+      ? route.findLastIndex((leg) => leg.move !== "draw" && !goesHome(leg)) + 1
+      : route.length;
+  // The finish needs no thought, however long it is.
+  const sizes = route.slice(0, finishFrom).map(sizeOf);
+  const tellings: Telling[] = [{ to: 0, stages: [], cost: 0 }];
+  for (const to of stageEnds(route, finishFrom)) {
+    let best: Telling | undefined;
+    for (const { to: from, stages, cost: before } of tellings.toReversed()) {
+      const size = sizes.slice(from, to).reduce((sum, one) => sum + one, 0);
+      // A run of cards to the tray is never cut, and keeps its draws.
+      if (best && size > LARGEST_SIZE && family !== "run") break;
+      const leastCost = before + STAGE_COST + Math.max(0, size - COMFORTABLE_SIZE) * OVERSIZE_COST;
+      if (best && leastCost >= best.cost) continue;
       for (const { goal, weakness } of accounts(from, to)) {
-        if (cost + weakness < toBeat())
-          tellings[to] = { stages: [...before.stages, { goal, from, to }], cost: cost + weakness };
+        const cost = leastCost + weakness;
+        if (!best || cost < best.cost) best = { to, stages: [...stages, { goal, from, to }], cost };
       }
     }
+    if (best) tellings.push(best);
   }
-  return [...(tellings[route.length] as Telling).stages];
+  return [...(tellings.at(-1) as Telling).stages];
 }
 
 /** A line told in stages, which cover it from its first move to its last. The moves must be legal. */

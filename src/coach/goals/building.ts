@@ -16,6 +16,7 @@ const LATE_MOVE = 3;
 /** The accounts of a building game's moves. A move serves a goal if the one that achieves it has to wait for it. */
 export function buildingAccounts(game: BuildingGame, route: Route): Accounts {
   const allPlays = playsOf(game, route);
+  const playsBefore = route.map((_, count) => allPlays.findLastIndex(({ index }) => index < count) + 1);
   const needs = prerequisites(route);
   const tables = route.map(({ from }) => new Table(from));
   const wins = isWon(arrival(route.at(-1) as Leg));
@@ -45,7 +46,7 @@ export function buildingAccounts(game: BuildingGame, route: Route): Accounts {
   }
 
   return (from, to) => {
-    const plays = allPlays.filter(({ index }) => index >= from && index < to);
+    const plays = allPlays.slice(playsBefore[from], playsBefore[to]);
     const [first] = plays;
     if (!first) return [TURNING_THE_STOCK];
     // A draw belongs with the play that it leads to.

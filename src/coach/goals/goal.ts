@@ -59,6 +59,7 @@ function inWords(goal: Goal, nameOf: (card: Card) => string): string {
     case "rebuild-run":
       return `rebuild the run on ${the(goal.card)}`;
     case "turn-up": {
+      if (goal.count === 1 && goal.card) return `turn up the card under ${the(goal.card)}`;
       const columns = `column${goal.piles.length > 1 ? "s" : ""} ${listed(goal.piles.map(pileNumber))}`;
       return `turn up ${goal.piles.length > 1 ? "cards" : some(goal.count, "card")} in ${columns}`;
     }

@@ -9,8 +9,7 @@ const goesHomeFirst = (other: number, card: number) =>
   suitIndex(other) === suitIndex(card) && isLower(other, card);
 
 function priceOfAnchor(weights: KlondikeWeights, card: number, beneath: readonly number[]): number {
-  let price =
-    weights.anchor + weights.anchorPerRank * rankIndex(card) + weights.anchorPerDepth * beneath.length;
+  let price = weights.anchor + weights.anchorPerDepth * beneath.length;
   if (beneath.some((other) => isLower(other, card))) price += weights.overLower;
   if (beneath.some((other) => goesHomeFirst(other, card))) price += weights.overOwnSuit;
   return price;

@@ -17,11 +17,12 @@ const BEAMS: readonly (readonly [width: number, kept: number])[] = [
   [60, 0],
   [60, 0.2],
   [60, 0.4],
-  [3000, 0],
-  [1000, 0.1],
-  [1000, 0.2],
-  [1000, 0.35],
-  [1000, 0.5],
+  [400, 0],
+  [2000, 0],
+  [800, 0.1],
+  [800, 0.2],
+  [800, 0.35],
+  [800, 0.5],
 ];
 
 function modelOf(game: BuildingGame, start: Position, memory: MemoryBudget): BeamModel {

@@ -57,7 +57,6 @@ const FREECELL: BuilderWeights = {
 
 const DRAW_ONE = {
   anchor: 24,
-  anchorPerRank: 0,
   anchorPerDepth: 4,
   overLower: 8,
   overOwnSuit: 16,
@@ -74,7 +73,6 @@ export type KlondikeWeights = Readonly<typeof DRAW_ONE>;
 
 const DRAW_THREE: KlondikeWeights = {
   anchor: 32,
-  anchorPerRank: 0,
   anchorPerDepth: 4,
   overLower: 8,
   overOwnSuit: 16,
