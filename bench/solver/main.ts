@@ -10,7 +10,9 @@ import { findGame } from "../../src/games/registry.ts";
 import { faultsIn } from "./faults.ts";
 import { measure } from "./measure.ts";
 import { report } from "./report.ts";
+import { SHORT_SUITES, shortLinesReport } from "./short-lines.ts";
 import { SUITES } from "./suites.ts";
+import type { Trial } from "./trial.ts";
 
 const MOST_DEALS = 1_000_000;
 
@@ -18,6 +20,7 @@ interface Options {
   readonly first: number;
   readonly count?: number;
   readonly peers: boolean;
+  readonly short?: boolean;
 }
 
 function addGame(name: string, games: readonly GameId[] = []): GameId[] {
@@ -28,13 +31,26 @@ function addGame(name: string, games: readonly GameId[] = []): GameId[] {
   }
 }
 
-async function bench(games: readonly GameId[], { first, count, peers }: Options): Promise<void> {
-  const measurements = (games.length > 0 ? games : GAME_IDS).map((game) => {
-    const { deals, seconds, rivals } = SUITES[game];
-    const last = Math.min(first + (count ?? deals) - 1, LAST_DEAL);
-    return measure({ game, first, last, seconds }, peers ? rivals : []);
+function trialOf(game: GameId, deals: number, { first, count = deals }: Options): Trial {
+  return { game, first, last: Math.min(first + count - 1, LAST_DEAL), seconds: SUITES[game].seconds };
+}
+
+async function bench(named: readonly GameId[], options: Options): Promise<void> {
+  const games = named.length > 0 ? named : GAME_IDS;
+  const machine = `Node ${process.version} on ${cpus()[0]?.model}`;
+  if (options.short) {
+    const trials = games.flatMap((game) => {
+      const suite = SHORT_SUITES[game];
+      return suite ? trialOf(game, suite.deals, options) : [];
+    });
+    return print(machine, "", shortLinesReport(trials));
+  }
+
+  const measurements = games.map((game) => {
+    const { deals, rivals } = SUITES[game];
+    return measure(trialOf(game, deals, options), options.peers ? rivals : []);
   });
-  await print(`Node ${process.version} on ${cpus()[0]?.model}`, "", report(measurements));
+  await print(machine, "", report(measurements));
 
   const faults = measurements.flatMap(faultsIn);
   for (const fault of faults) note(fault);
@@ -53,5 +69,6 @@ await new Command("npm run bench:solver --")
     wholeNumber(1, MOST_DEALS),
   )
   .option("--no-peers", "time Openhand alone")
+  .option("--short", "measure short lines instead, in the building games")
   .action(bench)
   .parseAsync();

@@ -2,9 +2,9 @@ import { figure, table } from "../../src/cli/terminal.ts";
 import { decidedByBoth, differs, theyMissWin } from "./compare.ts";
 import { meanMs, median, medianMoves, speedUpOver, undecided } from "./figures.ts";
 import type { Measurement } from "./measure.ts";
-import { outcomeOf, targetsOf } from "./targets.ts";
+import { outcomeOf, type Target, targetsOf } from "./targets.ts";
 
-const rounded = (value: number | undefined) =>
+export const rounded = (value: number | undefined) =>
   value?.toLocaleString("en", { maximumSignificantDigits: 3 }) ?? "-";
 
 function ourTable(measurements: readonly Measurement[]): string[] {
@@ -67,10 +67,10 @@ function referenceTable(measurements: readonly Measurement[]): string[] {
     : [];
 }
 
-function targetTable(measurements: readonly Measurement[]): string[] {
-  const rows = measurements.flatMap((measurement) =>
-    targetsOf(measurement).map((target) => [
-      measurement.trial.game,
+export function targetTable(games: readonly { game: string; targets: readonly Target[] }[]): string[] {
+  const rows = games.flatMap(({ game, targets }) =>
+    targets.map((target) => [
+      game,
       target.subject,
       `${target.bound} ${target.limit}`,
       rounded(target.measured),
@@ -81,8 +81,12 @@ function targetTable(measurements: readonly Measurement[]): string[] {
 }
 
 export function report(measurements: readonly Measurement[]): string {
-  return [ourTable, peerTable, referenceTable, targetTable]
-    .map((lines) => lines(measurements).join("\n"))
+  const targets = measurements.map((measured) => ({
+    game: measured.trial.game,
+    targets: targetsOf(measured),
+  }));
+  return [ourTable(measurements), peerTable(measurements), referenceTable(measurements), targetTable(targets)]
+    .map((lines) => lines.join("\n"))
     .filter(Boolean)
     .join("\n\n");
 }

@@ -4,13 +4,13 @@ import { span } from "../../src/games/game.ts";
 import { deal, solve } from "../../src/index.ts";
 import type { OurAnswer, OurRun, Trial } from "./trial.ts";
 
-const { game, first, last, seconds, memory }: Trial & { memory: number } = JSON.parse(
+const { game, first, last, seconds, short, memory }: Trial & { memory: number } = JSON.parse(
   String(process.argv[2]),
 );
 
 function answerTo(number: number): OurAnswer {
   const started = performance.now();
-  const { verdict, par, moves, nodes } = solve(deal(game, number), { timeout: seconds, memory });
+  const { verdict, par, moves, nodes } = solve(deal(game, number), { timeout: seconds, memory, short });
   return { deal: number, verdict, par, moves: moves.length, nodes, ms: performance.now() - started };
 }
 

@@ -16,7 +16,7 @@ export function outcomeOf({ bound, limit, measured }: Target): string {
   return (bound === "at least" ? measured >= limit : measured <= limit) ? "met" : "MISSED";
 }
 
-function atMost(subject: string, limit: number | undefined, measured: number | undefined): Target[] {
+export function atMost(subject: string, limit: number | undefined, measured: number | undefined): Target[] {
   return limit === undefined ? [] : [{ subject, bound: "at most", limit, measured }];
 }
 

@@ -7,6 +7,8 @@ export interface Trial {
   readonly last: number;
   /** The time limit for a deal. */
   readonly seconds: number;
+  /** Whether to ask for short lines, which only Openhand is ever asked. */
+  readonly short?: boolean;
 }
 
 export interface Answer {

@@ -23,3 +23,10 @@ export function maskOf<Item>(items: readonly Item[], test: (item: Item) => boole
 export function itemsOf<Item>(items: readonly Item[], mask: number): Item[] {
   return items.filter((_, index) => (mask >> index) & 1);
 }
+
+/** MurmurHash3's finisher: each bit of the input sways every bit of the output. */
+export function mix(value: number): number {
+  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
+  return value ^ (value >>> 16);
+}

@@ -1,3 +1,4 @@
+import { mix } from "../bits.ts";
 import type { MemoryBudget } from "../memory.ts";
 import { CARDS, CARDS_AND_BASES, CELL, FLOOR, HOME, RESERVE, rankIndex, SUITS, suitIndex } from "./cards.ts";
 import { type NamedRanks, nameOf } from "./twins.ts";
@@ -20,13 +21,6 @@ const UNKNOWN_STACK = 0;
 
 /** The stack with no cards on a base. */
 export const emptyStack = (base: number) => (base - CARDS + 1) * FIELDS;
-
-/** MurmurHash3's finisher: each bit of the input sways every bit of the output. */
-function mix(value: number): number {
-  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
-  return value ^ (value >>> 16);
-}
 
 /** Fixed pseudo-random numbers, so that every machine searches alike. */
 const salts = (seed: number) => Int32Array.from({ length: CARDS_AND_BASES }, (_, name) => mix(seed + name));

@@ -32,7 +32,7 @@ function pricingMoves(weights: BuilderWeights): Pricing {
 }
 
 /** A building game with no stock, for the beam. A step is a transfer. */
-export class BuilderModel implements BeamModel {
+export class BuilderBeamModel implements BeamModel {
   readonly words: number;
   spent: number;
   private readonly board: Board;

@@ -1,7 +1,7 @@
 import type { BuildingGame } from "../../games/building/rules.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
-import { countBits, lowestBit } from "../bits.ts";
+import { countBits, lowestBit, mix } from "../bits.ts";
 import { cardAt, cardOfSuit, LADDERS, RANK_COUNT, SUIT_COUNT } from "../klondike/cards.ts";
 import { homeCount, isSafe } from "../klondike/home.ts";
 import { highWord, lowWord } from "../klondike/key.ts";
@@ -28,7 +28,7 @@ function drawsBetween(waste: number, wanted: number, size: number, draw: number)
 }
 
 /** Klondike for the beam. The search's own steps, but with the waste's exact size, since every draw counts. */
-export class KlondikeModel implements BeamModel {
+export class KlondikeBeamModel implements BeamModel {
   readonly words = WASTE + 1;
   spent = 0;
   private waste: number;
@@ -51,12 +51,11 @@ export class KlondikeModel implements BeamModel {
   }
 
   get hashLow(): number {
-    const low = Math.imul(lowWord(this.packed.deck, this.packed.home), 0x9e3779b1);
-    return ((low ^ (low >>> 15)) + Math.imul(this.hashHigh, 0x85ebca6b)) | 0;
+    return mix(lowWord(this.packed.deck, this.packed.home) ^ this.hashHigh);
   }
 
   get hashHigh(): number {
-    return highWord(this.packed.heights, this.packed.home, 0) ^ Math.imul(this.waste + 1, 0x9e3779b1);
+    return mix(mix(highWord(this.packed.heights, this.packed.home, 0)) + this.waste);
   }
 
   cardsLeft(): number {

@@ -4,8 +4,8 @@ import type { Position } from "../../games/position.ts";
 import { isWon, positionAfter, positionKey, replay } from "../../games/referee.ts";
 import { isOutOfMemory, MemoryBudget } from "../memory.ts";
 import { Beam, type BeamModel } from "./beam.ts";
-import { BuilderModel } from "./builder-model.ts";
-import { KlondikeModel } from "./klondike-model.ts";
+import { BuilderBeamModel } from "./builder-model.ts";
+import { KlondikeBeamModel } from "./klondike-model.ts";
 import { inThreads } from "./threads.ts";
 import { builderWeights, klondikeWeights } from "./weights.ts";
 
@@ -27,8 +27,8 @@ const BEAMS: readonly (readonly [width: number, kept: number])[] = [
 
 function modelOf(game: BuildingGame, start: Position, memory: MemoryBudget): BeamModel {
   return game.rules.draw > 0
-    ? new KlondikeModel(game, start, klondikeWeights(game.rules))
-    : new BuilderModel(game, start, builderWeights(game.rules), memory);
+    ? new KlondikeBeamModel(game, start, klondikeWeights(game.rules))
+    : new BuilderBeamModel(game, start, builderWeights(game.rules), memory);
 }
 
 /** How hard a line is to follow: most of all its take-backs, and then the cards that it moves again and again. */
@@ -73,7 +73,7 @@ export class Shortening {
       while (this.nodes < limit) if (!this.advance()) return false;
     } catch (error) {
       if (!isOutOfMemory(error)) throw error;
-      // The beams after this one are no wider, and may fit.
+      // A later beam may be narrower or have less to do, and fit.
       this.running = undefined;
     }
     return true;
