@@ -69,6 +69,7 @@ describe("bad input", () => {
     [() => solve(golf, { timeout: 0 }), 'The fault is at "timeout"'],
     [() => solve(golf, { nodes: 1.5 }), 'The fault is at "nodes"'],
     [() => solve(golf, { timeoutMs: 100 }), 'The fault is at "timeoutMs"'],
+    [() => solve(golf, { short: "yes" }), 'The fault is at "short"'],
     [() => score(readBoard("golf", writeBoard(golf))), "This is not a position"],
   ])("is refused: %s", expectBadInput);
 

@@ -52,6 +52,7 @@ test.each([
     table("freecell", { t1: "AC QD JS 7H", t2: "8S", t3: "" }),
   ],
   ["uncovers the 9 of diamonds for the 8 of spades", "7D-t3 8S-t5", somerset],
+  ["is part of the plan to find a place for the 7 of diamonds", "7D-t2", somerset],
   ["turns up a card", "7H-t2", klondike],
   ["brings up the Ace of diamonds in 3 turns", "draw draw draw AD-f", klondike],
   ["lets 2 more cards follow", "5H-w 6S-w 7D-w draw", golf],

@@ -1,16 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { giveUp, lineOf, neverAsked, quickDeals, solveOnce } from "../../test/support/coach.ts";
 import { reference, winOf } from "../../test/support/fixtures.ts";
+import { expectGoalMet } from "../../test/support/goals.ts";
 import { AUTO_PLAY_MODES, automaticMoves, finishingMoves } from "../attempt/autoplay.ts";
-import { endOf, extend, heldCards, truncate } from "../attempt/line.ts";
+import { endOf, extend, heldCards, movesOf, truncate } from "../attempt/line.ts";
 import { isSafeHome } from "../games/building/safety.ts";
 import { movedCard } from "../games/move.ts";
-import { GAME_IDS } from "../games/position.ts";
+import { GAME_IDS, topCard } from "../games/position.ts";
 import { dealPosition, isWon, positionKey, score, status } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
 import { solve } from "../solver/solve.ts";
-import { advise, lastAtBest } from "./hint.ts";
+import { advise, lastAtBest, withShorterLine } from "./hint.ts";
 import { answer } from "./inquiry.ts";
+import { describeGoal, stagesOf } from "./stages.ts";
 
 const withAutomatic = (line, moves) => moves.reduce((longer, move) => extend(longer, move, "auto"), line);
 const usualMoves = (line, mode) => automaticMoves(endOf(line), heldCards(line), mode);
@@ -32,13 +34,24 @@ function expectFairFollowers(start, followers, mode) {
   }
 }
 
-/** Takes every hint. Only the first may ask the solver. */
-function followHints(start, mode, solvePosition = solveOnce) {
+/** A stage keeps its goal from its first hint to its last, and has met it when the next one opens. */
+function expectSteadyStages(given, end) {
+  const openers = given.filter((advice, index) => index === 0 || advice.goal !== given[index - 1].goal);
+  expect(given.slice(1).filter(({ opensStage }) => opensStage)).toEqual(openers.slice(1));
+  for (const [index, { goal, line, opensStage }] of openers.entries()) {
+    const moves = movesOf(openers[index + 1]?.line ?? end).slice(line.steps.length);
+    // The table may finish the game its own way.
+    if (opensStage && openers[index + 1]) expectGoalMet(goal, endOf(line), moves);
+  }
+}
+
+/** Takes every hint. Only the first may ask the solver, and only if there is no plan. */
+function followHints(start, mode, solvePosition = solveOnce, firstPlan = undefined) {
   const given = [];
   let line = start;
   while (status(endOf(line)) === "playing") {
     expect(line.steps.length, "going round in circles").toBeLessThan(1000);
-    const plan = given.at(-1)?.plan;
+    const plan = given.at(-1)?.plan ?? firstPlan;
     const advice = answer(advise(line, mode, plan), plan ? neverAsked : solvePosition);
     expect(advice.kind).toBe("move");
     given.push({ ...advice, line });
@@ -48,6 +61,7 @@ function followHints(start, mode, solvePosition = solveOnce) {
   }
   const keys = [line.start, ...line.steps.map((step) => step.position)].map(positionKey);
   expect(new Set(keys).size).toBe(keys.length);
+  expectSteadyStages(given, line);
   return { line, given };
 }
 
@@ -106,6 +120,68 @@ test("another cell than the plan's is as good", () => {
   const { line, move, plan } = given.find((advice) => advice.move.endsWith("-c1"));
   const elsewhere = extend(line, move.replace("c1", "c4"), "player");
   expect(answer(advise(elsewhere, "safe", plan), neverAsked).kind).toBe("move");
+});
+
+test("a stage opens again after a move of the player's own", () => {
+  const { given } = followHints(opening("freecell", 1, "safe"), "safe");
+  const { line, plan, goal } = given.find(({ opensStage }) => !opensStage);
+  expect(answer(advise(line, "safe", plan), neverAsked)).toMatchObject({ goal, opensStage: false });
+  const card = topCard(endOf(line), "c1");
+  const thereAndBack = [`${card}-c4`, `${card}-c1`].reduce(
+    (longer, move) => extend(longer, move, "player"),
+    line,
+  );
+  expect(answer(advise(thereAndBack, "safe", plan), neverAsked)).toMatchObject({ goal, opensStage: true });
+});
+
+describe("withShorterLine", () => {
+  const start = lineOf("somerset", 7050, []);
+  const { moves } = solve(start.start, { short: true, nodes: 50_000 });
+  const { line: longWin, given } = followHints(start, "safe");
+  const shortened = (plan) => withShorterLine(plan, start.start, moves);
+
+  test.each(AUTO_PLAY_MODES)(
+    "hints take the short line, and no card back, with automatic play %s",
+    (mode) => {
+      const { line } = followHints(start, mode, neverAsked, shortened(given[0].plan));
+      expect(line.steps.length).toBeLessThanOrEqual(moves.length);
+      expect(movesOf(line).filter((move) => move.endsWith("-f"))).toHaveLength(52);
+      expect(moves.length).toBeLessThan(longWin.steps.length - 20);
+    },
+  );
+
+  test("hints name the same stages as the line has", () => {
+    const hinted = followHints(start, "off", neverAsked, shortened(undefined)).given;
+    const goals = hinted.filter(({ opensStage }) => opensStage).map(({ goal }) => describeGoal(goal));
+    const stages = stagesOf(start.start, moves).map(({ goal }) => describeGoal(goal));
+    expect(goals).toEqual(stages.slice(0, -1));
+  });
+
+  test("a longer line changes nothing", () => {
+    const plan = withShorterLine(shortened(undefined), start.start, movesOf(longWin));
+    expect(followHints(start, "off", neverAsked, plan).line.steps).toHaveLength(moves.length);
+  });
+
+  test.each([1, 2, 3, 6])(
+    "a player %i hints along the old plan sees the stage through, and wins",
+    (count) => {
+      const { line, goal, opensStage } = given[count];
+      const here = solve(endOf(line), { short: true, nodes: 10_000 }).moves;
+      const { plan } = given[count - 1];
+      for (const newPlan of [shortened(plan), withShorterLine(plan, endOf(line), here)]) {
+        const after = followHints(line, "safe", neverAsked, newPlan);
+        expect(after.given[0]).toMatchObject(opensStage ? { opensStage } : { goal, opensStage });
+        expect(after.line.steps.length).toBeLessThanOrEqual(longWin.steps.length);
+      }
+    },
+  );
+
+  test("a line for par keeps its score", () => {
+    const line = lineOf("golf", 1, []);
+    const { moves, par } = solveOnce(line.start);
+    const plan = withShorterLine(undefined, line.start, moves);
+    expect(answer(advise(line, "safe", plan), neverAsked)).toMatchObject({ move: moves[0], best: par });
+  });
 });
 
 test("Golf's hints make par on a deal that cannot be cleared, and play it to its end", () => {

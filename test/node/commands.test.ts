@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { deal, play, status } from "../../src/index.ts";
+import { deal, play, solve, status } from "../../src/index.ts";
 import { fixturePath, reference, winOf } from "../support/fixtures.ts";
 import { launch, MAIN, openhand, scratchFolder } from "./openhand.ts";
 
@@ -40,6 +40,15 @@ describe("solve", () => {
     const result = JSON.parse(stdout);
     expect(Object.keys(result)).toEqual(["game", "deal", "verdict", "moves", "nodes", "ms"]);
     expect(status(play(deal("somerset", 2), ["JS-t1", ...result.moves]))).toBe("won");
+  });
+
+  it("gives a shorter win with --short, within --nodes", async () => {
+    const { moves, nodes } = JSON.parse(
+      (await openhand("solve freecell 1 --short --nodes 9000 --json")).stdout,
+    );
+    expect(nodes).toBe(9000);
+    expect(moves.length).toBeLessThan(solve(deal("freecell", 1)).moves.length);
+    expect(status(play(deal("freecell", 1), moves))).toBe("won");
   });
 
   it("gives null for a board's deal number, and for a par that it did not reach", async () => {
