@@ -16,7 +16,8 @@ const PATIENCE = 26;
 /** A position that the player has noticed. Tries at one deal share them, which saves much of the work. */
 interface Spot {
   readonly position: Position;
-  readonly byDraw: boolean;
+  /** The move that led here. */
+  readonly move?: Move;
   /** Lower looks better. */
   readonly looks: number;
   options?: readonly Spot[];
@@ -44,14 +45,15 @@ function movesNoticed(from: Position): Move[] {
 function optionsAt(spot: Spot): readonly Spot[] {
   spot.options ??= movesNoticed(spot.position).map((move) => {
     const position = gameOf(spot.position).apply(spot.position, move);
-    return { position, byDraw: move === "draw", looks: glance(position) };
+    return { position, move, looks: glance(position) };
   });
   return spot.options;
 }
 
 /** The best-looking position within reach. The player does not look past a turn of the stock. */
 function prospect(spot: Spot, depth: number): number {
-  const plays = depth > 0 && !spot.byDraw ? optionsAt(spot).filter((option) => !option.byDraw) : [];
+  const plays =
+    depth > 0 && spot.move !== "draw" ? optionsAt(spot).filter((option) => option.move !== "draw") : [];
   return Math.min(spot.looks, ...plays.map((option) => prospect(option, depth - 1)));
 }
 
@@ -61,23 +63,31 @@ function preferences(from: Spot, random: () => number): Spot[] {
   const rated = optionsAt(from).map((spot) => {
     const looks = prospect(spot, LOOK_AHEAD[family] - 1);
     // Turning the stock comes before shuffling cards about for no visible gain.
-    const idle = looks >= from.looks && !spot.byDraw ? MISJUDGEMENT[family] : 0;
+    const idle = looks >= from.looks && spot.move !== "draw" ? MISJUDGEMENT[family] : 0;
     return { spot, rating: looks + idle + MISJUDGEMENT[family] * random() };
   });
   return rated.sort((a, b) => a.rating - b.rating).map(({ spot }) => spot);
 }
 
-function cardsLeft(start: Spot, random: () => number): number {
+/** The start, then each position that the player goes on to until it wins or gives up. */
+function tryOnce(start: Spot, random: () => number): Spot[] {
   const visited = new Set([positionKey(start.position)]);
   const visit = ({ position }: Spot) => visited.size < visited.add(positionKey(position)).size;
+  const path = [start];
   let spot = start;
   for (let best = start.looks, stalled = 0; stalled < PATIENCE; best = Math.min(best, spot.looks)) {
     const next = preferences(spot, random).find(visit);
     if (!next) break;
     spot = next;
+    path.push(spot);
     stalled = spot.looks < best ? 0 : stalled + 1;
   }
-  return score(spot.position);
+  return path;
+}
+
+/** The moves of one seeded try by the fallible player. */
+export function fallibleGame(position: Position, seed: number): Move[] {
+  return tryOnce({ position, looks: glance(position) }, seededRandom(seed)).flatMap(({ move }) => move ?? []);
 }
 
 /**
@@ -85,8 +95,8 @@ function cardsLeft(start: Spot, random: () => number): number {
  * It uses only the rules, so no change to the solver can change it.
  */
 export function difficulty(position: Position): number {
-  const start = { position, byDraw: false, looks: glance(position) };
+  const start = { position, looks: glance(position) };
   const random = seededRandom(1982);
-  const scores = Array.from({ length: TRIES }, () => cardsLeft(start, random));
+  const scores = Array.from({ length: TRIES }, () => score((tryOnce(start, random).at(-1) as Spot).position));
   return scores.reduce((sum, cards) => sum + cards) / TRIES;
 }
