@@ -9,7 +9,8 @@ export const SUIT_NAMES: Readonly<Record<Suit, string>> = {
   S: "spades",
 };
 
-function rankName(rank: number): string {
+/** "Queen", "7". */
+export function rankName(rank: number): string {
   return NAMED_RANKS[rank] ?? String(rank);
 }
 

@@ -4,9 +4,11 @@ import type { Position } from "../games/position.ts";
 import { legalMoves, play, positionKey, score } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
 import type { Verdict } from "../solver/search.ts";
-import { betterMove } from "./better.ts";
+import { betterRoute } from "./better.ts";
 import { ask, type Finding, findingsByPosition, isSettled, judge, propagate, settle } from "./findings.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { routeOf } from "./route.ts";
+import { purposeOf } from "./why/purpose.ts";
 
 export interface Mistake {
   /** Counts moves from 1. */
@@ -14,6 +16,8 @@ export interface Mistake {
   readonly move: Move;
   /** One move that would have lost nothing. */
   readonly better: Move;
+  /** What `better` is for, as a clause to follow "which": "empties a column". */
+  readonly purpose: string;
   /** Golf only: the cards that it added to the best score still possible. */
   readonly cost?: number;
 }
@@ -57,12 +61,19 @@ function findingsAlong(line: Line, findingAt: FindingAt, from = 0): Finding[] {
   return [positionAt(line, from), ...line.steps.slice(from).map((step) => step.position)].map(findingAt);
 }
 
-function* betterThan(move: Move, before: Finding, findingAt: FindingAt): Inquiry<Move | undefined> {
+type Advice = Pick<Mistake, "better" | "purpose">;
+
+function* betterThan(move: Move, before: Finding, findingAt: FindingAt): Inquiry<Advice | undefined> {
   yield* ask(before);
   const from = before.position;
+  const mistake = { from, move };
   // When the solver gives up on a position, its proof is a line of the player's own.
   const keeps = (other: Move) => findingAt(play(from, other)).high === before.high;
-  return betterMove({ from, move }, before.moves) ?? legalMoves(from).find(keeps);
+  const route =
+    before.moves.length > 0
+      ? betterRoute(mistake, before.moves)
+      : routeOf(from, legalMoves(from).filter(keeps).slice(0, 1));
+  return route[0] && { better: route[0].move, purpose: purposeOf(mistake, route) };
 }
 
 /** Judges the moves after the first `from`, whose positions have been settled as far as they can be. */
@@ -75,9 +86,9 @@ function* judgeMoves(line: Line, findingAt: FindingAt, from = 0) {
     const [before, after] = findings.slice(offset, offset + 2) as [Finding, Finding];
     const result = judge(before, after);
     if (result === "kept") continue;
-    const better = result === "lost" ? yield* betterThan(move, before, findingAt) : undefined;
+    const advice = result === "lost" ? yield* betterThan(move, before, findingAt) : undefined;
     const cost = gameOf(line.start).hasPar && { cost: after.low - before.low };
-    if (better) mistakes.push({ index, move, better, ...cost });
+    if (advice) mistakes.push({ index, move, ...advice, ...cost });
     else undecided.push(index);
   }
   return { mistakes, undecided };

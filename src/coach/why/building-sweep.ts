@@ -1,0 +1,207 @@
+import { type Card, KING, PACK, packIndex, SUITS } from "../../cards/card.ts";
+import { builds } from "../../games/building/legality.ts";
+import type { BuildingGame } from "../../games/building/rules.ts";
+import { FOUNDATIONS, type PileName, type Position, pile } from "../../games/position.ts";
+import { Reached } from "./reached.ts";
+
+/** All that play from a position can ever do. What is missing here happens in no line. */
+export interface Possible {
+  readonly moves: (card: Card) => boolean;
+  readonly goesHome: (card: Card) => boolean;
+  readonly emptiesColumn: boolean;
+}
+
+const MOST_POSITIONS = 300_000;
+
+// A position is a byte for each card, saying what it lies on, so the order of columns and cells is no part of it.
+const CARDS = PACK.length;
+const COLUMN = CARDS;
+const CELL = CARDS + 1;
+const HOME = CARDS + 2;
+const RESERVE = CARDS + 3;
+const TALON = CARDS + 4;
+const FACE_DOWN = 64;
+/** The byte after the cards counts those in the waste. */
+const WASTE_SIZE = CARDS;
+const WORDS = CARDS / 4 + 1;
+const NONE = -1;
+
+const rankAt = (card: number) => (card >> 2) + 1;
+
+class BuildingSweep {
+  readonly moved = new Uint8Array(CARDS);
+  readonly highestHome = new Uint8Array(SUITS.length);
+  sawSpace = false;
+
+  private readonly reached = new Reached(WORDS, MOST_POSITIONS);
+  private readonly key = new Int32Array(WORDS);
+  private readonly base = new Uint8Array(this.key.buffer);
+  private readonly parents: readonly (readonly number[])[];
+  /** The waste from its bottom, then the stock from its top: an order that no move changes. */
+  private readonly talon: readonly number[];
+
+  // Worked out afresh for each position.
+  private readonly above = new Int8Array(CARDS);
+  private readonly home = new Uint8Array(SUITS.length);
+  private spaces = 0;
+  private cells = 0;
+
+  constructor(
+    private readonly game: BuildingGame,
+    start: Position,
+  ) {
+    this.parents = PACK.map((card) => PACK.filter((other) => builds(game.rules, card, other)).map(packIndex));
+    this.talon = [...pile(start, "w"), ...pile(start, "s").toReversed()].map(packIndex);
+    const place = (names: readonly PileName[], base: number) => {
+      for (const card of names.flatMap((name) => pile(start, name))) this.base[packIndex(card)] = base;
+    };
+    place(game.cells, CELL);
+    place(game.reserve, RESERVE);
+    place(FOUNDATIONS, HOME);
+    place(["s", "w"], TALON);
+    for (const column of game.columns) {
+      const cards = pile(start, column).map(packIndex);
+      for (const [depth, card] of cards.entries()) {
+        this.base[card] =
+          (cards[depth - 1] ?? COLUMN) | (depth < game.hiddenCount(start, column) ? FACE_DOWN : 0);
+      }
+    }
+    if (game.rules.draw > 1) this.base[WASTE_SIZE] = pile(start, "w").length;
+  }
+
+  /** Whether it visited everything. */
+  run(): boolean {
+    const { reached, key } = this;
+    reached.add(key);
+    for (let next = 0; next < reached.count && !reached.overflowed; next++) {
+      reached.read(next, key);
+      this.survey();
+      if (!this.sendSafeCardHome()) this.tryEveryMove();
+    }
+    return !reached.overflowed;
+  }
+
+  private survey(): void {
+    const { base, above, home, highestHome } = this;
+    above.fill(NONE);
+    home.fill(0);
+    this.spaces = this.game.columns.length;
+    this.cells = this.game.cells.length;
+    for (let card = 0; card < CARDS; card++) {
+      const on = (base[card] as number) & ~FACE_DOWN;
+      if (on < CARDS) above[on] = card;
+      else if (on === COLUMN) this.spaces--;
+      else if (on === CELL) this.cells--;
+      else if (on === HOME) home[card & 3] = rankAt(card);
+    }
+    for (let suit = 0; suit < home.length; suit++) {
+      highestHome[suit] = Math.max(highestHome[suit] as number, home[suit] as number);
+    }
+    this.sawSpace ||= this.spaces > 0;
+  }
+
+  /**
+   * Whether every card that could come to lie on this one, or on those in turn, is home or next to go there.
+   * Any line can then be copied with those cards going home instead, and the copy moves as many cards, sends as
+   * many home and empties as many columns. So nothing is missed by sending the card home at once, for good.
+   */
+  private isSafe(card: number): boolean {
+    for (let suit = 0; suit < SUITS.length; suit++) {
+      if (suit === (card & 3)) continue;
+      const sameColour = suit + (card & 3) === 3 && this.game.rules.buildsOn === "opposite-colour";
+      if ((this.home[suit] as number) < rankAt(card) - (sameColour ? 3 : 2)) return false;
+    }
+    return true;
+  }
+
+  private sendSafeCardHome(): boolean {
+    for (let suit = 0; suit < SUITS.length; suit++) {
+      const card = (this.home[suit] as number) * SUITS.length + suit;
+      if (card >= CARDS || this.above[card] !== NONE || this.base[card] === TALON || !this.isSafe(card))
+        continue;
+      this.move(card, HOME);
+      return true;
+    }
+    return false;
+  }
+
+  private tryEveryMove(): void {
+    const { base, home } = this;
+    for (let card = 0; card < CARDS; card++) {
+      if (base[card] === HOME) {
+        const isTop = home[card & 3] === rankAt(card);
+        if (isTop && this.game.rules.takeBack && !this.isSafe(card)) this.tryColumns(card);
+      } else if (base[card] !== TALON && this.above[card] === NONE) {
+        this.tryFreeCard(card);
+        // FreeCell's runs need no trying, since they only shorten what single cards can do.
+        if (this.game.rules.runs === "always") this.tryRunsEndingIn(card);
+      }
+    }
+    if (this.talon.length > 0) this.tryTalon();
+  }
+
+  private tryFreeCard(card: number): void {
+    if (this.home[card & 3] === rankAt(card) - 1) this.move(card, HOME);
+    if (this.cells > 0) this.move(card, CELL);
+    this.tryColumns(card);
+  }
+
+  private tryRunsEndingIn(last: number): void {
+    for (let card = last; ; ) {
+      const on = this.base[card] as number;
+      if (!this.parents[card]?.includes(on) || (this.base[on] as number) & FACE_DOWN) return;
+      card = on;
+      this.tryColumns(card);
+    }
+  }
+
+  private tryColumns(card: number): void {
+    for (const parent of this.parents[card] as readonly number[]) {
+      if (this.above[parent] === NONE && (this.base[parent] as number) <= COLUMN) this.move(card, parent);
+    }
+    const fits = this.game.rules.emptyColumnTakes === "any" || rankAt(card) === KING;
+    if (this.spaces > 0 && fits) this.move(card, COLUMN);
+  }
+
+  /** Plays each card that some number of draws would bring up. */
+  private tryTalon(): void {
+    const { base } = this;
+    const { draw } = this.game.rules;
+    const cards = this.talon.filter((card) => base[card] === TALON);
+    const tried = new Set<number>();
+    let size = base[WASTE_SIZE] as number;
+    for (; !tried.has(size); size = size === cards.length ? 0 : Math.min(size + draw, cards.length)) {
+      tried.add(size);
+      if (size === 0) continue;
+      // Drawing one at a time reaches every card from anywhere, so the size of the waste makes no difference.
+      base[WASTE_SIZE] = draw > 1 ? size - 1 : 0;
+      this.tryFreeCard(cards[size - 1] as number);
+    }
+  }
+
+  /** Records the move and the position after it, and leaves the present one as it was. */
+  private move(card: number, onto: number): void {
+    const { base } = this;
+    for (let lifted = card; lifted !== NONE; lifted = this.above[lifted] as number) this.moved[lifted] = 1;
+    const from = base[card] as number;
+    const uncovered = from < CARDS ? from : card;
+    const asItWas = base[uncovered] as number;
+    base[uncovered] = asItWas & ~FACE_DOWN;
+    base[card] = onto;
+    this.reached.add(this.key);
+    base[uncovered] = asItWas;
+    base[card] = from;
+  }
+}
+
+/** What play can do in a building game, for the cards that are not yet home. Nothing if there is too much to visit. */
+export function sweepBuilding(game: BuildingGame, start: Position): Possible | undefined {
+  const sweep = new BuildingSweep(game, start);
+  if (!sweep.run()) return undefined;
+  const { moved, highestHome, sawSpace } = sweep;
+  return {
+    moves: (card) => moved[packIndex(card)] === 1,
+    goesHome: (card) => (highestHome[packIndex(card) & 3] as number) >= rankAt(packIndex(card)),
+    emptiesColumn: sawSpace,
+  };
+}

@@ -1,0 +1,175 @@
+import { type Card, KING, PACK, rankOf } from "../../cards/card.ts";
+import { builds, liftRefusal } from "../../games/building/legality.ts";
+import type { BuildingGame } from "../../games/building/rules.ts";
+import {
+  foundationOf,
+  isCell,
+  isColumn,
+  isFoundation,
+  type Position,
+  pile,
+  pileOf,
+  topCard,
+} from "../../games/position.ts";
+import { score } from "../../games/referee.ts";
+import { arrival, cardOf, parentOf, type Route } from "../route.ts";
+import { bestAttempt } from "./attempt.ts";
+import { type Possible, sweepBuilding } from "./building-sweep.ts";
+import { firstConflict, placeFilled, sourceOf } from "./dependence.ts";
+import type { Diagnosis, Ending, Loss, Misstep, Spent, Stuck, Wants, Whereabouts } from "./facts.ts";
+import { cardsUnder, coversOf, emptyCount, tableauOf } from "./layout.ts";
+
+const LONGEST_ATTEMPT = 8;
+/** A buried card is plainly missed if its foundation is within this many ranks of it. */
+const SOON_WANTED = 2;
+
+function wantsOf({ rules }: BuildingGame, card: Card): Wants {
+  return {
+    parents: PACK.filter((parent) => builds(rules, card, parent)),
+    space: rules.emptyColumnTakes === "any" || rankOf(card) === KING,
+    cell: rules.cells > 0,
+  };
+}
+
+/** How many cards of its suit must go home before this one. */
+const turnOf = (position: Position, card: Card) =>
+  rankOf(card) - 1 - pile(position, foundationOf(card)).length;
+
+const soonestFirst = (position: Position, cards: readonly Card[]) =>
+  cards.toSorted((a, b) => turnOf(position, a) - turnOf(position, b));
+
+/** In each column, the first card from the top that never moves; where runs move freely, the head of its run. */
+function blockersOf(game: BuildingGame, position: Position, possible: Possible): Card[] {
+  return game.columns.flatMap((column) => {
+    const cards = pile(position, column);
+    let index = cards.findLastIndex((card) => !possible.moves(card));
+    while (game.rules.runs === "always" && index > 0 && !liftRefusal(game, position, column, index - 1))
+      index--;
+    return cards[index] ?? [];
+  });
+}
+
+/** The blocker that a win would have shifted first. With no win to go by, the one on the card wanted soonest. */
+function keyBlocker(position: Position, blockers: readonly Card[], mistake?: Misstep): Card | undefined {
+  const holding = (card: Card | undefined) =>
+    blockers.find((blocker) => card && (blocker === card || cardsUnder(position, blocker).includes(card)));
+  const shifted = mistake?.best.map(cardOf).filter((card) => card !== cardOf(mistake)) ?? [];
+  const buried = tableauOf(position).filter((card) => !blockers.includes(card));
+  return holding([...shifted, ...soonestFirst(position, buried), ...blockers].find(holding));
+}
+
+/** The card under a blocker that a player would miss: one soon wanted at home, or else the one that a win used. */
+function mostMissed(position: Position, blocker: Card, win: Route, noSpace: boolean): Card | undefined {
+  const beneath = cardsUnder(position, blocker);
+  const [soonest] = soonestFirst(position, beneath);
+  if (soonest && turnOf(position, soonest) < SOON_WANTED) return soonest;
+  if (noSpace) return undefined;
+  return win.length > 0 ? beneath.at(-1) : soonest;
+}
+
+function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss | undefined {
+  const possible = sweepBuilding(game, position);
+  if (!possible) return undefined;
+  const card = keyBlocker(position, blockersOf(game, position, possible), mistake);
+  if (!card) {
+    const homeless = PACK.find((card) => !possible.goesHome(card));
+    return homeless && { kind: "homeless", card: homeless };
+  }
+  const wants = wantsOf(game, card);
+  const noSpace = wants.space && !possible.emptiesColumn;
+  const faceDown = Math.min(
+    game.hiddenCount(position, pileOf(position, card)),
+    cardsUnder(position, card).length,
+  );
+  const played = mistake && cardOf(mistake);
+  const playedStays = played && !isFoundation(pileOf(position, played)) && !possible.moves(played);
+  return {
+    kind: "stuck",
+    card,
+    wants,
+    buried: mostMissed(position, card, mistake?.best ?? [], noSpace),
+    faceDown,
+    noSpace,
+    played: playedStays ? played : undefined,
+  };
+}
+
+function spentBy(game: BuildingGame, mistake: Misstep): Spent {
+  const card = cardOf(mistake);
+  if (!card) {
+    const playable = mistake.better && cardOf({ from: mistake.from, move: mistake.better });
+    return { kind: "turn", playable: playable ? [playable] : [] };
+  }
+  const after = arrival(mistake);
+  const place = placeFilled(mistake);
+  if (place)
+    return { kind: place, card, left: emptyCount(after, place === "cell" ? game.cells : game.columns) };
+  const conflict = firstConflict(mistake, mistake.best);
+  const rival = conflict && cardOf(conflict);
+  const parent = parentOf(mistake);
+  const takesParent = rival && rival !== parent;
+  if (game.rules.draw > 1 && sourceOf(mistake) === "w" && !takesParent) return { kind: "stock-order", card };
+  if (!parent) return { kind: "sent-home", card, child: rival };
+  if (!takesParent)
+    return { kind: "cover", card, covered: parent, alone: cardsUnder(after, parent).length === 0 };
+  const { parents } = wantsOf(game, rival);
+  const last = !game.columns.some((column) => parents.some((other) => topCard(after, column) === other));
+  return { kind: "parent", card, parent, rival, last, parents };
+}
+
+/** Falls as the card is uncovered, then as a place for it comes nearer, and then with any other progress. */
+function distanceToShift(game: BuildingGame, position: Position, { card, wants }: Stuck): number {
+  const depth = (card: Card) => coversOf(game, position, card).length;
+  const parents = wants.parents.filter((parent) => whereabouts(position, parent, card) === "covered");
+  const columns = wants.space ? game.columns.map((column) => pile(position, column)) : [];
+  const ways = [
+    ...parents.map(depth),
+    ...columns.filter((cards) => !cards.includes(card)).map(({ length }) => length),
+  ];
+  return 100 * depth(card) + 3 * Math.min(KING, ...ways) + clutter(game, position);
+}
+
+/** Cards not yet home, counting twice those that are out of sequence in a column. */
+function clutter(game: BuildingGame, position: Position): number {
+  const misplaced = game.columns.flatMap((column) =>
+    pile(position, column).filter(
+      (card, index, cards) => !builds(game.rules, card, cards[index - 1] ?? card),
+    ),
+  );
+  return score(position) + misplaced.length;
+}
+
+function whereabouts(position: Position, card: Card, blocker: Card): Whereabouts {
+  const place = pileOf(position, card);
+  if (isColumn(place)) return cardsUnder(position, blocker).includes(card) ? "beneath" : "covered";
+  if (isFoundation(place)) return "home";
+  if (isCell(place)) return "cell";
+  return place === "s" || place === "w" ? "stock" : "reserve";
+}
+
+function endingAt(game: BuildingGame, end: Position, { card, wants }: Stuck): Ending {
+  const place = pileOf(end, card);
+  if (liftRefusal(game, end, place, cardsUnder(end, card).length)) {
+    return { kind: "covered", card, by: coversOf(game, end, card)[0] as Card };
+  }
+  return {
+    kind: "nowhere",
+    card,
+    wants,
+    places: wants.parents.map((parent) => whereabouts(end, parent, card)),
+  };
+}
+
+export function diagnoseBuilding(game: BuildingGame, position: Position, mistake?: Misstep): Diagnosis {
+  const loss = lossOf(game, position, mistake);
+  const stuck = loss?.kind === "stuck" ? loss : undefined;
+  const { moves, end } = bestAttempt(position, LONGEST_ATTEMPT, (at) =>
+    stuck ? distanceToShift(game, at, stuck) : clutter(game, at),
+  );
+  return {
+    spent: mistake && spentBy(game, mistake),
+    loss: loss ?? { kind: "unproved", left: score(end) },
+    attempt: moves,
+    ending: stuck ? endingAt(game, end, stuck) : { kind: "stalled", left: score(end) },
+  };
+}

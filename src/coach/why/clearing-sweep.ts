@@ -1,0 +1,184 @@
+import { KING, PACK, packIndex, rankOf } from "../../cards/card.ts";
+import type { PairingGame } from "../../games/pairing/family.ts";
+import { type Position, pile } from "../../games/position.ts";
+import type { RunGame } from "../../games/run/family.ts";
+import { coversOf, hostRanks, tableauOf } from "./layout.ts";
+import { Reached } from "./reached.ts";
+
+/** A set of cards: a bit for each, by its place in the pack. */
+export type CardBits = Int32Array;
+
+/** Whatever any line clears from the table lies within one of these sets. */
+export type Clearances = readonly CardBits[];
+
+const WORDS = 2;
+/** Seven columns of five cards can stand in 6^7 ways. */
+const MOST_RUN_POSITIONS = 280_000;
+const MOST_PAIRING_POSITIONS = 150_000;
+
+export const holds = (bits: CardBits, card: number) => (((bits[card >> 5] as number) >>> card) & 1) === 1;
+
+function flip(bits: CardBits, card: number): void {
+  bits[card >> 5] = (bits[card >> 5] as number) ^ (1 << card);
+}
+
+/** Tells whether a card of the table is still there and uncovered, once some cards are gone. */
+function freeTest(game: RunGame | PairingGame, start: Position): (gone: CardBits, card: number) => boolean {
+  const covers = new Int32Array(PACK.length * WORDS);
+  for (const card of tableauOf(start)) {
+    const bits = covers.subarray(packIndex(card) * WORDS);
+    for (const cover of coversOf(game, start, card)) flip(bits, packIndex(cover));
+  }
+  return (gone, card) =>
+    !holds(gone, card) &&
+    ((covers[card * WORDS] as number) & ~(gone[0] as number)) === 0 &&
+    ((covers[card * WORDS + 1] as number) & ~(gone[1] as number)) === 0;
+}
+
+/** A set that leads on to a larger one says nothing more than that one does. */
+function finalSets(reached: Reached, leadsOn: Uint8Array): Clearances | undefined {
+  if (reached.overflowed) return undefined;
+  const sets: CardBits[] = [];
+  for (let index = 0; index < reached.count; index++) {
+    if (leadsOn[index]) continue;
+    const bits = new Int32Array(WORDS);
+    reached.read(index, bits);
+    sets.push(bits);
+  }
+  return sets;
+}
+
+/**
+ * Goes through the stock once, playing every run from everything cleared so far. The same cards gone and the
+ * same rank on the tray need no second visit, since the first had at least as many turns to come.
+ */
+export function sweepRuns(game: RunGame, start: Position): Clearances | undefined {
+  const isFree = freeTest(game, start);
+  const tableau = tableauOf(start);
+  const playableOn = Array.from({ length: KING + 1 }, (_, rank) =>
+    tableau.filter((card) => hostRanks(game, card).includes(rank)).map(packIndex),
+  );
+  const reached = new Reached(WORDS, MOST_RUN_POSITIONS);
+  const trayRanksTried = new Uint16Array(MOST_RUN_POSITIONS);
+  const leadsOn = new Uint8Array(MOST_RUN_POSITIONS);
+  const gone = new Int32Array(WORDS);
+
+  function playOn(index: number | undefined, rank: number): void {
+    if (index === undefined || (trayRanksTried[index] as number) & (1 << rank)) return;
+    trayRanksTried[index] = (trayRanksTried[index] as number) | (1 << rank);
+    for (const card of playableOn[rank] as number[]) {
+      if (!isFree(gone, card)) continue;
+      leadsOn[index] = 1;
+      flip(gone, card);
+      playOn(reached.add(gone), (card >> 2) + 1);
+      flip(gone, card);
+    }
+  }
+
+  reached.add(gone);
+  for (const turned of [...pile(start, "w").slice(-1), ...pile(start, "s").toReversed()]) {
+    const rank = rankOf(turned);
+    for (let index = reached.count - 1; index >= 0; index--) {
+      reached.read(index, gone);
+      playOn(index, rank);
+    }
+  }
+  return finalSets(reached, leadsOn);
+}
+
+const addsUp = (card: number, partner: number) => (card >> 2) + (partner >> 2) + 2 === KING;
+const isKing = (card: number) => (card >> 2) + 1 === KING;
+
+/** Removes pairs in every order. Of two ways to remove the same cards, the one with more draws to come covers both. */
+class PairingSweep {
+  private readonly reached = new Reached(WORDS, MOST_PAIRING_POSITIONS);
+  private readonly leadsOn = new Uint8Array(MOST_PAIRING_POSITIONS);
+  private readonly gone = new Int32Array(WORDS);
+  private readonly isFree: (gone: CardBits, card: number) => boolean;
+  private readonly tableau: readonly number[];
+  /** The waste from its bottom, then the stock from its top: an order that no move changes. */
+  private readonly talon: readonly number[];
+  /** A time counts the gaps of the talon, pass after pass. The waste lies before the gap and the stock after it. */
+  private readonly waitingAt: number[][];
+  private readonly earliest: number[] = [];
+  private current = 0;
+
+  constructor(game: PairingGame, start: Position) {
+    this.isFree = freeTest(game, start);
+    this.tableau = tableauOf(start).map(packIndex);
+    this.talon = [...pile(start, "w"), ...pile(start, "s").toReversed()].map(packIndex);
+    this.waitingAt = Array.from({ length: (start.redeals + 1) * (this.talon.length + 1) }, () => []);
+    this.arrive(pile(start, "w").length);
+  }
+
+  run(order: "as-dealt" | "any"): Clearances | undefined {
+    for (const [time, waiting] of this.waitingAt.entries()) {
+      for (const index of waiting) {
+        if (this.reached.overflowed) return undefined;
+        if (this.earliest[index] !== time) continue;
+        this.current = index;
+        this.reached.read(index, this.gone);
+        const free = this.tableau.filter((card) => this.isFree(this.gone, card));
+        for (const card of free) this.pairWith(card, free, time);
+        if (order === "any") this.pairFromAnywhere(free, time);
+        else this.pairAsDrawn(free, time);
+      }
+    }
+    return finalSets(this.reached, this.leadsOn);
+  }
+
+  /** With the order set aside, cards of one rank are alike, and pairing two of the talon gains nothing. */
+  private pairFromAnywhere(free: readonly number[], time: number): void {
+    for (const card of free) {
+      const partner = this.talon.find((other) => addsUp(card, other) && !holds(this.gone, other));
+      if (partner !== undefined) this.remove(card, partner, time);
+    }
+  }
+
+  /** Looks one whole pass ahead: after that the same cards only come round again, later. */
+  private pairAsDrawn(free: readonly number[], now: number): void {
+    const { talon, gone } = this;
+    const gaps = talon.length + 1;
+    for (let time = now; time < Math.min(now + gaps, this.waitingAt.length); time++) {
+      let before = (time % gaps) - 1;
+      let after = time % gaps;
+      if (time > now && before >= 0 && holds(gone, talon[before] as number)) continue;
+      while (before >= 0 && holds(gone, talon[before] as number)) before--;
+      while (after < talon.length && holds(gone, talon[after] as number)) after++;
+      const [waste, stock] = [before < 0 ? undefined : talon[before], talon[after]];
+      if (waste !== undefined) this.pairWith(waste, free, time);
+      if (stock !== undefined) this.pairWith(stock, free, time);
+      if (waste !== undefined && stock !== undefined && addsUp(waste, stock)) this.remove(waste, stock, time);
+    }
+  }
+
+  private pairWith(card: number, free: readonly number[], time: number): void {
+    if (isKing(card)) this.remove(card, card, time);
+    for (const partner of free) if (addsUp(card, partner)) this.remove(card, partner, time);
+  }
+
+  /** A King is its own partner. */
+  private remove(card: number, partner: number, time: number): void {
+    this.leadsOn[this.current] = 1;
+    flip(this.gone, card);
+    if (partner !== card) flip(this.gone, partner);
+    this.arrive(time);
+    this.reached.read(this.current, this.gone);
+  }
+
+  private arrive(time: number): void {
+    const index = this.reached.add(this.gone);
+    if (index === undefined || (this.earliest[index] ?? Infinity) <= time) return;
+    this.earliest[index] = time;
+    this.waitingAt[time]?.push(index);
+  }
+}
+
+/** With `any`, every card of the stock and waste is always to hand, which is quick and allows more than the rules do. */
+export function sweepPairs(
+  game: PairingGame,
+  start: Position,
+  order: "as-dealt" | "any",
+): Clearances | undefined {
+  return new PairingSweep(game, start).run(order);
+}

@@ -1,0 +1,52 @@
+import { type Card, suitOf } from "../../cards/card.ts";
+import { targetOf } from "../../games/move.ts";
+import { isCell, isColumn, isFoundation, type PileName, pileOf } from "../../games/position.ts";
+import { cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
+import { cardsUnder } from "./layout.ts";
+
+// How the moves of a building game bear on each other.
+
+export function sourceOf(leg: Leg): PileName | undefined {
+  const card = cardOf(leg);
+  return card && pileOf(leg.from, card);
+}
+
+export function uncoveredBy(leg: Leg): Card | undefined {
+  const card = cardOf(leg);
+  return card && !isFoundation(pileOf(leg.from, card)) ? cardsUnder(leg.from, card).at(-1) : undefined;
+}
+
+/** The kind of empty place that a move fills. */
+export function placeFilled(leg: Leg): "space" | "cell" | undefined {
+  if (leg.move === "draw" || parentOf(leg)) return undefined;
+  const target = targetOf(leg.move);
+  return isCell(target) ? "cell" : isColumn(target) ? "space" : undefined;
+}
+
+/** Whether `later` uses a card or a place that `leg` made available. */
+function enables(leg: Leg, later: Leg): boolean {
+  const [card, next] = [cardOf(leg), cardOf(later)];
+  if (!card || !next) return false;
+  const uncovered = uncoveredBy(leg);
+  if (parentOf(later) === card || (uncovered && [next, parentOf(later)].includes(uncovered))) return true;
+  if (goesHome(leg) && goesHome(later)) return suitOf(card) === suitOf(next);
+  return !uncovered && later.move.endsWith(`-${sourceOf(leg)}`);
+}
+
+/** The first leg of a route, and those that depend on it, directly or through others. */
+export function consequences(route: Route): Route {
+  const chain = route.slice(0, 1);
+  for (const later of route.slice(1)) if (chain.some((leg) => enables(leg, later))) chain.push(later);
+  return chain;
+}
+
+/** The first leg of a route that needs the card or the place that a mistake used up. */
+export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
+  const card = cardOf(mistake);
+  const others = route.filter((leg) => cardOf(leg) !== card);
+  const place = placeFilled(mistake);
+  if (place) return others.find((leg) => placeFilled(leg) === place);
+  if (goesHome(mistake)) return others.find((leg) => parentOf(leg) === card);
+  const parent = parentOf(mistake);
+  return parent && others.find((leg) => [cardOf(leg), parentOf(leg)].includes(parent));
+}

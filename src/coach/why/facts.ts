@@ -1,0 +1,166 @@
+import type { Card } from "../../cards/card.ts";
+import type { Move } from "../../games/move.ts";
+import type { Leg, Route } from "../route.ts";
+
+/** A mistake, beside what could have been played. */
+export interface Misstep extends Leg {
+  readonly better?: Move;
+  /** From before the mistake to a win, or in Golf to the best score. Empty if none was found in time. */
+  readonly best: Route;
+}
+
+/** Something that holds in every line of play from a position. */
+export type Claim =
+  /** The card never leaves its pile. */
+  | { readonly kind: "stays"; readonly card: Card }
+  /** The card never reaches its foundation, or in Golf, TriPeaks and Pyramid is never cleared. */
+  | { readonly kind: "never-home"; readonly card: Card }
+  /** No column is ever empty. */
+  | { readonly kind: "no-space" }
+  /** No line clears more than `count` of the cards. */
+  | { readonly kind: "at-most"; readonly cards: readonly Card[]; readonly count: number };
+
+/** What a move gave up: a plain fact of the positions on either side of it. */
+export type Spent =
+  /** `rival` could also lie on the parent. `last` if no other of its kind is free. */
+  | {
+      readonly kind: "parent";
+      readonly card: Card;
+      readonly parent: Card;
+      readonly rival: Card;
+      readonly last: boolean;
+      readonly parents: readonly Card[];
+    }
+  /** `alone` if the covered card was the only one in its column. */
+  | { readonly kind: "cover"; readonly card: Card; readonly covered: Card; readonly alone: boolean }
+  | { readonly kind: "space" | "cell"; readonly card: Card; readonly left: number }
+  /** `child` could have lain on it. */
+  | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card }
+  /** Taking a card out of the waste changed which cards later passes turn up. */
+  | { readonly kind: "stock-order"; readonly card: Card }
+  /** The stock was turned although a card, or a pair, could be played. */
+  | { readonly kind: "turn"; readonly playable: readonly Card[]; readonly tray?: Card }
+  /** A card was cleared, leaving `left` of its rank. `child` could have been played on it or paired with it. */
+  | { readonly kind: "link"; readonly card: Card; readonly left: number; readonly child?: Card }
+  /** A tray card went to `card` and not to `rival`. */
+  | { readonly kind: "choice"; readonly tray: Card; readonly card: Card; readonly rival: Card }
+  /** `card` took a partner that `rival` could have had. */
+  | { readonly kind: "partner"; readonly card: Card; readonly partner: Card; readonly rival?: Card };
+
+/** The places that a card of a building game could move to, short of going home. */
+export interface Wants {
+  /** The cards that it may lie on. */
+  readonly parents: readonly Card[];
+  readonly space: boolean;
+  readonly cell: boolean;
+}
+
+/** Cards of Golf, TriPeaks or Pyramid of which no line clears more than `count`. */
+export interface Shortfall {
+  readonly cards: readonly Card[];
+  readonly count: number;
+}
+
+/** A card of a building game never moves. */
+export interface Stuck {
+  readonly kind: "stuck";
+  readonly card: Card;
+  readonly wants: Wants;
+  /** The card beneath it that will be missed most. */
+  readonly buried?: Card;
+  /** How many cards lie face down beneath it. */
+  readonly faceDown: number;
+  readonly noSpace: boolean;
+  /** The card that the mistake moved, if that never moves again either. */
+  readonly played?: Card;
+}
+
+export interface Stranded extends Shortfall {
+  readonly kind: "stranded";
+  /** The ranks that the cards can be played on or paired with. Empty if they have none in common. */
+  readonly needs: readonly number[];
+  /** Whether the cards of those ranks are too few, all overlap the stranded one, or cannot meet them in time. */
+  readonly supply: "few" | "overlapped" | "late";
+  /** Whether the cards are all of their rank on the table. */
+  readonly wholeRank: boolean;
+  /** Whether any of them is covered now. */
+  readonly covered: boolean;
+}
+
+/** What can never happen. */
+export type Loss =
+  | Stuck
+  | Stranded
+  | { readonly kind: "homeless"; readonly card: Card }
+  /** The whole table falls short, though no few cards of it do. */
+  | (Shortfall & { readonly kind: "spread" })
+  /** The best try that was found leaves this many cards. */
+  | { readonly kind: "unproved"; readonly left: number };
+
+export type Whereabouts = "beneath" | "covered" | "home" | "cell" | "reserve" | "stock";
+
+/** What holds in the position that an attempt ends in. */
+export type Ending =
+  /** `places` are those of the parents, in order. */
+  | {
+      readonly kind: "nowhere";
+      readonly card: Card;
+      readonly wants: Wants;
+      readonly places: readonly Whereabouts[];
+    }
+  | { readonly kind: "covered"; readonly card: Card; readonly by: Card }
+  /** `hope` is `gone` if no card of the ranks is left, and `none` if the claim rules them out. */
+  | {
+      readonly kind: "waiting";
+      readonly card: Card;
+      readonly needs: readonly number[];
+      readonly hope: "gone" | "none" | "some";
+    }
+  | { readonly kind: "stalled"; readonly left: number };
+
+export interface Diagnosis {
+  readonly spent?: Spent;
+  readonly loss: Loss;
+  readonly attempt: Move[];
+  readonly ending: Ending;
+}
+
+/** Something that a move achieves, or leaves possible, in the line that it begins. */
+export type Merit =
+  /** A column or a cell is empty after this many moves, counting the first. */
+  | { readonly kind: "empties" | "regains"; readonly place: "space" | "cell"; readonly moves: number }
+  | { readonly kind: "turns-up" }
+  | {
+      readonly kind: "frees" | "digs" | "sends-home" | "brings-up" | "leaves-free" | "hosts" | "takes";
+      readonly card: Card;
+    }
+  | {
+      readonly kind: "uncovers" | "uncovers-in-time" | "saves" | "keeps-free";
+      readonly card: Card;
+      readonly for: Card;
+    }
+  | { readonly kind: "keeps"; readonly place: "space" | "cell"; readonly for: Card }
+  /** `card` is kept to be played between two others. */
+  | { readonly kind: "links"; readonly card: Card; readonly to: Card; readonly length: number }
+  | { readonly kind: "runs"; readonly length: number; readonly last: Card };
+
+export function claimsOf(loss: Loss): Claim[] {
+  switch (loss.kind) {
+    case "stuck": {
+      const staying = new Set([loss.card, loss.played ?? loss.card]);
+      const claims = [...staying].map((card): Claim => ({ kind: "stays", card }));
+      if (loss.buried) claims.push({ kind: "never-home", card: loss.buried });
+      if (loss.noSpace) claims.push({ kind: "no-space" });
+      return claims;
+    }
+    case "homeless":
+      return [{ kind: "never-home", card: loss.card }];
+    case "stranded":
+    case "spread":
+      return loss.count === 0
+        ? loss.cards.map((card) => ({ kind: "never-home", card }))
+        : [{ kind: "at-most", cards: loss.cards, count: loss.count }];
+    case "unproved":
+      return [];
+  }
+}

@@ -1,0 +1,70 @@
+import { type Card, isCard, KING, rankOf } from "../../cards/card.ts";
+import { type Move, movedCard, targetOf } from "../../games/move.ts";
+import type { PairingGame } from "../../games/pairing/family.ts";
+import { type Column, isColumn, type PileName, type Position, pile, pileOf } from "../../games/position.ts";
+import { type Game, gameOf } from "../../games/registry.ts";
+import type { RunGame } from "../../games/run/family.ts";
+import { cardOf, type Route } from "../route.ts";
+
+/** A game that is won by clearing cards away, with no building. */
+export type ClearingGame = RunGame | PairingGame;
+
+export function tableauOf(position: Position): Card[] {
+  return gameOf(position).columns.flatMap((column) => pile(position, column));
+}
+
+/** Every card that must go before this one of a column is free, the nearest first. */
+export function coversOf(game: Game, position: Position, card: Card): Card[] {
+  const place = pileOf(position, card);
+  if (!isColumn(place)) return [];
+  const places = new Set<Column>([place]);
+  const overlaps = game.family === "building" ? {} : game.rules.overlaps;
+  for (const covered of places) for (const cover of overlaps[covered] ?? []) places.add(cover);
+  const cards = [...places].flatMap((name) => pile(position, name));
+  return cards.slice(cards.indexOf(card) + 1);
+}
+
+/** The ranks that a card can be played on, or paired with. */
+export function hostRanks(game: ClearingGame, card: Card): number[] {
+  const rank = rankOf(card);
+  if (game.family === "pairing") return rank === KING ? [] : [KING - rank];
+  const neighbours = [rank - 1, rank + 1];
+  if (game.rules.wraps) return neighbours.map((other) => ((other + KING - 1) % KING) + 1);
+  return neighbours.filter((other) => other >= 1 && other <= KING);
+}
+
+/** The cards that a move takes: both of a pair, one, or for a draw none. */
+export function cardsMoved(move: Move | undefined): Card[] {
+  return !move || move === "draw" ? [] : [movedCard(move), targetOf(move)].filter(isCard);
+}
+
+/** The cards of a column or pile beneath this one, the deepest first. */
+export function cardsUnder(position: Position, card: Card): readonly Card[] {
+  const cards = pile(position, pileOf(position, card));
+  return cards.slice(0, cards.indexOf(card));
+}
+
+/** The cards of these ranks that have not been used up. In a run game that includes the one on the tray. */
+export function cardsInPlay(game: ClearingGame, position: Position, ranks: readonly number[]): Card[] {
+  const waste = pile(position, "w").slice(game.family === "run" ? -1 : 0);
+  return [...tableauOf(position), ...pile(position, "s"), ...waste].filter((card) =>
+    ranks.includes(rankOf(card)),
+  );
+}
+
+export function emptyCount(position: Position, names: readonly PileName[]): number {
+  return names.filter((name) => pile(position, name).length === 0).length;
+}
+
+/** The card, and those that a route of a run game plays after it before the next draw. */
+export function runFrom(route: Route, card: Card | undefined): Card[] {
+  const cards = route.map(cardOf);
+  const start = card ? cards.indexOf(card) : -1;
+  return start < 0 ? [] : (cards.slice(start, [...cards, undefined].indexOf(undefined, start)) as Card[]);
+}
+
+/** The card that a route of a pairing game removes with this one. */
+export function partnerIn(route: Route, card: Card): Card | undefined {
+  const pair = route.map(({ move }) => cardsMoved(move)).find((cards) => cards.includes(card));
+  return pair?.find((other) => other !== card);
+}
