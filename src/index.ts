@@ -1,6 +1,12 @@
 // The library's face. Each function checks its arguments, then leaves the work to the layers beneath.
+import { analyze as analyzeMoves, type Analysis as MoveAnalysis } from "./coach/analysis.ts";
 import { answer } from "./coach/inquiry.ts";
-import { type Review as FullReview, review as reviewLine } from "./coach/review.ts";
+import {
+  type Mistake as FoundMistake,
+  type Review as FullReview,
+  review as reviewLine,
+} from "./coach/review.ts";
+import { type Claim, explain, type Why as FullWhy, type MoveToExplain } from "./coach/why/why.ts";
 import type { Move } from "./games/move.ts";
 import { GAME_IDS, type GameId, type Position } from "./games/position.ts";
 import * as referee from "./games/referee.ts";
@@ -14,11 +20,11 @@ import { writeBoard as writeBoardText } from "./notation/write-board.ts";
 import type { Solution } from "./solver/search.ts";
 
 export type { Card } from "./cards/card.ts";
-export type { Mistake } from "./coach/review.ts";
+
 export { type ErrorCode, OpenhandError } from "./error.ts";
 export type { Status } from "./games/referee.ts";
 export type { Verdict } from "./solver/search.ts";
-export type { BoardReading, GameId, Limits, Move, Moves, Position, Solution };
+export type { BoardReading, Claim, GameId, Limits, Move, Moves, Position, Solution };
 
 export interface GameInfo {
   readonly id: GameId;
@@ -27,7 +33,25 @@ export interface GameInfo {
   readonly family: "building" | "run" | "pairing";
 }
 
-export type Review = Pick<FullReview, "verdict" | "par" | "score" | "mistakes" | "undecided">;
+export type Why = Pick<FullWhy, "text" | "claims">;
+
+export interface Mistake extends FoundMistake {
+  readonly why: Why;
+}
+
+export interface Review extends Pick<FullReview, "verdict" | "par" | "score" | "undecided"> {
+  readonly mistakes: readonly Mistake[];
+}
+
+export interface Analysis extends MoveAnalysis {
+  /** Only if the position is lost. */
+  readonly why?: Why;
+}
+
+function whyLost(position: Position, mistake?: MoveToExplain): Why {
+  const { text, claims } = explain(position, mistake);
+  return { text, claims };
+}
 
 /** Every game. */
 export function listGames(): GameInfo[] {
@@ -98,5 +122,17 @@ export function review(start: Position, moves: Moves, limits: Limits = {}): Revi
     position: positions[index + 1] as Position,
   }));
   const { verdict, par, score, mistakes, undecided } = answer(reviewLine({ start: first, steps }), solver);
-  return { verdict, ...(par !== undefined && { par }), score, mistakes, undecided };
+  const explained = mistakes.map((mistake) => {
+    const [from, position] = positions.slice(mistake.index - 1) as [Position, Position];
+    return { ...mistake, why: whyLost(position, { ...mistake, from }) };
+  });
+  return { verdict, ...(par !== undefined && { par }), score, mistakes: explained, undecided };
+}
+
+/** Judges every legal move, and says why the position is lost if it is. The limits apply to each position. */
+export function analyze(position: Position, limits: Limits = {}): Analysis {
+  const solver = solverWithin(limits);
+  const start = positionArgument(position);
+  const analysis = answer(analyzeMoves(start), solver);
+  return analysis.verdict === "unwinnable" ? { ...analysis, why: whyLost(start) } : analysis;
 }

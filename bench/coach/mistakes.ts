@@ -15,13 +15,13 @@ export interface PlayedMistake extends Mistake {
 }
 
 /** The mistakes that a review finds when the fallible player of the catalogue tries a deal, seeded by its number. */
-export function mistakesIn(game: GameId, deal: number): PlayedMistake[] {
+export function mistakesIn(game: GameId, deal: number, nodes = NODES): PlayedMistake[] {
   const start = dealPosition(game, deal);
   const line = fallibleGame(start, deal).reduce<Line>((line, move) => extend(line, move, "player"), {
     start,
     steps: [],
   });
-  const { mistakes } = answer(review(line), (position) => solve(position, { nodes: NODES }));
+  const { mistakes } = answer(review(line), (position) => solve(position, { nodes }));
   return mistakes.map((mistake) => ({
     ...mistake,
     from: positionAt(line, mistake.index - 1),

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { analyzeCommand } from "./commands/analyze.ts";
 import { censusCommand } from "./commands/census.ts";
 import { dealCommand } from "./commands/deal.ts";
 import { gamesCommand } from "./commands/games.ts";
@@ -22,6 +23,7 @@ const COMMANDS = [
   summarizeCommand,
   simulateCommand,
   reviewCommand,
+  analyzeCommand,
 ];
 
 export function createProgram(): Command {

@@ -1,6 +1,8 @@
+import { isNextHome } from "../games/building/legality.ts";
 import type { Move } from "../games/move.ts";
-import { refusal } from "../games/referee.ts";
+import { legalMoves, refusal } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
+import type { Inquiry } from "./inquiry.ts";
 import {
   arrival,
   cardOf,
@@ -12,7 +14,7 @@ import {
   routeOf,
   withoutLeg,
 } from "./route.ts";
-import { consequences, firstConflict } from "./why/dependence.ts";
+import { consequences, emptiesColumn, firstConflict, turnsUpCard, uncoveredBy } from "./why/dependence.ts";
 
 /** How far into a solution to look for a move that could be made at once. */
 const HORIZON = 12;
@@ -32,14 +34,9 @@ function byLesson(mistake: Leg, route: Route): Leg[] {
   return [...new Set(ranked)];
 }
 
-/**
- * A solution, beginning with the move to show in place of a mistake. A solution often opens with a draw or a
- * safe card, which teaches nothing, so a real choice is brought forward when the win survives that.
- */
-export function betterRoute(mistake: Leg, solution: readonly Move[]): Route {
+/** The route, with a real choice brought forward if the win survives that. A draw or a safe card teaches nothing. */
+function withChoiceFirst(mistake: Leg, route: Route): Route {
   const { from } = mistake;
-  const route = routeOf(from, solution);
-  if (gameOf(from).family !== "building") return route;
   for (const later of byLesson(mistake, route)) {
     const leg = { from, move: later.move };
     if (leg.move === "draw" || parentOf(leg) !== parentOf(later) || refusal(from, leg.move) || isSafe(leg))
@@ -48,4 +45,32 @@ export function betterRoute(mistake: Leg, solution: readonly Move[]): Route {
     if (rest) return [leg, ...rest];
   }
   return route;
+}
+
+function uncoversNextHome(leg: Leg): boolean {
+  const card = uncoveredBy(leg);
+  return card !== undefined && isNextHome(leg.from, card);
+}
+
+/** The moves that the mistake ruled out and whose gain shows at once, the plainest first. */
+function plainAlternatives(mistake: Leg): Leg[] {
+  const { from } = mistake;
+  const ruledOut = legalMoves(from)
+    .map((move) => ({ from, move }))
+    .filter((leg) => firstConflict(mistake, [leg]));
+  return [emptiesColumn, turnsUpCard, uncoversNextHome].flatMap((gains) => ruledOut.filter(gains));
+}
+
+/**
+ * A solution that begins with the move to show in place of a mistake. The solver's own may have passed over
+ * the move that a player would learn most from, so that one is worth a question.
+ */
+export function* betterRoute(mistake: Leg, solution: readonly Move[]): Inquiry<Route> {
+  const solved = routeOf(mistake.from, solution);
+  if (gameOf(mistake.from).family !== "building" || solved.length === 0) return solved;
+  const route = withChoiceFirst(mistake, solved);
+  const [plain] = plainAlternatives(mistake);
+  if (!plain || firstConflict(mistake, route.slice(0, 1))) return route;
+  const { verdict, moves } = yield arrival(plain);
+  return verdict === "winnable" ? routeOf(mistake.from, [plain.move, ...moves]) : route;
 }

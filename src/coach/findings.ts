@@ -2,6 +2,7 @@ import type { Move } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
 import { positionKey, score, status } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
+import type { Verdict } from "../solver/search.ts";
 import type { Inquiry } from "./inquiry.ts";
 
 /**
@@ -17,6 +18,12 @@ export interface Finding {
   moves: readonly Move[];
 }
 
+export interface Outlook {
+  readonly verdict: Verdict;
+  /** Golf only: the best score still possible. */
+  readonly best?: number;
+}
+
 /** Each unknown answer costs a whole time limit, and its neighbours are seldom easier. */
 const MOST_UNKNOWNS = 6;
 
@@ -24,11 +31,16 @@ export const isSettled = ({ low, high }: Finding) => low === high;
 
 const isOpen = (finding: Finding) => !finding.asked && !isSettled(finding);
 
+export function outlookOf(finding: Finding): Outlook {
+  const verdict = finding.high === 0 ? "winnable" : finding.low > 0 ? "unwinnable" : "unknown";
+  return gameOf(finding.position).hasPar && isSettled(finding) ? { verdict, best: finding.low } : { verdict };
+}
+
 /** Gives the one finding for each position, so that nothing is asked twice, whichever line reaches it. */
-export function findingsByPosition(): (position: Position) => Finding {
+export function findingsByPosition(keyOf = positionKey): (position: Position) => Finding {
   const known = new Map<string, Finding>();
   return (position) => {
-    const key = positionKey(position);
+    const key = keyOf(position);
     const high = gameOf(position).hasPar ? score(position) : Math.min(score(position), 1);
     const finding = known.get(key) ?? { position, low: 0, high, asked: false, moves: [] };
     known.set(key, finding);

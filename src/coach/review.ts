@@ -5,10 +5,22 @@ import { legalMoves, play, positionKey, score } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
 import type { Verdict } from "../solver/search.ts";
 import { betterRoute } from "./better.ts";
-import { ask, type Finding, findingsByPosition, isSettled, judge, propagate, settle } from "./findings.ts";
+import {
+  ask,
+  type Finding,
+  findingsByPosition,
+  isSettled,
+  judge,
+  type Outlook,
+  outlookOf,
+  propagate,
+  settle,
+} from "./findings.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { routeOf } from "./route.ts";
 import { purposeOf } from "./why/purpose.ts";
+
+export type { Outlook };
 
 export interface Mistake {
   /** Counts moves from 1. */
@@ -29,12 +41,6 @@ export interface UndoneMistake extends Mistake {
   readonly line: Line;
 }
 
-export interface Outlook {
-  readonly verdict: Verdict;
-  /** Golf only: the best score still possible. */
-  readonly best?: number;
-}
-
 export interface Review {
   /** The deal's. */
   readonly verdict: Verdict;
@@ -52,11 +58,6 @@ export interface Review {
 
 type FindingAt = (position: Position) => Finding;
 
-function outlookOf(finding: Finding): Outlook {
-  const verdict = finding.high === 0 ? "winnable" : finding.low > 0 ? "unwinnable" : "unknown";
-  return gameOf(finding.position).hasPar && isSettled(finding) ? { verdict, best: finding.low } : { verdict };
-}
-
 function findingsAlong(line: Line, findingAt: FindingAt, from = 0): Finding[] {
   return [positionAt(line, from), ...line.steps.slice(from).map((step) => step.position)].map(findingAt);
 }
@@ -71,7 +72,7 @@ function* betterThan(move: Move, before: Finding, findingAt: FindingAt): Inquiry
   const keeps = (other: Move) => findingAt(play(from, other)).high === before.high;
   const route =
     before.moves.length > 0
-      ? betterRoute(mistake, before.moves)
+      ? yield* betterRoute(mistake, before.moves)
       : routeOf(from, legalMoves(from).filter(keeps).slice(0, 1));
   return route[0] && { better: route[0].move, purpose: purposeOf(mistake, route) };
 }

@@ -55,7 +55,16 @@ describe("review", () => {
       verdict: "winnable",
       par: 0,
       score: 35,
-      mistakes: [{ index: 3, move: "draw", better: expect.stringMatching(/-w$/), cost: 4 }],
+      mistakes: [
+        {
+          index: 3,
+          move: "draw",
+          better: expect.stringMatching(/-w$/),
+          purpose: expect.any(String),
+          cost: 4,
+          why: { text: expect.stringMatching(/^That turned the stock/), claims: [expect.any(Object)] },
+        },
+      ],
       undecided: [],
     });
   });
@@ -63,6 +72,30 @@ describe("review", () => {
   it("says which moves it could not judge", async () => {
     const { stdout } = await openhand(["review", "somerset", "2", "--moves", "JS-t1 TH-t1", "--nodes", "1"]);
     expect(stdout).toContain("could not judge moves 1-2");
+  });
+});
+
+describe("analyze", () => {
+  it("judges every move, and gives no reason while the game can be won", async () => {
+    const { verdict, moves, ...rest } = JSON.parse((await openhand("analyze somerset 10 --json")).stdout);
+    expect({ verdict, rest }).toEqual({ verdict: "winnable", rest: {} });
+    expect(moves.filter((move) => move.verdict !== "winnable")).toEqual([
+      { move: "5C-t8", verdict: "unwinnable" },
+    ]);
+  });
+
+  it("says why a position is lost", async () => {
+    const { why } = JSON.parse((await openhand("analyze somerset 10 --after 5C-t8 --json")).stdout);
+    expect(why).toEqual({
+      text: expect.stringContaining("can never move"),
+      claims: expect.arrayContaining([{ kind: "no-space" }]),
+    });
+  });
+
+  it("gives null for each par that it could not find", async () => {
+    const { stdout } = await openhand("analyze golf 1 --nodes 1 --json");
+    const unknown = { verdict: "unknown", par: null };
+    expect(JSON.parse(stdout)).toEqual({ ...unknown, moves: [{ move: "draw", ...unknown }] });
   });
 });
 

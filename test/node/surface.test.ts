@@ -12,8 +12,10 @@ it("keeps the library's exported values and types", () => {
   const names = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path)));
   expect(names.map(({ name }) => name).sort()).toMatchInlineSnapshot(`
     [
+      "Analysis",
       "BoardReading",
       "Card",
+      "Claim",
       "ErrorCode",
       "GameId",
       "GameInfo",
@@ -27,6 +29,8 @@ it("keeps the library's exported values and types", () => {
       "Solution",
       "Status",
       "Verdict",
+      "Why",
+      "analyze",
       "deal",
       "legalMoves",
       "listGames",
@@ -63,6 +67,7 @@ it("keeps the commands, their arguments and their flags", () => {
       "summarize FILES",
       "simulate GAME --strategy <name> --deals <range> [--json]",
       "review GAME DEAL --moves <moves> [--timeout <seconds>] [--nodes <count>] [--json]",
+      "analyze GAME DEAL [--after <moves>] [--timeout <seconds>] [--nodes <count>] [--json]",
     ]
   `);
 });

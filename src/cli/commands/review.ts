@@ -18,7 +18,7 @@ function headline(title: string, { verdict, par }: Review): string {
   return verdict === "unknown" ? `${title} could not be decided in time.` : `${title} is ${verdict}.`;
 }
 
-function mistakeLines({ index, move, better, cost }: Mistake, before: Position): string[] {
+function mistakeLines({ index, move, better, purpose, cost, why }: Mistake, before: Position): string[] {
   const harm = hidesCards(before)
     ? "was the turning point. The solver sees face-down cards, so it may not have been foreseeable"
     : "lost the game";
@@ -27,8 +27,9 @@ function mistakeLines({ index, move, better, cost }: Mistake, before: Position):
     `Move ${index} ${cost === undefined ? harm : `cost ${counted(cost, "card")}`}.`,
     ...table("llll", [
       ["", "Played", move, describeMove(before, move)],
-      ["", "Better", better, describeMove(before, better)],
+      ["", "Better", better, `${describeMove(before, better)}, which ${purpose}`],
     ]),
+    `  ${why.text}`,
   ];
 }
 

@@ -11,7 +11,7 @@ export interface Possible {
   readonly emptiesColumn: boolean;
 }
 
-const MOST_POSITIONS = 300_000;
+const MOST_POSITIONS = 150_000;
 
 // A position is a byte for each card, saying what it lies on, so the order of columns and cells is no part of it.
 const CARDS = PACK.length;
@@ -43,6 +43,7 @@ class BuildingSweep {
   // Worked out afresh for each position.
   private readonly above = new Int8Array(CARDS);
   private readonly home = new Uint8Array(SUITS.length);
+  private readonly wasteSizesTried = new Uint8Array(CARDS + 1);
   private spaces = 0;
   private cells = 0;
 
@@ -168,10 +169,13 @@ class BuildingSweep {
     const { base } = this;
     const { draw } = this.game.rules;
     const cards = this.talon.filter((card) => base[card] === TALON);
-    const tried = new Set<number>();
     let size = base[WASTE_SIZE] as number;
-    for (; !tried.has(size); size = size === cards.length ? 0 : Math.min(size + draw, cards.length)) {
-      tried.add(size);
+    for (
+      const tried = this.wasteSizesTried.fill(0);
+      !tried[size];
+      size = size === cards.length ? 0 : Math.min(size + draw, cards.length)
+    ) {
+      tried[size] = 1;
       if (size === 0) continue;
       // Drawing one at a time reaches every card from anywhere, so the size of the waste makes no difference.
       base[WASTE_SIZE] = draw > 1 ? size - 1 : 0;

@@ -14,22 +14,18 @@ import {
 import { score } from "../../games/referee.ts";
 import { arrival, cardOf, parentOf, type Route } from "../route.ts";
 import { bestAttempt } from "./attempt.ts";
+import { boundBuilding } from "./building-bound.ts";
 import { type Possible, sweepBuilding } from "./building-sweep.ts";
 import { firstConflict, placeFilled, sourceOf } from "./dependence.ts";
-import type { Diagnosis, Ending, Loss, Misstep, Spent, Stuck, Wants, Whereabouts } from "./facts.ts";
-import { cardsUnder, coversOf, emptyCount, tableauOf } from "./layout.ts";
+import type { Diagnosis, Ending, Loss, Misstep, Spent, Stuck, Whereabouts } from "./facts.ts";
+import { cardsUnder, coversOf, emptyCount, tableauOf, wantsOf } from "./layout.ts";
 
-const LONGEST_ATTEMPT = 8;
+const LONGEST_ATTEMPT = 10;
+const LONGEST_RESISTANCE = 30;
+/** Later moves of a win than this have little to do with the mistake. */
+const NEAR = 12;
 /** A buried card is plainly missed if its foundation is within this many ranks of it. */
 const SOON_WANTED = 2;
-
-function wantsOf({ rules }: BuildingGame, card: Card): Wants {
-  return {
-    parents: PACK.filter((parent) => builds(rules, card, parent)),
-    space: rules.emptyColumnTakes === "any" || rankOf(card) === KING,
-    cell: rules.cells > 0,
-  };
-}
 
 /** How many cards of its suit must go home before this one. */
 const turnOf = (position: Position, card: Card) =>
@@ -49,13 +45,18 @@ function blockersOf(game: BuildingGame, position: Position, possible: Possible):
   });
 }
 
-/** The blocker that a win would have shifted first. With no win to go by, the one on the card wanted soonest. */
+/**
+ * The blocker that wanted what the mistake spent, or else the one that a win would have shifted first.
+ * With no win to go by, the one on the card that is wanted soonest.
+ */
 function keyBlocker(position: Position, blockers: readonly Card[], mistake?: Misstep): Card | undefined {
   const holding = (card: Card | undefined) =>
     blockers.find((blocker) => card && (blocker === card || cardsUnder(position, blocker).includes(card)));
+  const conflict = mistake && firstConflict(mistake, mistake.best.slice(0, NEAR));
+  const denied = blockers.filter((card) => conflict && card === cardOf(conflict));
   const shifted = mistake?.best.map(cardOf).filter((card) => card !== cardOf(mistake)) ?? [];
   const buried = tableauOf(position).filter((card) => !blockers.includes(card));
-  return holding([...shifted, ...soonestFirst(position, buried), ...blockers].find(holding));
+  return holding([...denied, ...shifted, ...soonestFirst(position, buried), ...blockers].find(holding));
 }
 
 /** The card under a blocker that a player would miss: one soon wanted at home, or else the one that a win used. */
@@ -68,7 +69,7 @@ function mostMissed(position: Position, blocker: Card, win: Route, noSpace: bool
 }
 
 function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss | undefined {
-  const possible = sweepBuilding(game, position);
+  const possible = sweepBuilding(game, position) ?? boundBuilding(game, position);
   if (!possible) return undefined;
   const card = keyBlocker(position, blockersOf(game, position, possible), mistake);
   if (!card) {
@@ -91,7 +92,14 @@ function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss
     faceDown,
     noSpace,
     played: playedStays ? played : undefined,
+    covered: mistake !== undefined && parentOf(mistake) === card,
   };
+}
+
+function freeParents(game: BuildingGame, position: Position, card: Card): Card[] {
+  return game.columns
+    .flatMap((column) => topCard(position, column) ?? [])
+    .filter((top) => builds(game.rules, card, top));
 }
 
 function spentBy(game: BuildingGame, mistake: Misstep): Spent {
@@ -110,10 +118,12 @@ function spentBy(game: BuildingGame, mistake: Misstep): Spent {
   const takesParent = rival && rival !== parent;
   if (game.rules.draw > 1 && sourceOf(mistake) === "w" && !takesParent) return { kind: "stock-order", card };
   if (!parent) return { kind: "sent-home", card, child: rival };
-  if (!takesParent)
-    return { kind: "cover", card, covered: parent, alone: cardsUnder(after, parent).length === 0 };
+  if (!takesParent) {
+    const refuge = freeParents(game, after, parent).find((other) => conflict && other === parentOf(conflict));
+    return { kind: "cover", card, covered: parent, alone: cardsUnder(after, parent).length === 0, refuge };
+  }
   const { parents } = wantsOf(game, rival);
-  const last = !game.columns.some((column) => parents.some((other) => topCard(after, column) === other));
+  const last = freeParents(game, after, rival).length === 0;
   return { kind: "parent", card, parent, rival, last, parents };
 }
 
@@ -163,9 +173,9 @@ function endingAt(game: BuildingGame, end: Position, { card, wants }: Stuck): En
 export function diagnoseBuilding(game: BuildingGame, position: Position, mistake?: Misstep): Diagnosis {
   const loss = lossOf(game, position, mistake);
   const stuck = loss?.kind === "stuck" ? loss : undefined;
-  const { moves, end } = bestAttempt(position, LONGEST_ATTEMPT, (at) =>
-    stuck ? distanceToShift(game, at, stuck) : clutter(game, at),
-  );
+  const { moves, end } = stuck
+    ? bestAttempt(position, LONGEST_ATTEMPT, (at) => distanceToShift(game, at, stuck))
+    : bestAttempt(position, LONGEST_RESISTANCE, (at) => clutter(game, at));
   return {
     spent: mistake && spentBy(game, mistake),
     loss: loss ?? { kind: "unproved", left: score(end) },

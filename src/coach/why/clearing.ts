@@ -4,7 +4,16 @@ import { type Position, topCard } from "../../games/position.ts";
 import { score } from "../../games/referee.ts";
 import { bestAttempt } from "./attempt.ts";
 import { type Clearances, sweepPairs, sweepRuns } from "./clearing-sweep.ts";
-import type { Diagnosis, Ending, Loss, Misstep, Shortfall, Spent, Stranded } from "./facts.ts";
+import {
+  type Diagnosis,
+  type Ending,
+  type Loss,
+  type Misstep,
+  type Shortfall,
+  type Spent,
+  type Stranded,
+  sharedRanks,
+} from "./facts.ts";
 import {
   type ClearingGame,
   cardsInPlay,
@@ -56,30 +65,31 @@ function newShortfalls(
   ];
 }
 
-function stranded(game: ClearingGame, position: Position, { cards, count }: Shortfall): Stranded {
-  const [first] = cards as [Card];
-  const needs = hostRanks(game, first).filter((rank) =>
-    cards.every((card) => hostRanks(game, card).includes(rank)),
-  );
-  const hosts = cardsInPlay(
-    game,
-    position,
-    cards.flatMap((card) => hostRanks(game, card)),
-  );
+function supplyFor(game: ClearingGame, position: Position, { cards, count }: Shortfall): Stranded["supply"] {
+  const ranks = cards.flatMap((card) => hostRanks(game, card));
+  const hosts = cardsInPlay(game, position, ranks);
+  if (hosts.length === count) return "few";
+  if (cards.length > 1) return "late";
+  const card = cards[0] as Card;
+  const others = hosts.filter((host) => !coversOf(game, position, host).includes(card));
+  if (others.length === 0) return "beneath";
   // In a run game, a card may go on the one that covered it.
-  const overlaps = (host: Card) =>
-    coversOf(game, position, host).includes(first) ||
-    (game.family === "pairing" && coversOf(game, position, first).includes(host));
-  const isOverlapped = cards.length === 1 && hosts.every(overlaps);
-  const ofRank = tableauOf(position).filter((card) => rankOf(card) === rankOf(first));
+  const covers = game.family === "pairing" ? coversOf(game, position, card) : [];
+  return others.every((host) => covers.includes(host)) ? "overlapped" : "late";
+}
+
+function stranded(game: ClearingGame, position: Position, shortfall: Shortfall, mistake?: Misstep): Stranded {
+  const { cards } = shortfall;
+  const covers = cards.flatMap((card) => coversOf(game, position, card));
+  const ofRank = tableauOf(position).filter((card) => rankOf(card) === rankOf(cards[0] as Card));
   return {
     kind: "stranded",
-    cards,
-    count,
-    needs,
-    supply: hosts.length === count ? "few" : isOverlapped ? "overlapped" : "late",
+    ...shortfall,
+    needs: cards.map((card) => hostRanks(game, card)),
+    supply: supplyFor(game, position, shortfall),
     wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
-    covered: cards.some((card) => coversOf(game, position, card).length > 0),
+    covered: covers.length > 0,
+    under: cardsMoved(mistake?.better).find((card) => cards.length === 1 && covers.includes(card)),
   };
 }
 
@@ -97,7 +107,7 @@ function remoteness(game: ClearingGame, position: Position, loss: Stranded, deni
   const covers = cards.flatMap((card) => coversOf(game, position, card));
   const isDenied = (card: Card) => denied.includes(card);
   const nearness = cards.some(isDenied) ? 2 : covers.some(isDenied) ? 1 : 0;
-  const plainness = (supply === "late" ? 0 : 2) + (needs.length > 0 ? 1.5 : 0);
+  const plainness = (supply === "late" ? 0 : 2) + (sharedRanks(needs).length > 0 ? 1.5 : 0);
   return cards.length + covers.length / 10 - nearness - plainness;
 }
 
@@ -107,7 +117,7 @@ function lossOf(game: ClearingGame, position: Position, mistake?: Misstep): Loss
   for (const clearances of sweeps(game, position)) {
     if (!clearances) continue;
     const [nearest] = newShortfalls(game, position, clearances, mistake)
-      .map((shortfall) => stranded(game, position, shortfall))
+      .map((shortfall) => stranded(game, position, shortfall, mistake))
       .map((loss) => ({ loss, remoteness: remoteness(game, position, loss, denied) }))
       .sort((a, b) => a.remoteness - b.remoteness);
     if (nearest) return nearest.loss;
@@ -118,14 +128,16 @@ function lossOf(game: ClearingGame, position: Position, mistake?: Misstep): Loss
 
 function spentBy(game: ClearingGame, mistake: Misstep, loss: Loss): Spent {
   const { from, move, best } = mistake;
-  const instead = cardsMoved(mistake.better ?? best[0]?.move);
+  const instead = cardsMoved(mistake.better);
   const tray = game.family === "run" ? topCard(from, "w") : undefined;
   if (move === "draw") return { kind: "turn", playable: instead, tray };
   const played = cardsMoved(move) as [Card, ...Card[]];
   const victims = loss.kind === "stranded" ? loss.cards : [];
   const isWanted = (host: Card) => victims.some((card) => hostRanks(game, card).includes(rankOf(host)));
   const link = (card: Card, child?: Card): Spent => {
-    return { kind: "link", card, child, left: cardsInPlay(game, from, [rankOf(card)]).length - 1 };
+    const left = cardsInPlay(game, from, [rankOf(card)]).length - 1;
+    const isCovered = child && coversOf(game, from, child).some((cover) => cover !== card);
+    return { kind: "link", card, left, child: isCovered ? child : undefined };
   };
   if (tray) {
     const [[card], [rival]] = [played, instead];

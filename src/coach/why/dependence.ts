@@ -1,7 +1,7 @@
 import { type Card, suitOf } from "../../cards/card.ts";
 import { targetOf } from "../../games/move.ts";
 import { isCell, isColumn, isFoundation, type PileName, pileOf } from "../../games/position.ts";
-import { cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
+import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
 import { cardsUnder } from "./layout.ts";
 
 // How the moves of a building game bear on each other.
@@ -21,6 +21,15 @@ export function placeFilled(leg: Leg): "space" | "cell" | undefined {
   if (leg.move === "draw" || parentOf(leg)) return undefined;
   const target = targetOf(leg.move);
   return isCell(target) ? "cell" : isColumn(target) ? "space" : undefined;
+}
+
+export function emptiesColumn(leg: Leg): boolean {
+  return isColumn(sourceOf(leg) ?? "") && !uncoveredBy(leg) && placeFilled(leg) !== "space";
+}
+
+export function turnsUpCard(leg: Leg): boolean {
+  const source = sourceOf(leg);
+  return source !== undefined && arrival(leg).faceDown[source] !== leg.from.faceDown[source];
 }
 
 /** Whether `later` uses a card or a place that `leg` made available. */

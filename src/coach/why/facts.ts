@@ -31,8 +31,14 @@ export type Spent =
       readonly last: boolean;
       readonly parents: readonly Card[];
     }
-  /** `alone` if the covered card was the only one in its column. */
-  | { readonly kind: "cover"; readonly card: Card; readonly covered: Card; readonly alone: boolean }
+  /** `alone` if the covered card was the only one in its column. `refuge` is a card that it could have moved to. */
+  | {
+      readonly kind: "cover";
+      readonly card: Card;
+      readonly covered: Card;
+      readonly alone: boolean;
+      readonly refuge?: Card;
+    }
   | { readonly kind: "space" | "cell"; readonly card: Card; readonly left: number }
   /** `child` could have lain on it. */
   | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card }
@@ -40,7 +46,7 @@ export type Spent =
   | { readonly kind: "stock-order"; readonly card: Card }
   /** The stock was turned although a card, or a pair, could be played. */
   | { readonly kind: "turn"; readonly playable: readonly Card[]; readonly tray?: Card }
-  /** A card was cleared, leaving `left` of its rank. `child` could have been played on it or paired with it. */
+  /** A card was cleared, leaving `left` of its rank. `child` could have followed it, and is still covered. */
   | { readonly kind: "link"; readonly card: Card; readonly left: number; readonly child?: Card }
   /** A tray card went to `card` and not to `rival`. */
   | { readonly kind: "choice"; readonly tray: Card; readonly card: Card; readonly rival: Card }
@@ -73,18 +79,22 @@ export interface Stuck {
   readonly noSpace: boolean;
   /** The card that the mistake moved, if that never moves again either. */
   readonly played?: Card;
+  /** Whether the mistake covered it. */
+  readonly covered: boolean;
 }
 
 export interface Stranded extends Shortfall {
   readonly kind: "stranded";
-  /** The ranks that the cards can be played on or paired with. Empty if they have none in common. */
-  readonly needs: readonly number[];
-  /** Whether the cards of those ranks are too few, all overlap the stranded one, or cannot meet them in time. */
-  readonly supply: "few" | "overlapped" | "late";
+  /** For each card, the ranks that it can be played on or paired with. */
+  readonly needs: readonly (readonly number[])[];
+  /** Whether the cards of those ranks are too few, all lie under it, all lie under or on it, or cannot meet it in time. */
+  readonly supply: "few" | "beneath" | "overlapped" | "late";
   /** Whether the cards are all of their rank on the table. */
   readonly wholeRank: boolean;
   /** Whether any of them is covered now. */
   readonly covered: boolean;
+  /** A card that covers a single one, and that the better move would have cleared. */
+  readonly under?: Card;
 }
 
 /** What can never happen. */
@@ -129,9 +139,19 @@ export interface Diagnosis {
 export type Merit =
   /** A column or a cell is empty after this many moves, counting the first. */
   | { readonly kind: "empties" | "regains"; readonly place: "space" | "cell"; readonly moves: number }
+  | { readonly kind: "keeps"; readonly place: "space" | "cell"; readonly for: Card }
   | { readonly kind: "turns-up" }
   | {
-      readonly kind: "frees" | "digs" | "sends-home" | "brings-up" | "leaves-free" | "hosts" | "takes";
+      readonly kind:
+        | "frees"
+        | "digs"
+        | "hosts"
+        | "sends-home"
+        | "brings-up"
+        | "takes"
+        | "leaves-free"
+        | "moves-first"
+        | "leaves-in-waste";
       readonly card: Card;
     }
   | {
@@ -139,10 +159,8 @@ export type Merit =
       readonly card: Card;
       readonly for: Card;
     }
-  | { readonly kind: "keeps"; readonly place: "space" | "cell"; readonly for: Card }
-  /** `card` is kept to be played between two others. */
-  | { readonly kind: "links"; readonly card: Card; readonly to: Card; readonly length: number }
-  | { readonly kind: "runs"; readonly length: number; readonly last: Card };
+  /** `card` is in a run of this many: the last of one made now, or part of one made later. */
+  | { readonly kind: "runs" | "links"; readonly card: Card; readonly length: number };
 
 export function claimsOf(loss: Loss): Claim[] {
   switch (loss.kind) {
@@ -163,4 +181,9 @@ export function claimsOf(loss: Loss): Claim[] {
     case "unproved":
       return [];
   }
+}
+
+/** The ranks that every one of some cards needs. */
+export function sharedRanks([first = [], ...others]: Stranded["needs"]): number[] {
+  return first.filter((rank) => others.every((needs) => needs.includes(rank)));
 }

@@ -1,10 +1,14 @@
-import { type Card, isCard, KING, rankOf } from "../../cards/card.ts";
+import { type Card, isCard, KING, PACK, rankOf } from "../../cards/card.ts";
+import { builds } from "../../games/building/legality.ts";
+import type { BuildingGame } from "../../games/building/rules.ts";
 import { type Move, movedCard, targetOf } from "../../games/move.ts";
 import type { PairingGame } from "../../games/pairing/family.ts";
 import { type Column, isColumn, type PileName, type Position, pile, pileOf } from "../../games/position.ts";
 import { type Game, gameOf } from "../../games/registry.ts";
 import type { RunGame } from "../../games/run/family.ts";
 import { cardOf, type Route } from "../route.ts";
+
+import type { Wants } from "./facts.ts";
 
 /** A game that is won by clearing cards away, with no building. */
 export type ClearingGame = RunGame | PairingGame;
@@ -22,6 +26,14 @@ export function coversOf(game: Game, position: Position, card: Card): Card[] {
   for (const covered of places) for (const cover of overlaps[covered] ?? []) places.add(cover);
   const cards = [...places].flatMap((name) => pile(position, name));
   return cards.slice(cards.indexOf(card) + 1);
+}
+
+export function wantsOf({ rules }: BuildingGame, card: Card): Wants {
+  return {
+    parents: PACK.filter((parent) => builds(rules, card, parent)),
+    space: rules.emptyColumnTakes === "any" || rankOf(card) === KING,
+    cell: rules.cells > 0,
+  };
 }
 
 /** The ranks that a card can be played on, or paired with. */

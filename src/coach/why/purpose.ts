@@ -3,7 +3,15 @@ import type { BuildingGame } from "../../games/building/rules.ts";
 import { isCell, isColumn, type PileName, type Position, pileOf, topCard } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
-import { consequences, firstConflict, placeFilled, sourceOf, uncoveredBy } from "./dependence.ts";
+import {
+  consequences,
+  emptiesColumn,
+  firstConflict,
+  placeFilled,
+  sourceOf,
+  turnsUpCard,
+  uncoveredBy,
+} from "./dependence.ts";
 import type { Merit } from "./facts.ts";
 import {
   type ClearingGame,
@@ -11,6 +19,7 @@ import {
   cardsUnder,
   coversOf,
   emptyCount,
+  hostRanks,
   partnerIn,
   runFrom,
   tableauOf,
@@ -19,41 +28,47 @@ import { purposeInWords } from "./words.ts";
 
 /** A consequence further off than this many moves would explain nothing. */
 const HORIZON = 10;
+const LONG_RUN = 4;
 
-const emptiesColumn = (leg: Leg) =>
-  isColumn(sourceOf(leg) ?? "") && !uncoveredBy(leg) && placeFilled(leg) !== "space";
+/** What a move gains, and what it does that the mistake did not. */
+type Merits = readonly [Merit | undefined, Merit | undefined];
 
-/** What the first leg of a route is for, by what follows from it. */
-function buildingGain(game: BuildingGame, leg: Leg, route: Route): Merit | undefined {
+/** What the first leg of a route is for, by what follows from it. The most telling comes first. */
+function* buildingGains(leg: Leg, route: Route): Generator<Merit> {
+  const plays = route.filter(cardOf).slice(0, HORIZON);
   const card = cardOf(leg);
   if (!card) {
-    const drawn = route.find((later) => sourceOf(later) === "w");
-    return drawn && { kind: "brings-up", card: cardOf(drawn) as Card };
+    const drawn = plays.find((later) => sourceOf(later) === "w");
+    if (drawn) yield { kind: "brings-up", card: cardOf(drawn) as Card };
+    return;
   }
   const source = pileOf(leg.from, card);
-  if (emptiesColumn(leg)) return { kind: "empties", place: "space", moves: 1 };
-  if (isColumn(source) && game.hiddenCount(arrival(leg), source) < game.hiddenCount(leg.from, source))
-    return { kind: "turns-up" };
+  if (emptiesColumn(leg)) yield { kind: "empties", place: "space", moves: 1 };
+  if (isCell(source)) yield { kind: "empties", place: "cell", moves: 1 };
+  if (turnsUpCard(leg)) return yield { kind: "turns-up" };
 
   const uncovered = uncoveredBy(leg);
-  const following = consequences(route.slice(0, HORIZON)).slice(1);
+  const following = consequences(plays).slice(1);
   const beneath = isColumn(source) ? cardsUnder(leg.from, card) : [];
   const dugOut = following
     .filter(goesHome)
     .map(cardOf)
     .find((next) => next && beneath.includes(next));
-  if (dugOut) return { kind: dugOut === uncovered ? "frees" : "digs", card: dugOut };
-  const emptying = placeFilled(leg) !== "space" && following.find(emptiesColumn);
-  if (emptying) return { kind: "empties", place: "space", moves: route.indexOf(emptying) + 1 };
-  for (const later of following) {
-    const next = cardOf(later) as Card;
-    if (next === uncovered) return { kind: "frees", card: next };
-    if (uncovered && parentOf(later) === uncovered) return { kind: "uncovers", card: uncovered, for: next };
-    if (parentOf(later) === card) return { kind: "hosts", card: next };
-    if (goesHome(leg) && goesHome(later)) return { kind: "sends-home", card: next };
-  }
-  if (isCell(source)) return { kind: "empties", place: "cell", moves: 1 };
-  return uncovered && { kind: "frees", card: uncovered };
+  if (dugOut) return yield { kind: dugOut === uncovered ? "frees" : "digs", card: dugOut };
+  const emptying = !emptiesColumn(leg) && placeFilled(leg) !== "space" && following.find(emptiesColumn);
+  if (emptying) return yield { kind: "empties", place: "space", moves: route.indexOf(emptying) + 1 };
+  const use = following.map((later) => directUse(leg, later)).find((merit) => merit !== undefined);
+  if (use) yield use;
+  else if (uncovered) yield { kind: "frees", card: uncovered };
+}
+
+/** What a later leg gains from the card that an earlier one moved or uncovered. */
+function directUse(leg: Leg, later: Leg): Merit | undefined {
+  const [uncovered, card] = [uncoveredBy(leg), cardOf(later) as Card];
+  if (card === uncovered) return { kind: "frees", card };
+  if (uncovered && parentOf(later) === uncovered) return { kind: "uncovers", card: uncovered, for: card };
+  if (parentOf(later) === cardOf(leg)) return { kind: "hosts", card };
+  return goesHome(leg) && goesHome(later) ? { kind: "sends-home", card } : undefined;
 }
 
 /** How a route treats the card or the place that the mistake used up. */
@@ -65,9 +80,12 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
     const moves = route.slice(0, HORIZON).map(arrival).findIndex(isBack) + 1;
     return moves > 0 ? { kind: "regains", place, moves } : undefined;
   }
+  if (cardOf(leg) && cardOf(leg) === parentOf(mistake))
+    return { kind: "moves-first", card: cardOf(leg) as Card };
   const conflict = firstConflict(mistake, route);
   const user = conflict !== leg && conflict && cardOf(conflict);
-  if (!user) return undefined;
+  const waits = game.rules.draw > 1 && sourceOf(mistake) === "w" && sourceOf(leg) !== "w";
+  if (!user) return waits ? { kind: "leaves-in-waste", card: cardOf(mistake) as Card } : undefined;
   const spentPlace = placeFilled(mistake);
   if (spentPlace) return { kind: "keeps", place: spentPlace, for: user };
   const parent = parentOf(mistake);
@@ -77,66 +95,76 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
     : { kind: "keeps-free", card: parent, for: user };
 }
 
-/** The first card that a route goes on to clear from under those that its first leg takes. */
-function firstFreed(game: ClearingGame, leg: Leg, route: Route): Leg | undefined {
+function buildingMerits(game: BuildingGame, mistake: Leg, leg: Leg, route: Route): Merits {
+  const [gain, lesserGain] = buildingGains(leg, route);
+  return [gain, buildingContrast(game, mistake, leg, route) ?? lesserGain];
+}
+
+/** The first card that a route goes on to clear from under those that its first leg takes, and the leg that does. */
+function firstDugOut(game: ClearingGame, leg: Leg, route: Route): [Card, Leg] | [] {
   const taken = cardsMoved(leg.move);
-  const isFreed = (card: Card) =>
-    taken.includes(coversOf(game, leg.from, card)[0] as Card) ||
-    taken.includes(coversOf(game, leg.from, card)[1] as Card);
-  return route.slice(1).find(({ move }) => cardsMoved(move).some(isFreed));
+  for (const later of route.slice(1)) {
+    const card = cardsMoved(later.move).find((card) =>
+      coversOf(game, leg.from, card).some((cover) => taken.includes(cover)),
+    );
+    if (card) return [card, later];
+  }
+  return [];
 }
 
-function runMerits(game: ClearingGame, mistake: Leg, leg: Leg, route: Route): (Merit | undefined)[] {
-  const run = runFrom(route, cardOf(leg));
-  const [kept, follower] = run.includes(cardOf(mistake) as Card) ? [] : runFrom(route, cardOf(mistake));
-  const saving: Merit | undefined = kept &&
-    follower && { kind: "links", card: kept, to: follower, length: runFrom(route, kept).length - 1 };
-  if (run.length > 1) return [{ kind: "runs", length: run.length, last: run.at(-1) as Card }, saving];
-  const [card] = run;
-  if (!card) return [saving];
-  const freed = firstFreed(game, leg, route);
-  const host = freed && topCard(freed.from, "w");
-  return [
-    freed && host
-      ? { kind: "uncovers-in-time", card: cardOf(freed) as Card, for: host }
-      : { kind: "takes", card },
-    saving,
-  ];
-}
-
-function pairingMerits(game: ClearingGame, mistake: Leg, leg: Leg, route: Route): (Merit | undefined)[] {
-  const tableau = tableauOf(leg.from);
-  const savings = cardsMoved(mistake.move).flatMap((card): Merit[] => {
-    const partner = !cardsMoved(leg.move).includes(card) && partnerIn(route, card);
-    const isElsewhere = partner && !cardsMoved(mistake.move).includes(partner);
-    return isElsewhere ? [{ kind: "saves", card, for: partner }] : [];
-  });
-  const saving = savings.find((merit) => "for" in merit && tableau.includes(merit.for)) ?? savings[0];
-  if (leg.move === "draw") return [saving];
-  const freed = cardsMoved(firstFreed(game, leg, route)?.move).find((card) =>
-    coversOf(game, leg.from, card).some((cover) => cardsMoved(leg.move).includes(cover)),
+/** The later use that a route has for the card that the mistake played. */
+function runSaving(mistake: Leg, leg: Leg, route: Route): Merit | undefined {
+  const [card, follower] = runFrom(route, cardOf(mistake));
+  if (!card || !follower || runFrom(route, cardOf(leg)).includes(card)) return undefined;
+  const length = Math.max(
+    ...route
+      .map((start) => runFrom(route, cardOf(start)))
+      .map((run) => (run.includes(card) ? run.length : 0)),
   );
-  const taken = cardsMoved(leg.move).find((card) => tableau.includes(card));
-  const beneath = topCard(arrival(leg), "w");
-  return [
-    freed
-      ? { kind: "digs", card: freed }
-      : taken
-        ? { kind: "takes", card: taken }
-        : beneath && { kind: "brings-up", card: beneath },
-    saving,
-  ];
+  return length >= LONG_RUN ? { kind: "links", card, length } : { kind: "saves", card, for: follower };
 }
 
-function meritsOf(mistake: Leg, leg: Leg, route: Route): (Merit | undefined)[] {
+function runGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined {
+  const run = runFrom(route, cardOf(leg));
+  const last = run.at(-1);
+  if (!last) return undefined;
+  if (run.length > 1) return { kind: "runs", card: last, length: run.length };
+  const [card, later] = firstDugOut(game, leg, route);
+  const host = later && topCard(later.from, "w");
+  const isFromStock = host && pileOf(leg.from, host) === "s";
+  if (card && isFromStock) return { kind: "uncovers-in-time", card, for: host };
+  return card && hostRanks(game, last).length > 1 ? { kind: "frees", card } : { kind: "takes", card: last };
+}
+
+/** Another partner that a route has for a card that the mistake removed; one on the table, for choice. */
+function pairingSaving(mistake: Leg, leg: Leg, route: Route): Merit | undefined {
+  const pair = cardsMoved(mistake.move);
+  const savings = pair.flatMap((card) => {
+    const partner = partnerIn(route, card);
+    const isSaved = partner && !pair.includes(partner) && !cardsMoved(leg.move).includes(card);
+    return isSaved ? [{ kind: "saves", card, for: partner } as const] : [];
+  });
+  return savings.find((saving) => tableauOf(leg.from).includes(saving.for)) ?? savings[0];
+}
+
+function pairingGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined {
+  if (leg.move === "draw") return undefined;
+  const taken = cardsMoved(leg.move).find((card) => tableauOf(leg.from).includes(card));
+  const [dugOut] = firstDugOut(game, leg, route);
+  if (taken) return dugOut ? { kind: "digs", card: dugOut } : { kind: "takes", card: taken };
+  const uncovered = topCard(arrival(leg), "w");
+  return uncovered && { kind: "brings-up", card: uncovered };
+}
+
+function meritsOf(mistake: Leg, leg: Leg, route: Route): Merits {
   const game = gameOf(mistake.from);
   switch (game.family) {
     case "building":
-      return [buildingGain(game, leg, route), buildingContrast(game, mistake, leg, route)];
+      return buildingMerits(game, mistake, leg, route);
     case "run":
-      return runMerits(game, mistake, leg, route);
+      return [runGain(game, leg, route), runSaving(mistake, leg, route)];
     case "pairing":
-      return pairingMerits(game, mistake, leg, route);
+      return [pairingGain(game, leg, route), pairingSaving(mistake, leg, route)];
   }
 }
 

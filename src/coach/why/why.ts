@@ -3,7 +3,8 @@ import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { solve } from "../../solver/solve.ts";
-import { routeOf } from "../route.ts";
+import { betterRoute } from "../better.ts";
+import { answer } from "../inquiry.ts";
 import { diagnoseBuilding } from "./building.ts";
 import { diagnoseClearing } from "./clearing.ts";
 import { type Claim, claimsOf, type Misstep } from "./facts.ts";
@@ -34,7 +35,9 @@ export interface MoveToExplain {
 const GUIDE_BUDGET = { nodes: 60_000, memoryBytes: 8 * 2 ** 20 };
 
 function withBestLine(mistake: MoveToExplain): Misstep {
-  return { ...mistake, best: routeOf(mistake.from, solve(mistake.from, GUIDE_BUDGET).moves) };
+  const guide = (position: Position) => solve(position, GUIDE_BUDGET);
+  const best = answer(betterRoute(mistake, guide(mistake.from).moves), guide);
+  return { ...mistake, better: mistake.better ?? best[0]?.move, best };
 }
 
 /**

@@ -1,6 +1,17 @@
 import { type Card, isRed, PACK, rankOf, suitOf } from "../../cards/card.ts";
 import { aRank, cardSign, counted, rankName } from "../../cards/names.ts";
-import type { Diagnosis, Ending, Loss, Merit, Spent, Stranded, Stuck, Wants, Whereabouts } from "./facts.ts";
+import {
+  type Diagnosis,
+  type Ending,
+  type Loss,
+  type Merit,
+  type Spent,
+  type Stranded,
+  type Stuck,
+  sharedRanks,
+  type Wants,
+  type Whereabouts,
+} from "./facts.ts";
 
 const MOST_CARDS = 4;
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -46,14 +57,17 @@ function wanted({ parents, space, cell }: Wants): string {
 function spentSentence(spent: Spent, loss: Loss, name: (card: Card) => string): string {
   const stuck = loss.kind === "stuck" ? loss : undefined;
   switch (spent.kind) {
-    case "parent":
-      if (spent.last && spent.rival === stuck?.card)
-        return `That took the last free ${kindOf(spent.parents)}.`;
+    case "parent": {
+      // Where suits build rather than colours, there are three parents and no short name for them.
+      const isPlain = spent.last && spent.rival === stuck?.card && spent.parents.length === 2;
+      if (isPlain) return `That took the last free ${kindOf(spent.parents)}.`;
       return `That took ${name(spent.parent)}, ${spent.last ? "the only free" : "a"} place for ${name(spent.rival)}.`;
+    }
     case "cover": {
-      const alone = spent.alone ? ", the last card of its column" : "";
-      const forGood = stuck?.played && stuck.played !== stuck.card ? " for good" : "";
-      return `That covered ${name(spent.covered)}${forGood}${alone}.`;
+      const move = `That put ${name(spent.card)} on ${name(spent.covered)}`;
+      if (spent.refuge)
+        return `${move}, which could have moved to ${name(spent.refuge)}${spent.alone ? " and left an empty column" : ""}.`;
+      return spent.alone ? `${move}, the last card of its column.` : `${move}, which still had to move.`;
     }
     case "space":
     case "cell": {
@@ -76,7 +90,7 @@ function spentSentence(spent: Spent, loss: Loss, name: (card: Card) => string): 
     }
     case "link": {
       const card = spent.left === 0 ? `the last ${rankOfCard(spent.card)}` : name(spent.card);
-      return `That used up ${card} too soon${spent.child ? `: it was a way to reach ${name(spent.child)}` : ""}.`;
+      return `That used up ${card} too soon${spent.child ? `, before ${name(spent.child)} was free to follow it` : ""}.`;
     }
     case "choice":
       return `That spent the tray's ${rankOfCard(spent.tray)} on ${name(spent.card)} instead of ${name(spent.rival)}.`;
@@ -85,17 +99,35 @@ function spentSentence(spent: Spent, loss: Loss, name: (card: Card) => string): 
   }
 }
 
-function stuckClause({ card, buried, faceDown, noSpace, played }: Stuck): string {
-  const clause = `${the(card)} can never move${played === card ? " again" : ""}`;
-  if (faceDown === 1) return `${clause}, so the face-down card under it never turns up`;
-  if (faceDown > 1) return `${clause}, so the ${number(faceDown)} face-down cards under it never turn up`;
-  const space = noSpace ? ", and no column can ever be emptied" : "";
-  if (buried) return `${clause}, so ${the(buried)} under it is buried for good${space}`;
-  return noSpace ? clause + space : `${clause}, so its column can never be emptied`;
+/** Whether the sentence on what was spent has already shown what the stuck card lacks. */
+function showsNeed({ card }: Stuck, spent: Spent): boolean {
+  if (spent.kind === "space" || spent.kind === "cell") return true;
+  if (spent.kind === "parent") return spent.rival === card;
+  return spent.kind === "sent-home" && spent.child === card;
 }
 
-function strandedClause({ cards, count, wholeRank }: Stranded): string {
+function fateOf(stuck: Stuck, spent?: Spent): string {
+  if (stuck.played === stuck.card) return "can never move again";
+  if (stuck.covered && !stuck.played) return "has nowhere to go even if it is uncovered";
+  return !spent || showsNeed(stuck, spent)
+    ? "can never move"
+    : `can never get ${wanted(stuck.wants)} to move to`;
+}
+
+function stuckClause(stuck: Stuck, spent?: Spent): string {
+  const { card, buried, faceDown, noSpace } = stuck;
+  const clause = `${the(card)} ${fateOf(stuck, spent)}`;
+  if (faceDown === 1) return `${clause}, so the face-down card under it never turns up`;
+  if (faceDown > 1) return `${clause}, so the ${number(faceDown)} face-down cards under it never turn up`;
+  if (buried) return `${clause}, so ${the(buried)} under it is buried for good`;
+  return noSpace
+    ? `${clause}, and no column can ever be emptied`
+    : `${clause}, so its column can never be emptied`;
+}
+
+function strandedClause({ cards, count, wholeRank, under }: Stranded): string {
   const [first] = cards as [Card];
+  if (under) return `${the(first)}, under ${the(under)}, is stranded`;
   if (count === 0) return `${theCards(cards)} ${cards.length === 1 ? "is" : "are"} stranded`;
   if (wholeRank)
     return `only ${number(count)} of the ${number(cards.length)} ${rankOfCard(first)}s can be cleared`;
@@ -103,29 +135,38 @@ function strandedClause({ cards, count, wholeRank }: Stranded): string {
   return `${theCards(cards)} cannot ${cards.length === 2 ? "both" : "all"} be cleared`;
 }
 
-/** What stranded cards need, and why they do not get it. */
-function supplyClause({ cards, count, needs, supply, covered }: Stranded): string {
-  if (needs.length === 0)
-    return `digging out ${cards.length === 2 ? "one strands the other" : "the others strands one of them"}`;
-  const isOne = cards.length === 1;
-  const sameRank = new Set(cards.map(rankOf)).size === 1;
-  const ranks = list(needs.map(aRank), "or");
-  const need = isOne
-    ? `it needs ${ranks}`
-    : sameRank
-      ? `each needs ${ranks}`
-      : `they compete for the ${list(needs.map((rank) => `${rankName(rank)}s`))}`;
-  if (supply === "few")
-    return `${need}, and ${count === 0 ? "none is" : `only ${number(count)} ${count === 1 ? "is" : "are"}`} left`;
-  if (supply === "overlapped") return `${need}, and any that are left lie under it or on it`;
-  if (count > 0) return `${need}, and too few come at the right time`;
-  return `${need}, and none can reach ${isOne ? "it" : "them"} ${covered ? "once uncovered" : "any more"}`;
+const anyOf = (ranks: readonly number[]) => list(ranks.map(aRank), "or");
+
+/** What cards that share no rank each need. */
+function separateNeeds({ cards, needs }: Stranded): string {
+  if (cards.length > 2) return "the stock runs out before they can all be reached";
+  const [first, second] = needs.map(anyOf);
+  return `one needs ${first} and the other ${second}, and only one can be reached in time`;
 }
 
-function lossClause(loss: Loss): string {
+/** What stranded cards need, and why they do not get it. */
+function supplyClause(loss: Stranded): string {
+  const { cards, count, supply, covered } = loss;
+  const ranks = sharedRanks(loss.needs);
+  if (ranks.length === 0) return separateNeeds(loss);
+  const need =
+    new Set(cards.map(rankOf)).size === 1
+      ? `${cards.length === 1 ? "it" : "each"} needs ${anyOf(ranks)}`
+      : `they compete for the ${list(ranks.map((rank) => `${rankName(rank)}s`))}`;
+  if (supply === "few")
+    return `${need}, and ${count === 0 ? "none is" : `only ${number(count)} ${count === 1 ? "is" : "are"}`} left`;
+  if (supply === "beneath") return `${need}, and all that are left lie under it`;
+  if (supply === "overlapped") return `${need}, and cannot pair with one that lies on it or under it`;
+  if (count > 0) return `${need}, and too few come at the right time`;
+  return covered
+    ? `${need}, and cannot be uncovered in time for one`
+    : `${need}, and none can reach it any more`;
+}
+
+function lossClause(loss: Loss, spent?: Spent): string {
   switch (loss.kind) {
     case "stuck":
-      return stuckClause(loss);
+      return stuckClause(loss, spent);
     case "homeless":
       return `${the(loss.card)} can never go home`;
     case "stranded":
@@ -133,16 +174,13 @@ function lossClause(loss: Loss): string {
     case "spread":
       return `every line leaves at least ${counted(loss.cards.length - loss.count, "card")}, though not always the same`;
     case "unproved":
-      return `no one card can be shown to be stuck, but the best try found stalls with ${counted(loss.left, "card")} left`;
+      return `every line loses, though no short reason was found: the best try leaves ${counted(loss.left, "card")}`;
   }
 }
 
 function textOf({ spent, loss }: Diagnosis, name: (card: Card) => string): string {
-  if (spent) return `${spentSentence(spent, loss, name)} Now ${lossClause(loss)}.`;
-  const need =
-    loss.kind === "stuck"
-      ? ` ${capital(the(loss.card))} needs ${wanted(loss.wants)}, and can never get one.`
-      : "";
+  if (spent) return `${spentSentence(spent, loss, name)} Now ${lossClause(loss, spent)}.`;
+  const need = loss.kind === "stuck" ? ` It needs ${wanted(loss.wants)}, and can never get one.` : "";
   return `${capital(lossClause(loss))}.${need}`;
 }
 
@@ -156,7 +194,8 @@ const PLACES: Readonly<Record<Whereabouts, string>> = {
 };
 
 function endingSentence(ending: Ending): string {
-  if (ending.kind === "stalled") return `This try stalls with ${counted(ending.left, "card")} left.`;
+  if (ending.kind === "stalled")
+    return `This try gets no further, with ${counted(ending.left, "card")} left.`;
   const card = capital(the(ending.card));
   switch (ending.kind) {
     case "covered":
@@ -164,20 +203,15 @@ function endingSentence(ending: Ending): string {
     case "nowhere": {
       const { wants, places } = ending;
       if (places.length === 0) return `${card} needs ${wanted(wants)}, and there is none.`;
-      const where =
-        new Set(places).size === 1
-          ? `${theCards(wants.parents)} are ${PLACES[places[0] as Whereabouts]}`
-          : list(
-              wants.parents.map(
-                (parent, index) => `${the(parent)} is ${PLACES[places[index] as Whereabouts]}`,
-              ),
-            );
-      return `${card} has nowhere to go: ${where}.`;
+      const where = [...new Set(places)].map((place) => {
+        const parents = wants.parents.filter((_, index) => places[index] === place);
+        return `${theCards(parents)} ${parents.length === 1 ? "is" : "are"} ${PLACES[place]}`;
+      });
+      return `${card} has nowhere to go: ${list(where)}.`;
     }
     case "waiting": {
       const ranks = list(ending.needs.map(rankName), "or");
-      if (ending.hope === "some")
-        return `${card} is still waiting for ${list(ending.needs.map(aRank), "or")}.`;
+      if (ending.hope === "some") return `${card} is still waiting for ${anyOf(ending.needs)}.`;
       return `${card} is free, but no ${ranks} ${ending.hope === "gone" ? "is left" : "can reach it now"}.`;
     }
   }
@@ -190,7 +224,7 @@ function cardsIn(text: string): Card[] {
 }
 
 export function wordsFor(diagnosis: Diagnosis): { text: string; cards: Card[]; ending: string } {
-  const { loss } = diagnosis;
+  const { spent, loss } = diagnosis;
   const victims = loss.kind === "stranded" ? loss.cards : [];
   const marked = (text: string) => [...new Set([...cardsIn(text), ...victims])];
   const full = textOf(diagnosis, the);
@@ -199,7 +233,9 @@ export function wordsFor(diagnosis: Diagnosis): { text: string; cards: Card[]; e
     marked(full).length <= MOST_CARDS
       ? full
       : textOf(diagnosis, (card) => (named.includes(card) ? the(card) : aRank(rankOf(card))));
-  return { text, cards: marked(text), ending: endingSentence(diagnosis.ending) };
+  // "The last free red 6" names a card too.
+  const cards = [...new Set([...marked(text), ...(spent?.kind === "parent" ? [spent.parent] : [])])];
+  return { text, cards: cards.slice(0, MOST_CARDS), ending: endingSentence(diagnosis.ending) };
 }
 
 const PLACE_NAMES = { space: "column", cell: "cell" } as const;
@@ -221,7 +257,11 @@ function meritClause(merit: Merit): string {
     case "sends-home":
       return `lets ${the(merit.card)} go home`;
     case "brings-up":
-      return `goes on to ${the(merit.card)}`;
+      return `works round to ${the(merit.card)}`;
+    case "moves-first":
+      return `gets ${the(merit.card)} away before it is covered`;
+    case "leaves-in-waste":
+      return `leaves ${the(merit.card)} for a later pass`;
     case "leaves-free":
       return `leaves ${the(merit.card)} free to move`;
     case "hosts":
@@ -238,14 +278,12 @@ function meritClause(merit: Merit): string {
       return `keeps ${the(merit.card)} free for ${the(merit.for)}`;
     case "keeps":
       return `keeps the ${PLACE_NAMES[merit.place]} for ${the(merit.for)}`;
-    case "links": {
-      const more = merit.length > 1 ? ` and ${number(merit.length - 1)} more` : "";
-      return `saves ${the(merit.card)} for later, when ${the(merit.to)}${more} can follow it`;
-    }
+    case "links":
+      return `saves ${the(merit.card)} for a later run of ${number(merit.length)} cards`;
     case "runs":
       return merit.length === 2
-        ? `lets ${the(merit.last)} follow`
-        : `starts a run of ${number(merit.length)} that reaches ${the(merit.last)}`;
+        ? `lets ${the(merit.card)} follow`
+        : `starts a run of ${number(merit.length)} cards that reaches ${the(merit.card)}`;
   }
 }
 

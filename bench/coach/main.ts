@@ -1,0 +1,66 @@
+// npm run bench:coach [-- --help]. See "Why a move lost" in docs/coach.md.
+import { cpus } from "node:os";
+import { Command } from "commander";
+import { LAST_DEAL } from "../../src/cards/shuffle.ts";
+import { wholeNumber } from "../../src/cli/options.ts";
+import { figure, print, table } from "../../src/cli/terminal.ts";
+import { type Claim, explain } from "../../src/coach/why/why.ts";
+import { span } from "../../src/games/game.ts";
+import { GAME_IDS, type GameId } from "../../src/games/position.ts";
+import { findGame } from "../../src/games/registry.ts";
+import { median } from "../solver/figures.ts";
+import { mistakesIn, type PlayedMistake } from "./mistakes.ts";
+
+/** Far from the deals that the explanations were tuned on, which start at 1. */
+const FIRST_DEAL = 1_600_000_001;
+const DEALS = 200;
+const MOST_DEALS = 100_000;
+const MOST_NAMED = 4;
+
+interface Options {
+  readonly first: number;
+  readonly count: number;
+}
+
+/** A claim about the whole table is true but teaches nothing, so it does not count. */
+const isShort = (claim: Claim) => claim.kind !== "at-most" || claim.cards.length <= MOST_NAMED;
+
+function measure(mistake: PlayedMistake) {
+  const before = process.cpuUsage();
+  const { claims, attempt } = explain(mistake.position, mistake);
+  const { user, system } = process.cpuUsage(before);
+  return { isProved: claims.some(isShort), ms: (user + system) / 1000, moves: attempt.length };
+}
+
+function rowFor(game: GameId, { first, count }: Options): string[] {
+  const results = span(first, first + count - 1).flatMap((deal) => mistakesIn(game, deal).map(measure));
+  if (results.length === 0) return [game, "0"];
+  const proved = results.filter(({ isProved }) => isProved).length;
+  const times = results.map(({ ms }) => ms);
+  const figures = [median(times), Math.max(...times), median(results.map(({ moves }) => moves))];
+  const share = `${((100 * proved) / results.length).toFixed(1)}%`;
+  return [
+    game,
+    figure(results.length),
+    figure(proved),
+    share,
+    ...figures.map((value = 0) => figure(Math.round(value))),
+  ];
+}
+
+async function bench(names: readonly string[], options: Options): Promise<void> {
+  const games = names.length > 0 ? names.map((name) => findGame(name).id) : GAME_IDS;
+  const heading = ["Game", "Mistakes", "Proved", "Share", "Median CPU ms", "Worst CPU ms", "Median attempt"];
+  const rows = games.map((game) => rowFor(game, options));
+  await print(`Node ${process.version} on ${cpus()[0]?.model}`, "", ...table("lrrrrrr", [heading, ...rows]));
+}
+
+await new Command("npm run bench:coach --")
+  .description(
+    "Explains every mistake of a fallible player, and reports how many get a proved claim, and how fast.",
+  )
+  .argument("[games...]", "the games to play (default: all)")
+  .option("--first <deal>", "the deal to start from", wholeNumber(1, LAST_DEAL - MOST_DEALS), FIRST_DEAL)
+  .option("--count <deals>", "how many deals of each game", wholeNumber(1, MOST_DEALS), DEALS)
+  .action(bench)
+  .parseAsync();

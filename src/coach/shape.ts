@@ -1,0 +1,13 @@
+import { type PileName, type Position, pile } from "../games/position.ts";
+import { positionKey } from "../games/referee.ts";
+import { gameOf } from "../games/registry.ts";
+
+/** Equal for positions that play alike: in a building game, the order of columns and of cells makes no difference. */
+export function shapeOf(position: Position): string {
+  const game = gameOf(position);
+  if (game.family !== "building") return positionKey(position);
+  const text = (name: PileName) => `${position.faceDown[name] || ""}${pile(position, name).join("")}`;
+  const groups = [game.columns, game.cells, game.reserve].map((names) => names.map(text).sort());
+  // The foundations hold whatever is not named.
+  return [...groups, text("s"), text("w")].join("/");
+}

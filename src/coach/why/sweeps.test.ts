@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { fallibleGame } from "../../../scripts/catalogue/difficulty.ts";
+import { reachable } from "../../../test/support/claims.ts";
+import { packIndex } from "../../cards/card.ts";
+import { GAME_IDS, isFoundation, pile, pileOf } from "../../games/position.ts";
+import { dealPosition, isWon, positionAfter, replay } from "../../games/referee.ts";
+import { GAMES } from "../../games/registry.ts";
+import { solve } from "../../solver/solve.ts";
+import { boundBuilding } from "./building-bound.ts";
+import { sweepBuilding } from "./building-sweep.ts";
+import { holds, sweepPairs, sweepRuns } from "./clearing-sweep.ts";
+import { tableauOf } from "./layout.ts";
+
+const CASES = 4;
+const MOST_POSITIONS = 400;
+const idsOf = (...families) => GAME_IDS.filter((id) => families.includes(GAMES[id].family));
+
+/** Checks positions a few moves before the fallible player gives up, from which brute force can visit everything. */
+function withEverythingReachable(id, movesShort, check) {
+  for (let deal = 1, checked = 0; checked < CASES; deal++) {
+    const dealt = dealPosition(id, deal);
+    const moves = fallibleGame(dealt, deal);
+    if (isWon(positionAfter(dealt, moves))) continue;
+    const start = positionAfter(dealt, moves.slice(0, -movesShort));
+    const { positions, isComplete } = reachable(start, MOST_POSITIONS);
+    if (!isComplete) continue;
+    check(start, positions);
+    checked++;
+  }
+}
+
+test.each(idsOf("building"))("the sweep of %s finds just what brute force does", (id) => {
+  const game = GAMES[id];
+  withEverythingReachable(id, 3, (start, positions) => {
+    const cards = tableauOf(start);
+    const ever = (happens) => cards.filter((card) => positions.some((at) => happens(pileOf(at, card), card)));
+    const possible = sweepBuilding(game, start);
+    expect(cards.filter(possible.moves)).toEqual(ever((place, card) => place !== pileOf(start, card)));
+    expect(cards.filter(possible.goesHome)).toEqual(ever(isFoundation));
+    expect(possible.emptiesColumn).toBe(
+      positions.some((at) => game.columns.some((name) => !pile(at, name).length)),
+    );
+  });
+});
+
+test.each(idsOf("run", "pairing"))("the sweep of %s clears just what brute force does", (id) => {
+  const game = GAMES[id];
+  withEverythingReachable(id, 12, (start, positions) => {
+    const cards = tableauOf(start);
+    const cleared = positions.map((at) => cards.filter((card) => !tableauOf(at).includes(card)));
+    const setsOf = (clearances) =>
+      clearances.map((gone) => cards.filter((card) => holds(gone, packIndex(card))));
+    const beyond = (sets, limits) =>
+      sets.filter((set) => !limits.some((limit) => set.every((card) => limit.includes(card))));
+    const swept = setsOf(
+      game.family === "run" ? sweepRuns(game, start) : sweepPairs(game, start, "as-dealt"),
+    );
+    expect([...beyond(cleared, swept), ...beyond(swept, cleared)]).toEqual([]);
+    if (game.family === "pairing")
+      expect(beyond(cleared, setsOf(sweepPairs(game, start, "any")))).toEqual([]);
+  });
+});
+
+test.each(["klondike", "klondike-3"])("the bound of %s rules out nothing that can happen", (id) => {
+  const game = GAMES[id];
+  const ruledOut = [1, 2, 3, 4, 5, 6].flatMap((deal) => {
+    // Every position of a game can reach its last.
+    const positions = replay(dealPosition(id, deal), fallibleGame(dealPosition(id, deal), deal));
+    return positions
+      .filter((_, index) => index % 10 === 0)
+      .flatMap((start) => {
+        const end = positions.at(-1);
+        const { moves, goesHome } = boundBuilding(game, start);
+        const cards = tableauOf(start);
+        expect(cards.filter((card) => !moves(card) && pileOf(end, card) !== pileOf(start, card))).toEqual([]);
+        expect(cards.filter((card) => !goesHome(card) && isFoundation(pileOf(end, card)))).toEqual([]);
+        const staying = cards.filter((card) => !moves(card));
+        if (staying.length > 0) expect(solve(start, { nodes: 2000 }).verdict).not.toBe("winnable");
+        return staying;
+      });
+  });
+  expect(ruledOut).not.toEqual([]);
+});

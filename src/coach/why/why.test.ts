@@ -1,0 +1,112 @@
+import { describe, expect, test } from "vitest";
+import { mistakesIn } from "../../../bench/coach/mistakes.ts";
+import { falseClaims, reachable } from "../../../test/support/claims.ts";
+import { lineOf, solveOnce } from "../../../test/support/coach.ts";
+import { PACK } from "../../cards/card.ts";
+import { cardSign } from "../../cards/names.ts";
+import { GAME_IDS } from "../../games/position.ts";
+import { dealPosition, legalMoves, play, positionAfter } from "../../games/referee.ts";
+import { readBoard } from "../../notation/read-board.ts";
+import { answer } from "../inquiry.ts";
+import { review } from "../review.ts";
+import { explain } from "./why.ts";
+
+const REVIEW_NODES = 1500;
+const MOST_POSITIONS = 600;
+
+/** Explains the fallible player's mistakes, deal after deal, until brute force has followed two to the end. */
+function firstMistakes(game) {
+  const mistakes = [];
+  for (let deal = 1; mistakes.filter(({ isComplete }) => isComplete).length < 2; deal++) {
+    // Of the many in a Golf deal, the last has the least play after it.
+    const mistake = mistakesIn(game, deal, REVIEW_NODES).at(-1);
+    if (!mistake) continue;
+    mistakes.push({
+      ...mistake,
+      ...reachable(mistake.position, MOST_POSITIONS),
+      why: explain(mistake.position, mistake),
+    });
+  }
+  return mistakes;
+}
+
+function explainMove(game, board, move) {
+  const from = readBoard(game, board).position;
+  return explain(play(from, move), { from, move });
+}
+
+describe.each(GAME_IDS)("mistakes in %s", (game) => {
+  const explained = firstMistakes(game);
+
+  test("get claims that brute force cannot break", () => {
+    for (const { position, positions, isComplete, why } of explained) {
+      expect(falseClaims(why.claims, position, positions)).toEqual([]);
+      if (isComplete) expect(why.claims).not.toEqual([]);
+    }
+  });
+
+  test("are told in two sentences, with four cards at most and a legal attempt", () => {
+    for (const { position, purpose, why } of explained) {
+      expect(why.text).toMatch(/^[A-Z][^.]+\. Now [^.]+\.$/);
+      expect(why.ending).toMatch(/^[A-Z][^.]+\.$/);
+      expect(purpose).toMatch(/^[a-z]+s [^.]+$/);
+      expect(why.cards).toEqual(
+        expect.arrayContaining(PACK.filter((card) => why.text.includes(cardSign(card)))),
+      );
+      expect(why.cards.length).toBeLessThanOrEqual(4);
+      expect(() => positionAfter(position, why.attempt)).not.toThrow();
+      expect(why.attempt.length > 0).toBe(legalMoves(position).length > 0);
+      expect(structuredClone(why)).toEqual(why);
+    }
+  });
+});
+
+test("brute force does break false claims", () => {
+  const position = play(dealPosition("somerset", 10), "5S-t8");
+  const claims = [
+    { kind: "stays", card: "QC" },
+    { kind: "never-home", card: "AH" },
+    { kind: "no-space" },
+    { kind: "at-most", cards: ["AH", "KS"], count: 0 },
+  ];
+  expect(falseClaims(claims, position, reachable(position, 20).positions)).toEqual(claims);
+});
+
+test("a move that takes another card's last parent is told from the move that should have had it", () => {
+  const line = lineOf("somerset", 10, ["5C-t8"]);
+  const [mistake] = answer(review(line), solveOnce).mistakes;
+  expect(mistake).toMatchObject({ better: "5S-t8", purpose: "empties a column" });
+  expect(explain(line.steps[0].position, { ...mistake, from: line.start })).toMatchObject({
+    text: "That took the last free red 6. Now the 5♠ can never move, and no column can ever be emptied.",
+    claims: [{ kind: "stays", card: "5S" }, { kind: "stays", card: "5C" }, { kind: "no-space" }],
+    cards: ["5S", "6D"],
+  });
+});
+
+test("a wasted Queen strands a King", () => {
+  const board = "Foundations: QH\nKC KD\nKS\nQD JS\n:\n:\n:\n:\nTalon: QS TC";
+  expect(explainMove("golf", board, "JS-w")).toMatchObject({
+    text: "That spent the tray's Queen on the J♠ instead of the K♦. Now only two of the three Kings can be cleared: each needs a Queen, and only two are left.",
+    claims: [{ kind: "at-most", cards: ["KC", "KD", "KS"], count: 2 }],
+  });
+});
+
+test("a turn of the stock can strand a card", () => {
+  expect(explainMove("golf", "Foundations: 2H\nAS\n:\n:\n:\n:\n:\n:\nTalon: 9C 5D", "draw")).toMatchObject({
+    text: "That turned the stock when the A♠ could have gone on the 2♥. Now the A♠ is stranded: it needs a 2, and none is left.",
+    claims: [{ kind: "never-home", card: "AS" }],
+    cards: ["AS", "2H"],
+  });
+});
+
+test("a deal that could never be won is explained with no move to blame", () => {
+  const position = dealPosition("somerset", 1);
+  const { text, claims } = explain(position);
+  const { positions, isComplete } = reachable(position, MOST_POSITIONS);
+  expect(text).toMatch(/^The .+ can never move, .+\. It needs /);
+  expect(claims).toContainEqual(expect.objectContaining({ kind: "stays" }));
+  expect({ isComplete, broken: falseClaims(claims, position, positions) }).toEqual({
+    isComplete: true,
+    broken: [],
+  });
+});

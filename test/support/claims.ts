@@ -1,0 +1,38 @@
+import { isColumn, isFoundation, pile, pileOf } from "../../src/games/position.ts";
+import { legalMoves, positionKey } from "../../src/games/referee.ts";
+import { gameOf } from "../../src/games/registry.ts";
+
+function isCleared(position, card) {
+  const place = pileOf(position, card);
+  return gameOf(position).family === "building" ? isFoundation(place) : !isColumn(place);
+}
+
+/** Whether a position that play has reached from `start` shows a claim to be false. */
+function breaks(claim, start, position) {
+  switch (claim.kind) {
+    case "stays":
+      return pileOf(position, claim.card) !== pileOf(start, claim.card);
+    case "never-home":
+      return isCleared(position, claim.card);
+    case "no-space":
+      return gameOf(position).columns.some((column) => pile(position, column).length === 0);
+    case "at-most":
+      return claim.cards.filter((card) => isCleared(position, card)).length > claim.count;
+  }
+}
+
+/** Every position that the referee's moves reach, with nothing merged or pruned, up to a limit. */
+export function reachable(start, mostPositions) {
+  const positions = new Map([[positionKey(start), start]]);
+  for (const position of positions.values()) {
+    if (positions.size > mostPositions) return { positions: [...positions.values()], isComplete: false };
+    for (const move of legalMoves(position)) {
+      const next = gameOf(start).apply(position, move);
+      positions.set(positionKey(next), next);
+    }
+  }
+  return { positions: [...positions.values()], isComplete: true };
+}
+
+export const falseClaims = (claims, start, positions) =>
+  claims.filter((claim) => positions.some((position) => breaks(claim, start, position)));
