@@ -1,0 +1,175 @@
+import type { Card } from "../../cards/card.ts";
+import type { BuildingGame } from "../../games/building/rules.ts";
+import { isCell, isColumn, type PileName, type Position, pileOf, topCard } from "../../games/position.ts";
+import { gameOf } from "../../games/registry.ts";
+import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
+import {
+  consequences,
+  emptiesColumn,
+  firstConflict,
+  placeFilled,
+  sourceOf,
+  turnsUpCard,
+  uncoveredBy,
+} from "./dependence.ts";
+import type { Merit } from "./facts.ts";
+import {
+  type ClearingGame,
+  cardsMoved,
+  cardsUnder,
+  coversOf,
+  emptyCount,
+  hostRanks,
+  partnerIn,
+  runFrom,
+  tableauOf,
+} from "./layout.ts";
+import { purposeInWords } from "./words.ts";
+
+/** A consequence further off than this many moves would explain nothing. */
+const HORIZON = 10;
+const LONG_RUN = 4;
+
+/** What a move gains, and what it does that the mistake did not. */
+type Merits = readonly [Merit | undefined, Merit | undefined];
+
+/** What the first leg of a route is for, by what follows from it. The most telling comes first. */
+function* buildingGains(leg: Leg, route: Route): Generator<Merit> {
+  const plays = route.filter(cardOf).slice(0, HORIZON);
+  const card = cardOf(leg);
+  if (!card) {
+    const drawn = plays.find((later) => sourceOf(later) === "w");
+    if (drawn) yield { kind: "brings-up", card: cardOf(drawn) as Card };
+    return;
+  }
+  const source = pileOf(leg.from, card);
+  if (emptiesColumn(leg)) yield { kind: "empties", place: "space", moves: 1 };
+  if (isCell(source)) yield { kind: "empties", place: "cell", moves: 1 };
+  if (turnsUpCard(leg)) return yield { kind: "turns-up" };
+
+  const uncovered = uncoveredBy(leg);
+  const following = consequences(plays).slice(1);
+  const beneath = isColumn(source) ? cardsUnder(leg.from, card) : [];
+  const dugOut = following
+    .filter(goesHome)
+    .map(cardOf)
+    .find((next) => next && beneath.includes(next));
+  if (dugOut) return yield { kind: dugOut === uncovered ? "frees" : "digs", card: dugOut };
+  const emptying = !emptiesColumn(leg) && placeFilled(leg) !== "space" && following.find(emptiesColumn);
+  if (emptying) return yield { kind: "empties", place: "space", moves: route.indexOf(emptying) + 1 };
+  const use = following.map((later) => directUse(leg, later)).find((merit) => merit !== undefined);
+  if (use) yield use;
+  else if (uncovered) yield { kind: "frees", card: uncovered };
+}
+
+/** What a later leg gains from the card that an earlier one moved or uncovered. */
+function directUse(leg: Leg, later: Leg): Merit | undefined {
+  const [uncovered, card] = [uncoveredBy(leg), cardOf(later) as Card];
+  if (card === uncovered) return { kind: "frees", card };
+  if (uncovered && parentOf(later) === uncovered) return { kind: "uncovers", card: uncovered, for: card };
+  if (parentOf(later) === cardOf(leg)) return { kind: "hosts", card };
+  return goesHome(leg) && goesHome(later) ? { kind: "sends-home", card } : undefined;
+}
+
+/** How a route treats the card or the place that the mistake used up. */
+function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Route): Merit | undefined {
+  const place = placeFilled(leg);
+  if (place && place === placeFilled(mistake)) {
+    const places: readonly PileName[] = place === "cell" ? game.cells : game.columns;
+    const isBack = (position: Position) => emptyCount(position, places) >= emptyCount(leg.from, places);
+    const moves = route.slice(0, HORIZON).map(arrival).findIndex(isBack) + 1;
+    return moves > 0 ? { kind: "regains", place, moves } : undefined;
+  }
+  if (cardOf(leg) && cardOf(leg) === parentOf(mistake))
+    return { kind: "moves-first", card: cardOf(leg) as Card };
+  const conflict = firstConflict(mistake, route);
+  const user = conflict !== leg && conflict && cardOf(conflict);
+  const waits = game.rules.draw > 1 && sourceOf(mistake) === "w" && sourceOf(leg) !== "w";
+  if (!user) return waits ? { kind: "leaves-in-waste", card: cardOf(mistake) as Card } : undefined;
+  const spentPlace = placeFilled(mistake);
+  if (spentPlace) return { kind: "keeps", place: spentPlace, for: user };
+  const parent = parentOf(mistake);
+  if (!parent) return { kind: "saves", card: cardOf(mistake) as Card, for: user };
+  return user === parent
+    ? { kind: "leaves-free", card: parent }
+    : { kind: "keeps-free", card: parent, for: user };
+}
+
+function buildingMerits(game: BuildingGame, mistake: Leg, leg: Leg, route: Route): Merits {
+  const [gain, lesserGain] = buildingGains(leg, route);
+  return [gain, buildingContrast(game, mistake, leg, route) ?? lesserGain];
+}
+
+/** The first card that a route goes on to clear from under those that its first leg takes, and the leg that does. */
+function firstDugOut(game: ClearingGame, leg: Leg, route: Route): [Card, Leg] | [] {
+  const taken = cardsMoved(leg.move);
+  for (const later of route.slice(1)) {
+    const card = cardsMoved(later.move).find((card) =>
+      coversOf(game, leg.from, card).some((cover) => taken.includes(cover)),
+    );
+    if (card) return [card, later];
+  }
+  return [];
+}
+
+/** The later use that a route has for the card that the mistake played. */
+function runSaving(mistake: Leg, leg: Leg, route: Route): Merit | undefined {
+  const [card, follower] = runFrom(route, cardOf(mistake));
+  if (!card || !follower || runFrom(route, cardOf(leg)).includes(card)) return undefined;
+  const length = Math.max(
+    ...route
+      .map((start) => runFrom(route, cardOf(start)))
+      .map((run) => (run.includes(card) ? run.length : 0)),
+  );
+  return length >= LONG_RUN ? { kind: "links", card, length } : { kind: "saves", card, for: follower };
+}
+
+function runGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined {
+  const run = runFrom(route, cardOf(leg));
+  const last = run.at(-1);
+  if (!last) return undefined;
+  if (run.length > 1) return { kind: "runs", card: last, length: run.length };
+  const [card, later] = firstDugOut(game, leg, route);
+  const host = later && topCard(later.from, "w");
+  const isFromStock = host && pileOf(leg.from, host) === "s";
+  if (card && isFromStock) return { kind: "uncovers-in-time", card, for: host };
+  return card && hostRanks(game, last).length > 1 ? { kind: "frees", card } : { kind: "takes", card: last };
+}
+
+/** Another partner that a route has for a card that the mistake removed; one on the table, for choice. */
+function pairingSaving(mistake: Leg, leg: Leg, route: Route): Merit | undefined {
+  const pair = cardsMoved(mistake.move);
+  const savings = pair.flatMap((card) => {
+    const partner = partnerIn(route, card);
+    const isSaved = partner && !pair.includes(partner) && !cardsMoved(leg.move).includes(card);
+    return isSaved ? [{ kind: "saves", card, for: partner } as const] : [];
+  });
+  return savings.find((saving) => tableauOf(leg.from).includes(saving.for)) ?? savings[0];
+}
+
+function pairingGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined {
+  if (leg.move === "draw") return undefined;
+  const taken = cardsMoved(leg.move).find((card) => tableauOf(leg.from).includes(card));
+  const [dugOut] = firstDugOut(game, leg, route);
+  if (taken) return dugOut ? { kind: "digs", card: dugOut } : { kind: "takes", card: taken };
+  const uncovered = topCard(arrival(leg), "w");
+  return uncovered && { kind: "brings-up", card: uncovered };
+}
+
+function meritsOf(mistake: Leg, leg: Leg, route: Route): Merits {
+  const game = gameOf(mistake.from);
+  switch (game.family) {
+    case "building":
+      return buildingMerits(game, mistake, leg, route);
+    case "run":
+      return [runGain(game, leg, route), runSaving(mistake, leg, route)];
+    case "pairing":
+      return [pairingGain(game, leg, route), pairingSaving(mistake, leg, route)];
+  }
+}
+
+/** Why the first move of a route is better than a mistake, as a clause to follow "which": "empties a column". */
+export function purposeOf(mistake: Leg, route: Route): string {
+  const [leg] = route;
+  return purposeInWords(leg ? meritsOf(mistake, leg, route).filter((merit) => merit !== undefined) : []);
+}
