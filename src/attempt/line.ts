@@ -35,6 +35,11 @@ export function extend(line: Line, move: Move, by: Mover): Line {
   return { start: line.start, steps: [...line.steps, { move, by, position: play(endOf(line), move) }] };
 }
 
+/** Throws if a move is illegal. */
+export function lineFrom(start: Position, moves: readonly Move[]): Line {
+  return moves.reduce<Line>((line, move) => extend(line, move, "player"), { start, steps: [] });
+}
+
 export function truncate(line: Line, count: number): Line {
   return { start: line.start, steps: line.steps.slice(0, count) };
 }

@@ -55,11 +55,11 @@ export class Router implements Navigation {
     await this.route();
   }
 
-  openReview(replayed: Replayed): void {
+  openReview(replayed: Replayed, opening?: Pick<Subject, "at" | "showsWhy">): void {
     void this.parts.deferred.demand().then(({ subjectInPlay }) => {
       if (this.reviewing.peek()) return;
       this.bar.push({ attempt: replayed.attempt.id, isOverTable: true }, location.href);
-      this.review(subjectInPlay(replayed), replayed);
+      this.review({ ...subjectInPlay(replayed), ...opening }, replayed);
     });
   }
 

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Card } from "../../cards/card.ts";
 import type { Clock } from "./clock.ts";
 
 export interface NoteAction {
@@ -9,6 +10,8 @@ export interface NoteAction {
 export interface Note {
   readonly text: string;
   readonly actions?: readonly NoteAction[];
+  /** To be marked on the table. */
+  readonly cards?: readonly Card[];
   readonly busy?: boolean;
 }
 
@@ -48,6 +51,11 @@ export class Notices {
     this.passing.value = undefined;
     this.standing.value = note;
     if (!note.busy) this.announce(note.text);
+  }
+
+  /** Changes the standing note's buttons, without its words being said again. */
+  amend(note: Note): void {
+    this.standing.value = note;
   }
 
   clear(): void {

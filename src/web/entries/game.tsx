@@ -59,8 +59,8 @@ const deferred = new Loader(fetchDeferred, notices, clock, () => location.reload
 const coaching = computed(() => {
   const later = deferred.loaded.value;
   if (!later) return undefined;
-  const solver = new later.Solver(later.startWorker, clock);
-  return { solver, trimmings: later.trimmings, coach: new later.Coach({ ...parts, solver }) };
+  const analyst = new later.Analyst(new later.Solver(later.startWorker, clock), settings);
+  return { analyst, coach: new later.Coach({ ...parts, analyst }), trimmings: later.trimmings };
 });
 const router = new Router({ ...parts, session, lobby, dealer, dialogs, deferred });
 

@@ -4,34 +4,32 @@ import { canUndo, hasEnded, isPlayedOut, lastTurnStart, turnCount } from "../../
 import { endOf, type Line, positionAt, truncate } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
-import { advise, lastAtBest, type Plan } from "../../coach/hint.ts";
-import { keepsResult, type Review, review } from "../../coach/review.ts";
-import type { Position } from "../../games/position.ts";
-import { hidesCards, isWon, status } from "../../games/referee.ts";
+import { lastAtBest } from "../../coach/hint.ts";
+import { keepsResult } from "../../coach/review.ts";
+import { describeGoal } from "../../coach/stages.ts";
+import type { Why } from "../../coach/why/why.ts";
+import { isWon, status } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
-import type { Solution } from "../../solver/search.ts";
 import { type Clock, sleep } from "../base/clock.ts";
 import { Unreachable } from "../base/fetching.ts";
-import type { NoteAction, Notices } from "../base/notices.ts";
+import type { Note, NoteAction, Notices } from "../base/notices.ts";
 import { ignoreCancellation } from "../base/tasks.ts";
-import type { Solver } from "../solver/client.ts";
 import type { Settings } from "../storage/settings.ts";
-import { faceDownIn } from "../table/scene.ts";
-import type { Play } from "./play.ts";
-
-/** How long the solver gets for a position: one that the player waits on, one of a review, and any other. */
-const ASKED_SECONDS = 10;
-const REVIEW_SECONDS = 4;
-const UNASKED_SECONDS = 3;
+import { type Analyst, SECONDS } from "./analyst.ts";
+import { Planner } from "./planner.ts";
+import type { Hint, Play } from "./play.ts";
 
 /** Moves made in a rush set off no work. */
 const PAUSE_MS = 300;
+
+/** Shortening is a second's work, so for a player who takes no hints it waits until they seem to be stuck. */
+const PONDERING_MS = 4000;
 
 const COULD_NOT_TELL = "The coach could not tell in time.";
 const LOST = "This game can no longer be won.";
 
 export interface CoachParts {
-  readonly solver: Solver;
+  readonly analyst: Analyst;
   readonly settings: Settings;
   readonly notices: Notices;
   readonly clock: Clock;
@@ -42,21 +40,35 @@ export interface Exits {
   newDeal(): void;
   restart(): void;
   review(): void;
+  /** Plays out why the game went wrong after so many steps. */
+  showWhy(at: number): void;
 }
 
-export type Judgement = "checking" | "kept" | "lost" | "unknown";
+/** What the last move of practice did. `hopeless` is a move in a game that was lost already. */
+export interface Judgement {
+  readonly result: "checking" | "kept" | "lost" | "hopeless" | "unknown";
+  readonly why?: Why;
+}
+
+interface Table {
+  readonly play: Play;
+  readonly exits: Exits | undefined;
+  readonly planner: Planner;
+}
+
+const lineOf = ({ play }: Table) => play.history.peek().line;
 
 /** Answers the player's questions about the table, and watches their moves. */
 export class Coach {
   /** Of the deal on the table, if its game has one and once it is known. */
   readonly par = signal<number | undefined>(undefined);
-  /** In practice, what the last move did. */
   readonly judgement = signal<Judgement | undefined>(undefined);
   /** In a game played out short of its best, takes it back to where that could still be had. */
   readonly wayBack = signal<(() => void) | undefined>(undefined);
+  /** In a game that is won, how many moves the coach would have taken. */
+  readonly ownTurns = signal<number | undefined>(undefined);
 
-  private table: { readonly play: Play; readonly exits: Exits | undefined } | undefined;
-  private plan: Plan | undefined;
+  private table: Table | undefined;
   /** Aborted by a change of position. */
   private thinking = new AbortController();
   /** Aborted by that too, and by a question, whose answer replaces whatever else the coach had to say. */
@@ -65,57 +77,45 @@ export class Coach {
 
   constructor(private readonly parts: CoachParts) {}
 
+  private get solver() {
+    return this.parts.analyst.solver;
+  }
+
   /** Watches a table until the function that it gives is called. Without `exits` it is practice, and every move is judged. */
   attend(play: Play, exits?: Exits): () => void {
-    const table = { play, exits };
+    const table = { play, exits, planner: new Planner(this.solver) };
     this.table = table;
-    this.plan = undefined;
     this.par.value = undefined;
     let last: Line | undefined;
     const inPlay = computed(() => (play.history.value.givenUp ? undefined : play.history.value.line));
     const stopWatching = inPlay.subscribe((line) => {
       this.drop();
-      this.run(this.findPar(play.history.peek().line.start), false);
-      if (line && !exits) this.run(this.judge(line), true);
-      if (line && exits) this.watch(play, exits, line, last);
+      this.run(this.findPar(table), false);
+      if (line && exits) this.watch(table, line, last);
+      else if (line) this.run(this.judge(line), true);
       last = line;
     });
     return () => {
       stopWatching();
+      table.planner.stop();
       if (this.table !== table) return;
       this.drop();
       this.table = undefined;
     };
   }
 
-  /** The first call shows the next move of a win, and the second plays it. */
+  /** Each call goes a step further: the goal, where a stage of the plan begins; then the move; then it is played. */
   hint(): void {
-    const play = this.table?.play;
-    const shown = play?.hint.peek();
-    if (shown) play?.move(shown.move, "hint");
-    else this.answer(this.showHint);
+    const { table } = this;
+    const shown = table?.play.hint.peek();
+    if (!table || !shown) this.answer(this.findHint);
+    else if (shown.isMoveShown) table.play.move(shown.move, "hint");
+    else this.run(this.showHint(table, { ...shown, isMoveShown: true }, "", this.interrupt()), true);
   }
 
   checkWinnable(): void {
     this.answer(this.sayIfWinnable);
   }
-
-  review(
-    line: Line,
-    abandoned: readonly Line[],
-    onProgress: (done: number) => void,
-    signal: AbortSignal,
-  ): Promise<Review> {
-    return this.parts.solver.inquire(review(line, abandoned, onProgress), REVIEW_SECONDS, signal);
-  }
-
-  solve(position: Position, signal: AbortSignal): Promise<Solution> {
-    return this.parts.solver.solve(position, ASKED_SECONDS, signal);
-  }
-
-  /** Whether the coach can see something that the player cannot. */
-  readonly seesMore = (position: Position): boolean =>
-    hidesCards(position) || faceDownIn(position, "s", this.parts.settings.value.stockFaceDown) > 0;
 
   private drop(): void {
     this.thinking.abort();
@@ -123,6 +123,7 @@ export class Coach {
     this.interrupt();
     this.judgement.value = undefined;
     this.wayBack.value = undefined;
+    this.ownTurns.value = undefined;
   }
 
   private interrupt(): AbortSignal {
@@ -139,153 +140,236 @@ export class Coach {
       if (isAsked) this.parts.notices.stand({ text });
       else if (!this.hasToldOfAbsence) this.parts.notices.pass(text);
       this.hasToldOfAbsence = true;
-      if (this.judgement.peek() === "checking") this.judgement.value = "unknown";
+      if (this.judgement.peek()?.result === "checking") this.judgement.value = { result: "unknown" };
     });
   }
 
-  private answer(question: (play: Play, signal: AbortSignal) => Promise<void>): void {
-    const play = this.table?.play;
-    if (!play || hasEnded(play.history.peek())) return;
-    play.hint.value = undefined;
+  private answer(question: (table: Table, signal: AbortSignal) => Promise<void>): void {
+    const { table } = this;
+    if (!table || hasEnded(table.play.history.peek())) return;
+    table.play.hint.value = undefined;
     this.parts.notices.stand({ text: "Looking for a win…", busy: true });
-    this.run(question.call(this, play, this.interrupt()), true);
+    this.run(question.call(this, table, this.interrupt()), true);
   }
 
-  private async showHint(play: Play, signal: AbortSignal): Promise<void> {
-    const { solver, settings, notices } = this.parts;
-    const { line } = play.history.peek();
-    const advice = await solver.inquire(
-      advise(line, settings.value.autoPlay, this.plan),
-      ASKED_SECONDS,
-      signal,
-    );
+  private async findHint(table: Table, signal: AbortSignal): Promise<void> {
+    const { settings, notices } = this.parts;
+    const advice = await table.planner.advise(lineOf(table), settings.value.autoPlay, signal);
     if (advice.kind === "unknown") return notices.stand({ text: COULD_NOT_TELL });
-    const aside = this.disclose(play, "hint");
-    if (advice.kind === "lost") return this.sayLost(play, aside, signal);
-    this.plan = advice.plan;
-    play.hint.value = advice;
-    const aim = advice.best > 0 ? ` Best possible: ${advice.best} left.` : "";
-    const text = `${describeMove(endOf(line), advice.move)}: ${advice.reason}.${aim}${aside}`;
-    await this.sayWithWayToPar(play, text, advice.best, signal);
+    const aside = this.disclose(table, "hint");
+    if (advice.kind === "lost") return this.sayLost(table, aside, signal);
+    await this.showHint(table, { ...advice, isMoveShown: !advice.opensStage }, aside, signal);
   }
 
-  private async sayIfWinnable(play: Play, signal: AbortSignal): Promise<void> {
+  private async showHint(table: Table, hint: Hint, aside: string, signal: AbortSignal): Promise<void> {
+    const { move, reason, goal, best, isMoveShown } = hint;
+    const rest = `${best > 0 ? ` Best possible: ${best} left.` : ""}${aside}`;
+    const note: Note = isMoveShown
+      ? { text: `${describeMove(endOf(lineOf(table)), move)}: ${reason}.${rest}` }
+      : {
+          text: `${describeGoal(goal)}.${rest}`,
+          cards: goal.card && [goal.card],
+          actions: [{ label: "Show the move", run: () => this.hint() }],
+        };
+    table.play.hint.value = hint;
+    this.parts.notices.stand(note);
+    const back = await this.wayToPar(table, best, signal);
+    if (back) this.parts.notices.amend({ ...note, actions: [...(note.actions ?? []), back.action] });
+  }
+
+  private async sayIfWinnable(table: Table, signal: AbortSignal): Promise<void> {
     const { notices } = this.parts;
-    const { verdict, par: best } = await this.solve(endOf(play.history.peek().line), signal);
+    const { verdict, par: best } = await this.solver.solve(endOf(lineOf(table)), SECONDS.asked, signal);
     if (verdict === "unknown") return notices.stand({ text: COULD_NOT_TELL });
-    const aside = this.disclose(play, "check");
+    const aside = this.disclose(table, "check");
     if (verdict === "winnable") return notices.stand({ text: `Yes, you can still win.${aside}` });
-    if (best === undefined) return this.sayLost(play, aside, signal);
-    const text = `No. The best still possible is ${counted(best, "card")} left.${aside}`;
-    await this.sayWithWayToPar(play, text, best, signal);
+    if (best === undefined) return this.sayLost(table, aside, signal);
+    const text = `No. The best still possible is ${counted(best, "card")} left.`;
+    notices.stand({ text, busy: true });
+    const back = await this.wayToPar(table, best, signal);
+    await this.sayWhy(table, back?.at, { text, actions: back ? [back.action] : [] }, aside, signal);
   }
 
   /** Logs an aid. The first time that it helps in an attempt, the coach owns up to seeing face-down cards. */
-  private disclose(play: Play, aid: Aid): string {
+  private disclose({ play }: Table, aid: Aid): string {
     const { line, aids } = play.history.peek();
     play.noteAid(aid);
-    return aids.length === 0 && this.seesMore(endOf(line)) ? " The coach can see face-down cards." : "";
+    const isNews = aids.length === 0 && this.parts.analyst.seesMore(endOf(line));
+    return isNews ? " The coach can see face-down cards." : "";
   }
 
-  private async sayWithWayToPar(play: Play, text: string, best: number, signal: AbortSignal): Promise<void> {
+  private async sayLost(table: Table, aside: string, signal: AbortSignal): Promise<void> {
+    const { play, exits } = table;
     const { notices } = this.parts;
-    notices.stand({ text });
-    if (best <= (this.par.peek() ?? 0)) return;
-    const turns = await this.turnsToBest(play, signal);
-    if (turns) notices.stand({ text, actions: [{ label: "Back to par", run: () => play.undo(turns) }] });
-  }
-
-  private async sayLost(play: Play, aside: string, signal: AbortSignal): Promise<void> {
-    const { solver, notices } = this.parts;
     notices.stand({ text: LOST, busy: true });
-    const turns = await this.turnsToBest(play, signal);
-    if (turns) {
-      const actions = [{ label: `Go back ${counted(turns, "move")}`, run: () => play.undo(turns) }];
-      return notices.stand({ text: LOST + aside, actions });
+    const back = await this.lastAtBest(table, signal);
+    if (back) {
+      const actions = [{ label: `Go back ${counted(back.turns, "move")}`, run: () => play.undo(back.turns) }];
+      return this.sayWhy(table, back.at, { text: LOST, actions }, aside, signal);
     }
-    const { verdict } = await solver.solve(play.history.peek().line.start, UNASKED_SECONDS, signal);
-    const exits = this.table?.exits;
+    const { verdict } = await this.solver.solve(lineOf(table).start, SECONDS.unasked, signal);
     const [text, label, run] =
       verdict === "unwinnable"
         ? ["Nobody could win this deal.", "Another deal", exits?.newDeal]
         : [LOST, "Start again", exits?.restart];
-    notices.stand({ text: text + aside, actions: run && [{ label, run }] });
+    await this.sayWhy(table, undefined, { text, actions: run && [{ label, run }] }, aside, signal);
   }
 
-  /** How many Undos lead to the last position with a win, or with par. */
-  private async turnsToBest(play: Play, signal: AbortSignal): Promise<number> {
-    const { line } = play.history.peek();
-    const count = await this.parts.solver.inquire(lastAtBest(line), UNASKED_SECONDS, signal);
-    return count === undefined ? 0 : turnCount(line) - turnCount(truncate(line, count));
-  }
-
-  private async findPar(start: Position): Promise<void> {
-    if (!gameOf(start).hasPar || this.par.peek() !== undefined) return;
-    this.par.value = (await this.solve(start, this.thinking.signal)).par;
-  }
-
-  private lastMoveKept(line: Line, seconds: number, signal: AbortSignal) {
-    const before = positionAt(line, lastTurnStart(line));
-    return this.parts.solver.inquire(keepsResult(before, endOf(line)), seconds, signal);
-  }
-
-  private async judge(line: Line): Promise<void> {
-    if (lastTurnStart(line) < 0) return;
-    this.judgement.value = "checking";
-    this.judgement.value = await this.lastMoveKept(line, REVIEW_SECONDS, this.thinking.signal);
-  }
-
-  private watch(play: Play, exits: Exits, line: Line, last: Line | undefined): void {
-    const { signal } = this.speaking;
-    const wentOn = last && line.steps.length > last.steps.length;
-    if (!isPlayedOut(endOf(line))) {
-      this.run(this.thinkAhead(play, exits, last ? PAUSE_MS : 0, signal), false);
-      if (wentOn && this.parts.settings.value.warnOfLoss) this.run(this.warnOfLoss(play, signal), false);
-    } else if (!isWon(endOf(line))) {
-      this.run(this.findWayBack(play, signal), false);
-    }
-  }
-
-  private async findWayBack(play: Play, signal: AbortSignal): Promise<void> {
-    const turns = await this.turnsToBest(play, signal);
-    if (turns === 0) return;
-    this.wayBack.value = () => {
-      play.noteAid("hint");
-      play.undo(turns);
-    };
-  }
-
-  private async warnOfLoss(play: Play, signal: AbortSignal): Promise<void> {
-    const { line } = play.history.peek();
-    play.noteAid("warning");
-    if ((await this.lastMoveKept(line, UNASKED_SECONDS, signal)) !== "lost") return;
-    const { hasPar } = gameOf(line.start);
-    const plain = hasPar ? "That move cost cards." : "That move loses the game.";
-    const peeked = `A turning point: the coach, seeing face-down cards, finds ${hasPar ? "that it cost cards" : "no win now"}.`;
-    this.parts.notices.stand({
-      text: this.seesMore(positionAt(line, lastTurnStart(line))) ? peeked : plain,
-      actions: [{ label: "Take it back", run: () => play.undo() }],
+  /** Adds the reason to a note: the turn made after `at` steps, or without one, the position as it stands. */
+  private async sayWhy(
+    table: Table,
+    at: number | undefined,
+    note: Note,
+    aside: string,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { analyst, notices } = this.parts;
+    const line = lineOf(table);
+    const why = await (at === undefined
+      ? this.solver.explain(endOf(line), undefined, signal)
+      : analyst.explainTurn(line, at, signal));
+    const isEarlier = at !== undefined && at !== lastTurnStart(line);
+    const lead = isEarlier ? ` It went wrong at move ${turnCount(truncate(line, at + 1))}.` : "";
+    const showWhy = table.exits?.showWhy;
+    const show = at !== undefined && showWhy ? [{ label: "Show me why", run: () => showWhy(at) }] : [];
+    notices.stand({
+      text: `${note.text}${lead} ${why.text}${aside}`,
+      cards: why.cards,
+      actions: [...(note.actions ?? []), ...show],
     });
   }
 
+  private async wayToPar(table: Table, best: number, signal: AbortSignal) {
+    const back = best > (this.par.peek() ?? 0) ? await this.lastAtBest(table, signal) : undefined;
+    return back && { ...back, action: { label: "Back to par", run: () => table.play.undo(back.turns) } };
+  }
+
+  /** The last position with a win, or with par, if that is an earlier one: after how many steps, and how many Undos away. */
+  private async lastAtBest(table: Table, signal: AbortSignal) {
+    const line = lineOf(table);
+    const at = await this.solver.inquire(lastAtBest(line), SECONDS.unasked, signal);
+    const turns = turnCount(line) - turnCount(truncate(line, at ?? Infinity));
+    return at !== undefined && turns > 0 ? { at, turns } : undefined;
+  }
+
+  private async findPar(table: Table): Promise<void> {
+    const { start } = lineOf(table);
+    if (!gameOf(start).hasPar || this.par.peek() !== undefined) return;
+    this.par.value = (await this.solver.solve(start, SECONDS.asked, this.thinking.signal)).par;
+  }
+
+  private lastMoveKept(line: Line, seconds: number, signal: AbortSignal) {
+    return this.solver.inquire(
+      keepsResult(positionAt(line, lastTurnStart(line)), endOf(line)),
+      seconds,
+      signal,
+    );
+  }
+
+  private async judge(line: Line): Promise<void> {
+    const { signal } = this.thinking;
+    if (lastTurnStart(line) < 0) return;
+    this.judgement.value = { result: "checking" };
+    const result = await this.lastMoveKept(line, SECONDS.review, signal);
+    const isHopeless =
+      result === "kept" &&
+      !gameOf(line.start).hasPar &&
+      (await this.solver.solve(endOf(line), SECONDS.review, signal)).verdict === "unwinnable";
+    this.judgement.value = { result: isHopeless ? "hopeless" : result };
+    if (result === "lost")
+      this.judgement.value = {
+        result,
+        why: await this.parts.analyst.explainTurn(line, lastTurnStart(line), signal),
+      };
+  }
+
+  private watch(table: Table, line: Line, last: Line | undefined): void {
+    const { signal } = this.speaking;
+    const wentOn = last && line.steps.length > last.steps.length;
+    if (isWon(endOf(line))) {
+      this.run(this.winItToo(table, signal), false);
+    } else if (isPlayedOut(endOf(line))) {
+      this.run(this.findWayBack(table, signal), false);
+    } else {
+      this.run(this.thinkAhead(table, last === undefined, signal), false);
+      if (wentOn && this.parts.settings.value.warnOfLoss) this.run(this.warnOfLoss(table, signal), false);
+    }
+  }
+
+  private async winItToo(table: Table, signal: AbortSignal): Promise<void> {
+    const { analyst, settings } = this.parts;
+    const line = lineOf(table);
+    const opening = truncate(
+      line,
+      line.steps.findIndex(({ by }) => by !== "auto"),
+    );
+    table.planner.stop();
+    if (turnCount(line) === 0) return;
+    const { verdict, moves } = await analyst.solveShort(endOf(opening), signal);
+    if (verdict === "winnable")
+      this.ownTurns.value = await new Planner(this.solver).countTurns(
+        opening,
+        moves,
+        settings.value.autoPlay,
+        signal,
+      );
+  }
+
+  private async findWayBack(table: Table, signal: AbortSignal): Promise<void> {
+    const back = await this.lastAtBest(table, signal);
+    if (!back) return;
+    this.wayBack.value = () => {
+      table.play.noteAid("hint");
+      table.play.undo(back.turns);
+    };
+  }
+
+  private async warnOfLoss(table: Table, signal: AbortSignal): Promise<void> {
+    const { play } = table;
+    const line = lineOf(table);
+    const at = lastTurnStart(line);
+    play.noteAid("warning");
+    if ((await this.lastMoveKept(line, SECONDS.unasked, signal)) !== "lost") return;
+    const { hasPar } = gameOf(line.start);
+    const plain = hasPar ? "That move cost cards." : "That move loses the game.";
+    const peeked = `A turning point: the coach, seeing face-down cards, finds ${hasPar ? "that it cost cards" : "no win now"}.`;
+    const note = {
+      text: this.parts.analyst.seesMore(positionAt(line, at)) ? peeked : plain,
+      actions: [{ label: "Take it back", run: () => play.undo() }],
+    };
+    // The warning says more than a notice of the dead end would, so it takes the floor.
+    const floor = this.interrupt();
+    this.parts.notices.stand({ ...note, busy: true });
+    await this.sayWhy(table, at, note, "", floor);
+  }
+
   /** Solves a position while the player looks at it, so that a hint is ready, and a dead end is noticed. */
-  private async thinkAhead(play: Play, exits: Exits, delay: number, signal: AbortSignal): Promise<void> {
-    const { solver, notices, clock } = this.parts;
-    const history = play.history.peek();
-    const position = endOf(history.line);
+  private async thinkAhead(table: Table, isNew: boolean, signal: AbortSignal): Promise<void> {
+    const { clock } = this.parts;
+    const position = endOf(lineOf(table));
     const { signal: untilNextMove } = this.thinking;
-    await sleep(clock, delay);
-    const { verdict } = await solver.solve(position, UNASKED_SECONDS, untilNextMove);
-    // The search for a dead end is slow, and only a lost building game can be in one.
-    const mayBeStuck = verdict === "unwinnable" && gameOf(position).family === "building";
-    if (!mayBeStuck || !(await solver.isDeadEnd(position, signal))) return;
+    await sleep(clock, isNew ? 0 : PAUSE_MS);
+    untilNextMove.throwIfAborted();
+    const { verdict, moves } = await table.planner.look(position, untilNextMove);
+    if (verdict === "unwinnable") return this.noticeDeadEnd(table, signal);
+    if (!isNew && !table.play.history.peek().aids.includes("hint")) await sleep(clock, PONDERING_MS);
+    untilNextMove.throwIfAborted();
+    if (verdict === "winnable") await table.planner.shorten(position, moves);
+  }
+
+  private async noticeDeadEnd(table: Table, signal: AbortSignal): Promise<void> {
+    const { play, exits } = table;
+    const position = endOf(lineOf(table));
+    if (!exits || gameOf(position).family !== "building" || !(await this.solver.isDeadEnd(position, signal)))
+      return;
     const back: NoteAction[] = [
       { label: "Undo", run: () => play.undo() },
       { label: "Restart", run: exits.restart },
     ];
-    notices.stand({
+    const note = {
       text: status(position) === "over" ? "No way forward: no moves left." : "No way forward.",
-      actions: [...(canUndo(history) ? back : []), { label: "Review", run: exits.review }],
-    });
+      actions: [...(canUndo(play.history.peek()) ? back : []), { label: "Review", run: exits.review }],
+    };
+    await this.sayWhy(table, undefined, note, "", signal);
   }
 }

@@ -19,7 +19,8 @@ import type { Notices } from "../base/notices.ts";
 import type { Arrival } from "../table/use-motion.ts";
 import { movedCards, tellTurn, tellUndo } from "./narration.ts";
 
-export type Hint = Extract<Advice, { kind: "move" }>;
+/** At first only its goal may be on show. */
+export type Hint = Extract<Advice, { kind: "move" }> & { readonly isMoveShown: boolean };
 
 export interface PlaySetup {
   readonly notices: Notices;

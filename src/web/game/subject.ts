@@ -16,6 +16,8 @@ export interface Subject {
   readonly abandoned: readonly Line[];
   /** How many steps in to open. Without it, the review opens on the first mistake. */
   readonly at?: number | undefined;
+  /** Whether to begin by playing out why the move made there fails. */
+  readonly showsWhy?: boolean;
 }
 
 const AUTOMATIC = "*";

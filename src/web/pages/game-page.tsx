@@ -56,8 +56,8 @@ function Guide({ id, figures }: Pick<GamePageProps, "id" | "figures">) {
         ))}
       </ul>
       <p>
-        Drag a card, tap it, or use the keyboard: <kbd>?</kbd> lists the keys. Hint shows the next move of a
-        win, and plays it if you press again. After a game, Review finds the move that decided it.
+        Drag a card, tap it, or use the keyboard: <kbd>?</kbd> lists the keys. Hint names a goal, then shows
+        the move, then plays it. After a game, Review finds the move that decided it, and says why.
       </p>
       <h2>Layout</h2>
       {guide.layout.map((paragraph) => (

@@ -7,7 +7,7 @@ import type { Replayed } from "../../attempt/replayed.ts";
 import { counted } from "../../cards/names.ts";
 import { playOut } from "../../coach/golf-players.ts";
 import type { Position } from "../../games/position.ts";
-import { score } from "../../games/referee.ts";
+import { isWon, score } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import { nextHole } from "../../stats/round.ts";
 import { bestScore, resultOf, summarize } from "../../stats/summary.ts";
@@ -63,6 +63,24 @@ function describeHelp({ history: { line, finish } }: Replayed): string {
   return finish.aids.length > 0 ? ` Won with ${nameAids(finish.aids)}.` : " Won unaided.";
 }
 
+/** The coach's line is a good one and no more, so it is never called the shortest. */
+function Comparison({
+  turns,
+  coachTurns,
+}: {
+  readonly turns: number;
+  readonly coachTurns: number | undefined;
+}) {
+  const margin = turns - (coachTurns ?? turns);
+  const remark =
+    margin === 0 ? "as you did" : `${Math.abs(margin)} ${margin > 0 ? "fewer" : "more"} than you`;
+  return (
+    <p class="aside comparison">
+      {coachTurns !== undefined && `The coach took ${counted(coachTurns, "move")}, ${remark}.`}
+    </p>
+  );
+}
+
 export function EndScreen({ seated: { attempt, play } }: { readonly seated: Seated }) {
   const { game, lobby, navigation, local } = useGamePage();
   const { coach } = useCoaching();
@@ -100,6 +118,9 @@ export function EndScreen({ seated: { attempt, play } }: { readonly seated: Seat
       <div class="end-body" hidden={isFolded}>
         <p>{remark + describeHelp(replayed)}</p>
         <Figures replayed={replayed} par={par} />
+        {isWon(endOf(history.line)) && (
+          <Comparison turns={turnCount(history.line)} coachTurns={coach.ownTurns.value} />
+        )}
         {holes && <Scorecard holes={holes} />}
         {origin.kind === "daily" && <DailyResult summary={summarize(replayed)} date={origin.date} />}
         {game.hasPar && origin.kind !== "round" && <SimplePlayers start={history.line.start} />}

@@ -26,7 +26,7 @@ function understand(game: GameId, text: string): Partial<BoardReading> & { reado
 
 export function EnterDialog({ current }: { readonly current: Replayed }) {
   const { game, lobby } = useGamePage();
-  const { coach } = useCoaching();
+  const { analyst } = useCoaching();
   const deal = useDealing();
   const [text, setText] = useDraft(`board:${game.id}`);
   const [replaced, setReplaced] = useDraft(`replaced-board:${game.id}`);
@@ -44,7 +44,7 @@ export function EnterDialog({ current }: { readonly current: Replayed }) {
   const play = () =>
     position && deal(() => lobby.choose({ start: writeBoard(position), origin: { kind: "link" } }));
   const caution =
-    coach.seesMore(table) && text !== tableText ? "Copying the table shows its face-down cards." : "";
+    analyst.seesMore(table) && text !== tableText ? "Copying the table shows its face-down cards." : "";
   const complaint = problem ?? warnings?.join(" ");
   return (
     <Dialog title="Enter a deal" wide>

@@ -24,7 +24,7 @@ function keysOfGame({ family, piles, columns }: Game): Binding[] {
     [["Esc"], "Put the card down"],
     [["U", "Ctrl Z"], "Undo"],
     [["Y", "Ctrl Y"], "Redo"],
-    [["H"], "Show a hint; again to play it"],
+    [["H"], "Hint: the goal, then the move, then play it"],
     [["N"], "New deal"],
     [["R"], "Read this pile to a screen reader"],
     [["T"], "Read the whole table"],

@@ -41,6 +41,7 @@ export function PlayScreen({ seated, EndScreen }: PlayProps) {
     redo: () => play.redo(),
     hint: () => withCoach((coach) => coach.hint()),
     review: () => navigation.openReview(session.current as Replayed),
+    showWhy: (at: number) => navigation.openReview(session.current as Replayed, { at, showsWhy: true }),
     more: () => dialogs.show({ name: "menu" }),
     listKeys: () => dialogs.show({ name: "keys" }),
   };

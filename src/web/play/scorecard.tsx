@@ -20,7 +20,7 @@ export function useHoles(replayed: Replayed): Hole[] | undefined {
 
 function usePars(holes: readonly Hole[]): readonly (number | undefined)[] {
   const { store } = useGamePage();
-  const { solver } = useCoaching();
+  const { solver } = useCoaching().analyst;
   const loading = useLoaded(async () => {
     const proofs = await loadProofs(store);
     const parOf = async ({ attempt, score }: Hole) =>

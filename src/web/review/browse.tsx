@@ -1,9 +1,10 @@
 import { ChevronLeft, ChevronRight, Link } from "lucide";
-import { isPlayedOut, turnCount } from "../../attempt/history.ts";
+import { turnCount } from "../../attempt/history.ts";
 import { type Line, positionAt, truncate } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
-import type { Mistake, Review, UndoneMistake } from "../../coach/review.ts";
+import type { Mistake, Review } from "../../coach/review.ts";
+import type { Move } from "../../games/move.ts";
 import { dealUrl } from "../base/address.ts";
 import { capitalised } from "../base/format.ts";
 import { type Subject, writeSubject } from "../game/subject.ts";
@@ -12,16 +13,14 @@ import { clamp } from "../table/layout/geometry.ts";
 import type { DrawnMove } from "../table/marks.ts";
 import { useCopy } from "../widgets/copying.tsx";
 import { IconButton } from "../widgets/icon.tsx";
+import { Signs } from "../widgets/signs.tsx";
 import { Chart } from "./chart.tsx";
 import { RecordTable, ReviewFrame } from "./frame.tsx";
+import { JudgedList, type Judging, JudgingSwitch, useJudgedMoves } from "./judged-moves.tsx";
+import { lastOpen, type Place, type View, viewAt } from "./place.ts";
+import type { Explained } from "./show-why.tsx";
 import { useArrowKeys } from "./use-arrow-keys.ts";
 import { describeHarm, describeStep, nameStep, verdictOf } from "./verdict.ts";
-
-/** After so many moves of the final line, or just before a mistake that was undone. */
-export interface Place {
-  readonly at: number;
-  readonly undone?: UndoneMistake;
-}
 
 /** How the review is coming along, until it is there. */
 interface Waiting {
@@ -36,11 +35,14 @@ interface BrowseProps {
   readonly waiting: Waiting;
   readonly place: Place;
   readonly onGo: (place: Place) => void;
-  readonly onRetry: (from: Line) => void;
+  readonly explained: Explained | undefined;
+  readonly judging: Judging;
+  readonly onRetry: (from: Line, move?: Move) => void;
+  readonly onShowWhy: (explained: Explained) => void;
   readonly onShow: (from: Line) => void;
 }
 
-function captionAt(line: Line, count: number, mistake: Mistake | undefined): [string, string] {
+function captionOf({ line, count, mistake }: View): [string, string] {
   const step = mistake?.index ?? count;
   if (step === 0) return ["", describeStep(line, 0)];
   const total = mistake || line.steps[step - 1]?.by === "auto" ? "" : ` of ${turnCount(line)}`;
@@ -49,7 +51,7 @@ function captionAt(line: Line, count: number, mistake: Mistake | undefined): [st
 }
 
 function Heading({ subject, review, waiting: { progress, failure, askAgain } }: BrowseProps) {
-  const { seesMore } = useCoaching().coach;
+  const { seesMore } = useCoaching().analyst;
   const verdict = review && verdictOf(review, subject.line, seesMore);
   const pending = failure ? (
     <button type="button" class="button small" onClick={askAgain}>
@@ -67,7 +69,7 @@ function Heading({ subject, review, waiting: { progress, failure, askAgain } }: 
 }
 
 function Findings({ subject, review, place, onGo }: BrowseProps & { readonly review: Review }) {
-  const { seesMore } = useCoaching().coach;
+  const { seesMore } = useCoaching().analyst;
   const describe = (line: Line, mistake: Mistake) =>
     `${nameStep(line, mistake.index)}: ${describeHarm(line, mistake, seesMore)}`;
   const final = review.mistakes.map((mistake) => ({
@@ -79,12 +81,12 @@ function Findings({ subject, review, place, onGo }: BrowseProps & { readonly rev
     to: { at: mistake.after, undone: mistake },
   }));
   return (
-    <div class="findings">
+    <div class="chips findings">
       {[...final, ...undone].map(({ label, to }, index) => (
         <button
           type="button"
           key={`${index}${label}`}
-          class={to.undone ? "finding undone" : "finding"}
+          class={to.undone ? "chip finding undone" : "chip finding"}
           aria-current={to.at === place.at && to.undone === place.undone}
           onClick={() => onGo(to)}
         >
@@ -95,43 +97,73 @@ function Findings({ subject, review, place, onGo }: BrowseProps & { readonly rev
   );
 }
 
-export function Browse(props: BrowseProps) {
-  const { subject, review, place, onGo, onRetry, onShow } = props;
+function Caption({ view, explained }: { readonly view: View; readonly explained: Explained | undefined }) {
+  const { line, count, mistake } = view;
+  const [lead, caption] = captionOf(view);
+  return (
+    <div class="caption">
+      <p class={mistake && "played"}>
+        <strong>{lead}</strong> {caption}{" "}
+        <span class="why" aria-live="polite">
+          {explained && <Signs text={explained.why.text} />}
+        </span>
+      </p>
+      {mistake && (
+        <p class="better">
+          <strong>Better:</strong> {describeMove(positionAt(line, count), mistake.better)}, which{" "}
+          <Signs text={mistake.purpose} />.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Stepper({ subject: { line }, review, place, onGo }: BrowseProps) {
   const { notices } = useGamePage();
+  const { length } = line.steps;
+  function step(by: number): void {
+    const at = clamp(place.at + by, 0, length);
+    const { mistake, ...view } = viewAt(line, review, { at });
+    onGo({ at });
+    const caption = captionOf({ ...view, mistake: undefined })
+      .join(" ")
+      .trim();
+    notices.announce(`${caption}${mistake ? " The next move was a mistake." : ""}`);
+  }
+  useArrowKeys(step);
+  return (
+    <div class="stepper">
+      <IconButton label="Previous move" icon={ChevronLeft} onClick={() => step(-1)} />
+      <Chart
+        outlook={review?.outlook}
+        mistakes={review?.mistakes ?? []}
+        undoneAt={[...new Set(review?.undone.map(({ after }) => after))]}
+        length={length}
+        at={place.at}
+        valueText={captionOf(viewAt(line, review, place)).join(" ")}
+        onSeek={(at) => onGo({ at })}
+      />
+      <IconButton label="Next move" icon={ChevronRight} onClick={() => step(1)} />
+    </div>
+  );
+}
+
+export function Browse(props: BrowseProps) {
+  const { subject, review, place, explained, judging, onRetry, onShow, onShowWhy } = props;
   const copy = useCopy();
-  const { length } = subject.line.steps;
-  const mistakeAfter = (at: number) => review?.mistakes.find(({ index }) => index === at + 1);
-  const mistake = place.undone ?? mistakeAfter(place.at);
-  const line = place.undone?.line ?? subject.line;
-  const count = place.undone ? place.undone.index - 1 : place.at;
+  const view = viewAt(subject.line, review, place);
+  const { line, count, mistake } = view;
   const position = positionAt(line, count);
-  const [lead, caption] = captionAt(line, count, mistake);
+  const judged = useJudgedMoves(position, judging);
+  const from = lastOpen(view, review, place);
+  const tryMove = (move: Move) => onRetry(truncate(line, count), move);
   const drawn: DrawnMove[] = mistake
     ? [
         { move: mistake.move, tone: "mistake" },
         { move: mistake.better, tone: "advice" },
       ]
     : [];
-
-  function step(by: number): void {
-    const at = clamp(place.at + by, 0, length);
-    onGo({ at });
-    notices.announce(
-      `${captionAt(subject.line, at, undefined).join(" ").trim()}${mistakeAfter(at) ? " The next move was a mistake." : ""}`,
-    );
-  }
-  useArrowKeys(step);
-
-  // From a lost position there is nothing to try or show, so both start from the last one that was not.
-  const lastOpen = review?.outlook.findLastIndex(
-    ({ verdict, best }, at) =>
-      at <= count &&
-      (at < length || !isPlayedOut(position)) &&
-      (verdict === "winnable" || best !== undefined),
-  );
-  const from = place.undone
-    ? truncate(line, count)
-    : lastOpen !== undefined && lastOpen >= 0 && truncate(line, lastOpen);
+  const annotations = judging.isOn ? { judged } : { drawn, named: explained?.why.cards };
 
   const copyLink = () =>
     copy(dealUrl(subject.deal, writeSubject({ ...subject, at: place.at })), "Link to this review copied.");
@@ -150,33 +182,30 @@ export function Browse(props: BrowseProps) {
   return (
     <ReviewFrame
       deal={subject.deal}
-      table={<RecordTable deal={subject.deal} line={line} count={count} drawn={drawn} />}
+      table={
+        <RecordTable
+          deal={subject.deal}
+          line={line}
+          count={count}
+          annotations={annotations}
+          onBranch={tryMove}
+        />
+      }
+      controls={<Stepper {...props} />}
       actions={actions}
     >
       <Heading {...props} />
-      <div class="stepper">
-        <IconButton label="Previous move" icon={ChevronLeft} onClick={() => step(-1)} />
-        <Chart
-          outlook={review?.outlook}
-          mistakes={review?.mistakes ?? []}
-          undoneAt={[...new Set(review?.undone.map(({ after }) => after))]}
-          length={length}
-          at={place.at}
-          valueText={`${lead} ${caption}`}
-          onSeek={(at) => onGo({ at })}
-        />
-        <IconButton label="Next move" icon={ChevronRight} onClick={() => step(1)} />
-      </div>
-      <div class="caption">
-        <p class={mistake && "played"}>
-          <strong>{lead}</strong> {caption}
-        </p>
-        {mistake && (
-          <p class="better">
-            <strong>Better:</strong> {describeMove(position, mistake.better)}.
-          </p>
+      {!judging.isOn && <Caption view={view} explained={explained} />}
+      <div class="chips">
+        <JudgingSwitch {...judging} />
+        {explained && (
+          <button type="button" class="chip" onClick={() => onShowWhy(explained)}>
+            Show me why
+          </button>
         )}
       </div>
+      {judging.isOn && <JudgedList position={position} moves={judged} onTry={tryMove} />}
+      {judging.isOn && <Caption view={view} explained={explained} />}
       {review && <Findings {...props} review={review} />}
     </ReviewFrame>
   );

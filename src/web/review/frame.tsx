@@ -4,22 +4,25 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Deal } from "../../attempt/attempt.ts";
 import { historyAlong } from "../../attempt/history.ts";
 import { type Line, truncate } from "../../attempt/line.ts";
+import type { Move } from "../../games/move.ts";
 import { Play } from "../game/play.ts";
 import { CoachedTable } from "../stage/coached-table.tsx";
 import { useGamePage } from "../stage/game-page.ts";
 import { Header } from "../stage/header.tsx";
-import type { DrawnMove } from "../table/marks.ts";
+import type { Annotations } from "../table/marks.ts";
 import { Icon } from "../widgets/icon.tsx";
 
 interface FrameProps {
   readonly deal: Deal;
   readonly table: ComponentChildren;
+  /** Kept still above the actions, however the rest scrolls. */
+  readonly controls?: ComponentChildren;
   readonly actions: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** A table with a panel beside it, which every part of the review is laid out in. */
-export function ReviewFrame({ deal, table, actions, children }: FrameProps) {
+export function ReviewFrame({ deal, table, controls, actions, children }: FrameProps) {
   const { navigation, notices } = useGamePage();
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -38,6 +41,7 @@ export function ReviewFrame({ deal, table, actions, children }: FrameProps) {
       <section class="sheet review-panel" aria-label="Review" ref={panel} tabIndex={-1}>
         <div class="review-body">{children}</div>
         {notices.note && <p class="passing">{notices.note.text}</p>}
+        {controls}
         <div class="actions">{actions}</div>
       </section>
     </div>
@@ -49,10 +53,11 @@ interface RecordProps {
   readonly line: Line;
   /** How many of its steps have been played. */
   readonly count: number;
-  readonly drawn: readonly DrawnMove[];
+  readonly annotations: Annotations;
+  readonly onBranch?: ((move: Move) => void) | undefined;
 }
 
-export function RecordTable({ deal, line, count, drawn }: RecordProps) {
+export function RecordTable({ deal, line, count, ...rest }: RecordProps) {
   const { notices } = useGamePage();
   const play = useMemo(
     () =>
@@ -63,5 +68,5 @@ export function RecordTable({ deal, line, count, drawn }: RecordProps) {
       ),
     [line, count],
   );
-  return <CoachedTable deal={deal} play={play} as="record" drawn={drawn} />;
+  return <CoachedTable deal={deal} play={play} as="record" {...rest} />;
 }

@@ -8,16 +8,26 @@ import type { Judgement } from "../game/coach.ts";
 import { CoachedTable } from "../stage/coached-table.tsx";
 import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import { useShortcuts } from "../stage/shortcuts.ts";
+import { Signs } from "../widgets/signs.tsx";
 import { ReviewFrame } from "./frame.tsx";
+import { JudgedList, type Judging, JudgingSwitch, useJudgedMoves } from "./judged-moves.tsx";
+import type { Explained } from "./show-why.tsx";
 import type { Retrying } from "./use-retry.ts";
 
-function responseTo(result: Judgement | "start", { hasPar }: Game): [title: string, detail: string] {
+const CHECKING: Judgement = { result: "checking" };
+const STARTING = { result: "start", why: undefined } as const;
+
+function responseTo(
+  result: Judgement["result"] | "start",
+  { hasPar }: Game,
+): [title: string, detail: string] {
   const stake = hasPar ? "the best score" : "the win";
   const responses: Record<typeof result, [string, string]> = {
     start: ["Your move", `Find any move that keeps ${stake}. Nothing here is recorded.`],
     checking: ["Checking…", ""],
     kept: [`That keeps ${stake}`, "Play on, or go back to the review."],
     lost: [hasPar ? "That costs cards" : "That loses the game", "Take it back and try another."],
+    hopeless: ["The game is lost here", "No move can bring the win back. Take some back to find it."],
     unknown: ["The solver could not tell in time", "Play on if you believe in it."],
   };
   return responses[result];
@@ -25,34 +35,40 @@ function responseTo(result: Judgement | "start", { hasPar }: Game): [title: stri
 
 interface RetryProps extends Retrying {
   readonly deal: Deal;
+  readonly judging: Judging;
+  readonly onShowWhy: (explained: Explained) => void;
   readonly onDone: () => void;
   readonly onShow: (from: Line) => void;
 }
 
-export function Retry({ deal, from, play, onDone, onShow }: RetryProps) {
+export function Retry({ deal, from, play, judging, onDone, onShow, onShowWhy }: RetryProps) {
   const { game } = useGamePage();
   const { coach } = useCoaching();
   const { line } = play.history.value;
   const position = endOf(line);
   const hasMoved = line.steps.length > from.steps.length;
-  const result = hasMoved ? (coach.judgement.value ?? "checking") : "start";
+  const { result, why } = hasMoved ? (coach.judgement.value ?? CHECKING) : STARTING;
+  const judged = useJudgedMoves(position, judging);
+  const isLost = result === "lost" || result === "hopeless";
   const ending = [
     isWon(position) ? "Won from here" : `${counted(score(position), "card")} left`,
     "Your recorded result is unchanged.",
   ];
-  const [title, detail] = isPlayedOut(position) && result !== "lost" ? ending : responseTo(result, game);
+  const [title, detail] = isPlayedOut(position) && !isLost ? ending : responseTo(result, game);
   const takeBack = () => hasMoved && play.undo();
   useShortcuts({ undo: takeBack });
 
   return (
     <ReviewFrame
       deal={deal}
-      table={<CoachedTable deal={deal} play={play} as="practice" isLocked={result === "lost"} />}
+      table={
+        <CoachedTable deal={deal} play={play} as="practice" annotations={{ judged, named: why?.cards }} />
+      }
       actions={
         <>
           <button
             type="button"
-            class={result === "lost" ? "button primary" : "button"}
+            class={isLost ? "button primary" : "button"}
             disabled={!hasMoved}
             onClick={takeBack}
           >
@@ -61,6 +77,7 @@ export function Retry({ deal, from, play, onDone, onShow }: RetryProps) {
           <button
             type="button"
             class="button"
+            disabled={result === "hopeless"}
             onClick={() =>
               onShow(result === "lost" || isPlayedOut(position) ? truncate(line, lastTurnStart(line)) : line)
             }
@@ -75,8 +92,23 @@ export function Retry({ deal, from, play, onDone, onShow }: RetryProps) {
     >
       <div class="verdict" role="status" data-result={result}>
         <h2>{title}</h2>
-        <p>{detail}</p>
+        <p class={why && "why"}>
+          <Signs text={why?.text ?? detail} />
+        </p>
       </div>
+      <div class="chips">
+        <JudgingSwitch {...judging} />
+        {why && (
+          <button
+            type="button"
+            class="chip"
+            onClick={() => onShowWhy({ line, from: lastTurnStart(line), why })}
+          >
+            Show me why
+          </button>
+        )}
+      </div>
+      {judging.isOn && <JudgedList position={position} moves={judged} onTry={(move) => play.move(move)} />}
     </ReviewFrame>
   );
 }

@@ -5,6 +5,7 @@ import { historyAlong, historyOf } from "../../attempt/history.ts";
 import { type Line, movesOf, sharedSteps, truncate } from "../../attempt/line.ts";
 import { parseLog, writeLog } from "../../attempt/log-text.ts";
 import { OpenhandError } from "../../error.ts";
+import type { Move } from "../../games/move.ts";
 import { Play } from "../game/play.ts";
 import type { Subject } from "../game/subject.ts";
 import { usePage } from "../widgets/page.ts";
@@ -20,7 +21,7 @@ export interface Retrying {
 }
 
 /** Playing on from a position of a review. It counts for nothing, but is kept through Show me, Back and a reload. */
-export function useRetry({ deal, line }: Subject) {
+export function useRetry({ deal, line, showsWhy }: Subject) {
   const { local, notices, settings } = usePage();
   const review = [deal.game, deal.start, ...movesOf(line)].join(" ");
   const start = (from: Line, tried: Line): Retrying => ({
@@ -37,7 +38,7 @@ export function useRetry({ deal, line }: Subject) {
     if (!v.is(draftShape, draft) || draft.review !== review) return { isOpen: false };
     try {
       const tried = historyOf(line.start, parseLog(draft.log)).line;
-      return { retry: start(truncate(tried, draft.from), tried), isOpen: draft.isOpen };
+      return { retry: start(truncate(tried, draft.from), tried), isOpen: draft.isOpen && !showsWhy };
     } catch (error) {
       if (error instanceof OpenhandError) return { isOpen: false };
       throw error;
@@ -56,10 +57,13 @@ export function useRetry({ deal, line }: Subject) {
     [retry, isOpen],
   );
 
-  function tryFrom(from: Line): void {
+  /** With a move it begins afresh. Without, it goes on with the retry that set out from there, if there is one. */
+  function tryFrom(from: Line, move?: Move): void {
     const { length } = from.steps;
     const isSame = retry?.from.steps.length === length && sharedSteps(retry.from, from) === length;
-    setState({ retry: isSame ? retry : start(from, from), isOpen: true });
+    const next = isSame && !move ? retry : start(from, from);
+    if (move) next.play.move(move);
+    setState({ retry: next, isOpen: true });
   }
 
   return { retry: isOpen ? retry : undefined, tryFrom, leave: () => setState({ retry, isOpen: false }) };

@@ -1,9 +1,13 @@
 import { turnCount } from "../../attempt/history.ts";
 import { type Line, positionAt, truncate } from "../../attempt/line.ts";
-import { counted } from "../../cards/names.ts";
+import { isCard } from "../../cards/card.ts";
+import { cardSign, counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import type { Mistake, Review } from "../../coach/review.ts";
-import type { Position } from "../../games/position.ts";
+import { parentOf } from "../../coach/route.ts";
+import { type Move, movedCard, targetOf } from "../../games/move.ts";
+import { isCell, isColumn, type Position } from "../../games/position.ts";
+import { gameOf } from "../../games/registry.ts";
 import { capitalised } from "../base/format.ts";
 
 export interface Verdict {
@@ -81,4 +85,16 @@ export function describeStep(line: Line, count: number): string {
 export function describeHarm(line: Line, mistake: Mistake, seesMore: SeesMore): string {
   if (mistake.cost !== undefined) return `cost ${mistake.cost}`;
   return isUnforeseeable(line, mistake, seesMore) ? "turning point" : "lost the game";
+}
+
+/** Short enough for a list: "5♠ on 6♦", "A♥ home". */
+export function briefMove(position: Position, move: Move): string {
+  if (move === "draw") return "Draw";
+  const card = cardSign(movedCard(move));
+  const target = targetOf(move);
+  const parent = parentOf({ from: position, move });
+  if (parent) return `${card} on ${cardSign(parent)}`;
+  if (isCard(target)) return `${card} + ${cardSign(target)}`;
+  if (isColumn(target) || isCell(target)) return `${card} to ${isCell(target) ? "cell" : "space"}`;
+  return gameOf(position).family === "building" ? `${card} home` : card;
 }

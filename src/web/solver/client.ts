@@ -1,11 +1,13 @@
 import type { Remote } from "comlink";
 import type { Inquiry } from "../../coach/inquiry.ts";
+import type { MoveToExplain, Why } from "../../coach/why/why.ts";
+import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { positionKey } from "../../games/referee.ts";
 import { type Solution, UNKNOWN } from "../../solver/search.ts";
 import type { Clock } from "../base/clock.ts";
 import { retrying } from "../base/fetching.ts";
-import type { SolverService } from "./service.ts";
+import type { Shortened, SolverService } from "./service.ts";
 
 export interface Connection {
   readonly service: Pick<Remote<SolverService>, keyof SolverService>;
@@ -50,9 +52,36 @@ export class Solver {
     return step.value;
   }
 
-  async isDeadEnd(position: Position, signal: AbortSignal): Promise<boolean> {
+  isDeadEnd(position: Position, signal: AbortSignal): Promise<boolean> {
+    return this.call((service) => service.isDeadEnd(position), signal);
+  }
+
+  explain(position: Position, mistake: MoveToExplain | undefined, signal: AbortSignal): Promise<Why> {
+    return this.call((service) => service.explain(position, mistake), signal);
+  }
+
+  /** Gives the best line so far once the time is up, or as soon as the worker has anything else to do. */
+  shorten(
+    position: Position,
+    win: readonly Move[],
+    seconds: number,
+    signal: AbortSignal,
+  ): Promise<Shortened> {
+    const job = ++this.lastJob;
+    return this.call((service) => {
+      const cancel = () => void service.cancel(job);
+      const callOff = this.clock.after(seconds * 1000, cancel);
+      signal.addEventListener("abort", cancel);
+      return service.shorten(job, position, win).finally(callOff);
+    }, signal);
+  }
+
+  private async call<T>(
+    request: (service: Connection["service"]) => Promise<T>,
+    signal: AbortSignal,
+  ): Promise<T> {
     const { service, failure } = await this.connected(signal);
-    const answer = await Promise.race([service.isDeadEnd(position), failure]);
+    const answer = await Promise.race([request(service), failure]);
     signal.throwIfAborted();
     return answer;
   }

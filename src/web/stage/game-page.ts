@@ -1,19 +1,19 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Replayed } from "../../attempt/replayed.ts";
 import type { Game } from "../../games/registry.ts";
+import type { Analyst } from "../game/analyst.ts";
 import type { Coach } from "../game/coach.ts";
 import type { Dealer } from "../game/dealer.ts";
 import type { Lobby } from "../game/lobby.ts";
 import type { Session } from "../game/session.ts";
 import type { Subject } from "../game/subject.ts";
-import type { Solver } from "../solver/client.ts";
 import type { AttemptStore } from "../storage/attempts.ts";
-import type { Trimmings } from "../table/trimmings.ts";
+import type { Trimmings } from "../table/trimmings.tsx";
 import { type Page, usePage } from "../widgets/page.ts";
 
 /** How one screen leads to another. */
 export interface Navigation {
-  openReview(replayed: Replayed): void;
+  openReview(replayed: Replayed, opening?: Pick<Subject, "at" | "showsWhy">): void;
   /** Keeps the address in step with a review. */
   showInAddress(subject: Subject): void;
   closeReview(): void;
@@ -22,7 +22,7 @@ export interface Navigation {
 /** What is fetched after the first move can be played. */
 export interface Coaching {
   readonly coach: Coach;
-  readonly solver: Solver;
+  readonly analyst: Analyst;
   readonly trimmings: Trimmings;
 }
 

@@ -9,7 +9,7 @@ import type { Layout } from "./layout/layout.ts";
 import type { Placement } from "./layout/placement.ts";
 
 /** Why a card or an empty place stands out. */
-export type Mark = "lifted" | "target" | "lit" | "hinted" | "blamed";
+export type Mark = "lifted" | "target" | "lit" | "hinted" | "blamed" | "named";
 
 interface CardProps {
   readonly placement: Placement;

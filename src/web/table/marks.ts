@@ -18,6 +18,23 @@ export interface DrawnMove {
   readonly tone: "advice" | "mistake";
 }
 
+export interface JudgedMove {
+  readonly move: Move;
+  readonly outcome: "keeps" | "loses" | "unknown";
+  /** In cards, where the game has a par. */
+  readonly cost?: number;
+  /** Whether an earlier move comes to the same position, but for the order of columns or cells. */
+  readonly isRepeat: boolean;
+}
+
+/** What the coach adds to the table. */
+export interface Annotations {
+  readonly drawn?: readonly DrawnMove[] | undefined;
+  /** The cards that its words are about. */
+  readonly named?: readonly Card[] | undefined;
+  readonly judged?: readonly JudgedMove[] | undefined;
+}
+
 export function endsOf({ position }: Scene, move: Move): [Spot, Spot] {
   if (move !== "draw") {
     const card = movedCard(move);
@@ -26,11 +43,17 @@ export function endsOf({ position }: Scene, move: Move): [Spot, Spot] {
   return topCard(position, "s") ? [{ pile: "s" }, { pile: "w" }] : [{ pile: "w" }, { pile: "s" }];
 }
 
-export function marksOf(scene: Scene, controls: Controls, selection: Selection, drawn: readonly DrawnMove[]) {
+export function marksOf(
+  scene: Scene,
+  controls: Controls,
+  selection: Selection,
+  { drawn = [], named = [] }: Annotations,
+) {
   const { position } = scene;
   const marks = new Map<Card | PileName, Mark>();
   const mark = (spot: Spot, as: Mark) =>
     marks.set(spot.card ?? topCard(position, spot.pile) ?? spot.pile, as);
+  for (const card of named) marks.set(card, "named");
   for (const { move, tone } of drawn) {
     const [from, to] = endsOf(scene, move);
     mark(from, tone === "advice" ? "hinted" : "blamed");

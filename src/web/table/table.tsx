@@ -12,10 +12,10 @@ import { Glider } from "./glider.ts";
 import { spotOf } from "./keys.ts";
 import type { Size } from "./layout/geometry.ts";
 import { layOut } from "./layout/layout.ts";
-import { type DrawnMove, marksOf } from "./marks.ts";
+import { type Annotations, marksOf } from "./marks.ts";
 import { PileView } from "./pile-view.tsx";
 import { sceneOf } from "./scene.ts";
-import type { Trimmings } from "./trimmings.ts";
+import type { Trimmings } from "./trimmings.tsx";
 import { useInput } from "./use-input.ts";
 import { type Arrival, useMotion } from "./use-motion.ts";
 
@@ -26,7 +26,9 @@ interface TableProps {
   readonly deal: number | undefined;
   /** Cards that were taken back from a foundation, which a tap must not send straight home again. */
   readonly held: ReadonlySet<Card>;
-  readonly drawn?: readonly DrawnMove[];
+  readonly annotations: Annotations;
+  /** For a screen with its own use for the keys: the table then takes them only while it has the focus. */
+  readonly leavesKeys?: boolean;
   readonly trimmings: Trimmings | undefined;
   /** Gets only legal moves. Without it the cards cannot be moved. */
   readonly onMove?: ((move: Move) => void) | undefined;
@@ -40,7 +42,8 @@ function Felt({
   arrival,
   deal,
   held,
-  drawn = [],
+  annotations,
+  leavesKeys,
   trimmings,
   onMove,
   size,
@@ -61,12 +64,13 @@ function Felt({
     scene,
     controls,
     glider,
+    leavesKeys,
     onMove,
   });
   useMotion(glider, scene, size, arrival, animationPace(settings), (delay) =>
     trimmings?.celebrate(glider, scene, size, delay),
   );
-  const marks = marksOf(scene, controls, selection, drawn);
+  const marks = marksOf(scene, controls, selection, annotations);
   const { drawButton } = layout;
 
   return (
@@ -113,7 +117,7 @@ function Felt({
           Draw
         </button>
       )}
-      {trimmings && <trimmings.Arrows scene={scene} moves={drawn} />}
+      {trimmings && <trimmings.Overlay scene={scene} selection={selection} {...annotations} />}
     </section>
   );
 }

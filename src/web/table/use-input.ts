@@ -18,11 +18,12 @@ interface InputProps {
   readonly scene: Scene;
   readonly controls: Controls;
   readonly glider: Glider;
+  readonly leavesKeys: boolean | undefined;
   readonly onMove: ((move: Move) => void) | undefined;
 }
 
 /** Drag, tap and keys, which all end in one `act`. Without `onMove` the table can only be looked at. */
-export function useInput({ root, scene, controls, glider, onMove }: InputProps) {
+export function useInput({ root, scene, controls, glider, leavesKeys, onMove }: InputProps) {
   const { notices, settings } = usePage();
   const { position } = scene;
   const [selected, select] = useState<Selection & { position?: typeof position }>({});
@@ -86,9 +87,9 @@ export function useInput({ root, scene, controls, glider, onMove }: InputProps) 
 
   useKeydown((event) => {
     // One press too many at the end of a game would scroll the result away.
-    if (!onMove && isLooseSpace(event)) event.preventDefault();
-    if (!onMove || !isTableInView()) return;
+    if ((!onMove || leavesKeys) && isLooseSpace(event)) event.preventDefault();
     const hasFocus = document.activeElement?.matches(".stop") ?? false;
+    if (!onMove || !isTableInView() || (leavesKeys && !hasFocus)) return;
     const focus = (next: Cursor) => {
       root.current
         ?.querySelector<HTMLElement>(`[data-slot=${next.pile}] .stop`)

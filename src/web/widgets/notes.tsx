@@ -1,11 +1,14 @@
 import type { Note } from "../base/notices.ts";
 import { leaveFocusToGame } from "./keyboard.ts";
 import { usePage } from "./page.ts";
+import { Signs } from "./signs.tsx";
 
 export function NoteView({ note }: { readonly note: Note }) {
   return (
     <div class="note" data-busy={note.busy} key={note.text}>
-      <p>{note.text}</p>
+      <p>
+        <Signs text={note.text} />
+      </p>
       {note.actions?.map(({ label, run }) => (
         <button type="button" class="button small" key={label} onMouseDown={leaveFocusToGame} onClick={run}>
           {label}

@@ -1,0 +1,84 @@
+import { type Line, positionAt, type Step } from "../../attempt/line.ts";
+import { analyze } from "../../coach/analysis.ts";
+import { type Review, review } from "../../coach/review.ts";
+import { shapeOf } from "../../coach/shape.ts";
+import type { Why } from "../../coach/why/why.ts";
+import type { Move } from "../../games/move.ts";
+import type { Position } from "../../games/position.ts";
+import { hidesCards, play } from "../../games/referee.ts";
+import { gameOf } from "../../games/registry.ts";
+import type { Solution } from "../../solver/search.ts";
+import type { Solver } from "../solver/client.ts";
+import type { Settings } from "../storage/settings.ts";
+import type { JudgedMove } from "../table/marks.ts";
+import { faceDownIn } from "../table/scene.ts";
+
+/** How long the solver gets for a position: one that the player waits on, one of a review, and any other. */
+export const SECONDS = { asked: 10, review: 4, unasked: 3 } as const;
+
+/** How long a player who asked to be shown a win is kept waiting for a shorter one. */
+const SHORTENING_SECONDS = 2.5;
+
+const OUTCOMES = { winnable: "keeps", unwinnable: "loses", unknown: "unknown" } as const;
+
+/** The coach's answers about any line or position, whether or not it is on the table. */
+export class Analyst {
+  constructor(
+    readonly solver: Solver,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Whether the coach can see something that the player cannot. */
+  readonly seesMore = (position: Position): boolean =>
+    hidesCards(position) || faceDownIn(position, "s", this.settings.value.stockFaceDown) > 0;
+
+  review(
+    line: Line,
+    abandoned: readonly Line[],
+    onProgress: (done: number) => void,
+    signal: AbortSignal,
+  ): Promise<Review> {
+    return this.solver.inquire(review(line, abandoned, onProgress), SECONDS.review, signal);
+  }
+
+  /** A solution whose line is worth following. */
+  async solveShort(position: Position, signal: AbortSignal): Promise<Solution> {
+    const solution = await this.solver.solve(position, SECONDS.asked, signal);
+    const { moves } = await this.solver.shorten(position, solution.moves, SHORTENING_SECONDS, signal);
+    return { ...solution, moves };
+  }
+
+  /** Why a step of a line, counted from 1, was a mistake. Step 0 is the deal, which cannot be won. */
+  explainStep(line: Line, step: number, better: Move | undefined, signal: AbortSignal): Promise<Why> {
+    const move = line.steps[step - 1]?.move;
+    return this.solver.explain(
+      positionAt(line, step),
+      move && { from: positionAt(line, step - 1), move, better },
+      signal,
+    );
+  }
+
+  /** Why the turn that was made after so many steps was a mistake, with the automatic moves that it set off. */
+  explainTurn(line: Line, at: number, signal: AbortSignal): Promise<Why> {
+    const next = line.steps.findIndex(({ by }, index) => index > at && by !== "auto");
+    const { move } = line.steps[at] as Step;
+    return this.solver.explain(
+      positionAt(line, next < 0 ? line.steps.length : next),
+      { from: positionAt(line, at), move },
+      signal,
+    );
+  }
+
+  /** Every legal move. Of those that differ only in which empty place they take, the first stands for all. */
+  async judgeMoves(position: Position, signal: AbortSignal): Promise<JudgedMove[]> {
+    const analysis = await this.solver.inquire(analyze(position), SECONDS.review, signal);
+    const shapes = analysis.moves.map(({ move }) => shapeOf(play(position, move)));
+    return analysis.moves.map(({ move, verdict, par }, index) => {
+      const isRepeat = shapes.indexOf(shapes[index] as string) < index;
+      if (!gameOf(position).hasPar) return { move, isRepeat, outcome: OUTCOMES[verdict] };
+      if (par === undefined || analysis.par === undefined) return { move, isRepeat, outcome: "unknown" };
+      const cost = par - analysis.par;
+      return { move, isRepeat, outcome: cost > 0 ? "loses" : "keeps", cost };
+    });
+  }
+}

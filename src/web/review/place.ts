@@ -1,0 +1,63 @@
+import { isPlayedOut } from "../../attempt/history.ts";
+import { type Line, positionAt, truncate } from "../../attempt/line.ts";
+import type { Mistake, Review, UndoneMistake } from "../../coach/review.ts";
+import { useCoaching } from "../stage/game-page.ts";
+import { useLoaded } from "../widgets/use-loaded.ts";
+import type { Explained } from "./show-why.tsx";
+
+/** After so many steps of the final line, or just before a mistake that was undone. */
+export interface Place {
+  readonly at: number;
+  readonly undone?: UndoneMistake;
+}
+
+/** What a place in a review shows: so many steps of a line, and the mistake that comes next, if one does. */
+export interface View {
+  readonly line: Line;
+  readonly count: number;
+  readonly mistake: Mistake | undefined;
+}
+
+export function viewAt(line: Line, review: Review | undefined, { at, undone }: Place): View {
+  if (undone) return { line: undone.line, count: undone.index - 1, mistake: undone };
+  return { line, count: at, mistake: review?.mistakes.find(({ index }) => index === at + 1) };
+}
+
+/** A review opens where it has most to say: at the first mistake, or at a deal that could never be won. */
+export function openingPlace(line: Line, review: Review | undefined): Place {
+  const [mistake] = review?.mistakes ?? [];
+  if (mistake) return { at: mistake.index - 1 };
+  return { at: review?.verdict === "unwinnable" ? 0 : line.steps.length };
+}
+
+/** From a lost position there is nothing to try or show, so both start from the last one that was not. */
+export function lastOpen(
+  { line, count }: View,
+  review: Review | undefined,
+  { undone }: Place,
+): Line | undefined {
+  if (undone) return truncate(line, count);
+  const open = review?.outlook.findLastIndex(
+    ({ verdict, best }, at) =>
+      at <= count && !isPlayedOut(positionAt(line, at)) && (verdict === "winnable" || best !== undefined),
+  );
+  return open !== undefined && open >= 0 ? truncate(line, open) : undefined;
+}
+
+/** Why the next move was a mistake, or at the start of a deal that cannot be won, why not. */
+export function useExplanation(
+  { line, count, mistake }: View,
+  review: Review | undefined,
+): Explained | undefined {
+  const { analyst } = useCoaching();
+  const subject = mistake ?? (count === 0 && review?.verdict === "unwinnable" ? review : undefined);
+  const { value } = useLoaded(
+    async (signal) => {
+      if (!subject) return undefined;
+      const why = await analyst.explainStep(line, mistake?.index ?? 0, mistake?.better, signal);
+      return { subject, explained: { line: truncate(line, mistake?.index ?? 0), from: count, why } };
+    },
+    [subject],
+  );
+  return value?.subject === subject ? value?.explained : undefined;
+}

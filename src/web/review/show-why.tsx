@@ -1,0 +1,65 @@
+import { useMemo } from "preact/hooks";
+import type { Deal } from "../../attempt/attempt.ts";
+import { type Line, lineFrom, movesOf, positionAt } from "../../attempt/line.ts";
+import type { Why } from "../../coach/why/why.ts";
+import { Signs } from "../widgets/signs.tsx";
+import { Playback } from "./playback.tsx";
+import { describeStep } from "./verdict.ts";
+
+/** An explanation of the position at the end of `line`. The steps after `from` are the mistake, if there was one. */
+export interface Explained {
+  readonly line: Line;
+  readonly from: number;
+  readonly why: Why;
+}
+
+interface ShowWhyProps extends Explained {
+  readonly deal: Deal;
+  readonly onDone: () => void;
+}
+
+/** Plays the mistake, and then the attempt that fails. */
+export function ShowWhy({ deal, line, from, why, onDone }: ShowWhyProps) {
+  const shown = useMemo(
+    () => lineFrom(positionAt(line, from), [...movesOf(line).slice(from), ...why.attempt]),
+    [why],
+  );
+  const mistaken = line.steps.length - from;
+  return (
+    <Playback
+      deal={deal}
+      line={shown}
+      speed="slow"
+      toneAt={(at) => (at < mistaken ? "mistake" : "advice")}
+      named={why.cards}
+      onDone={onDone}
+    >
+      {({ at }) => (
+        <>
+          <div class="verdict">
+            <h2>Why it fails</h2>
+          </div>
+          <div class="caption">
+            <p class="why">
+              <Signs text={why.text} />
+            </p>
+            <p class={at < mistaken ? "played" : "better"} role="status">
+              {at < shown.steps.length ? (
+                <>
+                  <strong>
+                    {at < mistaken ? "Played:" : `Try, ${at - mistaken + 1} of ${why.attempt.length}:`}
+                  </strong>{" "}
+                  {describeStep(shown, at + 1)}
+                </>
+              ) : (
+                <strong>
+                  <Signs text={why.ending} />
+                </strong>
+              )}
+            </p>
+          </div>
+        </>
+      )}
+    </Playback>
+  );
+}
