@@ -176,6 +176,19 @@ describe("withShorterLine", () => {
     },
   );
 
+  test("a stage of the short line that the old one runs into is told afresh", () => {
+    const line = lineOf("somerset", 111, []);
+    const old = followHints(line, "safe").given;
+    const short = solve(line.start, { short: true, nodes: solveOnce(line.start).nodes + 9000 }).moves;
+    const after = followHints(
+      old[2].line,
+      "safe",
+      neverAsked,
+      withShorterLine(old[1].plan, line.start, short),
+    );
+    expect(after.line.steps.length).toBeLessThan(solveOnce(line.start).moves.length);
+  });
+
   test("a line for par keeps its score", () => {
     const line = lineOf("golf", 1, []);
     const { moves, par } = solveOnce(line.start);

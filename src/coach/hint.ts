@@ -11,7 +11,7 @@ import type { Goal } from "./goals/goal.ts";
 import type { Inquiry } from "./inquiry.ts";
 import {
   announcing,
-  legsFrom,
+  legFrom,
   NO_PLAN,
   type Plan,
   routeFrom,
@@ -112,7 +112,8 @@ function isPursuing(line: Line, plan: Plan, goal: Goal): boolean {
   const step = line.steps[count];
   if (!step) return false;
   const made = { from: positionAt(line, count), move: step.move };
-  return legsFrom(plan, made.from).some((leg) => leg.goal === goal && isAlike(leg, made));
+  const leg = legFrom(plan, made.from);
+  return leg?.goal === goal && isAlike(leg, made);
 }
 
 function adviceAt(line: Line, autoPlay: AutoPlay, known: Plan): Advice {
@@ -120,13 +121,18 @@ function adviceAt(line: Line, autoPlay: AutoPlay, known: Plan): Advice {
   // Only a finished deal of Golf has a result and no move.
   if (!signpost) return { kind: "lost" };
   const { move, goal } = signpost.leg;
+  const opensStage = !isPursuing(line, known, goal);
+  if (opensStage && signpost.isMidStage && goal !== known.announced[0]?.leg.goal) {
+    // The player has joined a stage halfway, where its goal may be met already. So the rest is told afresh.
+    return adviceAt(line, autoPlay, withRoute(known, routeFrom(signpost), signpost.best));
+  }
   const held = heldCards(extend(line, move, "hint"));
-  const { followers, plan } = followUp(known, signpost, held, autoPlay);
+  const { followers, plan } = followUp(announcing(known, signpost, signpost.next), signpost, held, autoPlay);
   const landing = positionAfter(endOf(line), [move, ...followers]);
+  // Automatic moves may have led off the announced stage, to an adapted one with the same goal.
   const next = signpostAt(plan, landing);
   const ahead = [...routeOf(arrival(signpost.leg), followers), ...routeFrom(next)];
   const reason = isWon(landing) ? "wins the game" : reasonFor(signpost.leg, ahead, goal);
-  const opensStage = !isPursuing(line, known, goal);
   return {
     kind: "move",
     move,
@@ -161,16 +167,16 @@ export function withShorterLine(plan: Plan | undefined, position: Position, move
   const old = plan ?? NO_PLAN;
   const shorter = playedOut(position, moves);
   const best = score(positionAfter(position, moves));
-  let merged = withRoute(old, shorter, best);
-  if (gameOf(position).family !== "building") return merged;
-  const oldRoute = routeFrom(signpostAt(old, position));
+  const oldRoute = gameOf(position).family === "building" ? routeFrom(signpostAt(old, position)) : [];
+  let merged = old;
   for (const [count, leg] of oldRoute.slice(0, LONGEST_HEAD_START).entries()) {
     if (count === 0 || leg.goal === oldRoute[count - 1]?.goal) continue;
     const crossing = resume(shorter, oldRoute.slice(0, count));
     const known = signpostAt(merged, leg.from) as Signpost;
     if (crossing && crossing.length < known.movesLeft) merged = withRoute(merged, crossing, best);
   }
-  return merged;
+  // Added last, so that where a crossing joins it, it keeps its own stages.
+  return withRoute(merged, shorter, best);
 }
 
 /**

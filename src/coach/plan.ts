@@ -13,6 +13,7 @@ export interface PlannedLeg extends Leg {
 export interface Signpost {
   readonly key: string;
   readonly leg: PlannedLeg;
+  readonly isMidStage: boolean;
   readonly next: Signpost | undefined;
   readonly movesLeft: number;
   /** The score at the end of the way: 0 except in Golf. */
@@ -37,11 +38,10 @@ export function signpostAt(plan: Plan, position: Position): Signpost | undefined
   return plan.announced.slice(1).findLast((signpost) => signpost.key === key) ?? plan.signposts.get(key);
 }
 
-/** The legs that hints may have given in a position: the announced stage's, and the shortest way's. */
-export function legsFrom(plan: Plan, position: Position): PlannedLeg[] {
+/** The leg that hints gave in a position, or would have. */
+export function legFrom(plan: Plan, position: Position): PlannedLeg | undefined {
   const key = keyOf(position);
-  const signposts = [...plan.announced.filter((signpost) => signpost.key === key), plan.signposts.get(key)];
-  return signposts.flatMap((signpost) => signpost?.leg ?? []);
+  return (plan.announced.find((signpost) => signpost.key === key) ?? plan.signposts.get(key))?.leg;
 }
 
 function wayFrom(signpost: Signpost | undefined): Signpost[] {
@@ -95,8 +95,10 @@ export function withRoute(
   );
   const signposts = new Map(plan.signposts);
   let next: Signpost | undefined;
-  for (const leg of [...kept, ...staged].reverse()) {
-    next = { key: keyOf(leg.from), leg, next, movesLeft: (next?.movesLeft ?? 0) + 1, best };
+  const legs = [...kept, ...staged];
+  for (const [index, leg] of [...legs.entries()].reverse()) {
+    const isMidStage = leg.goal === legs[index - 1]?.goal;
+    next = { key: keyOf(leg.from), leg, isMidStage, next, movesLeft: (next?.movesLeft ?? 0) + 1, best };
     signposts.set(next.key, next);
   }
   return { ...plan, signposts };

@@ -10,7 +10,8 @@ const DEFAULT_MEMORY_BYTES = 512 * 2 ** 20;
 
 /** Small enough that a time limit is noticed within a few milliseconds. */
 const SLICE_NODES = 4096;
-const SHORTENING_SLICE_NODES = 1024;
+/** The page shortens in the background, so these slices must give way sooner. */
+const SHORTENING_SLICE_NODES = 512;
 
 export interface Budget {
   /** The same number of nodes gives the same answer everywhere. */

@@ -99,11 +99,11 @@ describe("budgets", () => {
   const { deal, moves } = winOf("somerset");
   const start = dealPosition("somerset", deal);
 
-  test("the same nodes give the same line, in slices of about a thousand", () => {
+  test("the same nodes give the same line, in slices of a few hundred", () => {
     const [first, second] = [1, 2].map(() => toTheEnd(shortenInSlices(start, moves, { nodes: 8000 })));
     expect(first).toEqual(second);
     expect(first.moves.length).toBeLessThan(moves.length);
-    expect(first.slices).toBe(8);
+    expect(first.slices).toBe(16);
   });
 
   test("with no time or memory the known win stands", () => {
