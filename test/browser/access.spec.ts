@@ -63,10 +63,17 @@ for (const [colorScheme, device] of [
       await player.menu("Give up");
       await audit(page);
       await player.button("Review").click();
-      await page.locator(".finding").first().waitFor();
+      await player.button("Show me why").waitFor();
+      await page.getByRole("switch").click();
+      await page.getByRole("list", { name: "Every move" }).waitFor();
       await audit(page);
       for (const name of ["Try again from here", "Show me"]) {
         await player.button(name).click();
+        await page
+          .getByRole("list", { name: /^(Every move|The plan)$/ })
+          .getByRole("button")
+          .first()
+          .waitFor();
         await audit(page);
       }
     });

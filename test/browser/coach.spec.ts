@@ -8,6 +8,36 @@ test("hints alone win, and the win is said to be with hints", { tag: "@main" }, 
   await player.openNearEnd(winOf("somerset"));
   await player.winByHints();
   await expect(page.getByText("Won with hints.")).toBeVisible();
+  await expect(page.getByText(/^The coach took \d+ moves?, /)).toBeVisible();
+});
+
+test("a hint is first a goal with its card marked, then the move", async ({ page, player }) => {
+  await player.open("somerset/?deal=2");
+  await page.keyboard.press("h");
+  await expect(page.locator("[data-mark=named]")).toHaveCount(1);
+  await expect(page.locator(".arrows .advice")).toHaveCount(0);
+  await page.keyboard.press("h");
+  await expect(page.locator(".arrows .advice")).toHaveCount(1);
+  await page.keyboard.press("h");
+  await expect(player.gauge("Moves")).toHaveText("1");
+});
+
+test.describe("with warnings on", () => {
+  test.use({ settings: { warnOfLoss: true } });
+
+  test("the losing move is explained on the table, and can be played out", async ({ page, player }) => {
+    await player.open("somerset/?deal=2");
+    await player.play(BLUNDER);
+    await expect(player.note).toContainText(/That move loses the game\..*never/);
+    await expect(page.locator("[data-mark=named]")).not.toHaveCount(0);
+    await player.button("Show me why").click();
+    await expect(page.getByRole("heading", { name: "Why it fails" })).toBeVisible();
+    await page.keyboard.press("End");
+    await player.expectIn("6C", "t9");
+    await player.button("Close").click();
+    await player.note.getByRole("button", { name: "Undo" }).click();
+    await player.expectIn("6C", "t3");
+  });
 });
 
 test("in a lost game, Hint offers the way back to the last winnable position", async ({ player }) => {

@@ -21,8 +21,11 @@ test("a Somerset review finds the planted blunder, and can be stepped through", 
   player,
 }) => {
   await reviewBlunder(player);
-  await expect(panelOf(page)).toContainText(/Move 4: 6 of clubs onto the 7 of diamonds\.\s*Better:/);
+  await expect(panelOf(page)).toContainText(
+    /Move 4: 6 of clubs onto the 7 of diamonds\. .*never.*Better: .*, which .*\./,
+  );
   await expect(page.locator(".arrows .advice")).toHaveCount(1);
+  await expect(page.locator("[data-mark=named]")).not.toHaveCount(0);
   await page.keyboard.press("ArrowRight");
   await player.expectIn("6C", "t9");
   await page.getByRole("slider").fill("0");
@@ -50,7 +53,11 @@ test("trying again accepts any move that keeps the win, survives Show me and a r
   await player.drag("TC-t2");
   await player.button("Show me").click();
   await expect(verdictOf(page)).toHaveText(/^A win in \d+ moves$/);
-  await player.button("Pause").click();
+  const stages = page.getByRole("list", { name: "The plan" }).getByRole("listitem");
+  await stages.last().getByRole("button").last().click();
+  await expect(player.table).toHaveAttribute("data-score", "1");
+  await stages.first().getByRole("button").first().click();
+  await expect(player.table).toHaveAttribute("data-score", "51");
   await page.keyboard.press("End");
   await player.expectWon();
   await player.button("Back").click();
@@ -61,6 +68,23 @@ test("trying again accepts any move that keeps the win, survives Show me and a r
   await player.button("Close").click();
   await expect(page.getByRole("heading", { name: "Given up" })).toBeVisible();
   expect(await logs()).toEqual(before);
+});
+
+test("a switch marks every move, and any line can be tried and taken back", async ({ page, player }) => {
+  const badgeOn = (card) => page.locator(`[data-for="${card}"] .badge`);
+  await player.open("somerset/?deal=2#moves=JS-t1+TH-t1+JH-t2+AS-f+6C-t9&auto=4");
+  await expect(verdictOf(page)).toHaveText("Move 4 lost the game");
+  await page.getByRole("switch", { name: "Judge every move" }).click();
+  await expect(badgeOn("6C")).toHaveAttribute("data-outcome", "loses");
+  await expect(badgeOn("7C")).toHaveAttribute("data-outcome", "keeps");
+
+  await player.drag("6C-t9");
+  await expect(panelOf(page)).toContainText(/That loses the game.*never/);
+  await page.getByRole("button", { name: /^7 of clubs onto .*: loses$/ }).click();
+  await expect(verdictOf(page)).toHaveText("The game is lost here");
+  await page.keyboard.type("uu");
+  await page.getByRole("button", { name: /^7 of clubs onto .*: keeps the win$/ }).click();
+  await expect(verdictOf(page)).toHaveText("That keeps the win");
 });
 
 test("a link gives a friend the same review, with automatic moves and undone blunders", async ({
@@ -98,7 +122,7 @@ test("a Golf review prices the planted blunder in cards", { tag: "@main" }, asyn
   await player.button("Review").click();
   await expect(verdictOf(page)).toHaveText("1 move cost 2 cards");
   await expect(panelOf(page)).toContainText(
-    /Move 7: Turn the stock\. It cost 2 cards\.\s*Better: 7 of spades/,
+    /Move 7: Turn the stock\. It cost 2 cards\. .+Better: 7 of spades/,
   );
 });
 
@@ -106,6 +130,8 @@ test("the other outcomes are told apart", async ({ page, player }) => {
   await player.open("somerset/?deal=1#moves=3D-t5&at=1");
   await expect(verdictOf(page)).toHaveText("This deal could never be won");
   await player.expectIn("3D", "t5");
+  await page.keyboard.press("Home");
+  await expect(page.locator(".why")).toContainText("never");
   await player.open("golf/?deal=1#moves=draw");
   await expect(panelOf(page)).toContainText("Nobody could clear this deal: its par is 6.");
   await player.open(`klondike/?deal=1#moves=${winOf("klondike").moves.join("+")}`);

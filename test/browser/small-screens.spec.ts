@@ -52,6 +52,15 @@ test("on the smallest screens nothing is covered, clipped or out of view", async
     await player.play(["JS-t1", "TH-t1", "JH-t2", "6C-t9"]);
     await player.note.getByRole("button", { name: "Review" }).waitFor();
     await inspect(page, "a dead end");
+    await player.menu("Can I still win?");
+    await player.button("Show me why").waitFor();
+    await inspect(page, "a lost game");
+    await player.button("Show me why").click();
+    await page.getByRole("heading", { name: "Why it fails" }).waitFor();
+    await player.button("Pause").click();
+    await inspect(page, "Show me why");
+    await player.button("Back").click();
+    await inspect(page, "a mistake");
   });
 
   await test.step("the dialogs", async () => {
@@ -79,11 +88,14 @@ test("on the smallest screens nothing is covered, clipped or out of view", async
     await player.button("Back to par").waitFor();
     await inspect(page, "a hole's end");
     await player.button("Review").click();
-    await page.locator(".finding").first().waitFor();
+    await player.button("Show me why").waitFor();
     await inspect(page, "the review");
-    for (const name of ["Try again from here", "Show me"]) {
-      await player.button(name).click();
-      await inspect(page, name);
-    }
+    await player.button("Try again from here").click();
+    await page.getByRole("switch").click();
+    await page.getByRole("list", { name: "Every move" }).waitFor();
+    await inspect(page, "a retry");
+    await player.button("Show me").click();
+    await player.button("Pause").click();
+    await inspect(page, "Show me");
   });
 });

@@ -1,12 +1,14 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { lineOf } from "../../../test/support/coach.ts";
 import { winOf } from "../../../test/support/fixtures.ts";
 import { Browser } from "../../../test/support/web.ts";
-import { hasEnded, historyAlong } from "../../attempt/history.ts";
+import { hasEnded, historyAlong, turnCount } from "../../attempt/history.ts";
+import { endOf } from "../../attempt/line.ts";
 import { GAME_IDS } from "../../games/position.ts";
 import { isWon, legalMoves, positionKey } from "../../games/referee.ts";
 import { Solver } from "../solver/client.ts";
 import { SolverService } from "../solver/service.ts";
+import { Analyst } from "./analyst.ts";
 import { Coach } from "./coach.ts";
 import { Play } from "./play.ts";
 
@@ -24,8 +26,9 @@ async function coached(game, deal, preferences = {}, network = { isDown: false }
     service: network.isDown ? { greet: () => Promise.reject(new Error("Offline")) } : new SolverService(),
     failure: new Promise(() => undefined),
   });
-  const coach = new Coach({ ...tab, solver: new Solver(startWorker, tab.clock) });
-  coach.attend(tab.play, { newDeal() {}, restart() {}, review() {} });
+  const analyst = new Analyst(new Solver(startWorker, tab.clock), tab.settings);
+  const coach = new Coach({ ...tab, analyst });
+  onTestFinished(coach.attend(tab.play, { newDeal() {}, restart() {}, review() {}, showWhy() {} }));
   const expectNote = (text) => until(() => expect(tab.notices.note?.text).toMatch(text));
   const press = async (label) =>
     (
@@ -33,7 +36,16 @@ async function coached(game, deal, preferences = {}, network = { isDown: false }
         () => tab.notices.note.actions.find((action) => action.label === label) ?? expect.fail(label),
       )
     ).run();
-  return { tab, coach, expectNote, press };
+  return { tab, coach, analyst, expectNote, press };
+}
+
+/** Gives the notes that were shown on the way. */
+async function followHint(tab, coach) {
+  const notes = [];
+  coach.hint();
+  await until(() => expect(tab.play.hint.value).toBeDefined());
+  for (; tab.play.hint.value; coach.hint()) notes.push(tab.notices.note);
+  return notes;
 }
 
 test.each(GAME_IDS.map((game, index) => [game, ["safe", "always", "off"][index % 3]]))(
@@ -43,14 +55,47 @@ test.each(GAME_IDS.map((game, index) => [game, ["safe", "always", "off"][index %
     const seen = [];
     while (!isWon(tab.position)) {
       seen.push(positionKey(tab.position));
-      coach.hint();
-      await until(() => expect(tab.play.hint.value).toBeDefined());
-      coach.hint();
+      await followHint(tab, coach);
     }
     expect(new Set(seen).size).toBe(seen.length);
     expect(tab.session.current.history.finish.aids).toEqual(["hint"]);
   },
 );
+
+test("a hint names the goal and its card before the move, and within a stage only the move", async () => {
+  const { tab, coach } = await coached("somerset", 2);
+  const [goal, move] = await followHint(tab, coach);
+  expect(goal).toMatchObject({ text: expect.stringMatching(/^[A-Z][^:]+\.$/), cards: [expect.any(String)] });
+  expect(move.text).toMatch(/ of \w+ .+: .+\.$/);
+  expect(await followHint(tab, coach)).toHaveLength(1);
+});
+
+test("the plan is shortened while the player looks, and a win is compared with it", async () => {
+  const { tab, coach, analyst } = await coached("somerset", 7050);
+  const shorten = vi.spyOn(analyst.solver, "shorten");
+  await tab.clock.pass(0);
+  await until(() => expect(shorten.mock.settledResults).toMatchObject([{ value: { isDone: true } }]));
+  while (!isWon(tab.position)) await followHint(tab, coach);
+  const { line } = tab.play.history.value;
+  expect(line.steps.length).toBeLessThan(shorten.mock.calls[0][1].length * 0.8);
+  await until(() => expect(coach.ownTurns.value).toBe(turnCount(line)));
+});
+
+test("every move is judged: by the win, or in Golf by its cost", async () => {
+  const { analyst } = await coached("somerset", 10);
+  const judge = (game, deal, moves) =>
+    analyst.judgeMoves(endOf(lineOf(game, deal, moves)), new AbortController().signal);
+  expect(await judge("somerset", 2, BLUNDER.slice(0, 3))).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ move: "6C-t9", outcome: "loses" }),
+      expect.objectContaining({ move: "7C-t7", outcome: "keeps" }),
+    ]),
+  );
+  expect(await judge("golf", 4, winOf("golf").moves.slice(0, 6))).toMatchObject([
+    { move: "7S-w", outcome: "keeps", cost: 0 },
+    { move: "draw", outcome: "loses", cost: 2 },
+  ]);
+});
 
 test.each([
   ["klondike", 1, {}],
@@ -64,7 +109,7 @@ test.each([
 test("a deal that nobody can win is said to be so, and the aid is named a check", async () => {
   const { tab, coach, expectNote } = await coached("somerset", 7);
   coach.checkWinnable();
-  await expectNote("Nobody could win this deal.");
+  await expectNote(/^Nobody could win this deal\. .*never/);
   expect(tab.play.history.value.aids).toEqual(["check"]);
 });
 
@@ -77,10 +122,21 @@ test("with automatic play always on, the deal itself does not lose the game", as
 test("a warning points out the losing move at once", async () => {
   const { tab, expectNote, press } = await coached("somerset", 2, { warnOfLoss: true });
   await tab.move(...BLUNDER);
-  await expectNote("That move loses the game.");
+  await expectNote(/^That move loses the game\. .*never/);
+  expect(tab.notices.note.cards).not.toEqual([]);
   await press("Take it back");
   expect(tab.position.piles.t3.at(-1)).toBe("6C");
   expect(tab.play.history.value.aids).toEqual(["warning"]);
+});
+
+test("a game lost some moves ago is explained by the move that lost it, and a dead end as it stands", async () => {
+  const { tab, coach, expectNote } = await coached("somerset", 2);
+  await tab.move(...BLUNDER, "7C-t7");
+  await tab.clock.pass(1000);
+  await expectNote(/^No way forward\. .*never/);
+  coach.checkWinnable();
+  await expectNote(/^This game can no longer be won\. It went wrong at move 4\. .*never/);
+  expect(tab.notices.note.actions.map(({ label }) => label)).toEqual(["Go back 2 moves", "Show me why"]);
 });
 
 describe("the way back", () => {
@@ -97,11 +153,11 @@ describe("the way back", () => {
     ["golf", 1],
     ["tripeaks", winOf("tripeaks").deal],
   ])("is offered once %s is played out", async (game, deal) => {
-    const { tab, coach } = await coached(game, deal);
-    const best = await coach.solve(tab.position, new AbortController().signal);
+    const { tab, coach, analyst } = await coached(game, deal);
+    const best = await analyst.solver.solve(tab.position, 10);
     while (!hasEnded(tab.play.history.value)) tab.play.move(legalMoves(tab.position).at(-1));
     (await until(() => coach.wayBack.value ?? expect.fail("no way back")))();
-    expect(await coach.solve(tab.position, new AbortController().signal)).toMatchObject({
+    expect(await analyst.solver.solve(tab.position, 10)).toMatchObject({
       verdict: best.verdict,
       ...(best.par && { par: best.par }),
     });
@@ -117,14 +173,14 @@ test("in practice every move is judged", async () => {
     { ...tab, autoPlay: () => "safe" },
   );
   coach.attend(practice);
-  for (const [move, judgement] of [
-    ["6C-t9", "lost"],
-    ["7C-t7", "kept"],
-  ]) {
-    practice.move(move);
-    await until(() => expect(coach.judgement.value).toBe(judgement));
-    practice.undo();
-  }
+  const expectJudged = (judgement) => until(() => expect(coach.judgement.value).toMatchObject(judgement));
+  practice.move("6C-t9");
+  await expectJudged({ result: "lost", why: { text: expect.stringContaining("never") } });
+  practice.move("7C-t7");
+  await expectJudged({ result: "hopeless" });
+  practice.undo(2);
+  practice.move("7C-t7");
+  await expectJudged({ result: "kept" });
 });
 
 test("a solver that cannot be fetched is mentioned once, and tried again at the next move", async () => {

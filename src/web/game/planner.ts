@@ -16,6 +16,7 @@ export class Planner {
   private plan: Plan = NO_PLAN;
   /** Of the way that the player is on. It outlives their moves along that way. */
   private shortening: AbortController | undefined;
+  private lookedAt: Position | undefined;
 
   constructor(private readonly solver: Solver) {}
 
@@ -27,6 +28,7 @@ export class Planner {
 
   /** Solves a position, unless it lies on the plan. */
   async look(position: Position, signal: AbortSignal): Promise<{ verdict: Verdict; moves: readonly Move[] }> {
+    this.lookedAt = position;
     const signpost = signpostAt(this.plan, position);
     if (signpost?.best === 0)
       return { verdict: "winnable", moves: routeFrom(signpost).map(({ move }) => move) };
@@ -38,9 +40,12 @@ export class Planner {
   async shorten(position: Position, win: readonly Move[]): Promise<void> {
     if (this.shortening || gameOf(position).family !== "building") return;
     this.shortening = new AbortController();
+    // Cutting it into stages now spares the first hint that work.
+    if (!signpostAt(this.plan, position)) this.plan = withShorterLine(this.plan, position, win);
     const { moves, isDone } = await this.solver.shorten(position, win, SECONDS.asked, this.shortening.signal);
     this.plan = withShorterLine(this.plan, position, moves);
-    if (!isDone) this.stop();
+    // A player who has gone on meanwhile may have no way across to the short line, so the next look tries again.
+    if (!isDone || position !== this.lookedAt) this.stop();
   }
 
   stop(): void {

@@ -53,7 +53,7 @@ export function Retry({ deal, from, play, judging, onDone, onShow, onShowWhy }: 
   const ending = [
     isWon(position) ? "Won from here" : `${counted(score(position), "card")} left`,
     "Your recorded result is unchanged.",
-  ];
+  ] as const;
   const [title, detail] = isPlayedOut(position) && !isLost ? ending : responseTo(result, game);
   const takeBack = () => hasMoved && play.undo();
   useShortcuts({ undo: takeBack });

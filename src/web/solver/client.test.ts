@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { TestClock } from "../../../test/support/web.ts";
-import { dealPosition } from "../../games/referee.ts";
+import { dealPosition, isWon, positionAfter } from "../../games/referee.ts";
 import { Unreachable } from "../base/fetching.ts";
 import { Solver } from "./client.ts";
 import { SolverService } from "./service.ts";
@@ -73,4 +73,14 @@ test("the worker solves, and skips a job that was cancelled while it waited", as
   const answers = [service.solve(1, DEAL), service.solve(2, DEAL)];
   service.cancel(2);
   expect((await Promise.all(answers)).map(({ verdict }) => verdict)).toEqual(["winnable", "unknown"]);
+});
+
+test("shortening gives way to a question, with a win no longer than it was given", async () => {
+  const service = new SolverService();
+  const { moves } = await service.solve(1, DEAL);
+  const shortening = service.shorten(2, DEAL, moves);
+  await service.solve(3, dealPosition("somerset", 10));
+  const shortened = await shortening;
+  expect([shortened.isDone, isWon(positionAfter(DEAL, shortened.moves))]).toEqual([false, true]);
+  expect(shortened.moves.length).toBeLessThanOrEqual(moves.length);
 });
