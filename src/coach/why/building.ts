@@ -12,11 +12,11 @@ import {
   topCard,
 } from "../../games/position.ts";
 import { score } from "../../games/referee.ts";
-import { arrival, cardOf, parentOf, type Route } from "../route.ts";
+import { arrival, cardOf, goesHome, type Leg, parentOf } from "../route.ts";
 import { bestAttempt } from "./attempt.ts";
 import { boundBuilding } from "./building-bound.ts";
 import { type Possible, sweepBuilding } from "./building-sweep.ts";
-import { firstConflict, placeFilled, sourceOf } from "./dependence.ts";
+import { emptiesColumn, firstConflict, placeFilled, sourceOf } from "./dependence.ts";
 import type { Diagnosis, Ending, Loss, Misstep, Spent, Stuck, Whereabouts } from "./facts.ts";
 import { cardsUnder, coversOf, emptyCount, tableauOf, wantsOf } from "./layout.ts";
 
@@ -59,13 +59,10 @@ function keyBlocker(position: Position, blockers: readonly Card[], mistake?: Mis
   return holding([...denied, ...shifted, ...soonestFirst(position, buried), ...blockers].find(holding));
 }
 
-/** The card under a blocker that a player would miss: one soon wanted at home, or else the one that a win used. */
-function mostMissed(position: Position, blocker: Card, win: Route, noSpace: boolean): Card | undefined {
-  const beneath = cardsUnder(position, blocker);
-  const [soonest] = soonestFirst(position, beneath);
-  if (soonest && turnOf(position, soonest) < SOON_WANTED) return soonest;
-  if (noSpace) return undefined;
-  return win.length > 0 ? beneath.at(-1) : soonest;
+function soonWantedUnder(position: Position, blocker: Card): Card | undefined {
+  return soonestFirst(position, cardsUnder(position, blocker)).find(
+    (card) => turnOf(position, card) < SOON_WANTED,
+  );
 }
 
 function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss | undefined {
@@ -88,7 +85,8 @@ function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss
     kind: "stuck",
     card,
     wants,
-    buried: mostMissed(position, card, mistake?.best ?? [], noSpace),
+    on: cardsUnder(position, card).at(-1),
+    buried: soonWantedUnder(position, card),
     faceDown,
     noSpace,
     played: playedStays ? played : undefined,
@@ -96,10 +94,20 @@ function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss
   };
 }
 
-function freeParents(game: BuildingGame, position: Position, card: Card): Card[] {
-  return game.columns
-    .flatMap((column) => topCard(position, column) ?? [])
-    .filter((top) => builds(game.rules, card, top));
+/** `getaway` is the leg of the best route that moves the covered card. */
+function covering({ from, best }: Misstep, card: Card, covered: Card, getaway?: Leg): Spent {
+  const refuge = getaway && (goesHome(getaway) ? "home" : (parentOf(getaway) ?? placeFilled(getaway)));
+  const [bottom] = cardsUnder(from, covered);
+  const isEmptied = best
+    .slice(0, NEAR)
+    .some((leg) => cardOf(leg) === (bottom ?? covered) && emptiesColumn(leg));
+  return {
+    kind: "cover",
+    card,
+    covered,
+    refuge,
+    empties: isEmptied ? (bottom ? "soon" : "at-once") : undefined,
+  };
 }
 
 function spentBy(game: BuildingGame, mistake: Misstep): Spent {
@@ -118,12 +126,10 @@ function spentBy(game: BuildingGame, mistake: Misstep): Spent {
   const takesParent = rival && rival !== parent;
   if (game.rules.draw > 1 && sourceOf(mistake) === "w" && !takesParent) return { kind: "stock-order", card };
   if (!parent) return { kind: "sent-home", card, child: rival };
-  if (!takesParent) {
-    const refuge = freeParents(game, after, parent).find((other) => conflict && other === parentOf(conflict));
-    return { kind: "cover", card, covered: parent, alone: cardsUnder(after, parent).length === 0, refuge };
-  }
+  if (!takesParent) return covering(mistake, card, parent, conflict);
   const { parents } = wantsOf(game, rival);
-  const last = freeParents(game, after, rival).length === 0;
+  const places = [...game.columns, ...game.cells, ...game.reserve, "w" as const];
+  const last = !places.some((name) => parents.includes(topCard(after, name) as Card));
   return { kind: "parent", card, parent, rival, last, parents };
 }
 

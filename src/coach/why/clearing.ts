@@ -53,22 +53,23 @@ function newShortfalls(
       ),
     )
     .filter(({ cards, count }) => count < cards.filter(isWanted).length);
-  // A card that is never uncovered is a victim, and the cause lies above it.
-  const canBeFreed = (card: Card) => {
+  // If a card is never uncovered, or needs no other, the cause lies above it.
+  const isSuspect = (card: Card) => {
     const { cards, count } = shortfallOf(clearances, coversOf(game, position, card));
-    return count === cards.length;
+    return count === cards.length && hostRanks(game, card).length > 0;
   };
-  const suspects = tableau.filter((card) => isWanted(card) && canBeFreed(card));
+  const suspects = tableau.filter((card) => isWanted(card) && isSuspect(card));
   return [
     ...smallestClashes(clearances, suspects),
-    ...ofOneRank.filter(({ cards }) => cards.every(canBeFreed)),
+    ...ofOneRank.filter(({ cards }) => cards.every(isSuspect)),
   ];
 }
 
 function supplyFor(game: ClearingGame, position: Position, { cards, count }: Shortfall): Stranded["supply"] {
-  const ranks = cards.flatMap((card) => hostRanks(game, card));
-  const hosts = cardsInPlay(game, position, ranks);
-  if (hosts.length === count) return "few";
+  const needs = cards.map((card) => hostRanks(game, card));
+  const hosts = cardsInPlay(game, position, needs.flat());
+  if (hosts.length === count && hosts.every((host) => sharedRanks(needs).includes(rankOf(host))))
+    return "few";
   if (cards.length > 1) return "late";
   const card = cards[0] as Card;
   const others = hosts.filter((host) => !coversOf(game, position, host).includes(card));
@@ -88,7 +89,7 @@ function stranded(game: ClearingGame, position: Position, shortfall: Shortfall, 
     needs: cards.map((card) => hostRanks(game, card)),
     supply: supplyFor(game, position, shortfall),
     wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
-    covered: covers.length > 0,
+    covered: cards.every((card) => coversOf(game, position, card).length > 0),
     under: cardsMoved(mistake?.better).find((card) => cards.length === 1 && covers.includes(card)),
   };
 }

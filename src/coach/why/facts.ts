@@ -31,13 +31,13 @@ export type Spent =
       readonly last: boolean;
       readonly parents: readonly Card[];
     }
-  /** `alone` if the covered card was the only one in its column. `refuge` is a card that it could have moved to. */
+  /** In a win, the covered card went to `refuge`. `empties` tells whether that, or a move soon after, emptied its column. */
   | {
       readonly kind: "cover";
       readonly card: Card;
       readonly covered: Card;
-      readonly alone: boolean;
-      readonly refuge?: Card;
+      readonly refuge?: Card | "home" | "space" | "cell";
+      readonly empties?: "at-once" | "soon";
     }
   | { readonly kind: "space" | "cell"; readonly card: Card; readonly left: number }
   /** `child` could have lain on it. */
@@ -72,7 +72,9 @@ export interface Stuck {
   readonly kind: "stuck";
   readonly card: Card;
   readonly wants: Wants;
-  /** The card beneath it that will be missed most. */
+  /** The card that it lies on. */
+  readonly on?: Card;
+  /** A card beneath it that is soon wanted at home. */
   readonly buried?: Card;
   /** How many cards lie face down beneath it. */
   readonly faceDown: number;
@@ -91,7 +93,7 @@ export interface Stranded extends Shortfall {
   readonly supply: "few" | "beneath" | "overlapped" | "late";
   /** Whether the cards are all of their rank on the table. */
   readonly wholeRank: boolean;
-  /** Whether any of them is covered now. */
+  /** Whether they are all covered now. */
   readonly covered: boolean;
   /** A card that covers a single one, and that the better move would have cleared. */
   readonly under?: Card;

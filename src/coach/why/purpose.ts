@@ -80,7 +80,7 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
     const moves = route.slice(0, HORIZON).map(arrival).findIndex(isBack) + 1;
     return moves > 0 ? { kind: "regains", place, moves } : undefined;
   }
-  if (cardOf(leg) && cardOf(leg) === parentOf(mistake))
+  if (cardOf(leg) && cardOf(leg) === parentOf(mistake) && !emptiesColumn(leg))
     return { kind: "moves-first", card: cardOf(leg) as Card };
   const conflict = firstConflict(mistake, route);
   const user = conflict !== leg && conflict && cardOf(conflict);

@@ -63,7 +63,7 @@ test.each(idsOf("run", "pairing"))("the sweep of %s clears just what brute force
 
 test.each(["klondike", "klondike-3"])("the bound of %s rules out nothing that can happen", (id) => {
   const game = GAMES[id];
-  const ruledOut = [1, 2, 3, 4, 5, 6].flatMap((deal) => {
+  const ruledOut = [1, 2, 3, 4, 5, 6, 7].flatMap((deal) => {
     // Every position of a game can reach its last.
     const positions = replay(dealPosition(id, deal), fallibleGame(dealPosition(id, deal), deal));
     return positions

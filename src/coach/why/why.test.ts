@@ -103,7 +103,7 @@ test("a deal that could never be won is explained with no move to blame", () => 
   const position = dealPosition("somerset", 1);
   const { text, claims } = explain(position);
   const { positions, isComplete } = reachable(position, MOST_POSITIONS);
-  expect(text).toMatch(/^The .+ can never move, .+\. It needs /);
+  expect(text).toMatch(/^The .+ can never get .+ to move to, /);
   expect(claims).toContainEqual(expect.objectContaining({ kind: "stays" }));
   expect({ isComplete, broken: falseClaims(claims, position, positions) }).toEqual({
     isComplete: true,

@@ -1,4 +1,4 @@
-import { type Card, isRed, PACK, rankOf, suitOf } from "../../cards/card.ts";
+import { type Card, isCard, isRed, PACK, rankOf, suitOf } from "../../cards/card.ts";
 import { aRank, cardSign, counted, rankName } from "../../cards/names.ts";
 import {
   type Diagnosis,
@@ -53,6 +53,8 @@ function wanted({ parents, space, cell }: Wants): string {
   );
 }
 
+const REFUGES = { home: "gone home", space: "moved to an empty column", cell: "moved to a cell" } as const;
+
 /** `name` may give a card's rank alone, so that the whole text names few enough. */
 function spentSentence(spent: Spent, loss: Loss, name: (card: Card) => string): string {
   const stuck = loss.kind === "stuck" ? loss : undefined;
@@ -61,13 +63,15 @@ function spentSentence(spent: Spent, loss: Loss, name: (card: Card) => string): 
       // Where suits build rather than colours, there are three parents and no short name for them.
       const isPlain = spent.last && spent.rival === stuck?.card && spent.parents.length === 2;
       if (isPlain) return `That took the last free ${kindOf(spent.parents)}.`;
-      return `That took ${name(spent.parent)}, ${spent.last ? "the only free" : "a"} place for ${name(spent.rival)}.`;
+      return `That took ${name(spent.parent)}, which ${name(spent.rival)} could have gone on.`;
     }
     case "cover": {
-      const move = `That put ${name(spent.card)} on ${name(spent.covered)}`;
-      if (spent.refuge)
-        return `${move}, which could have moved to ${name(spent.refuge)}${spent.alone ? " and left an empty column" : ""}.`;
-      return spent.alone ? `${move}, the last card of its column.` : `${move}, which still had to move.`;
+      const { card, covered, refuge, empties } = spent;
+      if (empties === "soon")
+        return `That covered ${name(covered)}, in a column that could have been emptied.`;
+      if (!refuge) return `That put ${name(card)} on ${name(covered)}.`;
+      const way = isCard(refuge) ? `moved to ${name(refuge)}` : REFUGES[refuge];
+      return `That covered ${name(covered)}, which could have ${way}${empties ? " and left an empty column" : ""}.`;
     }
     case "space":
     case "cell": {
@@ -80,13 +84,10 @@ function spentSentence(spent: Spent, loss: Loss, name: (card: Card) => string): 
     case "stock-order":
       return `Taking ${name(spent.card)} from the waste changed which cards the next pass turns up.`;
     case "turn": {
-      if (spent.playable.length === 0) return "That used up a turn of the stock.";
-      const play = spent.tray
-        ? `gone on ${name(spent.tray)}`
-        : spent.playable.length > 1
-          ? "been paired"
-          : "been played";
-      return `That turned the stock when ${list(spent.playable.map(name))} could have ${play}.`;
+      const { playable, tray } = spent;
+      if (playable.length === 0) return "That used up a turn of the stock.";
+      const done = playable.length > 1 ? "been paired" : "been played";
+      return `That turned the stock when ${list(playable.map(name))} could have ${tray ? `gone on ${name(tray)}` : done}.`;
     }
     case "link": {
       const card = spent.left === 0 ? `the last ${rankOfCard(spent.card)}` : name(spent.card);
@@ -107,11 +108,13 @@ function showsNeed({ card }: Stuck, spent: Spent): boolean {
 }
 
 function fateOf(stuck: Stuck, spent?: Spent): string {
-  if (stuck.played === stuck.card) return "can never move again";
-  if (stuck.covered && !stuck.played) return "has nowhere to go even if it is uncovered";
-  return !spent || showsNeed(stuck, spent)
-    ? "can never move"
-    : `can never get ${wanted(stuck.wants)} to move to`;
+  const { card, played, on, buried, faceDown } = stuck;
+  if (played === card)
+    return on && spent?.kind === "cover" ? `can never move off ${the(on)}` : "can never move again";
+  if (stuck.covered)
+    return played ? `is shut in by ${the(played)} for good` : "has nowhere to go even if it is uncovered";
+  if (!spent || !showsNeed(stuck, spent)) return `can never get ${wanted(stuck.wants)} to move to`;
+  return on && !buried && faceDown === 0 ? `can never move off ${the(on)}` : "can never move";
 }
 
 function stuckClause(stuck: Stuck, spent?: Spent): string {
@@ -119,7 +122,7 @@ function stuckClause(stuck: Stuck, spent?: Spent): string {
   const clause = `${the(card)} ${fateOf(stuck, spent)}`;
   if (faceDown === 1) return `${clause}, so the face-down card under it never turns up`;
   if (faceDown > 1) return `${clause}, so the ${number(faceDown)} face-down cards under it never turn up`;
-  if (buried) return `${clause}, so ${the(buried)} under it is buried for good`;
+  if (buried) return `${clause}, so ${the(buried)} beneath is buried for good`;
   return noSpace
     ? `${clause}, and no column can ever be emptied`
     : `${clause}, so its column can never be emptied`;
@@ -139,7 +142,7 @@ const anyOf = (ranks: readonly number[]) => list(ranks.map(aRank), "or");
 
 /** What cards that share no rank each need. */
 function separateNeeds({ cards, needs }: Stranded): string {
-  if (cards.length > 2) return "the stock runs out before they can all be reached";
+  if (cards.length > 2) return "no order of play reaches them all in time";
   const [first, second] = needs.map(anyOf);
   return `one needs ${first} and the other ${second}, and only one can be reached in time`;
 }
@@ -160,7 +163,7 @@ function supplyClause(loss: Stranded): string {
   if (count > 0) return `${need}, and too few come at the right time`;
   return covered
     ? `${need}, and cannot be uncovered in time for one`
-    : `${need}, and none can reach it any more`;
+    : `${need}, and none can reach ${cards.length === 1 ? "it" : "them"} any more`;
 }
 
 function lossClause(loss: Loss, spent?: Spent): string {
@@ -179,9 +182,9 @@ function lossClause(loss: Loss, spent?: Spent): string {
 }
 
 function textOf({ spent, loss }: Diagnosis, name: (card: Card) => string): string {
-  if (spent) return `${spentSentence(spent, loss, name)} Now ${lossClause(loss, spent)}.`;
-  const need = loss.kind === "stuck" ? ` It needs ${wanted(loss.wants)}, and can never get one.` : "";
-  return `${capital(lossClause(loss))}.${need}`;
+  return spent
+    ? `${spentSentence(spent, loss, name)} Now ${lossClause(loss, spent)}.`
+    : `${capital(lossClause(loss))}.`;
 }
 
 const PLACES: Readonly<Record<Whereabouts, string>> = {
@@ -245,7 +248,7 @@ function meritClause(merit: Merit): string {
     case "empties":
       return merit.moves === 1
         ? `empties a ${PLACE_NAMES[merit.place]}`
-        : `leads to an empty ${PLACE_NAMES[merit.place]} in ${number(merit.moves)} moves`;
+        : `helps to empty a ${PLACE_NAMES[merit.place]} in ${number(merit.moves)} moves`;
     case "regains":
       return `wins a ${PLACE_NAMES[merit.place]} back ${merit.moves <= 2 ? "at once" : `in ${number(merit.moves)} moves`}`;
     case "turns-up":
@@ -277,7 +280,7 @@ function meritClause(merit: Merit): string {
     case "keeps-free":
       return `keeps ${the(merit.card)} free for ${the(merit.for)}`;
     case "keeps":
-      return `keeps the ${PLACE_NAMES[merit.place]} for ${the(merit.for)}`;
+      return `keeps the ${merit.place === "cell" ? "free cell" : "empty column"} for ${the(merit.for)}`;
     case "links":
       return `saves ${the(merit.card)} for a later run of ${number(merit.length)} cards`;
     case "runs":
@@ -288,5 +291,8 @@ function meritClause(merit: Merit): string {
 }
 
 export function purposeInWords(merits: readonly Merit[]): string {
-  return list(merits.map(meritClause)) || "keeps the best result within reach";
+  const [first, second] = merits.map(meritClause);
+  if (!first || !second) return first ?? "keeps the best result within reach";
+  const [card, other] = cardsIn(first);
+  return `${first} and ${card && !other ? second.replace(`for ${the(card)}`, "for it") : second}`;
 }
