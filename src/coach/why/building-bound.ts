@@ -17,7 +17,8 @@ import type { Possible } from "./building-sweep.ts";
 import { tableauOf } from "./layout.ts";
 import { Reached } from "./reached.ts";
 
-const MOST_POSITIONS = 20_000;
+/** Columns of one to seven cards can stand in 8! ways. */
+const MOST_POSITIONS = 40_320;
 
 /** A card that has not moved, and nor has the one on it. */
 const BURIED = 0;

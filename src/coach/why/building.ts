@@ -16,7 +16,14 @@ import { arrival, cardOf, goesHome, type Leg, parentOf } from "../route.ts";
 import { bestAttempt } from "./attempt.ts";
 import { boundBuilding } from "./building-bound.ts";
 import { type Possible, sweepBuilding } from "./building-sweep.ts";
-import { emptiesColumn, firstConflict, placeFilled, sourceOf } from "./dependence.ts";
+import {
+  emptiesColumn,
+  firstConflict,
+  placeFilled,
+  playedBeforeDrawing,
+  runsMoveFreely,
+  sourceOf,
+} from "./dependence.ts";
 import type { Diagnosis, Ending, Loss, Misstep, Spent, Stuck, Whereabouts } from "./facts.ts";
 import { cardsUnder, coversOf, emptyCount, tableauOf, wantsOf } from "./layout.ts";
 
@@ -39,8 +46,7 @@ function blockersOf(game: BuildingGame, position: Position, possible: Possible):
   return game.columns.flatMap((column) => {
     const cards = pile(position, column);
     let index = cards.findLastIndex((card) => !possible.moves(card));
-    while (game.rules.runs === "always" && index > 0 && !liftRefusal(game, position, column, index - 1))
-      index--;
+    while (runsMoveFreely(position) && index > 0 && !liftRefusal(game, position, column, index - 1)) index--;
     return cards[index] ?? [];
   });
 }
@@ -98,9 +104,9 @@ function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss
 function covering({ from, best }: Misstep, card: Card, covered: Card, getaway?: Leg): Spent {
   const refuge = getaway && (goesHome(getaway) ? "home" : (parentOf(getaway) ?? placeFilled(getaway)));
   const [bottom] = cardsUnder(from, covered);
-  const isEmptied = best
-    .slice(0, NEAR)
-    .some((leg) => cardOf(leg) === (bottom ?? covered) && emptiesColumn(leg));
+  const isEmptied =
+    !runsMoveFreely(from) &&
+    best.slice(0, NEAR).some((leg) => cardOf(leg) === (bottom ?? covered) && emptiesColumn(leg));
   return {
     kind: "cover",
     card,
@@ -112,10 +118,7 @@ function covering({ from, best }: Misstep, card: Card, covered: Card, getaway?: 
 
 function spentBy(game: BuildingGame, mistake: Misstep): Spent {
   const card = cardOf(mistake);
-  if (!card) {
-    const playable = mistake.better && cardOf({ from: mistake.from, move: mistake.better });
-    return { kind: "turn", playable: playable ? [playable] : [] };
-  }
+  if (!card) return { kind: "passed", card: playedBeforeDrawing(mistake.best) };
   const after = arrival(mistake);
   const place = placeFilled(mistake);
   if (place)
@@ -164,10 +167,10 @@ function whereabouts(position: Position, card: Card, blocker: Card): Whereabouts
 }
 
 function endingAt(game: BuildingGame, end: Position, { card, wants }: Stuck): Ending {
-  const place = pileOf(end, card);
-  if (liftRefusal(game, end, place, cardsUnder(end, card).length)) {
-    return { kind: "covered", card, by: coversOf(game, end, card)[0] as Card };
-  }
+  const [by] = coversOf(game, end, card);
+  const headsRun =
+    runsMoveFreely(end) && !liftRefusal(game, end, pileOf(end, card), cardsUnder(end, card).length);
+  if (by && !headsRun) return { kind: "covered", card, by };
   return {
     kind: "nowhere",
     card,

@@ -102,12 +102,12 @@ function cardsDenied(game: ClearingGame, { move, best }: Misstep): Card[] {
   return [...runFrom(best, cardsMoved(best[0]?.move)[0]), ...runFrom(best, cardsMoved(move)[0]).slice(1)];
 }
 
-/** Lower is simpler to see, and nearer to the move played. */
+/** Lower is simpler to see, and nearer to the move played. The unit is one more card to name. */
 function remoteness(game: ClearingGame, position: Position, loss: Stranded, denied: readonly Card[]): number {
   const { cards, needs, supply } = loss;
   const covers = cards.flatMap((card) => coversOf(game, position, card));
   const isDenied = (card: Card) => denied.includes(card);
-  const nearness = cards.some(isDenied) ? 2 : covers.some(isDenied) ? 1 : 0;
+  const nearness = cards.some(isDenied) ? 2 : covers.some(isDenied) ? 1.5 : 0;
   const plainness = (supply === "late" ? 0 : 2) + (sharedRanks(needs).length > 0 ? 1.5 : 0);
   return cards.length + covers.length / 10 - nearness - plainness;
 }
@@ -137,8 +137,8 @@ function spentBy(game: ClearingGame, mistake: Misstep, loss: Loss): Spent {
   const isWanted = (host: Card) => victims.some((card) => hostRanks(game, card).includes(rankOf(host)));
   const link = (card: Card, child?: Card): Spent => {
     const left = cardsInPlay(game, from, [rankOf(card)]).length - 1;
-    const isCovered = child && coversOf(game, from, child).some((cover) => cover !== card);
-    return { kind: "link", card, left, child: isCovered ? child : undefined };
+    const childCovered = child !== undefined && coversOf(game, from, child).some((cover) => cover !== card);
+    return { kind: "link", card, left, child, childCovered };
   };
   if (tray) {
     const [[card], [rival]] = [played, instead];

@@ -1,6 +1,14 @@
 import { type Card, suitOf } from "../../cards/card.ts";
 import { targetOf } from "../../games/move.ts";
-import { isCell, isColumn, isFoundation, type PileName, pileOf } from "../../games/position.ts";
+import {
+  isCell,
+  isColumn,
+  isFoundation,
+  type PileName,
+  type Position,
+  pileOf,
+} from "../../games/position.ts";
+import { gameOf } from "../../games/registry.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
 import { cardsUnder } from "./layout.ts";
 
@@ -49,6 +57,12 @@ export function consequences(route: Route): Route {
   return chain;
 }
 
+/** If so, a card that is built on can still move, and takes the other along. */
+export function runsMoveFreely(position: Position): boolean {
+  const game = gameOf(position);
+  return game.family === "building" && game.rules.runs === "always";
+}
+
 /** The first leg of a route that needs the card or the place that a mistake used up. */
 export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
   const card = cardOf(mistake);
@@ -57,5 +71,12 @@ export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
   if (place) return others.find((leg) => placeFilled(leg) === place);
   if (goesHome(mistake)) return others.find((leg) => parentOf(leg) === card);
   const parent = parentOf(mistake);
-  return parent && others.find((leg) => [cardOf(leg), parentOf(leg)].includes(parent));
+  const isBlocked = (leg: Leg) => cardOf(leg) === parent && (goesHome(leg) || !runsMoveFreely(leg.from));
+  return parent && others.find((leg) => parentOf(leg) === parent || isBlocked(leg));
+}
+
+/** The card of the waste that a route plays before it first draws. */
+export function playedBeforeDrawing(route: Route): Card | undefined {
+  const first = route.find((leg) => leg.move === "draw" || sourceOf(leg) === "w");
+  return first && cardOf(first);
 }

@@ -44,10 +44,18 @@ export type Spent =
   | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card }
   /** Taking a card out of the waste changed which cards later passes turn up. */
   | { readonly kind: "stock-order"; readonly card: Card }
+  /** The stock was turned before this card of the waste was played. */
+  | { readonly kind: "passed"; readonly card?: Card }
   /** The stock was turned although a card, or a pair, could be played. */
   | { readonly kind: "turn"; readonly playable: readonly Card[]; readonly tray?: Card }
-  /** A card was cleared, leaving `left` of its rank. `child` could have followed it, and is still covered. */
-  | { readonly kind: "link"; readonly card: Card; readonly left: number; readonly child?: Card }
+  /** A card was cleared, leaving `left` of its rank. `child` follows it in the best line. */
+  | {
+      readonly kind: "link";
+      readonly card: Card;
+      readonly left: number;
+      readonly child?: Card;
+      readonly childCovered: boolean;
+    }
   /** A tray card went to `card` and not to `rival`. */
   | { readonly kind: "choice"; readonly tray: Card; readonly card: Card; readonly rival: Card }
   /** `card` took a partner that `rival` could have had. */
@@ -153,7 +161,8 @@ export type Merit =
         | "takes"
         | "leaves-free"
         | "moves-first"
-        | "leaves-in-waste";
+        | "leaves-in-waste"
+        | "plays-waste";
       readonly card: Card;
     }
   | {

@@ -8,6 +8,7 @@ import {
   emptiesColumn,
   firstConflict,
   placeFilled,
+  playedBeforeDrawing,
   sourceOf,
   turnsUpCard,
   uncoveredBy,
@@ -73,6 +74,10 @@ function directUse(leg: Leg, later: Leg): Merit | undefined {
 
 /** How a route treats the card or the place that the mistake used up. */
 function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Route): Merit | undefined {
+  if (mistake.move === "draw") {
+    const card = playedBeforeDrawing(route);
+    return card && card !== cardOf(leg) ? { kind: "plays-waste", card } : undefined;
+  }
   const place = placeFilled(leg);
   if (place && place === placeFilled(mistake)) {
     const places: readonly PileName[] = place === "cell" ? game.cells : game.columns;
@@ -82,13 +87,14 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
   }
   if (cardOf(leg) && cardOf(leg) === parentOf(mistake) && !emptiesColumn(leg))
     return { kind: "moves-first", card: cardOf(leg) as Card };
+  const parent = parentOf(mistake);
   const conflict = firstConflict(mistake, route);
   const user = conflict !== leg && conflict && cardOf(conflict);
   const waits = game.rules.draw > 1 && sourceOf(mistake) === "w" && sourceOf(leg) !== "w";
-  if (!user) return waits ? { kind: "leaves-in-waste", card: cardOf(mistake) as Card } : undefined;
+  if (waits && (!user || user === parent)) return { kind: "leaves-in-waste", card: cardOf(mistake) as Card };
+  if (!user) return undefined;
   const spentPlace = placeFilled(mistake);
   if (spentPlace) return { kind: "keeps", place: spentPlace, for: user };
-  const parent = parentOf(mistake);
   if (!parent) return { kind: "saves", card: cardOf(mistake) as Card, for: user };
   return user === parent
     ? { kind: "leaves-free", card: parent }

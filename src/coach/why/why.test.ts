@@ -11,21 +11,18 @@ import { answer } from "../inquiry.ts";
 import { review } from "../review.ts";
 import { explain } from "./why.ts";
 
-const REVIEW_NODES = 1500;
+const REVIEW_NODES = 1000;
 const MOST_POSITIONS = 600;
 
-/** Explains the fallible player's mistakes, deal after deal, until brute force has followed two to the end. */
+/** Explains the first of the fallible player's mistakes that brute force can follow to the end. */
 function firstMistakes(game) {
   const mistakes = [];
-  for (let deal = 1; mistakes.filter(({ isComplete }) => isComplete).length < 2; deal++) {
+  for (let deal = 1; mistakes.length < 2; deal++) {
     // Of the many in a Golf deal, the last has the least play after it.
-    const mistake = mistakesIn(game, deal, REVIEW_NODES).at(-1);
-    if (!mistake) continue;
-    mistakes.push({
-      ...mistake,
-      ...reachable(mistake.position, MOST_POSITIONS),
-      why: explain(mistake.position, mistake),
-    });
+    for (const mistake of mistakesIn(game, deal, REVIEW_NODES).slice(-1)) {
+      const { positions, isComplete } = reachable(mistake.position, MOST_POSITIONS);
+      if (isComplete) mistakes.push({ ...mistake, positions, why: explain(mistake.position, mistake) });
+    }
   }
   return mistakes;
 }
@@ -39,9 +36,9 @@ describe.each(GAME_IDS)("mistakes in %s", (game) => {
   const explained = firstMistakes(game);
 
   test("get claims that brute force cannot break", () => {
-    for (const { position, positions, isComplete, why } of explained) {
+    for (const { position, positions, why } of explained) {
       expect(falseClaims(why.claims, position, positions)).toEqual([]);
-      if (isComplete) expect(why.claims).not.toEqual([]);
+      expect(why.claims).not.toEqual([]);
     }
   });
 

@@ -83,6 +83,10 @@ function spentSentence(spent: Spent, loss: Loss, name: (card: Card) => string): 
       return `That sent ${name(spent.card)} home too soon${spent.child ? `: it was a place for ${name(spent.child)}` : ""}.`;
     case "stock-order":
       return `Taking ${name(spent.card)} from the waste changed which cards the next pass turns up.`;
+    case "passed":
+      return spent.card
+        ? `That turned the stock past ${name(spent.card)} before it had been played.`
+        : "That turned the stock too soon.";
     case "turn": {
       const { playable, tray } = spent;
       if (playable.length === 0) return "That used up a turn of the stock.";
@@ -91,7 +95,12 @@ function spentSentence(spent: Spent, loss: Loss, name: (card: Card) => string): 
     }
     case "link": {
       const card = spent.left === 0 ? `the last ${rankOfCard(spent.card)}` : name(spent.card);
-      return `That used up ${card} too soon${spent.child ? `, before ${name(spent.child)} was free to follow it` : ""}.`;
+      const used = `That used up ${card} too soon`;
+      if (!spent.child) return `${used}.`;
+      const child = name(spent.child);
+      return spent.childCovered
+        ? `${used}, before ${child} was free to follow it.`
+        : `${used}: in a later run it would have led on to ${child}.`;
     }
     case "choice":
       return `That spent the tray's ${rankOfCard(spent.tray)} on ${name(spent.card)} instead of ${name(spent.rival)}.`;
@@ -101,8 +110,8 @@ function spentSentence(spent: Spent, loss: Loss, name: (card: Card) => string): 
 }
 
 /** Whether the sentence on what was spent has already shown what the stuck card lacks. */
-function showsNeed({ card }: Stuck, spent: Spent): boolean {
-  if (spent.kind === "space" || spent.kind === "cell") return true;
+function showsNeed({ card, wants }: Stuck, spent: Spent): boolean {
+  if (spent.kind === "space" || spent.kind === "cell") return wants[spent.kind];
   if (spent.kind === "parent") return spent.rival === card;
   return spent.kind === "sent-home" && spent.child === card;
 }
@@ -263,6 +272,8 @@ function meritClause(merit: Merit): string {
       return `works round to ${the(merit.card)}`;
     case "moves-first":
       return `gets ${the(merit.card)} away before it is covered`;
+    case "plays-waste":
+      return `lets ${the(merit.card)} be played before the stock is turned`;
     case "leaves-in-waste":
       return `leaves ${the(merit.card)} for a later pass`;
     case "leaves-free":
