@@ -12,11 +12,18 @@ import {
   topCard,
 } from "../../games/position.ts";
 import { score } from "../../games/referee.ts";
-import { arrival, cardOf, parentOf, type Route } from "../route.ts";
+import { arrival, cardOf, goesHome, type Leg, parentOf } from "../route.ts";
 import { bestAttempt } from "./attempt.ts";
 import { boundBuilding } from "./building-bound.ts";
 import { type Possible, sweepBuilding } from "./building-sweep.ts";
-import { firstConflict, placeFilled, sourceOf } from "./dependence.ts";
+import {
+  emptiesColumn,
+  firstConflict,
+  placeFilled,
+  playedBeforeDrawing,
+  runsMoveFreely,
+  sourceOf,
+} from "./dependence.ts";
 import type { Diagnosis, Ending, Loss, Misstep, Spent, Stuck, Whereabouts } from "./facts.ts";
 import { cardsUnder, coversOf, emptyCount, tableauOf, wantsOf } from "./layout.ts";
 
@@ -39,8 +46,7 @@ function blockersOf(game: BuildingGame, position: Position, possible: Possible):
   return game.columns.flatMap((column) => {
     const cards = pile(position, column);
     let index = cards.findLastIndex((card) => !possible.moves(card));
-    while (game.rules.runs === "always" && index > 0 && !liftRefusal(game, position, column, index - 1))
-      index--;
+    while (runsMoveFreely(position) && index > 0 && !liftRefusal(game, position, column, index - 1)) index--;
     return cards[index] ?? [];
   });
 }
@@ -59,13 +65,10 @@ function keyBlocker(position: Position, blockers: readonly Card[], mistake?: Mis
   return holding([...denied, ...shifted, ...soonestFirst(position, buried), ...blockers].find(holding));
 }
 
-/** The card under a blocker that a player would miss: one soon wanted at home, or else the one that a win used. */
-function mostMissed(position: Position, blocker: Card, win: Route, noSpace: boolean): Card | undefined {
-  const beneath = cardsUnder(position, blocker);
-  const [soonest] = soonestFirst(position, beneath);
-  if (soonest && turnOf(position, soonest) < SOON_WANTED) return soonest;
-  if (noSpace) return undefined;
-  return win.length > 0 ? beneath.at(-1) : soonest;
+function soonWantedUnder(position: Position, blocker: Card): Card | undefined {
+  return soonestFirst(position, cardsUnder(position, blocker)).find(
+    (card) => turnOf(position, card) < SOON_WANTED,
+  );
 }
 
 function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss | undefined {
@@ -88,7 +91,8 @@ function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss
     kind: "stuck",
     card,
     wants,
-    buried: mostMissed(position, card, mistake?.best ?? [], noSpace),
+    on: cardsUnder(position, card).at(-1),
+    buried: soonWantedUnder(position, card),
     faceDown,
     noSpace,
     played: playedStays ? played : undefined,
@@ -96,18 +100,25 @@ function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss
   };
 }
 
-function freeParents(game: BuildingGame, position: Position, card: Card): Card[] {
-  return game.columns
-    .flatMap((column) => topCard(position, column) ?? [])
-    .filter((top) => builds(game.rules, card, top));
+/** `getaway` is the leg of the best route that moves the covered card. */
+function covering({ from, best }: Misstep, card: Card, covered: Card, getaway?: Leg): Spent {
+  const refuge = getaway && (goesHome(getaway) ? "home" : (parentOf(getaway) ?? placeFilled(getaway)));
+  const [bottom] = cardsUnder(from, covered);
+  const isEmptied =
+    !runsMoveFreely(from) &&
+    best.slice(0, NEAR).some((leg) => cardOf(leg) === (bottom ?? covered) && emptiesColumn(leg));
+  return {
+    kind: "cover",
+    card,
+    covered,
+    refuge,
+    empties: isEmptied ? (bottom ? "soon" : "at-once") : undefined,
+  };
 }
 
 function spentBy(game: BuildingGame, mistake: Misstep): Spent {
   const card = cardOf(mistake);
-  if (!card) {
-    const playable = mistake.better && cardOf({ from: mistake.from, move: mistake.better });
-    return { kind: "turn", playable: playable ? [playable] : [] };
-  }
+  if (!card) return { kind: "passed", card: playedBeforeDrawing(mistake.best) };
   const after = arrival(mistake);
   const place = placeFilled(mistake);
   if (place)
@@ -118,12 +129,10 @@ function spentBy(game: BuildingGame, mistake: Misstep): Spent {
   const takesParent = rival && rival !== parent;
   if (game.rules.draw > 1 && sourceOf(mistake) === "w" && !takesParent) return { kind: "stock-order", card };
   if (!parent) return { kind: "sent-home", card, child: rival };
-  if (!takesParent) {
-    const refuge = freeParents(game, after, parent).find((other) => conflict && other === parentOf(conflict));
-    return { kind: "cover", card, covered: parent, alone: cardsUnder(after, parent).length === 0, refuge };
-  }
+  if (!takesParent) return covering(mistake, card, parent, conflict);
   const { parents } = wantsOf(game, rival);
-  const last = freeParents(game, after, rival).length === 0;
+  const places = [...game.columns, ...game.cells, ...game.reserve, "w" as const];
+  const last = !places.some((name) => parents.includes(topCard(after, name) as Card));
   return { kind: "parent", card, parent, rival, last, parents };
 }
 
@@ -158,10 +167,10 @@ function whereabouts(position: Position, card: Card, blocker: Card): Whereabouts
 }
 
 function endingAt(game: BuildingGame, end: Position, { card, wants }: Stuck): Ending {
-  const place = pileOf(end, card);
-  if (liftRefusal(game, end, place, cardsUnder(end, card).length)) {
-    return { kind: "covered", card, by: coversOf(game, end, card)[0] as Card };
-  }
+  const [by] = coversOf(game, end, card);
+  const headsRun =
+    runsMoveFreely(end) && !liftRefusal(game, end, pileOf(end, card), cardsUnder(end, card).length);
+  if (by && !headsRun) return { kind: "covered", card, by };
   return {
     kind: "nowhere",
     card,

@@ -53,22 +53,23 @@ function newShortfalls(
       ),
     )
     .filter(({ cards, count }) => count < cards.filter(isWanted).length);
-  // A card that is never uncovered is a victim, and the cause lies above it.
-  const canBeFreed = (card: Card) => {
+  // If a card is never uncovered, or needs no other, the cause lies above it.
+  const isSuspect = (card: Card) => {
     const { cards, count } = shortfallOf(clearances, coversOf(game, position, card));
-    return count === cards.length;
+    return count === cards.length && hostRanks(game, card).length > 0;
   };
-  const suspects = tableau.filter((card) => isWanted(card) && canBeFreed(card));
+  const suspects = tableau.filter((card) => isWanted(card) && isSuspect(card));
   return [
     ...smallestClashes(clearances, suspects),
-    ...ofOneRank.filter(({ cards }) => cards.every(canBeFreed)),
+    ...ofOneRank.filter(({ cards }) => cards.every(isSuspect)),
   ];
 }
 
 function supplyFor(game: ClearingGame, position: Position, { cards, count }: Shortfall): Stranded["supply"] {
-  const ranks = cards.flatMap((card) => hostRanks(game, card));
-  const hosts = cardsInPlay(game, position, ranks);
-  if (hosts.length === count) return "few";
+  const needs = cards.map((card) => hostRanks(game, card));
+  const hosts = cardsInPlay(game, position, needs.flat());
+  if (hosts.length === count && hosts.every((host) => sharedRanks(needs).includes(rankOf(host))))
+    return "few";
   if (cards.length > 1) return "late";
   const card = cards[0] as Card;
   const others = hosts.filter((host) => !coversOf(game, position, host).includes(card));
@@ -88,7 +89,7 @@ function stranded(game: ClearingGame, position: Position, shortfall: Shortfall, 
     needs: cards.map((card) => hostRanks(game, card)),
     supply: supplyFor(game, position, shortfall),
     wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
-    covered: covers.length > 0,
+    covered: cards.every((card) => coversOf(game, position, card).length > 0),
     under: cardsMoved(mistake?.better).find((card) => cards.length === 1 && covers.includes(card)),
   };
 }
@@ -101,12 +102,12 @@ function cardsDenied(game: ClearingGame, { move, best }: Misstep): Card[] {
   return [...runFrom(best, cardsMoved(best[0]?.move)[0]), ...runFrom(best, cardsMoved(move)[0]).slice(1)];
 }
 
-/** Lower is simpler to see, and nearer to the move played. */
+/** Lower is simpler to see, and nearer to the move played. The unit is one more card to name. */
 function remoteness(game: ClearingGame, position: Position, loss: Stranded, denied: readonly Card[]): number {
   const { cards, needs, supply } = loss;
   const covers = cards.flatMap((card) => coversOf(game, position, card));
   const isDenied = (card: Card) => denied.includes(card);
-  const nearness = cards.some(isDenied) ? 2 : covers.some(isDenied) ? 1 : 0;
+  const nearness = cards.some(isDenied) ? 2 : covers.some(isDenied) ? 1.5 : 0;
   const plainness = (supply === "late" ? 0 : 2) + (sharedRanks(needs).length > 0 ? 1.5 : 0);
   return cards.length + covers.length / 10 - nearness - plainness;
 }
@@ -136,8 +137,8 @@ function spentBy(game: ClearingGame, mistake: Misstep, loss: Loss): Spent {
   const isWanted = (host: Card) => victims.some((card) => hostRanks(game, card).includes(rankOf(host)));
   const link = (card: Card, child?: Card): Spent => {
     const left = cardsInPlay(game, from, [rankOf(card)]).length - 1;
-    const isCovered = child && coversOf(game, from, child).some((cover) => cover !== card);
-    return { kind: "link", card, left, child: isCovered ? child : undefined };
+    const childCovered = child !== undefined && coversOf(game, from, child).some((cover) => cover !== card);
+    return { kind: "link", card, left, child, childCovered };
   };
   if (tray) {
     const [[card], [rival]] = [played, instead];

@@ -31,23 +31,31 @@ export type Spent =
       readonly last: boolean;
       readonly parents: readonly Card[];
     }
-  /** `alone` if the covered card was the only one in its column. `refuge` is a card that it could have moved to. */
+  /** In a win, the covered card went to `refuge`. `empties` tells whether that, or a move soon after, emptied its column. */
   | {
       readonly kind: "cover";
       readonly card: Card;
       readonly covered: Card;
-      readonly alone: boolean;
-      readonly refuge?: Card;
+      readonly refuge?: Card | "home" | "space" | "cell";
+      readonly empties?: "at-once" | "soon";
     }
   | { readonly kind: "space" | "cell"; readonly card: Card; readonly left: number }
   /** `child` could have lain on it. */
   | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card }
   /** Taking a card out of the waste changed which cards later passes turn up. */
   | { readonly kind: "stock-order"; readonly card: Card }
+  /** The stock was turned before this card of the waste was played. */
+  | { readonly kind: "passed"; readonly card?: Card }
   /** The stock was turned although a card, or a pair, could be played. */
   | { readonly kind: "turn"; readonly playable: readonly Card[]; readonly tray?: Card }
-  /** A card was cleared, leaving `left` of its rank. `child` could have followed it, and is still covered. */
-  | { readonly kind: "link"; readonly card: Card; readonly left: number; readonly child?: Card }
+  /** A card was cleared, leaving `left` of its rank. `child` follows it in the best line. */
+  | {
+      readonly kind: "link";
+      readonly card: Card;
+      readonly left: number;
+      readonly child?: Card;
+      readonly childCovered: boolean;
+    }
   /** A tray card went to `card` and not to `rival`. */
   | { readonly kind: "choice"; readonly tray: Card; readonly card: Card; readonly rival: Card }
   /** `card` took a partner that `rival` could have had. */
@@ -72,7 +80,9 @@ export interface Stuck {
   readonly kind: "stuck";
   readonly card: Card;
   readonly wants: Wants;
-  /** The card beneath it that will be missed most. */
+  /** The card that it lies on. */
+  readonly on?: Card;
+  /** A card beneath it that is soon wanted at home. */
   readonly buried?: Card;
   /** How many cards lie face down beneath it. */
   readonly faceDown: number;
@@ -91,7 +101,7 @@ export interface Stranded extends Shortfall {
   readonly supply: "few" | "beneath" | "overlapped" | "late";
   /** Whether the cards are all of their rank on the table. */
   readonly wholeRank: boolean;
-  /** Whether any of them is covered now. */
+  /** Whether they are all covered now. */
   readonly covered: boolean;
   /** A card that covers a single one, and that the better move would have cleared. */
   readonly under?: Card;
@@ -151,7 +161,8 @@ export type Merit =
         | "takes"
         | "leaves-free"
         | "moves-first"
-        | "leaves-in-waste";
+        | "leaves-in-waste"
+        | "plays-waste";
       readonly card: Card;
     }
   | {
