@@ -4,7 +4,7 @@ import type { Move } from "../../src/games/move.ts";
 import { GAME_IDS, type GameId } from "../../src/games/position.ts";
 import { deal, legalMoves, play, solve } from "../../src/index.ts";
 import { PHONE, test } from "../../test/browser/support/test.ts";
-import { reportTimes, slowDown, timeUntil } from "./measuring.ts";
+import { reportTimes, slowDown, timesUntil, timeUntil } from "./measuring.ts";
 
 const LOOKING_MS = 1500;
 const LANDING_MS = 500;
@@ -39,7 +39,9 @@ function strayRecord(game: GameId, number: number): Move[] {
 for (const game of GAME_IDS) {
   test(`hints in ${game}`, async ({ page, player }) => {
     const timeHint = async () => {
-      const time = await timeUntil(page, { button: "Hint" }, ".arrows .advice");
+      const time = await timeUntil(page, { button: "Hint" }, ".tool[data-lit=true]");
+      if ((await page.locator(".arrows .advice").count()) === 0)
+        await timeUntil(page, { button: "Hint" }, ".arrows .advice");
       await timeUntil(page, { button: "Hint" }, ".arrows:empty");
       return time;
     };
@@ -63,19 +65,23 @@ for (const game of GAME_IDS) {
   });
 }
 
-for (const [game, target] of [
-  ["golf", 2000],
-  ["somerset", 3000],
-] as const) {
+const REVIEW_TARGETS: Partial<Record<GameId, number>> = { golf: 2000, somerset: 3000 };
+
+for (const game of GAME_IDS) {
   test(`reviews of ${game}`, async ({ page, player }) => {
-    const times: number[] = [];
+    const times = { verdict: [] as number[], explanation: [] as number[] };
     for (const number of sampleOf(game)) {
       await player.open(`${game}/?deal=${number}`);
       await page.waitForTimeout(LOOKING_MS);
-      times.push(
-        await timeUntil(page, { fragment: `moves=${strayRecord(game, number).join("+")}` }, ".verdict p"),
-      );
+      const fragment = `moves=${strayRecord(game, number).join("+")}`;
+      const [verdict = 0, explained = 0] = await timesUntil(page, { fragment }, [
+        ".verdict p",
+        ".why:not(:empty), .review-body:not(:has(.finding))",
+      ]);
+      times.verdict.push(verdict);
+      if ((await page.locator(".finding").count()) > 0) times.explanation.push(explained - verdict);
     }
-    reportTimes(`${game}, review`, times, target);
+    reportTimes(`${game}, review`, times.verdict, REVIEW_TARGETS[game]);
+    reportTimes(`${game}, explanation after the verdict`, times.explanation, 1000);
   });
 }

@@ -31,19 +31,32 @@ export async function slowDown(page: Page): Promise<void> {
   });
 }
 
-/** Milliseconds from a button's click, or a change of the address's fragment, to the frame that shows `selector`. */
-export function timeUntil(page: Page, cause: { button?: string; fragment?: string }, selector: string) {
+interface Cause {
+  readonly button?: string;
+  readonly fragment?: string;
+}
+
+/** Milliseconds from a button's click, or a change of the address's fragment, to the frames that show each selector in turn. */
+export function timesUntil(page: Page, cause: Cause, selectors: readonly string[]): Promise<number[]> {
   return page.evaluate(
     async ([{ button, fragment }, wanted]) => {
       const began = performance.now();
       if (fragment) location.hash = fragment;
       [...document.querySelectorAll("button")].find(({ textContent }) => textContent === button)?.click();
-      do await new Promise(requestAnimationFrame);
-      while (!document.querySelector(wanted));
-      return performance.now() - began;
+      await new Promise(requestAnimationFrame);
+      const times: number[] = [];
+      for (const selector of wanted) {
+        while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+        times.push(performance.now() - began);
+      }
+      return times;
     },
-    [cause, selector] as const,
+    [cause, selectors] as const,
   );
+}
+
+export async function timeUntil(page: Page, cause: Cause, selector: string): Promise<number> {
+  return (await timesUntil(page, cause, [selector]))[0] as number;
 }
 
 function median(values: readonly number[]): number {

@@ -6,12 +6,12 @@ import { gameOf } from "../games/registry.ts";
 import { isTakeBack, parentOf } from "./route.ts";
 
 /** A legal move in words: "7 of hearts onto the 8 of spades", "Turn the stock". */
-export function describeMove(position: Position, move: Move): string {
+export function describeMove(position: Position, move: Move, nameOf = cardName): string {
   if (move === "draw") return topCard(position, "s") ? "Turn the stock" : "Turn the waste over";
   const card = movedCard(move);
-  const name = cardName(card);
+  const name = nameOf(card);
   const target = targetOf(move);
-  if (isCard(target)) return `${name} with the ${cardName(target)}`;
+  if (isCard(target)) return `${name} with the ${nameOf(target)}`;
   if (target === "w") return `${name} to the tray`;
   if (isCell(target)) return `${name} to a cell`;
   if (target === "f") {
@@ -20,6 +20,6 @@ export function describeMove(position: Position, move: Move): string {
   const leg = { from: position, move };
   const parent = parentOf(leg);
   const lifted = topCard(position, pileOf(position, card)) === card ? name : `${name} and its run`;
-  const place = parent ? `onto the ${cardName(parent)}` : "to an empty column";
+  const place = parent ? `onto the ${nameOf(parent)}` : "to an empty column";
   return `${lifted} ${isTakeBack(leg) ? "back " : ""}${place}`;
 }

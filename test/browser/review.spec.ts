@@ -21,9 +21,7 @@ test("a Somerset review finds the planted blunder, and can be stepped through", 
   player,
 }) => {
   await reviewBlunder(player);
-  await expect(panelOf(page)).toContainText(
-    /Move 4: 6 of clubs onto the 7 of diamonds\. .*never.*Better: .*, which .*\./,
-  );
+  await expect(panelOf(page)).toContainText(/Move 4: 6♣ onto the 7♦\. .*never.*Better: .*, which .*\./);
   await expect(page.locator(".arrows .advice")).toHaveCount(1);
   await expect(page.locator("[data-mark=named]")).not.toHaveCount(0);
   await page.keyboard.press("ArrowRight");
@@ -109,7 +107,7 @@ test("a link gives a friend the same review, with automatic moves and undone blu
     await expect(friend.getByRole("button", { name: "Undone, move 4: lost the game" })).toBeVisible();
   }
   await friend.keyboard.press("ArrowLeft");
-  await expect(panelOf(friend)).toContainText("Automatic play after move 3: Ace of spades");
+  await expect(panelOf(friend)).toContainText("Automatic play after move 3: A♠");
   await friend.getByRole("link", { name: "your statistics" }).click();
   await expect(friend.getByText("Nothing yet.")).toBeVisible();
   await friend.close();
@@ -121,9 +119,7 @@ test("a Golf review prices the planted blunder in cards", { tag: "@main" }, asyn
   await player.menu("Give up");
   await player.button("Review").click();
   await expect(verdictOf(page)).toHaveText("1 move cost 2 cards");
-  await expect(panelOf(page)).toContainText(
-    /Move 7: Turn the stock\. It cost 2 cards\. .+Better: 7 of spades/,
-  );
+  await expect(panelOf(page)).toContainText(/Move 7: Turn the stock\. It cost 2 cards\. .+Better: 7♠/);
 });
 
 test("the other outcomes are told apart", async ({ page, player }) => {

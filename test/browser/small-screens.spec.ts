@@ -20,9 +20,6 @@ async function inspect(page, name) {
     await page.setViewportSize({ width, height });
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     expect.soft(await page.evaluate(faultsOnScreen), `${name} at ${width} × ${height}`).toEqual([]);
-    if (process.env.SHOTS)
-      /*tmp*/
-      await page.screenshot({ path: `${process.env.SHOTS}/${name.replace(/\W+/g, "-")}-${width}.png` });
   }
 }
 

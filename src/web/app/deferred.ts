@@ -1,4 +1,5 @@
 // All that the first move can do without: the coach, the review, the end screen and the dialogs.
+import "../styles/coach.css";
 import "../styles/dialogs.css";
 import "../styles/results.css";
 import "../styles/review.css";

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Link } from "lucide";
 import { turnCount } from "../../attempt/history.ts";
 import { type Line, positionAt, truncate } from "../../attempt/line.ts";
-import { counted } from "../../cards/names.ts";
+import { cardName, cardSign, counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import type { Mistake, Review } from "../../coach/review.ts";
 import type { Move } from "../../games/move.ts";
@@ -42,12 +42,12 @@ interface BrowseProps {
   readonly onShow: (from: Line) => void;
 }
 
-function captionOf({ line, count, mistake }: View): [string, string] {
+function captionOf({ line, count, mistake }: View, nameOf = cardName): [string, string] {
   const step = mistake?.index ?? count;
   if (step === 0) return ["", describeStep(line, 0)];
   const total = mistake || line.steps[step - 1]?.by === "auto" ? "" : ` of ${turnCount(line)}`;
   const cost = mistake?.cost === undefined ? "" : ` It cost ${counted(mistake.cost, "card")}.`;
-  return [`${capitalised(nameStep(line, step))}${total}:`, describeStep(line, step) + cost];
+  return [`${capitalised(nameStep(line, step))}${total}:`, describeStep(line, step, nameOf) + cost];
 }
 
 function Heading({ subject, review, waiting: { progress, failure, askAgain } }: BrowseProps) {
@@ -99,19 +99,21 @@ function Findings({ subject, review, place, onGo }: BrowseProps & { readonly rev
 
 function Caption({ view, explained }: { readonly view: View; readonly explained: Explained | undefined }) {
   const { line, count, mistake } = view;
-  const [lead, caption] = captionOf(view);
+  const [lead, caption] = captionOf(view, cardSign);
   return (
     <div class="caption">
       <p class={mistake && "played"}>
-        <strong>{lead}</strong> {caption}{" "}
+        <strong>{lead}</strong> <Signs text={caption} />{" "}
         <span class="why" aria-live="polite">
           {explained && <Signs text={explained.why.text} />}
         </span>
       </p>
       {mistake && (
         <p class="better">
-          <strong>Better:</strong> {describeMove(positionAt(line, count), mistake.better)}, which{" "}
-          <Signs text={mistake.purpose} />.
+          <strong>Better:</strong>{" "}
+          <Signs
+            text={`${describeMove(positionAt(line, count), mistake.better, cardSign)}, which ${mistake.purpose}.`}
+          />
         </p>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Deal } from "../../attempt/attempt.ts";
 import { type Line, lineFrom, movesOf, positionAt } from "../../attempt/line.ts";
+import { cardSign } from "../../cards/names.ts";
 import type { Why } from "../../coach/why/why.ts";
 import { Signs } from "../widgets/signs.tsx";
 import { Playback } from "./playback.tsx";
@@ -39,7 +40,7 @@ export function ShowWhy({ deal, line, from, why, onDone }: ShowWhyProps) {
           <div class="verdict">
             <h2>Why it fails</h2>
           </div>
-          <div class="caption">
+          <div class="caption demonstration">
             <p class="why">
               <Signs text={why.text} />
             </p>
@@ -49,7 +50,7 @@ export function ShowWhy({ deal, line, from, why, onDone }: ShowWhyProps) {
                   <strong>
                     {at < mistaken ? "Played:" : `Try, ${at - mistaken + 1} of ${why.attempt.length}:`}
                   </strong>{" "}
-                  {describeStep(shown, at + 1)}
+                  <Signs text={describeStep(shown, at + 1, cardSign)} />
                 </>
               ) : (
                 <strong>

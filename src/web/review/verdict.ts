@@ -1,7 +1,7 @@
 import { turnCount } from "../../attempt/history.ts";
 import { type Line, positionAt, truncate } from "../../attempt/line.ts";
 import { isCard } from "../../cards/card.ts";
-import { cardSign, counted } from "../../cards/names.ts";
+import { cardName, cardSign, counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import type { Mistake, Review } from "../../coach/review.ts";
 import { parentOf } from "../../coach/route.ts";
@@ -55,7 +55,7 @@ export function verdictOf(review: Review, line: Line, seesMore: SeesMore): Verdi
     const name = capitalised(nameStep(line, mistake.index));
     return isUnforeseeable(line, mistake, seesMore)
       ? { title: `${name} was the turning point`, detail: UNFORESEEN }
-      : { title: `${name} lost the game`, detail: "Until then you could still win." };
+      : { title: `${name} lost the game`, detail: "" };
   }
   if (review.verdict === "unwinnable") {
     return { title: "This deal could never be won", detail: "No move of yours is to blame." };
@@ -75,11 +75,11 @@ export function verdictOf(review: Review, line: Line, seesMore: SeesMore): Verdi
   return { title: "No mistakes", detail };
 }
 
-export function describeStep(line: Line, count: number): string {
+export function describeStep(line: Line, count: number, nameOf = cardName): string {
   const step = line.steps[count - 1];
   if (!step) return "The deal.";
   const by = step.by === "hint" ? " (hint)" : "";
-  return `${describeMove(positionAt(line, count - 1), step.move)}${by}.`;
+  return `${describeMove(positionAt(line, count - 1), step.move, nameOf)}${by}.`;
 }
 
 export function describeHarm(line: Line, mistake: Mistake, seesMore: SeesMore): string {

@@ -46,7 +46,7 @@ export function Badges({ scene, moves, selection }: BadgesProps) {
     const isCovered = spot.card && spot.card !== topCard(scene.position, spot.pile);
     const style = {
       left: `${x + width / 2}px`,
-      top: `${y + (isCovered ? scene.layout.index * 0.7 : height * 0.8)}px`,
+      top: `${y + (isCovered ? scene.layout.index * 0.7 : height * 0.62)}px`,
     };
     return (
       <div key={key} class="badges" style={style} data-for={key}>
