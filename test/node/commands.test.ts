@@ -87,7 +87,7 @@ describe("analyze", () => {
   it("says why a position is lost", async () => {
     const { why } = JSON.parse((await openhand("analyze somerset 10 --after 5C-t8 --json")).stdout);
     expect(why).toEqual({
-      text: expect.stringContaining("can never move"),
+      text: expect.stringContaining("is buried for good"),
       claims: expect.arrayContaining([{ kind: "no-space" }]),
     });
   });

@@ -11,7 +11,7 @@ import {
   pileOf,
   topCard,
 } from "../../games/position.ts";
-import { score } from "../../games/referee.ts";
+import { refusal, score } from "../../games/referee.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf } from "../route.ts";
 import { bestAttempt } from "./attempt.ts";
 import { boundBuilding } from "./building-bound.ts";
@@ -41,12 +41,12 @@ const turnOf = (position: Position, card: Card) =>
 const soonestFirst = (position: Position, cards: readonly Card[]) =>
   cards.toSorted((a, b) => turnOf(position, a) - turnOf(position, b));
 
-/** In each column, the first card from the top that never moves; where runs move freely, the head of its run. */
+/** In each column and cell, the first card from the top that never moves; where runs move freely, the head of its run. */
 function blockersOf(game: BuildingGame, position: Position, possible: Possible): Card[] {
-  return game.columns.flatMap((column) => {
-    const cards = pile(position, column);
+  return [...game.columns, ...game.cells].flatMap((name) => {
+    const cards = pile(position, name);
     let index = cards.findLastIndex((card) => !possible.moves(card));
-    while (runsMoveFreely(position) && index > 0 && !liftRefusal(game, position, column, index - 1)) index--;
+    while (runsMoveFreely(position) && index > 0 && !liftRefusal(game, position, name, index - 1)) index--;
     return cards[index] ?? [];
   });
 }
@@ -60,7 +60,11 @@ function keyBlocker(position: Position, blockers: readonly Card[], mistake?: Mis
     blockers.find((blocker) => card && (blocker === card || cardsUnder(position, blocker).includes(card)));
   const conflict = mistake && firstConflict(mistake, mistake.best.slice(0, NEAR));
   const denied = blockers.filter((card) => conflict && card === cardOf(conflict));
-  const shifted = mistake?.best.map(cardOf).filter((card) => card !== cardOf(mistake)) ?? [];
+  // A card left in a cell blocks nothing, so it is the cause only if the mistake took its place.
+  const shifted =
+    mistake?.best
+      .map(cardOf)
+      .filter((card) => card && card !== cardOf(mistake) && isColumn(pileOf(position, card))) ?? [];
   const buried = tableauOf(position).filter((card) => !blockers.includes(card));
   return holding([...denied, ...shifted, ...soonestFirst(position, buried), ...blockers].find(holding));
 }
@@ -91,6 +95,7 @@ function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss
     kind: "stuck",
     card,
     wants,
+    inCell: isCell(pileOf(position, card)),
     on: cardsUnder(position, card).at(-1),
     buried: soonWantedUnder(position, card),
     faceDown,
@@ -103,6 +108,8 @@ function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss
 /** `getaway` is the leg of the best route that moves the covered card. */
 function covering({ from, best }: Misstep, card: Card, covered: Card, getaway?: Leg): Spent {
   const refuge = getaway && (goesHome(getaway) ? "home" : (parentOf(getaway) ?? placeFilled(getaway)));
+  const wasReady =
+    !!getaway && !refusal(from, getaway.move) && parentOf({ from, move: getaway.move }) === parentOf(getaway);
   const [bottom] = cardsUnder(from, covered);
   const isEmptied =
     !runsMoveFreely(from) &&
@@ -112,11 +119,12 @@ function covering({ from, best }: Misstep, card: Card, covered: Card, getaway?: 
     card,
     covered,
     refuge,
+    wasReady,
     empties: isEmptied ? (bottom ? "soon" : "at-once") : undefined,
   };
 }
 
-function spentBy(game: BuildingGame, mistake: Misstep): Spent {
+function spentBy(game: BuildingGame, mistake: Misstep, stuck?: Stuck): Spent {
   const card = cardOf(mistake);
   if (!card) return { kind: "passed", card: playedBeforeDrawing(mistake.best) };
   const after = arrival(mistake);
@@ -127,7 +135,8 @@ function spentBy(game: BuildingGame, mistake: Misstep): Spent {
   const rival = conflict && cardOf(conflict);
   const parent = parentOf(mistake);
   const takesParent = rival && rival !== parent;
-  if (game.rules.draw > 1 && sourceOf(mistake) === "w" && !takesParent) return { kind: "stock-order", card };
+  const regroupsStock = game.rules.draw > 1 && sourceOf(mistake) === "w";
+  if (regroupsStock && !takesParent && !stuck?.covered) return { kind: "stock-order", card };
   if (!parent) return { kind: "sent-home", card, child: rival };
   if (!takesParent) return covering(mistake, card, parent, conflict);
   const { parents } = wantsOf(game, rival);
@@ -186,7 +195,7 @@ export function diagnoseBuilding(game: BuildingGame, position: Position, mistake
     ? bestAttempt(position, LONGEST_ATTEMPT, (at) => distanceToShift(game, at, stuck))
     : bestAttempt(position, LONGEST_RESISTANCE, (at) => clutter(game, at));
   return {
-    spent: mistake && spentBy(game, mistake),
+    spent: mistake && spentBy(game, mistake, stuck),
     loss: loss ?? { kind: "unproved", left: score(end) },
     attempt: moves,
     ending: stuck ? endingAt(game, end, stuck) : { kind: "stalled", left: score(end) },

@@ -37,6 +37,8 @@ export type Spent =
       readonly card: Card;
       readonly covered: Card;
       readonly refuge?: Card | "home" | "space" | "cell";
+      /** Whether it could have gone there at once. */
+      readonly wasReady: boolean;
       readonly empties?: "at-once" | "soon";
     }
   | { readonly kind: "space" | "cell"; readonly card: Card; readonly left: number }
@@ -80,6 +82,7 @@ export interface Stuck {
   readonly kind: "stuck";
   readonly card: Card;
   readonly wants: Wants;
+  readonly inCell: boolean;
   /** The card that it lies on. */
   readonly on?: Card;
   /** A card beneath it that is soon wanted at home. */

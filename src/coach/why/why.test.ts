@@ -80,6 +80,15 @@ test("a move that takes another card's last parent is told from the move that sh
   });
 });
 
+test("a card that loses its parent may be stuck in a cell", () => {
+  const [mistake] = mistakesIn("freecell", 5_002_000);
+  const { text, claims } = explain(mistake.position, mistake);
+  expect(text).toMatch(/^That took the last free red 7\. Now the 6♠ can never leave its cell/);
+  expect(
+    falseClaims(claims, mistake.position, reachable(mistake.position, MOST_POSITIONS).positions),
+  ).toEqual([]);
+});
+
 test("a wasted Queen strands a King", () => {
   const board = "Foundations: QH\nKC KD\nKS\nQD JS\n:\n:\n:\n:\nTalon: QS TC";
   expect(explainMove("golf", board, "JS-w")).toMatchObject({

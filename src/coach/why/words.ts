@@ -55,6 +55,13 @@ function wanted({ parents, space, cell }: Wants): string {
 
 const REFUGES = { home: "gone home", space: "moved to an empty column", cell: "moved to a cell" } as const;
 
+/** "the J♠ instead of the K♠", or where ranks alone would not tell them apart, "the wrong Jack". */
+function choiceOf(card: Card, rival: Card | undefined, name: (card: Card) => string): string {
+  if (!rival) return name(card);
+  const areAlike = rankOf(card) === rankOf(rival) && [card, rival].some((each) => name(each) !== the(each));
+  return areAlike ? `the wrong ${rankOfCard(card)}` : `${name(card)} instead of ${name(rival)}`;
+}
+
 /** `name` may give a card's rank alone, so that the whole text names few enough. */
 function spentSentence(spent: Spent, loss: Loss, name: (card: Card) => string): string {
   const stuck = loss.kind === "stuck" ? loss : undefined;
@@ -66,12 +73,12 @@ function spentSentence(spent: Spent, loss: Loss, name: (card: Card) => string): 
       return `That took ${name(spent.parent)}, which ${name(spent.rival)} could have gone on.`;
     }
     case "cover": {
-      const { card, covered, refuge, empties } = spent;
+      const { card, covered, refuge, wasReady, empties } = spent;
       if (empties === "soon")
         return `That covered ${name(covered)}, in a column that could have been emptied.`;
       if (!refuge) return `That put ${name(card)} on ${name(covered)}.`;
       const way = isCard(refuge) ? `moved to ${name(refuge)}` : REFUGES[refuge];
-      return `That covered ${name(covered)}, which could have ${way}${empties ? " and left an empty column" : ""}.`;
+      return `That covered ${name(covered)}, which could ${wasReady ? "" : "later "}have ${way}${empties ? " and left an empty column" : ""}.`;
     }
     case "space":
     case "cell": {
@@ -103,9 +110,9 @@ function spentSentence(spent: Spent, loss: Loss, name: (card: Card) => string): 
         : `${used}: in a later run it would have led on to ${child}.`;
     }
     case "choice":
-      return `That spent the tray's ${rankOfCard(spent.tray)} on ${name(spent.card)} instead of ${name(spent.rival)}.`;
+      return `That spent the tray's ${rankOfCard(spent.tray)} on ${choiceOf(spent.card, spent.rival, name)}.`;
     case "partner":
-      return `That spent ${name(spent.partner)} on ${name(spent.card)}${spent.rival ? ` instead of ${name(spent.rival)}` : ""}.`;
+      return `That spent ${name(spent.partner)} on ${choiceOf(spent.card, spent.rival, name)}.`;
   }
 }
 
@@ -128,6 +135,8 @@ function fateOf(stuck: Stuck, spent?: Spent): string {
 
 function stuckClause(stuck: Stuck, spent?: Spent): string {
   const { card, buried, faceDown, noSpace } = stuck;
+  if (stuck.inCell)
+    return `${the(card)} can never leave its cell${noSpace ? ", and no column can ever be emptied" : ""}`;
   const clause = `${the(card)} ${fateOf(stuck, spent)}`;
   if (faceDown === 1) return `${clause}, so the face-down card under it never turns up`;
   if (faceDown > 1) return `${clause}, so the ${number(faceDown)} face-down cards under it never turn up`;
