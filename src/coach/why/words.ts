@@ -126,7 +126,9 @@ function showsNeed({ card, wants }: Stuck, spent: Spent): boolean {
 function fateOf(stuck: Stuck, spent?: Spent): string {
   const { card, played, on, buried, faceDown } = stuck;
   if (played === card)
-    return on && spent?.kind === "cover" ? `can never move off ${the(on)}` : "can never move again";
+    return on && on !== buried && spent?.kind === "cover"
+      ? `can never move off ${the(on)}`
+      : "can never move again";
   if (stuck.covered)
     return played ? `is shut in by ${the(played)} for good` : "has nowhere to go even if it is uncovered";
   if (!spent || !showsNeed(stuck, spent)) return `can never get ${wanted(stuck.wants)} to move to`;
