@@ -2,6 +2,7 @@ import { type Card, KING, rankOf } from "../../cards/card.ts";
 import { span } from "../../games/game.ts";
 import { type Position, topCard } from "../../games/position.ts";
 import { score } from "../../games/referee.ts";
+import { arrival } from "../route.ts";
 import { bestAttempt } from "./attempt.ts";
 import { type Clearances, sweepPairs, sweepRuns } from "./clearing-sweep.ts";
 import {
@@ -79,6 +80,13 @@ function supplyFor(game: ClearingGame, position: Position, { cards, count }: Sho
   return others.every((host) => covers.includes(host)) ? "overlapped" : "late";
 }
 
+/** The cards that the best line pairs with, or plays on, those that the mistake used up. */
+function heirsOf(game: ClearingGame, { move, best }: Misstep): Card[] {
+  return cardsMoved(move).flatMap(
+    (card) => (game.family === "pairing" ? partnerIn(best, card) : runFrom(best, card)[1]) ?? [],
+  );
+}
+
 function stranded(game: ClearingGame, position: Position, shortfall: Shortfall, mistake?: Misstep): Stranded {
   const { cards } = shortfall;
   const covers = cards.flatMap((card) => coversOf(game, position, card));
@@ -90,15 +98,17 @@ function stranded(game: ClearingGame, position: Position, shortfall: Shortfall, 
     supply: supplyFor(game, position, shortfall),
     wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
     covered: cards.every((card) => coversOf(game, position, card).length > 0),
-    under: cardsMoved(mistake?.better).find((card) => cards.length === 1 && covers.includes(card)),
+    under:
+      mistake && cards.length === 1
+        ? [...cardsMoved(mistake.better), ...heirsOf(game, mistake)].find((card) => covers.includes(card))
+        : undefined,
   };
 }
 
 /** The cards that the best line plays in place of the mistake, or by means of the cards that it used up. */
-function cardsDenied(game: ClearingGame, { move, best }: Misstep): Card[] {
-  if (game.family === "pairing") {
-    return [...cardsMoved(best[0]?.move), ...cardsMoved(move).flatMap((card) => partnerIn(best, card) ?? [])];
-  }
+function cardsDenied(game: ClearingGame, mistake: Misstep): Card[] {
+  const { move, best } = mistake;
+  if (game.family === "pairing") return [...cardsMoved(best[0]?.move), ...heirsOf(game, mistake)];
   return [...runFrom(best, cardsMoved(best[0]?.move)[0]), ...runFrom(best, cardsMoved(move)[0]).slice(1)];
 }
 
@@ -147,7 +157,9 @@ function spentBy(game: ClearingGame, mistake: Misstep, loss: Loss): Spent {
       !rival || (child && isWanted(card) && !victims.includes(rival) && rankOf(rival) !== rankOf(card));
     return isLink ? link(card, child) : { kind: "choice", tray, card, rival };
   }
-  const partner = played.find(isWanted) ?? played.find((card) => partnerIn(best, card)) ?? played[0];
+  const hasHeirOnTable = (card: Card) =>
+    tableauOf(arrival(mistake)).some((other) => other === partnerIn(best, card));
+  const partner = played.find(isWanted) ?? played.find(hasHeirOnTable) ?? played[0];
   const card = played.find((other) => other !== partner);
   if (!card) return link(partner);
   const rival = partnerIn(best, partner);

@@ -106,7 +106,7 @@ export interface Stranded extends Shortfall {
   readonly wholeRank: boolean;
   /** Whether they are all covered now. */
   readonly covered: boolean;
-  /** A card that covers a single one, and that the better move would have cleared. */
+  /** A card that covers a single one, and that the mistake passed over. */
   readonly under?: Card;
 }
 
