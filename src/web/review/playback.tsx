@@ -43,7 +43,11 @@ export function Playback({ deal, line, speed, toneAt, named, onDone, children }:
   const next = line.steps[at];
   const isRunning = !isPaused && next !== undefined;
   useEffect(() => {
-    const timer = isRunning ? setTimeout(() => setAt(at + 1), MS_PER_MOVE[speed]) : undefined;
+    // In a string of draws there is nothing to follow.
+    const isIdleDraw = next?.move === "draw" && line.steps[at - 1]?.move === "draw";
+    const timer = isRunning
+      ? setTimeout(() => setAt(at + 1), MS_PER_MOVE[isIdleDraw ? "fast" : speed])
+      : undefined;
     return () => clearTimeout(timer);
   }, [at, isRunning, speed]);
 

@@ -7,6 +7,8 @@ import { Signs } from "../widgets/signs.tsx";
 import { Playback } from "./playback.tsx";
 import { describeStep } from "./verdict.ts";
 
+const MOST_SLOW_MOVES = 6;
+
 /** An explanation of the position at the end of `line`. The steps after `from` are the mistake, if there was one. */
 export interface Explained {
   readonly line: Line;
@@ -30,7 +32,7 @@ export function ShowWhy({ deal, line, from, why, onDone }: ShowWhyProps) {
     <Playback
       deal={deal}
       line={shown}
-      speed="slow"
+      speed={shown.steps.length > MOST_SLOW_MOVES ? "normal" : "slow"}
       toneAt={(at) => (at < mistaken ? "mistake" : "advice")}
       named={why.cards}
       onDone={onDone}
