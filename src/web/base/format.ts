@@ -1,5 +1,5 @@
 import { type Aid, type Deal, HOLES } from "../../attempt/attempt.ts";
-import type { GameId } from "../../games/position.ts";
+import { GAME_IDS, type GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 
 const twoDigits = (value: number) => String(value).padStart(2, "0");
@@ -32,6 +32,11 @@ export const formatLongDate = (date: string) => formatDate(date, { dateStyle: "l
 /** Klondike is one game to the player, whichever the draw. */
 export function shortName(game: GameId): string {
   return GAMES[game].name.replace(/ \(.*/, "");
+}
+
+/** The games that are this one to the player, the usual one first. */
+export function variantsOf(game: GameId): GameId[] {
+  return GAME_IDS.filter((other) => shortName(other) === shortName(game));
 }
 
 /** "Deal 24 · Easy", "Daily · 25 Dec", "Hole 3 of 9". */

@@ -1,6 +1,8 @@
-import { type Line, positionAt, type Step } from "../../attempt/line.ts";
+import { lastTurnStart, turnCount } from "../../attempt/history.ts";
+import { endOf, type Line, positionAt, type Step, truncate } from "../../attempt/line.ts";
 import { analyze } from "../../coach/analysis.ts";
-import { type Review, review } from "../../coach/review.ts";
+import { lastAtBest } from "../../coach/hint.ts";
+import { keepsResult, type Review, review } from "../../coach/review.ts";
 import { shapeOf } from "../../coach/shape.ts";
 import type { Why } from "../../coach/why/why.ts";
 import type { Move } from "../../games/move.ts";
@@ -39,6 +41,22 @@ export class Analyst {
     signal: AbortSignal,
   ): Promise<Review> {
     return this.solver.inquire(review(line, abandoned, onProgress), SECONDS.review, signal);
+  }
+
+  /** What the last turn of a line did to the best result. */
+  judgeTurn(line: Line, seconds: number, signal: AbortSignal): Promise<"kept" | "lost" | "unknown"> {
+    return this.solver.inquire(
+      keepsResult(positionAt(line, lastTurnStart(line)), endOf(line)),
+      seconds,
+      signal,
+    );
+  }
+
+  /** The last position with a win, or with par, if that is an earlier one: after how many steps, and how many Undos away. */
+  async wayBack(line: Line, signal: AbortSignal): Promise<{ at: number; turns: number } | undefined> {
+    const at = await this.solver.inquire(lastAtBest(line), SECONDS.unasked, signal);
+    const turns = turnCount(line) - turnCount(truncate(line, at ?? Infinity));
+    return at !== undefined && turns > 0 ? { at, turns } : undefined;
   }
 
   /** A solution whose line is worth following. */

@@ -2,6 +2,7 @@
 import { Check } from "lucide";
 import { GAME_IDS, type GameId } from "../../games/position.ts";
 import { GAMES, type Game } from "../../games/registry.ts";
+import { capitalised, variantsOf } from "../base/format.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { Footer, Masthead } from "./chrome.tsx";
 import { Document, type Site } from "./document.tsx";
@@ -28,7 +29,7 @@ const PROMISES = [
 
 function Tile({ id }: { readonly id: GameId }) {
   const { name } = GAMES[id];
-  const variants = GAME_IDS.filter((other) => other === id || other.startsWith(`${id}-`));
+  const variants = variantsOf(id);
   return (
     <li class="tile" data-games={variants.join(" ")}>
       <a class="tile-link" href={`${id}/`}>
@@ -45,18 +46,18 @@ function Tile({ id }: { readonly id: GameId }) {
             <Icon shape={Check} />
           </span>
         </a>
-        {id === "klondike" && (
-          <a class="button small" href="klondike-3/">
-            Draw three
+        {variants.slice(1).map((variant) => (
+          <a key={variant} class="button small" href={`${variant}/`}>
+            {capitalised(GAMES[variant].name.replace(/.*\(|\)/g, ""))}
           </a>
-        )}
+        ))}
       </div>
     </li>
   );
 }
 
 export function HomePage({ site }: { readonly site: Site }) {
-  const listed = GAME_IDS.filter((id) => id !== "klondike-3");
+  const listed = GAME_IDS.filter((id) => variantsOf(id)[0] === id);
   return (
     <Document
       site={site}

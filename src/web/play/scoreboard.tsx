@@ -5,7 +5,7 @@ import { pile } from "../../games/position.ts";
 import { score } from "../../games/referee.ts";
 import { GAMES, type Game } from "../../games/registry.ts";
 import { siteUrl } from "../base/address.ts";
-import { formatClock, shortName } from "../base/format.ts";
+import { formatClock, variantsOf } from "../base/format.ts";
 import { useGamePage } from "../stage/game-page.ts";
 import { Gauge } from "../widgets/gauge.tsx";
 
@@ -21,13 +21,11 @@ function Clock() {
   return <Gauge label="Time">{formatClock(session.clockNow())}</Gauge>;
 }
 
-/** The games that are this one to the player, each with the cards that its draw turns. */
+/** A game's variants, each with the cards that its draw turns. */
 function drawsOf({ id }: Game) {
-  return Object.values(GAMES).flatMap((game) =>
-    game.family === "building" && shortName(game.id) === shortName(id)
-      ? { id: game.id, draw: game.rules.draw }
-      : [],
-  );
+  return variantsOf(id)
+    .map((variant) => GAMES[variant])
+    .flatMap((game) => (game.family === "building" ? { id: game.id, draw: game.rules.draw } : []));
 }
 
 function DrawSwitch({ game }: { readonly game: Game }) {

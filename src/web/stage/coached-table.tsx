@@ -3,7 +3,7 @@ import type { Deal } from "../../attempt/attempt.ts";
 import { hasEnded } from "../../attempt/history.ts";
 import { endOf, heldCards } from "../../attempt/line.ts";
 import type { Move } from "../../games/move.ts";
-import type { Exits } from "../game/coach.ts";
+import type { Exits } from "../game/commentary.ts";
 import type { Play } from "../game/play.ts";
 import type { Annotations } from "../table/marks.ts";
 import { Table } from "../table/table.tsx";
