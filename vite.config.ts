@@ -9,7 +9,7 @@ const feedback = process.env.OPENHAND_FEEDBACK ?? "";
 /** What the table shares with other pages, in one file, since several small ones compress badly. */
 const COMMON = {
   name: "common",
-  test: /web.(base.|game.resuming|storage.browser|widgets.(page|appearance|icon|double-press))/,
+  test: /web.(base.|storage.browser|widgets.(page|appearance|icon|double-press))/,
 };
 
 export default defineConfig({

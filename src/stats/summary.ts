@@ -46,6 +46,11 @@ export function summarize(replayed: Replayed): Summary {
   return { ...identity, ...resultOf(replayed) };
 }
 
+/** A board that the player entered is, before its first move too, or there would be no way back to it. */
+export function isWorthListing({ stage, start }: Summary): boolean {
+  return stage !== "untouched" || typeof start === "string";
+}
+
 export function hasScore({ stage }: Result): boolean {
   return stage === "won" || stage === "played-out";
 }

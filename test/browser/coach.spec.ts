@@ -25,6 +25,23 @@ test("a hint is first a goal with its card marked, then the move", async ({ page
 test.describe("with warnings on", () => {
   test.use({ settings: { warnOfLoss: true } });
 
+  test("a warning moves no card on a phone, and is still there after Show me why", async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await player.open("golf/?deal=4");
+    await player.play(winOf("golf").moves.slice(0, 6), player.key);
+    const before = await player.table.boundingBox();
+    await player.key("draw");
+    await player.button("Show me why").waitFor();
+    expect(await player.table.boundingBox()).toEqual(before);
+    await player.button("Show me why").click();
+    await page.getByRole("heading", { name: "Why it fails" }).waitFor();
+    await player.button("Close").click();
+    await expect(player.button("Take it back")).toBeVisible();
+  });
+
   test("the losing move is explained on the table, and can be played out", async ({ page, player }) => {
     await player.open("somerset/?deal=2");
     await player.play(BLUNDER);
@@ -35,7 +52,7 @@ test.describe("with warnings on", () => {
     await page.keyboard.press("End");
     await player.expectIn("6C", "t9");
     await player.button("Close").click();
-    await player.note.getByRole("button", { name: "Undo" }).click();
+    await player.note.getByRole("button", { name: /^(Take it back|Undo)$/ }).click();
     await player.expectIn("6C", "t3");
   });
 });

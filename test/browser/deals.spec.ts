@@ -171,6 +171,7 @@ test("the home page offers to resume a game", async ({ page, player }) => {
   const { deal, moves } = winOf("freecell");
   await player.open(`freecell/?deal=${deal}`);
   await player.drag(moves[0]);
+  await player.button("New deal").click();
   await page.getByRole("link", { name: "Openhand: all games" }).click();
   await page.getByRole("link", { name: "Resume FreeCell, Deal 1" }).click();
   await player.expectIn("6S", "c1");

@@ -30,9 +30,10 @@ test("without its daily list the page says so over another deal, and can try aga
   const restore = await cutOff(context, "**/daily/*");
   await player.open("golf/?daily=2026-12-25");
   await expect(player.note).toContainText("The daily deal could not be fetched.");
+  await expect(page).toHaveURL(/daily=2026-12-25$/);
   await restore();
   await player.button("Try again").click();
-  await expect(page).toHaveURL(/daily=2026-12-25$/);
+  await expect(page.locator(".deal-chip")).toContainText("Daily");
 });
 
 test("without the coach the game plays, and the end screen comes when the network does", async ({

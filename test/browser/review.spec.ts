@@ -58,7 +58,7 @@ test("trying again accepts any move that keeps the win, survives Show me and a r
   await expect(player.table).toHaveAttribute("data-score", "51");
   await page.keyboard.press("End");
   await player.expectWon();
-  await player.button("Back").click();
+  await page.goBack();
   await player.expectIn("TC", "t2");
   await page.reload();
   await expect(verdictOf(page)).toHaveText("That keeps the win");
@@ -66,6 +66,8 @@ test("trying again accepts any move that keeps the win, survives Show me and a r
   await player.button("Close").click();
   await expect(page.getByRole("heading", { name: "Given up" })).toBeVisible();
   expect(await logs()).toEqual(before);
+  await player.button("Review").click();
+  await expect(verdictOf(page)).toHaveText("Move 4 lost the game");
 });
 
 test("a switch marks every move, and any line can be tried and taken back", async ({ page, player }) => {
@@ -98,15 +100,20 @@ test("a link gives a friend the same review, with automatic moves and undone blu
   await player.drag("TC-t2");
   await player.menu("Review");
   await expect(verdictOf(page)).toHaveText("No mistakes");
+  await player.button("Undone, move 4: lost the game").click();
   await player.button("Copy link").click();
 
   const friend = await browser.newPage();
   for (const link of [page.url(), await page.evaluate(() => navigator.clipboard.readText())]) {
     await friend.goto("about:blank");
     await friend.goto(link);
-    await expect(friend.getByRole("button", { name: "Undone, move 4: lost the game" })).toBeVisible();
+    await expect(friend.getByRole("button", { name: "Undone, move 4: lost the game" })).toHaveAttribute(
+      "aria-current",
+      "true",
+    );
   }
-  await friend.keyboard.press("ArrowLeft");
+  await friend.getByRole("slider").fill("3");
+  await friend.getByRole("button", { name: "Next move" }).click();
   await expect(panelOf(friend)).toContainText("Automatic play after move 3: A♠");
   await friend.getByRole("link", { name: "your statistics" }).click();
   await expect(friend.getByText("Nothing yet.")).toBeVisible();

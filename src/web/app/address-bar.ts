@@ -6,6 +6,10 @@ export interface Entry {
   readonly attempt?: string | undefined;
   /** A review that was opened from the table, which is one step back. */
   readonly isOverTable?: boolean;
+  /** Shared by the entries of one review. */
+  readonly review?: number;
+  /** The parts of the review that were opened one from another, each with an entry of its own. */
+  readonly parts?: readonly string[];
 }
 
 type Entries = Pick<History, "state" | "replaceState" | "pushState">;

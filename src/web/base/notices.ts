@@ -23,7 +23,7 @@ export class Notices {
   /** Counted, so that the same words can be said twice. */
   readonly announcement = signal({ text: "", count: 0 });
   private readonly passing = signal<Note | undefined>(undefined);
-  private readonly standing = signal<Note | undefined>(undefined);
+  readonly standing = signal<Note | undefined>(undefined);
   private keepPassing: (() => void) | undefined;
 
   constructor(private readonly clock: Clock) {}
@@ -53,7 +53,7 @@ export class Notices {
     if (!note.busy) this.announce(note.text);
   }
 
-  /** Changes the standing note's buttons, without its words being said again. */
+  /** Shows a standing note whose words have been said already. */
   amend(note: Note): void {
     this.standing.value = note;
   }

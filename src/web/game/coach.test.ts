@@ -183,7 +183,7 @@ test("in practice every move is judged", async () => {
   await expectJudged({ result: "kept" });
 });
 
-test("a solver that cannot be fetched is mentioned once, and tried again at the next move", async () => {
+test("a solver that cannot be fetched is mentioned once, and tried again", async () => {
   const network = { isDown: true };
   const { tab, coach } = await coached("golf", 1, {}, network);
   await tab.clock.pass(3000);
@@ -192,6 +192,6 @@ test("a solver that cannot be fetched is mentioned once, and tried again at the 
   await tab.clock.pass(3000);
   expect(tab.notices.note).toBeUndefined();
   network.isDown = false;
-  await tab.move("draw");
+  await tab.clock.pass(5000);
   await until(() => expect(coach.par.value).toBe(6));
 });

@@ -20,6 +20,8 @@ const PAUSE_MS = 300;
 /** Shortening is a second's work, so for a player who takes no hints it waits until they seem to be stuck. */
 const PONDERING_MS = 4000;
 
+const RETRY_MS = 5000;
+
 export interface CoachParts {
   readonly analyst: Analyst;
   readonly settings: Settings;
@@ -74,9 +76,9 @@ export class Coach {
     const inPlay = computed(() => (play.history.value.givenUp ? undefined : play.history.value.line));
     const stopWatching = inPlay.subscribe((line) => {
       this.drop();
-      this.run(this.findPar(table), false);
+      this.runUnasked(() => this.findPar(table));
       if (line && exits) this.watch(table, line, last);
-      else if (line) this.run(this.judge(line), true);
+      else if (line) this.runAsked(this.judge(line));
       last = line;
     });
     return () => {
@@ -94,7 +96,7 @@ export class Coach {
     const shown = table?.play.hint.peek();
     if (!table || !shown) this.answer((at, signal) => this.advise(at, signal));
     else if (shown.isMoveShown) table.play.move(shown.move, "hint");
-    else this.run(table.commentary.showHint({ ...shown, isMoveShown: true }, this.interrupt()), true);
+    else this.runAsked(table.commentary.showHint({ ...shown, isMoveShown: true }, this.interrupt()));
   }
 
   checkWinnable(): void {
@@ -116,15 +118,23 @@ export class Coach {
     return this.speaking.signal;
   }
 
-  /** If the solver cannot be fetched, unasked work says so once. Each later move tries again. */
-  private run(work: Promise<void>, isAsked: boolean): void {
+  /** Work that the player waits on says each time that the solver cannot be fetched. */
+  private runAsked(work: Promise<void>): void {
     work.catch((error: unknown) => {
       if (!(error instanceof Unreachable)) return ignoreCancellation(error);
-      const text = `${error.message} It will be tried again.`;
-      if (isAsked) this.parts.notices.stand({ text });
-      else if (!this.hasToldOfAbsence) this.parts.notices.pass(text);
-      this.hasToldOfAbsence = true;
+      this.parts.notices.stand({ text: `${error.message} Try again in a moment.` });
       if (this.judgement.peek()?.result === "checking") this.judgement.value = { result: "unknown" };
+    });
+  }
+
+  /** Other work says so once, and is tried again for as long as the position stands. */
+  private runUnasked(work: () => Promise<void>): void {
+    const { signal } = this.thinking;
+    work().catch((error: unknown) => {
+      if (!(error instanceof Unreachable)) return ignoreCancellation(error);
+      if (!this.hasToldOfAbsence) this.parts.notices.pass(`${error.message} It will be tried again.`);
+      this.hasToldOfAbsence = true;
+      this.parts.clock.after(RETRY_MS, () => signal.aborted || this.runUnasked(work));
     });
   }
 
@@ -133,7 +143,7 @@ export class Coach {
     if (!table || hasEnded(table.play.history.peek())) return;
     table.play.hint.value = undefined;
     this.parts.notices.stand({ text: "Looking for a win…", busy: true });
-    this.run(question(table, this.interrupt()), true);
+    this.runAsked(question(table, this.interrupt()));
   }
 
   private async advise(table: Table, signal: AbortSignal): Promise<void> {
@@ -168,12 +178,13 @@ export class Coach {
     const { signal } = this.speaking;
     const wentOn = last && line.steps.length > last.steps.length;
     if (isWon(endOf(line))) {
-      this.run(this.winItToo(table, signal), false);
+      this.runUnasked(() => this.winItToo(table, signal));
     } else if (isPlayedOut(endOf(line))) {
-      this.run(this.findWayBack(table, signal), false);
+      this.runUnasked(() => this.findWayBack(table, signal));
     } else {
-      this.run(this.thinkAhead(table, last === undefined, signal), false);
-      if (wentOn && this.parts.settings.value.warnOfLoss) this.run(this.warnOfLoss(table, signal), false);
+      this.runUnasked(() => this.thinkAhead(table, last === undefined, signal));
+      if (wentOn && this.parts.settings.value.warnOfLoss)
+        this.runUnasked(() => this.warnOfLoss(table, signal));
     }
   }
 

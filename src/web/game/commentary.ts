@@ -64,8 +64,7 @@ export class Commentary {
     play.hint.value = hint;
     notices.stand(note);
     const back = await this.wayToPar(best, signal);
-    if (back && play.hint.peek() === hint)
-      notices.amend({ ...note, actions: [...(note.actions ?? []), back.action] });
+    if (back && play.hint.peek() === hint) notices.amend({ ...note, actions: [back.action] });
   }
 
   async sayIfWinnable(signal: AbortSignal): Promise<void> {

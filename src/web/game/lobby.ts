@@ -1,4 +1,4 @@
-import type { Origin } from "../../attempt/attempt.ts";
+import { HOLES, type Origin } from "../../attempt/attempt.ts";
 import { atMostSafe } from "../../attempt/autoplay.ts";
 import { automaticActions, hasEnded, historyOf, isBegun } from "../../attempt/history.ts";
 import type { Replayed } from "../../attempt/replayed.ts";
@@ -6,7 +6,6 @@ import type { Position } from "../../games/position.ts";
 import { dealPosition } from "../../games/referee.ts";
 import { dealLabel, formatLongDate, today } from "../base/format.ts";
 import type { Dealer, NumberedDeal, Wanted } from "./dealer.ts";
-import { isResumable } from "./resuming.ts";
 import type { Session, SessionParts } from "./session.ts";
 
 export interface LobbyParts extends SessionParts {
@@ -22,6 +21,12 @@ export interface Found {
   readonly isGlance?: boolean;
   /** An attempt that has already won this daily deal. */
   readonly won?: Replayed | undefined;
+}
+
+/** Whether the player is in the middle of something: a game, a board of their own, or a round between two holes. */
+export function isResumable({ attempt: { start, origin }, history }: Replayed): boolean {
+  if (hasEnded(history)) return origin.kind === "round" && origin.hole < HOLES;
+  return isBegun(history) || typeof start === "string" || (origin.kind === "round" && origin.hole > 1);
 }
 
 /** An attempt counts as a day's deal, or a round's hole, only if it was begun as that. */
@@ -60,7 +65,7 @@ export class Lobby {
     const underWay = earlier.find(({ history }) => !hasEnded(history));
     return {
       replayed: underWay ?? this.fresh(wanted, position),
-      isGlance: !underWay && wanted.origin.kind === "link" && typeof wanted.start === "number",
+      isGlance: !underWay && wanted.origin.kind !== "round" && typeof wanted.start === "number",
       won:
         wanted.origin.kind === "daily"
           ? earlier.find(({ history }) => history.finish?.score === 0)

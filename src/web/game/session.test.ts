@@ -138,7 +138,9 @@ describe("choosing a game", () => {
   test("a link that is only opened does not displace the game under way", async () => {
     const browser = new Browser();
     await (await browser.open("golf", { deal: 4 })).move("draw");
-    await browser.open("golf", { deal: 5 });
+    const { lobby, dealer } = await browser.open("golf", { deal: 5 });
+    browser.clock.time += 1000;
+    lobby.leaveFor(await lobby.find(await dealer.ofDay("2026-12-25")));
     expect((await browser.open("golf")).attempt.start).toBe(4);
   });
 

@@ -16,6 +16,8 @@ export interface Subject {
   readonly abandoned: readonly Line[];
   /** How many steps in to open. Without it, the review opens on the first mistake. */
   readonly at?: number | undefined;
+  /** Which of the findings in abandoned lines to open on, from 1. */
+  readonly finding?: number | undefined;
   /** Whether to begin by playing out why the move made there fails. */
   readonly showsWhy?: boolean;
 }
@@ -87,6 +89,7 @@ function parseSubject(deal: Deal, start: Position, fragment: URLSearchParams): S
   return {
     deal,
     line,
+    finding: Number(fragment.get("finding")) || undefined,
     abandoned: parseUndone(fragment.get("undone"), line),
     at: /^\d+$/.test(at) ? Math.min(Number(at), moves.length) : undefined,
   };
@@ -119,5 +122,6 @@ export function writeSubject(subject: Subject): Record<string, string> {
     ...(subject.at !== undefined && { at: String(subject.at) }),
     ...(auto && { auto }),
     ...(undone && { undone }),
+    ...(subject.finding && { finding: String(subject.finding) }),
   };
 }

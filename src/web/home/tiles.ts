@@ -1,10 +1,12 @@
+import type { Attempt } from "../../attempt/attempt.ts";
+import { hasEnded } from "../../attempt/history.ts";
 import type { GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { dailyResults } from "../../stats/dailies.ts";
 import { holeToResume } from "../../stats/round.ts";
+import { isWorthListing, type Summary } from "../../stats/summary.ts";
 import { dailyUrl, dealUrl, roundUrl } from "../base/address.ts";
 import { dealLabel, today } from "../base/format.ts";
-import { isResumable } from "../game/resuming.ts";
 import type { AttemptStore } from "../storage/attempts.ts";
 import { loadSummaries } from "../storage/summaries.ts";
 
@@ -22,20 +24,25 @@ function resumeLink(href: string, textContent: string, ariaLabel: string): HTMLA
   });
 }
 
+/** The game that was last played, if it is unfinished. A deal that was only looked at since does not displace it. */
+async function gameToResume(
+  store: AttemptStore,
+  summaries: readonly Summary[],
+): Promise<Attempt | undefined> {
+  const [last] = summaries.filter(isWorthListing).sort(store.lastSeenFirst);
+  const replayed = last && (await store.load(last.id));
+  return replayed && !hasEnded(replayed.history) ? replayed.attempt : undefined;
+}
+
 async function updateTile(tile: HTMLElement, store: AttemptStore): Promise<void> {
   const games = gamesOf(tile);
   const [game] = games;
-  const [{ summaries }, ...lasts] = await Promise.all([
-    loadSummaries(store, game),
-    ...games.map((id) => store.latest(id)),
-  ]);
+  const ofEach = await Promise.all(games.map(async (id) => (await loadSummaries(store, id)).summaries));
+  const [summaries = []] = ofEach;
   tile.querySelector(".won")?.toggleAttribute("hidden", !dailyResults(summaries).get(today()));
 
-  const hole = holeToResume(summaries)?.origin;
-  const [last] = lasts
-    .flatMap((replayed) => (replayed && isResumable(replayed) ? replayed.attempt : []))
-    .filter(({ origin }) => origin.kind !== "round")
-    .sort(store.lastSeenFirst);
+  const last = await gameToResume(store, ofEach.flat());
+  const hole = last?.origin.kind === "round" ? undefined : holeToResume(summaries)?.origin;
   const links = [
     hole && resumeLink(roundUrl(game, hole.round), "Resume round", `Resume round at hole ${hole.hole}`),
     last &&

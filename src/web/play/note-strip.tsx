@@ -24,6 +24,11 @@ function Idle() {
 
 /** The one place for messages. It has room of its own, and while there are none it shows that the page goes on. */
 export function NoteStrip() {
-  const { note } = useGamePage().notices;
-  return <div class="note-strip">{note ? <NoteView note={note} /> : <Idle />}</div>;
+  const { notices, settings } = useGamePage();
+  const { note } = notices;
+  return (
+    <div class="note-strip" data-roomy={settings.value.warnOfLoss}>
+      {note ? <NoteView note={note} /> : <Idle />}
+    </div>
+  );
 }

@@ -14,6 +14,7 @@ import type { DrawnMove } from "../table/marks.ts";
 import { useCopy } from "../widgets/copying.tsx";
 import { IconButton } from "../widgets/icon.tsx";
 import { Signs } from "../widgets/signs.tsx";
+import { TryAgain } from "../widgets/try-again.tsx";
 import { Chart } from "./chart.tsx";
 import { RecordTable, ReviewFrame } from "./frame.tsx";
 import { JudgedList, type Judging, JudgingSwitch, useJudgedMoves } from "./judged-moves.tsx";
@@ -54,15 +55,13 @@ function Heading({ subject, review, waiting: { progress, failure, askAgain } }: 
   const { seesMore } = useCoaching().analyst;
   const verdict = review && verdictOf(review, subject.line, seesMore);
   const pending = failure ? (
-    <button type="button" class="button small" onClick={askAgain}>
-      Try again
-    </button>
+    <TryAgain text={failure} onRetry={askAgain} />
   ) : (
     <progress value={progress} aria-label="Review so far" />
   );
   return (
     <div class="verdict" role="status">
-      <h2>{verdict?.title ?? failure ?? "Reviewing the game…"}</h2>
+      <h2>{verdict?.title ?? "Reviewing the game…"}</h2>
       {verdict ? <p>{verdict.detail}</p> : pending}
     </div>
   );
@@ -165,7 +164,9 @@ export function Browse(props: BrowseProps) {
         { move: mistake.better, tone: "advice" },
       ]
     : [];
-  const annotations = judging.isOn ? { judged } : { drawn, named: explained?.why.cards };
+  const annotations = judging.isOn ? { judged: judged.moves } : { drawn, named: explained?.why.cards };
+
+  const isOnlyFinding = review?.mistakes.length === 1 && review.undone.length === 0 && mistake !== undefined;
 
   const copyLink = () =>
     copy(dealUrl(subject.deal, writeSubject({ ...subject, at: place.at })), "Link to this review copied.");
@@ -206,9 +207,9 @@ export function Browse(props: BrowseProps) {
           </button>
         )}
       </div>
-      {judging.isOn && <JudgedList position={position} moves={judged} onTry={tryMove} />}
+      {judging.isOn && <JudgedList position={position} {...judged} onTry={tryMove} />}
       {judging.isOn && <Caption view={view} explained={explained} />}
-      {review && <Findings {...props} review={review} />}
+      {review && !isOnlyFinding && <Findings {...props} review={review} />}
     </ReviewFrame>
   );
 }

@@ -6,6 +6,7 @@ import { useCoaching } from "../stage/game-page.ts";
 import { Badge } from "../table/badges.tsx";
 import type { JudgedMove } from "../table/marks.ts";
 import { Signs } from "../widgets/signs.tsx";
+import { TryAgain } from "../widgets/try-again.tsx";
 import { useLoaded } from "../widgets/use-loaded.ts";
 import { briefMove } from "./verdict.ts";
 
@@ -17,14 +18,20 @@ export interface Judging {
 
 const ORDER = { keeps: 0, unknown: 1, loses: 2 };
 
-/** Nothing until the judgements of this very position are in. */
-export function useJudgedMoves(position: Position, { isOn }: Judging): readonly JudgedMove[] | undefined {
+interface Judged {
+  /** Nothing until the judgements of this very position are in. */
+  readonly moves: readonly JudgedMove[] | undefined;
+  readonly failure: string | undefined;
+  retry(): void;
+}
+
+export function useJudgedMoves(position: Position, { isOn }: Judging): Judged {
   const { analyst } = useCoaching();
-  const { value } = useLoaded(
+  const { value, failure, retry } = useLoaded(
     async (signal) => (isOn ? { position, moves: await analyst.judgeMoves(position, signal) } : undefined),
     [position, isOn],
   );
-  return isOn && value?.position === position ? value.moves : undefined;
+  return { moves: isOn && value?.position === position ? value.moves : undefined, failure, retry };
 }
 
 export function JudgingSwitch({ isOn, toggle }: Judging) {
@@ -42,14 +49,14 @@ function inWords({ outcome, cost }: JudgedMove): string {
   return outcome === "keeps" ? "keeps the win" : "loses";
 }
 
-interface ListProps {
+interface ListProps extends Judged {
   readonly position: Position;
-  readonly moves: readonly JudgedMove[] | undefined;
   readonly onTry: (move: Move) => void;
 }
 
 /** The best first. Pressing one plays it. */
-export function JudgedList({ position, moves, onTry }: ListProps) {
+export function JudgedList({ position, moves, failure, retry, onTry }: ListProps) {
+  if (failure) return <TryAgain text={failure} onRetry={retry} />;
   if (!moves) return <p class="aside">Judging the moves…</p>;
   const listed = moves
     .filter(({ isRepeat }) => !isRepeat)

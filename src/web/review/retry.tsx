@@ -62,7 +62,12 @@ export function Retry({ deal, from, play, judging, onDone, onShow, onShowWhy }: 
     <ReviewFrame
       deal={deal}
       table={
-        <CoachedTable deal={deal} play={play} as="practice" annotations={{ judged, named: why?.cards }} />
+        <CoachedTable
+          deal={deal}
+          play={play}
+          as="practice"
+          annotations={{ judged: judged.moves, named: why?.cards }}
+        />
       }
       actions={
         <>
@@ -108,7 +113,7 @@ export function Retry({ deal, from, play, judging, onDone, onShow, onShowWhy }: 
           </button>
         )}
       </div>
-      {judging.isOn && <JudgedList position={position} moves={judged} onTry={(move) => play.move(move)} />}
+      {judging.isOn && <JudgedList position={position} {...judged} onTry={(move) => play.move(move)} />}
     </ReviewFrame>
   );
 }

@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { endOf, type Line } from "../../attempt/line.ts";
+import type { Move } from "../../games/move.ts";
 import type { Subject } from "../game/subject.ts";
 import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import { useLoaded } from "../widgets/use-loaded.ts";
@@ -21,42 +22,51 @@ export function ReviewScreen({ subject }: { readonly subject: Subject }) {
     retry: askAgain,
   } = useLoaded((signal) => analyst.review(line, abandoned, setProgress, signal), [subject]);
   const [chosen, choose] = useState<Place>();
-  const [showing, show] = useState<Line>();
-  const [demonstrated, demonstrate] = useState<Explained>();
+  const [shown, setShown] = useState<Line>();
+  const [demonstrated, setDemonstrated] = useState<Explained>();
   const [isJudging, setJudging] = useState(false);
   const judging = { isOn: isJudging, toggle: () => setJudging(!isJudging) };
-  const { retry, tryFrom, leave } = useRetry(subject);
-  const asked = subject.at === undefined ? undefined : { at: subject.at };
+  const { retry, tryFrom } = useRetry(subject);
+  const asked =
+    subject.at === undefined
+      ? undefined
+      : { at: subject.at, undone: review?.undone[(subject.finding ?? 0) - 1] };
   const place = chosen ?? asked ?? openingPlace(line, review);
   const explained = useExplanation(viewAt(line, review, place), review);
-  const owesDemonstration = useRef(subject.showsWhy);
+
+  function show(from: Line): void {
+    setShown(from);
+    navigation.enterPart("show");
+  }
+  function showWhy(what: Explained): void {
+    setDemonstrated(what);
+    navigation.enterPart("why");
+  }
+  function startRetry(from: Line, move?: Move): void {
+    tryFrom(from, move);
+    navigation.enterPart("retry");
+  }
   useEffect(() => {
-    if (!explained || !owesDemonstration.current) return;
-    owesDemonstration.current = false;
-    demonstrate(explained);
+    if (explained && subject.showsWhy && !demonstrated) showWhy(explained);
   }, [explained]);
+
   // Once the review is in, a link needs only the abandoned lines that hold a finding.
   const linked = {
     ...subject,
     abandoned: review?.undone.map((mistake) => mistake.line) ?? abandoned,
     at: chosen?.at ?? subject.at,
+    finding: review ? place.undone && review.undone.indexOf(place.undone) + 1 : subject.finding,
   };
-  useEffect(() => navigation.showInAddress(linked), [review, linked.at]);
+  useEffect(() => navigation.showInAddress(linked), [review, linked.at, linked.finding]);
 
-  if (showing) return <ShowMe deal={subject.deal} from={endOf(showing)} onDone={() => show(undefined)} />;
-  if (demonstrated)
-    return <ShowWhy deal={subject.deal} {...demonstrated} onDone={() => demonstrate(undefined)} />;
-  if (retry)
-    return (
-      <Retry
-        deal={subject.deal}
-        {...retry}
-        judging={judging}
-        onDone={leave}
-        onShow={show}
-        onShowWhy={demonstrate}
-      />
-    );
+  // A reload keeps only the retry, so a part may be open and have nothing to show.
+  const hasContent: Record<string, unknown> = { show: shown, why: demonstrated, retry };
+  const top = navigation.reviewParts.value.findLast((part) => hasContent[part]);
+  const frame = (part: string) => ({ deal: subject.deal, onDone: () => navigation.leavePart(part) });
+  if (shown && top === "show") return <ShowMe {...frame("show")} from={endOf(shown)} />;
+  if (demonstrated && top === "why") return <ShowWhy {...frame("why")} {...demonstrated} />;
+  if (retry && top === "retry")
+    return <Retry {...frame("retry")} {...retry} judging={judging} onShow={show} onShowWhy={showWhy} />;
   return (
     <Browse
       subject={linked}
@@ -65,10 +75,10 @@ export function ReviewScreen({ subject }: { readonly subject: Subject }) {
       place={place}
       explained={explained}
       judging={judging}
-      onShowWhy={demonstrate}
       onGo={choose}
-      onRetry={tryFrom}
+      onRetry={startRetry}
       onShow={show}
+      onShowWhy={showWhy}
     />
   );
 }

@@ -4,10 +4,12 @@ import { type Line, lineFrom, positionAt } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
 import { describeGoal, type Stage, stagesOf } from "../../coach/stages.ts";
 import type { Position } from "../../games/position.ts";
+import { gameOf } from "../../games/registry.ts";
 import type { Analyst } from "../game/analyst.ts";
 import { useCoaching } from "../stage/game-page.ts";
 import { Choice } from "../widgets/fields.tsx";
 import { Signs } from "../widgets/signs.tsx";
+import { TryAgain } from "../widgets/try-again.tsx";
 import { useLoaded } from "../widgets/use-loaded.ts";
 import { Playback, type Playhead, type Speed } from "./playback.tsx";
 import { briefMove, describeStep } from "./verdict.ts";
@@ -78,7 +80,7 @@ interface ShowMeProps {
 /** The coach's plan from a position, in stages. */
 export function ShowMe({ deal, from, onDone }: ShowMeProps) {
   const { analyst } = useCoaching();
-  const { value: plan, failure } = useLoaded((signal) => planFrom(analyst, from, signal), [from]);
+  const { value: plan, failure, retry } = useLoaded((signal) => planFrom(analyst, from, signal), [from]);
   const [speed, setSpeed] = useState<Speed>("normal");
   const line = plan?.line ?? { start: from, steps: [] };
   return (
@@ -86,7 +88,11 @@ export function ShowMe({ deal, from, onDone }: ShowMeProps) {
       {(playhead) => (
         <div class="plan">
           <div class="verdict" role="status">
-            <h2>{plan?.title ?? failure ?? "Finding a short way…"}</h2>
+            <h2>{plan?.title ?? "Finding a short way…"}</h2>
+            {failure && <TryAgain text={failure} onRetry={retry} />}
+            {plan && gameOf(from).family === "building" && (
+              <p>That counts cards that would go home by themselves.</p>
+            )}
           </div>
           <Stages line={line} stages={plan?.stages ?? []} {...playhead} />
           <Choice label="Speed" value={speed} options={SPEEDS} onChange={setSpeed} />

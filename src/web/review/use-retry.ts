@@ -13,7 +13,7 @@ import { usePage } from "../widgets/page.ts";
 const KEY = "openhand:draft:retry";
 
 /** The latest retry of all: the review that it belongs to, its whole line, and the step at which it set out. */
-const draftShape = v.object({ review: v.string(), log: v.string(), from: v.number(), isOpen: v.boolean() });
+const draftShape = v.object({ review: v.string(), log: v.string(), from: v.number() });
 
 export interface Retrying {
   readonly from: Line;
@@ -21,7 +21,7 @@ export interface Retrying {
 }
 
 /** Playing on from a position of a review. It counts for nothing, but is kept through Show me, Back and a reload. */
-export function useRetry({ deal, line, showsWhy }: Subject) {
+export function useRetry({ deal, line }: Subject) {
   const { local, notices, settings } = usePage();
   const review = [deal.game, deal.start, ...movesOf(line)].join(" ");
   const start = (from: Line, tried: Line): Retrying => ({
@@ -33,28 +33,28 @@ export function useRetry({ deal, line, showsWhy }: Subject) {
     ),
   });
 
-  function restore(): { retry?: Retrying; isOpen: boolean } {
+  function restore(): Retrying | undefined {
     const draft = local.read(KEY);
-    if (!v.is(draftShape, draft) || draft.review !== review) return { isOpen: false };
+    if (!v.is(draftShape, draft) || draft.review !== review) return undefined;
     try {
       const tried = historyOf(line.start, parseLog(draft.log)).line;
-      return { retry: start(truncate(tried, draft.from), tried), isOpen: draft.isOpen && !showsWhy };
+      return start(truncate(tried, draft.from), tried);
     } catch (error) {
-      if (error instanceof OpenhandError) return { isOpen: false };
+      if (error instanceof OpenhandError) return undefined;
       throw error;
     }
   }
 
-  const [{ retry, isOpen }, setState] = useState(restore);
+  const [retry, setRetry] = useState(restore);
   useLayoutEffect(
     () =>
       retry?.play.history.subscribe((history) => {
         const log = writeLog(
           history.line.steps.map(({ move, by }) => ({ type: "move", move, by, clock: 0 })),
         );
-        local.write(KEY, { review, log, from: retry.from.steps.length, isOpen });
+        local.write(KEY, { review, log, from: retry.from.steps.length });
       }),
-    [retry, isOpen],
+    [retry],
   );
 
   /** With a move it begins afresh. Without, it goes on with the retry that set out from there, if there is one. */
@@ -63,8 +63,8 @@ export function useRetry({ deal, line, showsWhy }: Subject) {
     const isSame = retry?.from.steps.length === length && sharedSteps(retry.from, from) === length;
     const next = isSame && !move ? retry : start(from, from);
     if (move) next.play.move(move);
-    setState({ retry: next, isOpen: true });
+    setRetry(next);
   }
 
-  return { retry: isOpen ? retry : undefined, tryFrom, leave: () => setState({ retry, isOpen: false }) };
+  return { retry, tryFrom };
 }

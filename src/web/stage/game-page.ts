@@ -16,6 +16,10 @@ export interface Navigation {
   openReview(replayed: Replayed, opening?: Pick<Subject, "at" | "showsWhy">): void;
   /** Keeps the address in step with a review. */
   showInAddress(subject: Subject): void;
+  /** The parts of the review that are open, the topmost last. The browser's Back leaves one. */
+  readonly reviewParts: ReadonlySignal<readonly string[]>;
+  enterPart(name: string): void;
+  leavePart(name: string): void;
   closeReview(): void;
 }
 

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../cards/names.ts";
 import { GAME_IDS } from "../../games/position.ts";
+import { isWorthListing } from "../../stats/summary.ts";
 import { siteUrl } from "../base/address.ts";
 import { type AttemptStore, describeSetAside } from "../storage/attempts.ts";
 import { loadProofs } from "../storage/proofs.ts";
 import { loadSummaries } from "../storage/summaries.ts";
 import { CommonDialogs } from "../widgets/common-dialogs.tsx";
+import { TryAgain } from "../widgets/try-again.tsx";
 import { useLoaded } from "../widgets/use-loaded.ts";
 import { Calendar } from "./calendar.tsx";
 import { useProofs } from "./deal-proofs.ts";
@@ -18,10 +20,7 @@ const SLOW_MS = 4000;
 
 async function loadEverything(store: AttemptStore) {
   const [{ summaries, ...coverage }, proofs] = await Promise.all([loadSummaries(store), loadProofs(store)]);
-  // A board that the player entered is listed before its first move too, or there would be no way back to it.
-  const listed = summaries
-    .filter(({ stage, start }) => stage !== "untouched" || typeof start === "string")
-    .sort((a, b) => b.createdAt - a.createdAt);
+  const listed = summaries.filter(isWorthListing).sort((a, b) => b.createdAt - a.createdAt);
   return { listed, proofs, ...coverage };
 }
 
@@ -36,17 +35,6 @@ function Alerts({ texts }: { readonly texts: readonly (string | false | undefine
         </p>
       ))}
     </div>
-  );
-}
-
-function TryAgain({ text, onRetry }: { readonly text: string; readonly onRetry: () => void }) {
-  return (
-    <p class="lead">
-      {text}{" "}
-      <button type="button" class="button small" onClick={onRetry}>
-        Try again
-      </button>
-    </p>
   );
 }
 

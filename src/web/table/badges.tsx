@@ -4,6 +4,7 @@ import { targetOf } from "../../games/move.ts";
 import { topCard } from "../../games/position.ts";
 import { Icon } from "../widgets/icon.tsx";
 import type { Spot } from "./controls/controls.ts";
+import { clamp } from "./layout/geometry.ts";
 import { endsOf, type JudgedMove, type Selection } from "./marks.ts";
 import { rectOf, type Scene } from "./scene.ts";
 
@@ -45,6 +46,7 @@ export function Badges({ scene, moves, selection }: BadgesProps) {
     const { x, y, width, height } = rectOf(scene, spot);
     const isCovered = spot.card && spot.card !== topCard(scene.position, spot.pile);
     const style = {
+      fontSize: `${clamp(width / 5.5, 12, 22)}px`,
       left: `${x + width / 2}px`,
       top: `${y + (isCovered ? scene.layout.index * 0.7 : height * 0.62)}px`,
     };
