@@ -1,20 +1,20 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Subject } from "../game/subject.ts";
 import { PlayScreen } from "../play/play-screen.tsx";
 import type { GamePage } from "../stage/game-page.ts";
 import { Announcer } from "../widgets/notes.tsx";
 import { PageContext } from "../widgets/page.ts";
-import type * as Deferred from "./deferred.ts";
-import type { Loader } from "./loader.ts";
-import type { Router } from "./router.ts";
+import type { Deferred } from "./deferred.ts";
 
 interface AppProps {
   readonly page: GamePage;
-  readonly router: Router;
-  readonly deferred: Loader<typeof Deferred>;
+  readonly reviewing: ReadonlySignal<Subject | undefined>;
+  readonly deferred: ReadonlySignal<Deferred | undefined>;
 }
 
-export function App({ page, router, deferred }: AppProps) {
-  const later = page.coaching.value && deferred.loaded.value;
-  const subject = router.reviewing.value;
+export function App({ page, reviewing, deferred }: AppProps) {
+  const later = deferred.value;
+  const subject = reviewing.value;
   const seated = page.session.seated.value;
   const dialog = page.dialogs.open.value;
   return (

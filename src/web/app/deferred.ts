@@ -3,15 +3,33 @@ import "../styles/coach.css";
 import "../styles/dialogs.css";
 import "../styles/results.css";
 import "../styles/review.css";
+import { Analyst } from "../game/analyst.ts";
+import { Coach } from "../game/coach.ts";
+import { findHole } from "../game/rounds.ts";
+import { EndScreen } from "../play/end-screen.tsx";
+import { GameDialogs } from "../play/game-dialogs.tsx";
+import { ReviewScreen } from "../review/review-screen.tsx";
+import { Solver } from "../solver/client.ts";
+import { startWorker } from "../solver/start-worker.ts";
+import { trimmings } from "../table/trimmings.tsx";
+import { ReviewRouter, type ReviewRouterParts } from "./review-router.ts";
+import { soundMoves } from "./sounds.ts";
 
-export { Analyst } from "../game/analyst.ts";
-export { Coach } from "../game/coach.ts";
-export { findHole } from "../game/rounds.ts";
-export { subjectAt, subjectInPlay, writeSubject } from "../game/subject.ts";
-export { EndScreen } from "../play/end-screen.tsx";
-export { GameDialogs } from "../play/game-dialogs.tsx";
-export { ReviewScreen } from "../review/review-screen.tsx";
-export { Solver } from "../solver/client.ts";
-export { startWorker } from "../solver/start-worker.ts";
-export { trimmings } from "../table/trimmings.tsx";
-export { soundMoves } from "./sounds.ts";
+/** Makes the rest of the page from the parts that the entry script has made. */
+export function startDeferred(parts: ReviewRouterParts) {
+  const analyst = new Analyst(new Solver(startWorker, parts.clock), parts.settings);
+  const coach = new Coach({ ...parts, analyst });
+  soundMoves(parts.session, parts.settings);
+  return {
+    analyst,
+    coach,
+    reviews: new ReviewRouter(parts),
+    trimmings,
+    findHole,
+    EndScreen,
+    GameDialogs,
+    ReviewScreen,
+  };
+}
+
+export type Deferred = ReturnType<typeof startDeferred>;

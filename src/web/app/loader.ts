@@ -9,7 +9,7 @@ const RETRY_MS = 5000;
 export class Loader<T> {
   readonly loaded = signal<T | undefined>(undefined);
   /** Settles only when the part is there. */
-  readonly arrival: Promise<T>;
+  private readonly arrival: Promise<T>;
   private arrive: (part: T) => void = () => {};
   private isFetching = false;
   private callOffRetry: (() => void) | undefined;

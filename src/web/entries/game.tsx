@@ -1,4 +1,4 @@
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { render } from "preact";
 import "../styles/base.css";
 import "../styles/screen.css";
@@ -8,7 +8,9 @@ import { hasEnded } from "../../attempt/history.ts";
 import { unpackCatalogue } from "../../coach/catalogue.ts";
 import type { GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
+import { AddressBar } from "../app/address-bar.ts";
 import { App } from "../app/app.tsx";
+import type { Deferred } from "../app/deferred.ts";
 import { Loader } from "../app/loader.ts";
 import { Router } from "../app/router.ts";
 import { systemClock as clock, sleep } from "../base/clock.ts";
@@ -18,7 +20,8 @@ import { goOffline } from "../base/offline.ts";
 import { Dealer } from "../game/dealer.ts";
 import { Lobby } from "../game/lobby.ts";
 import { Session } from "../game/session.ts";
-import type { GamePage } from "../stage/game-page.ts";
+import type { Subject } from "../game/subject.ts";
+import type { Coaching, GamePage } from "../stage/game-page.ts";
 import { describeSetAside } from "../storage/attempts.ts";
 import { onReturn, openStorage } from "../storage/browser.ts";
 import { loadCourts } from "../table/courts.ts";
@@ -47,23 +50,17 @@ const sources = {
 };
 const dealer = new Dealer(game.id, sources, settings);
 const session = new Session(parts);
-const lobby: Lobby = new Lobby({
+const lobby = new Lobby({
   ...parts,
   session,
   dealer,
-  review: (replayed) => router.openReview(replayed),
+  review: (left) => withCoaching(({ reviews }) => reviews.open(left)),
 });
 
-const fetchDeferred = () => importLater(clock, "Hints and menus", () => import("../app/deferred.ts"));
+const reviewing = signal<Subject | undefined>(undefined);
+const routing = { ...parts, session, reviewing, bar: new AddressBar(history, clock) };
 const deferred = new Loader(fetchDeferred, notices, clock, () => location.reload());
-const coaching = computed(() => {
-  const later = deferred.loaded.value;
-  if (!later) return undefined;
-  const analyst = new later.Analyst(new later.Solver(later.startWorker, clock), settings);
-  return { analyst, coach: new later.Coach({ ...parts, analyst }), trimmings: later.trimmings };
-});
-const router = new Router({ ...parts, session, lobby, dealer, dialogs, deferred });
-
+const router = new Router({ ...routing, lobby, dealer, dialogs, deferred });
 const page: GamePage = {
   ...parts,
   game,
@@ -72,37 +69,42 @@ const page: GamePage = {
   session,
   dealer,
   lobby,
-  coaching,
-  navigation: router,
-  withCoach(use) {
-    const ready = coaching.value;
-    if (ready) use(ready.coach);
-    // The table has to be drawn again before the coach is watching it.
-    else void deferred.demand().then(() => clock.after(0, () => page.withCoach(use)));
-  },
+  coaching: deferred.loaded,
+  withCoaching,
 };
 
+async function fetchDeferred(): Promise<Deferred> {
+  const { startDeferred } = await importLater(clock, "Hints and menus", () => import("../app/deferred.ts"));
+  return startDeferred({ ...routing, route: () => void router.route() });
+}
+
+function withCoaching(use: (coaching: Coaching) => void): void {
+  const ready = deferred.loaded.peek();
+  if (ready) use(ready);
+  // The table has to be drawn again before the coach is watching it.
+  else void deferred.demand().then((arrived) => clock.after(0, () => use(arrived)));
+}
+
 function keepTime(): void {
-  const attend = () => session.attend(document.visibilityState === "visible" && !router.reviewing.peek());
-  computed(() => router.reviewing.value !== undefined).subscribe(attend);
+  const attend = () => session.attend(document.visibilityState === "visible" && !reviewing.peek());
+  computed(() => reviewing.value !== undefined).subscribe(attend);
   document.addEventListener("visibilitychange", () => document.visibilityState === "visible" || attend());
   addEventListener("pagehide", () => session.attend(false));
   onReturn(attend);
 }
 
 function showOnceThereIsATable(): void {
-  const isReady = computed(() => Boolean(session.seated.value ?? router.reviewing.value));
+  const isReady = computed(() => Boolean(session.seated.value ?? reviewing.value));
   effect(() => {
     if (!isReady.value) return;
     app.replaceChildren();
-    untracked(() => render(<App page={page} router={router} deferred={deferred} />, app));
+    untracked(() => render(<App page={page} reviewing={reviewing} deferred={deferred.loaded} />, app));
     void sleep(clock, SETTLING_MS).then(fetchTheRest);
   });
 }
 
 async function fetchTheRest(): Promise<void> {
   addEventListener("online", () => void deferred.start());
-  void deferred.arrival.then(({ soundMoves }) => soundMoves(session, settings));
   await Promise.all([loadCourts(clock), deferred.start()]);
   goOffline();
 }

@@ -22,6 +22,8 @@ export interface Subject {
   readonly showsWhy?: boolean;
 }
 
+export type Opening = Pick<Subject, "at" | "showsWhy">;
+
 const AUTOMATIC = "*";
 
 /** The game as it stands on the table. */

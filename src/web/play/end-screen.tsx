@@ -82,8 +82,8 @@ function Comparison({
 }
 
 export function EndScreen({ seated: { attempt, play } }: { readonly seated: Seated }) {
-  const { game, lobby, navigation, local } = useGamePage();
-  const { coach } = useCoaching();
+  const { game, lobby, local } = useGamePage();
+  const { coach, reviews } = useCoaching();
   const history = play.history.value;
   const replayed = { attempt, history };
   const { origin } = attempt;
@@ -131,7 +131,7 @@ export function EndScreen({ seated: { attempt, play } }: { readonly seated: Seat
             {game.hasPar ? "Back to par" : "Back to a win"}
           </button>
         )}
-        <button type="button" class="button" onClick={() => navigation.openReview(replayed)}>
+        <button type="button" class="button" onClick={() => reviews.open(replayed)}>
           Review
         </button>
         <button

@@ -25,8 +25,8 @@ import { showRules } from "./note-strip.tsx";
 const showGuide = () => setTimeout(showRules);
 
 export function MenuDialog({ current }: { readonly current: Replayed }) {
-  const { session, dialogs, navigation } = useGamePage();
-  const { coach } = useCoaching();
+  const { session, dialogs } = useGamePage();
+  const { coach, reviews } = useCoaching();
   const opens = (dialog: OpenDialog) => () => dialogs.show(dialog);
   const giveUp = () => session.seated.value?.play.giveUp();
   const isOpen = !hasEnded(current.history);
@@ -37,7 +37,7 @@ export function MenuDialog({ current }: { readonly current: Replayed }) {
           <MenuItem icon={CircleQuestionMark} label="Can I still win?" action={() => coach.checkWinnable()} />
         )}
         {isBegun(current.history) && (
-          <MenuItem icon={ScanSearch} label="Review" action={() => navigation.openReview(current)} />
+          <MenuItem icon={ScanSearch} label="Review" action={() => reviews.open(current)} />
         )}
         {isOpen && <MenuItem icon={Flag} label="Give up" action={giveUp} />}
         <CopyLinkItem deal={current.attempt} />

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasEnded } from "../../attempt/history.ts";
 import type { Replayed } from "../../attempt/replayed.ts";
 import type { Seated } from "../game/session.ts";
+import type { Opening } from "../game/subject.ts";
 import { CoachedTable } from "../stage/coached-table.tsx";
 import { useGamePage } from "../stage/game-page.ts";
 import { Header } from "../stage/header.tsx";
@@ -30,18 +31,20 @@ function useSkippable(isEnded: boolean): void {
 }
 
 export function PlayScreen({ seated, EndScreen }: PlayProps) {
-  const { session, lobby, navigation, dialogs, withCoach } = useGamePage();
+  const { session, lobby, dialogs, withCoaching } = useGamePage();
   const { attempt, play } = seated;
   const history = play.history.value;
   const isEnded = hasEnded(history);
+  const review = (opening?: Opening) =>
+    withCoaching(({ reviews }) => reviews.open(session.current as Replayed, opening));
   const commands = {
     newDeal: () => lobby.newDeal(),
     restart: () => lobby.restart(),
     undo: () => play.undo(),
     redo: () => play.redo(),
-    hint: () => withCoach((coach) => coach.hint()),
-    review: () => navigation.openReview(session.current as Replayed),
-    showWhy: (at: number) => navigation.openReview(session.current as Replayed, { at, showsWhy: true }),
+    hint: () => withCoaching(({ coach }) => coach.hint()),
+    review: () => review(),
+    showWhy: (at: number) => review({ at, showsWhy: true }),
     more: () => dialogs.show({ name: "menu" }),
     listKeys: () => dialogs.show({ name: "keys" }),
   };

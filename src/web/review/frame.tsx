@@ -7,7 +7,7 @@ import { type Line, truncate } from "../../attempt/line.ts";
 import type { Move } from "../../games/move.ts";
 import { Play } from "../game/play.ts";
 import { CoachedTable } from "../stage/coached-table.tsx";
-import { useGamePage } from "../stage/game-page.ts";
+import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import { Header } from "../stage/header.tsx";
 import type { Annotations } from "../table/marks.ts";
 import { Icon } from "../widgets/icon.tsx";
@@ -23,7 +23,8 @@ interface FrameProps {
 
 /** A table with a panel beside it, which every part of the review is laid out in. */
 export function ReviewFrame({ deal, table, controls, actions, children }: FrameProps) {
-  const { navigation, notices } = useGamePage();
+  const { notices } = useGamePage();
+  const { reviews } = useCoaching();
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -33,7 +34,7 @@ export function ReviewFrame({ deal, table, controls, actions, children }: FrameP
   return (
     <div class="screen reviewing">
       <Header deal={deal} />
-      <button type="button" class="tool leave" onClick={() => navigation.closeReview()}>
+      <button type="button" class="tool leave" onClick={() => reviews.close()}>
         <Icon shape={X} />
         <span>Close</span>
       </button>

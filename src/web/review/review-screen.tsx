@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { endOf, type Line } from "../../attempt/line.ts";
 import type { Move } from "../../games/move.ts";
 import type { Subject } from "../game/subject.ts";
-import { useCoaching, useGamePage } from "../stage/game-page.ts";
+import { useCoaching } from "../stage/game-page.ts";
 import { useLoaded } from "../widgets/use-loaded.ts";
 import { Browse } from "./browse.tsx";
 import { openingPlace, type Place, useExplanation, viewAt } from "./place.ts";
@@ -12,8 +12,7 @@ import { type Explained, ShowWhy } from "./show-why.tsx";
 import { useRetry } from "./use-retry.ts";
 
 export function ReviewScreen({ subject }: { readonly subject: Subject }) {
-  const { navigation } = useGamePage();
-  const { analyst } = useCoaching();
+  const { analyst, reviews } = useCoaching();
   const { line, abandoned } = subject;
   const [progress, setProgress] = useState(0);
   const {
@@ -36,15 +35,15 @@ export function ReviewScreen({ subject }: { readonly subject: Subject }) {
 
   function show(from: Line): void {
     setShown(from);
-    navigation.enterPart("show");
+    reviews.enterPart("show");
   }
   function showWhy(what: Explained): void {
     setDemonstrated(what);
-    navigation.enterPart("why");
+    reviews.enterPart("why");
   }
   function startRetry(from: Line, move?: Move): void {
     tryFrom(from, move);
-    navigation.enterPart("retry");
+    reviews.enterPart("retry");
   }
   useEffect(() => {
     if (explained && subject.showsWhy && !demonstrated) showWhy(explained);
@@ -57,12 +56,12 @@ export function ReviewScreen({ subject }: { readonly subject: Subject }) {
     at: chosen?.at ?? subject.at,
     finding: review ? place.undone && review.undone.indexOf(place.undone) + 1 : subject.finding,
   };
-  useEffect(() => navigation.showInAddress(linked), [review, linked.at, linked.finding]);
+  useEffect(() => reviews.showInAddress(linked), [review, linked.at, linked.finding]);
 
   // A reload keeps only the retry, so a part may be open and have nothing to show.
   const hasContent: Record<string, unknown> = { show: shown, why: demonstrated, retry };
-  const top = navigation.reviewParts.value.findLast((part) => hasContent[part]);
-  const frame = (part: string) => ({ deal: subject.deal, onDone: () => navigation.leavePart(part) });
+  const top = reviews.openParts.value.findLast((part) => hasContent[part]);
+  const frame = (part: string) => ({ deal: subject.deal, onDone: () => reviews.leavePart(part) });
   if (shown && top === "show") return <ShowMe {...frame("show")} from={endOf(shown)} />;
   if (demonstrated && top === "why") return <ShowWhy {...frame("why")} {...demonstrated} />;
   if (retry && top === "retry")

@@ -6,27 +6,27 @@ import type { Coach } from "../game/coach.ts";
 import type { Dealer } from "../game/dealer.ts";
 import type { Lobby } from "../game/lobby.ts";
 import type { Session } from "../game/session.ts";
-import type { Subject } from "../game/subject.ts";
+import type { Opening, Subject } from "../game/subject.ts";
 import type { AttemptStore } from "../storage/attempts.ts";
 import type { Trimmings } from "../table/trimmings.tsx";
 import { type Page, usePage } from "../widgets/page.ts";
 
-/** How one screen leads to another. */
-export interface Navigation {
-  openReview(replayed: Replayed, opening?: Pick<Subject, "at" | "showsWhy">): void;
-  /** Keeps the address in step with a review. */
+export interface ReviewNavigation {
+  open(replayed: Replayed, opening?: Opening): void;
+  /** Keeps the address in step with the review. */
   showInAddress(subject: Subject): void;
   /** The parts of the review that are open, the topmost last. The browser's Back leaves one. */
-  readonly reviewParts: ReadonlySignal<readonly string[]>;
+  readonly openParts: ReadonlySignal<readonly string[]>;
   enterPart(name: string): void;
   leavePart(name: string): void;
-  closeReview(): void;
+  close(): void;
 }
 
 /** What is fetched after the first move can be played. */
 export interface Coaching {
   readonly coach: Coach;
   readonly analyst: Analyst;
+  readonly reviews: ReviewNavigation;
   readonly trimmings: Trimmings;
 }
 
@@ -37,10 +37,9 @@ export interface GamePage extends Page {
   readonly session: Session;
   readonly dealer: Dealer;
   readonly lobby: Lobby;
-  readonly navigation: Navigation;
   readonly coaching: ReadonlySignal<Coaching | undefined>;
   /** Runs a request of the player's once the coach is there and is watching the table. */
-  withCoach(use: (coach: Coach) => void): void;
+  withCoaching(use: (coaching: Coaching) => void): void;
 }
 
 export const useGamePage = () => usePage() as GamePage;
