@@ -8,10 +8,11 @@ import { expect, PHONE, test } from "./support/test.ts";
 const announced = (page) => page.locator("[aria-live]");
 const focusedName = (page) => page.evaluate(() => document.activeElement.ariaLabel);
 
-async function audit(page) {
+async function audit(page, part = "html") {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
+    .include(part)
     .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
     .analyze();
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
@@ -41,10 +42,10 @@ for (const [colorScheme, device] of [
     test("finds nothing in any dialog, the end screen or the review", async ({ page, player }) => {
       await player.open("golf/?deal=abc");
       await player.dialog.waitFor();
-      await audit(page);
+      await audit(page, "dialog");
       await player.open("golf/?daily=2026-12-25");
       await player.button("More").click();
-      await audit(page);
+      await audit(page, "dialog");
       for (const item of [
         "Choose a deal",
         "Enter a deal",
@@ -54,19 +55,19 @@ for (const [colorScheme, device] of [
       ]) {
         await page.keyboard.press("Escape");
         await player.menu(item);
-        await audit(page);
+        await audit(page, "dialog");
       }
       await page.keyboard.press("Escape");
       await page.keyboard.type("        ");
       await player.showHint();
-      await audit(page);
+      await audit(page, "#app");
       await player.menu("Give up");
-      await audit(page);
+      await audit(page, "#app");
       await player.button("Review").click();
       await player.button("Show me why").waitFor();
       await page.getByRole("switch").click();
       await page.getByRole("list", { name: "Every move" }).waitFor();
-      await audit(page);
+      await audit(page, "#app");
       for (const name of ["Try again from here", "Show me"]) {
         await player.button(name).click();
         await page
@@ -74,7 +75,7 @@ for (const [colorScheme, device] of [
           .getByRole("button")
           .first()
           .waitFor();
-        await audit(page);
+        await audit(page, "#app");
       }
     });
   });

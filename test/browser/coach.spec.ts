@@ -16,7 +16,7 @@ test("a hint is first a goal with its card marked, then the move", async ({ page
   await page.keyboard.press("h");
   await expect(page.locator("[data-mark=named]")).toHaveCount(1);
   await expect(page.locator(".arrows .advice")).toHaveCount(0);
-  await page.keyboard.press("h");
+  await player.button("Show the move").click();
   await expect(page.locator(".arrows .advice")).toHaveCount(1);
   await page.keyboard.press("h");
   await expect(player.gauge("Moves")).toHaveText("1");

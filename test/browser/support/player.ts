@@ -32,7 +32,7 @@ export class Player {
 
   async showHint() {
     await this.button("Hint").click();
-    await this.button("Show the move").click();
+    await this.page.locator(".tool[data-lit=true]").click();
     await this.page.locator(".arrows .advice").waitFor();
   }
 
