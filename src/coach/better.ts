@@ -14,7 +14,14 @@ import {
   routeOf,
   withoutLeg,
 } from "./route.ts";
-import { consequences, emptiesColumn, firstConflict, turnsUpCard, uncoveredBy } from "./why/dependence.ts";
+import {
+  consequences,
+  emptiesColumn,
+  firstConflict,
+  isUndone,
+  turnsUpCard,
+  uncoveredBy,
+} from "./why/dependence.ts";
 
 /** How far into a solution to look for a move that could be made at once. */
 const HORIZON = 12;
@@ -34,7 +41,10 @@ function byLesson(mistake: Leg, route: Route): Leg[] {
   return [...new Set(ranked)];
 }
 
-/** The route, with a real choice brought forward if the win survives that. A draw or a safe card teaches nothing. */
+/**
+ * The route, with a real choice brought forward if the win survives that. A draw, a safe card or a move that is
+ * only undone teaches nothing.
+ */
 function withChoiceFirst(mistake: Leg, route: Route): Route {
   const { from } = mistake;
   for (const later of byLesson(mistake, route)) {
@@ -42,7 +52,7 @@ function withChoiceFirst(mistake: Leg, route: Route): Route {
     if (leg.move === "draw" || parentOf(leg) !== parentOf(later) || refusal(from, leg.move) || isSafe(leg))
       continue;
     const rest = retrace(arrival(leg), withoutLeg(route, leg));
-    if (rest) return [leg, ...rest];
+    if (rest && !isUndone([leg, ...rest])) return [leg, ...rest];
   }
   return route;
 }
@@ -72,5 +82,6 @@ export function* betterRoute(mistake: Leg, solution: readonly Move[]): Inquiry<R
   const [plain] = plainAlternatives(mistake);
   if (!plain || firstConflict(mistake, route.slice(0, 1))) return route;
   const { verdict, moves } = yield arrival(plain);
-  return verdict === "winnable" ? routeOf(mistake.from, [plain.move, ...moves]) : route;
+  const other = verdict === "winnable" && routeOf(mistake.from, [plain.move, ...moves]);
+  return other && !isUndone(other) ? other : route;
 }

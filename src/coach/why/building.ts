@@ -24,8 +24,9 @@ import {
   runsMoveFreely,
   sourceOf,
 } from "./dependence.ts";
-import type { Diagnosis, Ending, Loss, Misstep, Spent, Stuck, Whereabouts } from "./facts.ts";
+import type { BuildingLoss, BuildingSpent, Diagnosis, Ending, Misstep, Stuck, Whereabouts } from "./facts.ts";
 import { cardsUnder, coversOf, emptyCount, tableauOf, wantsOf } from "./layout.ts";
+import { gainOf, linkTo } from "./link.ts";
 
 const LONGEST_ATTEMPT = 10;
 const LONGEST_RESISTANCE = 30;
@@ -51,9 +52,16 @@ function blockersOf(game: BuildingGame, position: Position, possible: Possible):
   });
 }
 
+/** The first leg of the best line that the mistake ruled out. */
+function deniedLeg(mistake: Misstep): Leg | undefined {
+  if (mistake.move !== "draw") return firstConflict(mistake, mistake.best);
+  const passed = playedBeforeDrawing(mistake.best);
+  return passed && mistake.best.find((leg) => cardOf(leg) === passed);
+}
+
 /**
- * The blocker that wanted what the mistake spent, or else the one that a win would have shifted first.
- * With no win to go by, the one on the card that is wanted soonest.
+ * The blocker that wanted what the mistake spent, then one that waited on that move, or else the one
+ * that a win would have shifted first. With no win to go by, the one on the card that is wanted soonest.
  */
 function keyBlocker(position: Position, blockers: readonly Card[], mistake?: Misstep): Card | undefined {
   const holding = (card: Card | undefined) =>
@@ -65,8 +73,18 @@ function keyBlocker(position: Position, blockers: readonly Card[], mistake?: Mis
     mistake?.best
       .map(cardOf)
       .filter((card) => card && card !== cardOf(mistake) && isColumn(pileOf(position, card))) ?? [];
+  const ruledOut = mistake && deniedLeg(mistake);
+  const linked = shifted.filter(
+    (card) =>
+      ruledOut &&
+      card &&
+      blockers.includes(card) &&
+      (card === cardOf(ruledOut) || linkTo(card, ruledOut, mistake.best)),
+  );
   const buried = tableauOf(position).filter((card) => !blockers.includes(card));
-  return holding([...denied, ...shifted, ...soonestFirst(position, buried), ...blockers].find(holding));
+  return holding(
+    [...denied, ...linked, ...shifted, ...soonestFirst(position, buried), ...blockers].find(holding),
+  );
 }
 
 function soonWantedUnder(position: Position, blocker: Card): Card | undefined {
@@ -75,7 +93,14 @@ function soonWantedUnder(position: Position, blocker: Card): Card | undefined {
   );
 }
 
-function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss | undefined {
+function headsRun(game: BuildingGame, position: Position, card: Card): boolean {
+  return (
+    runsMoveFreely(position) &&
+    !liftRefusal(game, position, pileOf(position, card), cardsUnder(position, card).length)
+  );
+}
+
+function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): BuildingLoss | undefined {
   const possible = sweepBuilding(game, position) ?? boundBuilding(game, position);
   if (!possible) return undefined;
   const card = keyBlocker(position, blockersOf(game, position, possible), mistake);
@@ -98,6 +123,7 @@ function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss
     inCell: isCell(pileOf(position, card)),
     on: cardsUnder(position, card).at(-1),
     buried: soonWantedUnder(position, card),
+    depth: headsRun(game, position, card) ? 0 : coversOf(game, position, card).length,
     faceDown,
     noSpace,
     played: playedStays ? played : undefined,
@@ -106,7 +132,7 @@ function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Loss
 }
 
 /** `getaway` is the leg of the best route that moves the covered card. */
-function covering({ from, best }: Misstep, card: Card, covered: Card, getaway?: Leg): Spent {
+function covering({ from, best }: Misstep, card: Card, covered: Card, getaway?: Leg): BuildingSpent {
   const refuge = getaway && (goesHome(getaway) ? "home" : (parentOf(getaway) ?? placeFilled(getaway)));
   const wasReady =
     !!getaway && !refusal(from, getaway.move) && parentOf({ from, move: getaway.move }) === parentOf(getaway);
@@ -124,25 +150,28 @@ function covering({ from, best }: Misstep, card: Card, covered: Card, getaway?: 
   };
 }
 
-function spentBy(game: BuildingGame, mistake: Misstep, stuck?: Stuck): Spent {
+function spentBy(game: BuildingGame, mistake: Misstep, stuck?: Stuck): BuildingSpent {
   const card = cardOf(mistake);
-  if (!card) return { kind: "passed", card: playedBeforeDrawing(mistake.best) };
+  const conflict = deniedLeg(mistake);
+  const rival = conflict && cardOf(conflict);
+  const link = conflict && (stuck ? linkTo(stuck.card, conflict, mistake.best) : gainOf(conflict));
+  if (!card) return { kind: "passed", card: rival, link };
   const after = arrival(mistake);
   const place = placeFilled(mistake);
-  if (place)
-    return { kind: place, card, left: emptyCount(after, place === "cell" ? game.cells : game.columns) };
-  const conflict = firstConflict(mistake, mistake.best);
-  const rival = conflict && cardOf(conflict);
+  if (place) {
+    const left = emptyCount(after, place === "cell" ? game.cells : game.columns);
+    return { kind: place, card, left, rival, link };
+  }
   const parent = parentOf(mistake);
   const takesParent = rival && rival !== parent;
   const regroupsStock = game.rules.draw > 1 && sourceOf(mistake) === "w";
-  if (regroupsStock && !takesParent && !stuck?.covered) return { kind: "stock-order", card };
-  if (!parent) return { kind: "sent-home", card, child: rival };
+  if (regroupsStock && !rival && !stuck?.covered) return { kind: "stock-order", card };
+  if (!parent) return { kind: "sent-home", card, child: rival, link };
   if (!takesParent) return covering(mistake, card, parent, conflict);
   const { parents } = wantsOf(game, rival);
   const places = [...game.columns, ...game.cells, ...game.reserve, "w" as const];
   const last = !places.some((name) => parents.includes(topCard(after, name) as Card));
-  return { kind: "parent", card, parent, rival, last, parents };
+  return { kind: "parent", card, parent, rival, last, parents, link };
 }
 
 /** Falls as the card is uncovered, then as a place for it comes nearer, and then with any other progress. */
@@ -177,9 +206,7 @@ function whereabouts(position: Position, card: Card, blocker: Card): Whereabouts
 
 function endingAt(game: BuildingGame, end: Position, { card, wants }: Stuck): Ending {
   const [by] = coversOf(game, end, card);
-  const headsRun =
-    runsMoveFreely(end) && !liftRefusal(game, end, pileOf(end, card), cardsUnder(end, card).length);
-  if (by && !headsRun) return { kind: "covered", card, by };
+  if (by && !headsRun(game, end, card)) return { kind: "covered", card, by };
   return {
     kind: "nowhere",
     card,
@@ -188,7 +215,11 @@ function endingAt(game: BuildingGame, end: Position, { card, wants }: Stuck): En
   };
 }
 
-export function diagnoseBuilding(game: BuildingGame, position: Position, mistake?: Misstep): Diagnosis {
+export function diagnoseBuilding(
+  game: BuildingGame,
+  position: Position,
+  mistake?: Misstep,
+): Diagnosis<BuildingSpent, BuildingLoss> {
   const loss = lossOf(game, position, mistake);
   const stuck = loss?.kind === "stuck" ? loss : undefined;
   const { moves, end } = stuck

@@ -1,33 +1,27 @@
 import { type Card, KING, rankOf } from "../../cards/card.ts";
 import { span } from "../../games/game.ts";
-import { type Position, topCard } from "../../games/position.ts";
+import { isColumn, type Position, pileOf } from "../../games/position.ts";
 import { score } from "../../games/referee.ts";
 import { bestAttempt } from "./attempt.ts";
 import { type Clearances, sweepPairs, sweepRuns } from "./clearing-sweep.ts";
 import {
+  type ClearingLoss,
+  type ClearingSpent,
   type Diagnosis,
   type Ending,
-  type Loss,
   type Misstep,
   type Shortfall,
-  type Spent,
   type Stranded,
   sharedRanks,
 } from "./facts.ts";
-import {
-  type ClearingGame,
-  cardsInPlay,
-  cardsMoved,
-  coversOf,
-  hostRanks,
-  partnerIn,
-  runFrom,
-  tableauOf,
-} from "./layout.ts";
+import { type ClearingGame, cardsInPlay, cardsMoved, coversOf, hostRanks, tableauOf } from "./layout.ts";
+import { type Lead, leadsOf, plainSpending } from "./leads.ts";
 import { shortfallOf, smallestClashes } from "./shortfall.ts";
 
 /** Long enough to go through a stock, where a card's last chance may lie. */
 const LONGEST_ATTEMPT = 40;
+/** A loss that nothing joins to the move reads worse than the longest story. */
+const UNCONNECTED = 6;
 
 /** The quicker sweep first, which also finds the plainer causes. */
 function* sweeps(game: ClearingGame, position: Position): Generator<Clearances | undefined> {
@@ -40,6 +34,7 @@ function newShortfalls(
   game: ClearingGame,
   position: Position,
   clearances: Clearances,
+  leads: readonly Lead[],
   mistake?: Misstep,
 ): Shortfall[] {
   const tableau = tableauOf(position);
@@ -60,9 +55,19 @@ function newShortfalls(
   };
   const suspects = tableau.filter((card) => isWanted(card) && isSuspect(card));
   return [
-    ...smallestClashes(clearances, suspects),
+    ...smallestClashes(
+      clearances,
+      suspects,
+      leads.map(({ goal }) => goal),
+    ),
     ...ofOneRank.filter(({ cards }) => cards.every(isSuspect)),
   ];
+}
+
+/** In a run game a card may go on the one that covered it, but a pair must both be free. */
+function isBlocked(game: ClearingGame, position: Position, card: Card, host: Card): boolean {
+  if (coversOf(game, position, host).includes(card)) return true;
+  return game.family === "pairing" && coversOf(game, position, card).includes(host);
 }
 
 function supplyFor(game: ClearingGame, position: Position, { cards, count }: Shortfall): Stranded["supply"] {
@@ -72,86 +77,62 @@ function supplyFor(game: ClearingGame, position: Position, { cards, count }: Sho
     return "few";
   if (cards.length > 1) return "late";
   const card = cards[0] as Card;
-  const others = hosts.filter((host) => !coversOf(game, position, host).includes(card));
-  if (others.length === 0) return "beneath";
-  // In a run game, a card may go on the one that covered it.
-  const covers = game.family === "pairing" ? coversOf(game, position, card) : [];
-  return others.every((host) => covers.includes(host)) ? "overlapped" : "late";
+  if (hosts.every((host) => coversOf(game, position, host).includes(card))) return "beneath";
+  if (hosts.every((host) => isBlocked(game, position, card, host))) return "overlapped";
+  return game.family === "run" && hosts.every((host) => isColumn(pileOf(position, host))) ? "tabled" : "late";
 }
 
-function stranded(game: ClearingGame, position: Position, shortfall: Shortfall, mistake?: Misstep): Stranded {
-  const { cards } = shortfall;
-  const covers = cards.flatMap((card) => coversOf(game, position, card));
-  const ofRank = tableauOf(position).filter((card) => rankOf(card) === rankOf(cards[0] as Card));
+function stranded(game: ClearingGame, position: Position, shortfall: Shortfall, lead?: Lead): Stranded {
+  const cards = shortfall.cards.toSorted((a, b) => Number(b === lead?.goal) - Number(a === lead?.goal));
+  const first = cards[0] as Card;
+  const ofRank = tableauOf(position).filter((card) => rankOf(card) === rankOf(first));
+  const hosts = cardsInPlay(game, position, hostRanks(game, first));
   return {
     kind: "stranded",
-    ...shortfall,
+    cards,
+    count: shortfall.count,
     needs: cards.map((card) => hostRanks(game, card)),
     supply: supplyFor(game, position, shortfall),
+    hosts: {
+      left: hosts.length,
+      blocked: hosts.filter((host) => isBlocked(game, position, first, host)).length,
+    },
     wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
     covered: cards.every((card) => coversOf(game, position, card).length > 0),
-    under: cardsMoved(mistake?.better).find((card) => cards.length === 1 && covers.includes(card)),
   };
-}
-
-/** The cards that the best line plays in place of the mistake, or by means of the cards that it used up. */
-function cardsDenied(game: ClearingGame, { move, best }: Misstep): Card[] {
-  if (game.family === "pairing") {
-    return [...cardsMoved(best[0]?.move), ...cardsMoved(move).flatMap((card) => partnerIn(best, card) ?? [])];
-  }
-  return [...runFrom(best, cardsMoved(best[0]?.move)[0]), ...runFrom(best, cardsMoved(move)[0]).slice(1)];
 }
 
 /** Lower is simpler to see, and nearer to the move played. The unit is one more card to name. */
-function remoteness(game: ClearingGame, position: Position, loss: Stranded, denied: readonly Card[]): number {
-  const { cards, needs, supply } = loss;
-  const covers = cards.flatMap((card) => coversOf(game, position, card));
-  const isDenied = (card: Card) => denied.includes(card);
-  const nearness = cards.some(isDenied) ? 2 : covers.some(isDenied) ? 1.5 : 0;
-  const plainness = (supply === "late" ? 0 : 2) + (sharedRanks(needs).length > 0 ? 1.5 : 0);
-  return cards.length + covers.length / 10 - nearness - plainness;
+function remoteness({ cards, needs, supply }: Stranded, lead?: Lead): number {
+  const isCounted = supply !== "late" && supply !== "tabled";
+  const plainness = (isCounted ? 1.5 : 0) + (sharedRanks(needs).length > 0 ? 1 : 0);
+  return cards.length + (lead?.length ?? UNCONNECTED) - plainness;
 }
 
-function lossOf(game: ClearingGame, position: Position, mistake?: Misstep): Loss | undefined {
-  const denied = mistake ? cardsDenied(game, mistake) : [];
+/** The loss that makes the shortest story, with the lead that joins it to the mistake. */
+function lossOf(
+  game: ClearingGame,
+  position: Position,
+  mistake?: Misstep,
+): { loss?: ClearingLoss; lead?: Lead } {
+  const leads = mistake ? leadsOf(game, mistake) : [];
   let whole: Shortfall | undefined;
   for (const clearances of sweeps(game, position)) {
     if (!clearances) continue;
-    const [nearest] = newShortfalls(game, position, clearances, mistake)
-      .map((shortfall) => stranded(game, position, shortfall, mistake))
-      .map((loss) => ({ loss, remoteness: remoteness(game, position, loss, denied) }))
+    const [nearest] = newShortfalls(game, position, clearances, leads, mistake)
+      .map((shortfall) => {
+        const lead = leads.find(({ goal }) => shortfall.cards.includes(goal));
+        const loss = stranded(game, position, shortfall, lead);
+        return { loss, lead, remoteness: remoteness(loss, lead) };
+      })
       .sort((a, b) => a.remoteness - b.remoteness);
-    if (nearest) return nearest.loss;
+    if (nearest) return nearest;
     whole = shortfallOf(clearances, tableauOf(position));
   }
-  return whole && whole.count < whole.cards.length ? { kind: "spread", ...whole } : undefined;
-}
-
-function spentBy(game: ClearingGame, mistake: Misstep, loss: Loss): Spent {
-  const { from, move, best } = mistake;
-  const instead = cardsMoved(mistake.better);
-  const tray = game.family === "run" ? topCard(from, "w") : undefined;
-  if (move === "draw") return { kind: "turn", playable: instead, tray };
-  const played = cardsMoved(move) as [Card, ...Card[]];
-  const victims = loss.kind === "stranded" ? loss.cards : [];
-  const isWanted = (host: Card) => victims.some((card) => hostRanks(game, card).includes(rankOf(host)));
-  const link = (card: Card, child?: Card): Spent => {
-    const left = cardsInPlay(game, from, [rankOf(card)]).length - 1;
-    const childCovered = child !== undefined && coversOf(game, from, child).some((cover) => cover !== card);
-    return { kind: "link", card, left, child, childCovered };
+  return {
+    loss: whole && whole.count < whole.cards.length ? { kind: "spread", ...whole } : undefined,
+    lead: leads[0],
   };
-  if (tray) {
-    const [[card], [rival]] = [played, instead];
-    const child = runFrom(best, card)[1];
-    const isLink =
-      !rival || (child && isWanted(card) && !victims.includes(rival) && rankOf(rival) !== rankOf(card));
-    return isLink ? link(card, child) : { kind: "choice", tray, card, rival };
-  }
-  const partner = played.find(isWanted) ?? played.find((card) => partnerIn(best, card)) ?? played[0];
-  const card = played.find((other) => other !== partner);
-  if (!card) return link(partner);
-  const rival = partnerIn(best, partner);
-  return { kind: "partner", card, partner, rival: rival === card ? undefined : rival };
 }
 
 function endingAt(game: ClearingGame, end: Position, { cards, count }: Stranded): Ending {
@@ -172,8 +153,12 @@ function distanceToBite(game: ClearingGame, start: Position, { cards, count }: S
     tableauOf(position).filter((card) => inTheWay.has(card)).length - (cards.length - count);
 }
 
-export function diagnoseClearing(game: ClearingGame, position: Position, mistake?: Misstep): Diagnosis {
-  const proved = lossOf(game, position, mistake);
+export function diagnoseClearing(
+  game: ClearingGame,
+  position: Position,
+  mistake?: Misstep,
+): Diagnosis<ClearingSpent, ClearingLoss> {
+  const { loss: proved, lead } = lossOf(game, position, mistake);
   const stranded = proved?.kind === "stranded" ? proved : undefined;
   const { moves, end } = bestAttempt(
     position,
@@ -182,7 +167,7 @@ export function diagnoseClearing(game: ClearingGame, position: Position, mistake
   );
   const loss = proved ?? { kind: "unproved", left: score(end) };
   return {
-    spent: mistake && spentBy(game, mistake, loss),
+    spent: mistake && (lead?.spent ?? plainSpending(game, mistake)),
     loss,
     attempt: moves,
     ending: stranded ? endingAt(game, end, stranded) : { kind: "stalled", left: score(end) },

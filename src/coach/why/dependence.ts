@@ -57,6 +57,24 @@ export function consequences(route: Route): Route {
   return chain;
 }
 
+/** Whether a route puts its first card back where it came from, before anything has come of moving it. */
+export function isUndone(route: Route): boolean {
+  const [leg] = route;
+  const card = leg && cardOf(leg);
+  const back = route.slice(1).find((later) => cardOf(later) === card);
+  if (!leg || !card || !back) return false;
+  const source = sourceOf(leg) as PileName;
+  const uncovered = uncoveredBy(leg);
+  const returns = uncovered
+    ? parentOf(back) === uncovered
+    : isFoundation(source)
+      ? goesHome(back)
+      : isCell(source) && placeFilled(back) === "cell";
+  return (
+    returns && !turnsUpCard(leg) && !route.slice(1, route.indexOf(back)).some((later) => enables(leg, later))
+  );
+}
+
 /** If so, a card that is built on can still move, and takes the other along. */
 export function runsMoveFreely(position: Position): boolean {
   const game = gameOf(position);

@@ -20,8 +20,31 @@ export type Claim =
   /** No line clears more than `count` of the cards. */
   | { readonly kind: "at-most"; readonly cards: readonly Card[]; readonly count: number };
 
-/** What a move gave up: a plain fact of the positions on either side of it. */
-export type Spent =
+/** What the best line of a building game gained from the card that a mistake shut out. */
+export type Link =
+  /** It took these cards in turn, of which the last is stuck. */
+  | { readonly kind: "holds"; readonly cards: readonly Card[] }
+  /** It lay over `card`, which is stuck, or which took the stuck card `for`. */
+  | { readonly kind: "uncovers"; readonly card: Card; readonly for?: Card }
+  /** Its move led to an empty column. */
+  | { readonly kind: "empties"; readonly for?: Card }
+  | { readonly kind: "turns-up" };
+
+/** A card of a run game's tray, and then those played on it in turn. */
+export type Run = readonly [Card, ...Card[]];
+
+/** How the best line of a run game led from what a mistake gave up to `goal`, which may now be stranded. */
+export interface Thread {
+  /** Whether `run` was open in place of the mistake, or came later and used the card that the mistake played. */
+  readonly when: "now" | "later";
+  readonly run: Run;
+  /** A card under the last of `run`, whether that left it free, and the run that took it. */
+  readonly opens?: { readonly card: Card; readonly isFreed: boolean; readonly run: Run };
+  readonly goal: Card;
+}
+
+/** What a move of a building game gave up: a plain fact of the positions on either side of it. */
+export type BuildingSpent =
   /** `rival` could also lie on the parent. `last` if no other of its kind is free. */
   | {
       readonly kind: "parent";
@@ -30,6 +53,7 @@ export type Spent =
       readonly rival: Card;
       readonly last: boolean;
       readonly parents: readonly Card[];
+      readonly link?: Link;
     }
   /** In a win, the covered card went to `refuge`. `empties` tells whether that, or a move soon after, emptied its column. */
   | {
@@ -41,27 +65,39 @@ export type Spent =
       readonly wasReady: boolean;
       readonly empties?: "at-once" | "soon";
     }
-  | { readonly kind: "space" | "cell"; readonly card: Card; readonly left: number }
+  | {
+      readonly kind: "space" | "cell";
+      readonly card: Card;
+      readonly left: number;
+      readonly rival?: Card;
+      readonly link?: Link;
+    }
   /** `child` could have lain on it. */
-  | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card }
+  | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card; readonly link?: Link }
   /** Taking a card out of the waste changed which cards later passes turn up. */
   | { readonly kind: "stock-order"; readonly card: Card }
   /** The stock was turned before this card of the waste was played. */
-  | { readonly kind: "passed"; readonly card?: Card }
-  /** The stock was turned although a card, or a pair, could be played. */
-  | { readonly kind: "turn"; readonly playable: readonly Card[]; readonly tray?: Card }
-  /** A card was cleared, leaving `left` of its rank. `child` follows it in the best line. */
-  | {
-      readonly kind: "link";
-      readonly card: Card;
-      readonly left: number;
-      readonly child?: Card;
-      readonly childCovered: boolean;
-    }
+  | { readonly kind: "passed"; readonly card?: Card; readonly link?: Link };
+
+/** What a move of Golf, TriPeaks or Pyramid gave up. */
+export type ClearingSpent =
+  /** The stock was turned although a card, or a pair, could be played. That would have helped to uncover `over`. */
+  | { readonly kind: "turn"; readonly playable: readonly Card[]; readonly tray?: Card; readonly over?: Card }
+  /** A card was cleared that had a later use. */
+  | { readonly kind: "early"; readonly card: Card }
   /** A tray card went to `card` and not to `rival`. */
   | { readonly kind: "choice"; readonly tray: Card; readonly card: Card; readonly rival: Card }
-  /** `card` took a partner that `rival` could have had. */
-  | { readonly kind: "partner"; readonly card: Card; readonly partner: Card; readonly rival?: Card };
+  /** `card` was played, or with none the stock was turned. `isLast` if no other of its rank is left. */
+  | { readonly kind: "run"; readonly card?: Card; readonly isLast: boolean; readonly thread: Thread }
+  /** `card` took a partner that the best line gave to `rival`, which is stranded or lies over the stranded `over`. */
+  | {
+      readonly kind: "partner";
+      readonly card: Card;
+      readonly pile?: "stock" | "waste";
+      readonly partner: Card;
+      readonly rival?: Card;
+      readonly over?: Card;
+    };
 
 /** The places that a card of a building game could move to, short of going home. */
 export interface Wants {
@@ -87,6 +123,8 @@ export interface Stuck {
   readonly on?: Card;
   /** A card beneath it that is soon wanted at home. */
   readonly buried?: Card;
+  /** How many cards lie on it, apart from a run that would move with it. */
+  readonly depth: number;
   /** How many cards lie face down beneath it. */
   readonly faceDown: number;
   readonly noSpace: boolean;
@@ -100,25 +138,32 @@ export interface Stranded extends Shortfall {
   readonly kind: "stranded";
   /** For each card, the ranks that it can be played on or paired with. */
   readonly needs: readonly (readonly number[])[];
-  /** Whether the cards of those ranks are too few, all lie under it, all lie under or on it, or cannot meet it in time. */
-  readonly supply: "few" | "beneath" | "overlapped" | "late";
+  /**
+   * Whether the cards of those ranks are too few, all lie under it, all lie under or on it, are all on the table
+   * where no run reaches them in time, or otherwise cannot meet it in time.
+   */
+  readonly supply: "few" | "beneath" | "overlapped" | "tabled" | "late";
+  /** Of the cards that a single one needs: how many are left, and how many of those lie where they cannot serve. */
+  readonly hosts: { readonly left: number; readonly blocked: number };
   /** Whether the cards are all of their rank on the table. */
   readonly wholeRank: boolean;
   /** Whether they are all covered now. */
   readonly covered: boolean;
-  /** A card that covers a single one, and that the better move would have cleared. */
-  readonly under?: Card;
 }
 
+/** The best try that was found leaves this many cards. */
+interface Unproved {
+  readonly kind: "unproved";
+  readonly left: number;
+}
+
+export type BuildingLoss = Stuck | { readonly kind: "homeless"; readonly card: Card } | Unproved;
+
+/** With `spread`, the whole table falls short, though no few cards of it do. */
+export type ClearingLoss = Stranded | (Shortfall & { readonly kind: "spread" }) | Unproved;
+
 /** What can never happen. */
-export type Loss =
-  | Stuck
-  | Stranded
-  | { readonly kind: "homeless"; readonly card: Card }
-  /** The whole table falls short, though no few cards of it do. */
-  | (Shortfall & { readonly kind: "spread" })
-  /** The best try that was found leaves this many cards. */
-  | { readonly kind: "unproved"; readonly left: number };
+export type Loss = BuildingLoss | ClearingLoss;
 
 export type Whereabouts = "beneath" | "covered" | "home" | "cell" | "reserve" | "stock";
 
@@ -141,9 +186,9 @@ export type Ending =
     }
   | { readonly kind: "stalled"; readonly left: number };
 
-export interface Diagnosis {
+export interface Diagnosis<Spent, Lost extends Loss> {
   readonly spent?: Spent;
-  readonly loss: Loss;
+  readonly loss: Lost;
   readonly attempt: Move[];
   readonly ending: Ending;
 }
@@ -169,12 +214,13 @@ export type Merit =
       readonly card: Card;
     }
   | {
-      readonly kind: "uncovers" | "uncovers-in-time" | "saves" | "keeps-free";
+      readonly kind: "uncovers" | "saves" | "keeps-free";
       readonly card: Card;
       readonly for: Card;
     }
-  /** `card` is in a run of this many: the last of one made now, or part of one made later. */
-  | { readonly kind: "runs" | "links"; readonly card: Card; readonly length: number };
+  | { readonly kind: "runs"; readonly run: Run }
+  /** `card` is kept for a later run, or uncovered for one. */
+  | { readonly kind: "links" | "opens"; readonly card: Card; readonly run: Run };
 
 export function claimsOf(loss: Loss): Claim[] {
   switch (loss.kind) {

@@ -6,7 +6,7 @@ import type { PairingGame } from "../../games/pairing/family.ts";
 import { type Column, isColumn, type PileName, type Position, pile, pileOf } from "../../games/position.ts";
 import { type Game, gameOf } from "../../games/registry.ts";
 import type { RunGame } from "../../games/run/family.ts";
-import { cardOf, type Route } from "../route.ts";
+import type { Route } from "../route.ts";
 
 import type { Wants } from "./facts.ts";
 
@@ -68,11 +68,11 @@ export function emptyCount(position: Position, names: readonly PileName[]): numb
   return names.filter((name) => pile(position, name).length === 0).length;
 }
 
-/** The card, and those that a route of a run game plays after it before the next draw. */
-export function runFrom(route: Route, card: Card | undefined): Card[] {
-  const cards = route.map(cardOf);
-  const start = card ? cards.indexOf(card) : -1;
-  return start < 0 ? [] : (cards.slice(start, [...cards, undefined].indexOf(undefined, start)) as Card[]);
+export function faceDownCards(position: Position): Card[] {
+  const game = gameOf(position);
+  return game.columns.flatMap((column) =>
+    pile(position, column).slice(0, game.hiddenCount(position, column)),
+  );
 }
 
 /** The card that a route of a pairing game removes with this one. */

@@ -7,6 +7,7 @@ import {
   consequences,
   emptiesColumn,
   firstConflict,
+  isUndone,
   placeFilled,
   playedBeforeDrawing,
   sourceOf,
@@ -20,16 +21,16 @@ import {
   cardsUnder,
   coversOf,
   emptyCount,
-  hostRanks,
+  faceDownCards,
   partnerIn,
-  runFrom,
   tableauOf,
 } from "./layout.ts";
-import { purposeInWords } from "./words.ts";
+import { markingHidden } from "./phrases.ts";
+import { purposeInWords } from "./purpose-words.ts";
+import { runsOf } from "./thread.ts";
 
 /** A consequence further off than this many moves would explain nothing. */
 const HORIZON = 10;
-const LONG_RUN = 4;
 
 /** What a move gains, and what it does that the mistake did not. */
 type Merits = readonly [Merit | undefined, Merit | undefined];
@@ -83,7 +84,7 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
     const places: readonly PileName[] = place === "cell" ? game.cells : game.columns;
     const isBack = (position: Position) => emptyCount(position, places) >= emptyCount(leg.from, places);
     const moves = route.slice(0, HORIZON).map(arrival).findIndex(isBack) + 1;
-    return moves > 0 ? { kind: "regains", place, moves } : undefined;
+    return moves > 0 && !isUndone(route.slice(0, moves)) ? { kind: "regains", place, moves } : undefined;
   }
   if (cardOf(leg) && cardOf(leg) === parentOf(mistake) && !emptiesColumn(leg))
     return { kind: "moves-first", card: cardOf(leg) as Card };
@@ -103,7 +104,9 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
 
 function buildingMerits(game: BuildingGame, mistake: Leg, leg: Leg, route: Route): Merits {
   const [gain, lesserGain] = buildingGains(leg, route);
-  return [gain, buildingContrast(game, mistake, leg, route) ?? lesserGain];
+  const contrast = buildingContrast(game, mistake, leg, route);
+  // A draw is better for what it leaves alone, and the card that it brings up is beside the point.
+  return [contrast && leg.move === "draw" ? undefined : gain, contrast ?? lesserGain];
 }
 
 /** The first card that a route goes on to clear from under those that its first leg takes, and the leg that does. */
@@ -118,28 +121,25 @@ function firstDugOut(game: ClearingGame, leg: Leg, route: Route): [Card, Leg] | 
   return [];
 }
 
-/** The later use that a route has for the card that the mistake played. */
+/** The later run in which a route uses the card that the mistake played. */
 function runSaving(mistake: Leg, leg: Leg, route: Route): Merit | undefined {
-  const [card, follower] = runFrom(route, cardOf(mistake));
-  if (!card || !follower || runFrom(route, cardOf(leg)).includes(card)) return undefined;
-  const length = Math.max(
-    ...route
-      .map((start) => runFrom(route, cardOf(start)))
-      .map((run) => (run.includes(card) ? run.length : 0)),
-  );
-  return length >= LONG_RUN ? { kind: "links", card, length } : { kind: "saves", card, for: follower };
+  const card = cardOf(mistake);
+  const run = runsOf(route)
+    .slice(cardOf(leg) ? 1 : 0)
+    .find((each) => card && each.slice(0, -1).includes(card));
+  return card && run && { kind: "links", card, run };
 }
 
 function runGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined {
-  const run = runFrom(route, cardOf(leg));
-  const last = run.at(-1);
-  if (!last) return undefined;
-  if (run.length > 1) return { kind: "runs", card: last, length: run.length };
-  const [card, later] = firstDugOut(game, leg, route);
-  const host = later && topCard(later.from, "w");
-  const isFromStock = host && pileOf(leg.from, host) === "s";
-  if (card && isFromStock) return { kind: "uncovers-in-time", card, for: host };
-  return card && hostRanks(game, last).length > 1 ? { kind: "frees", card } : { kind: "takes", card: last };
+  const taken = cardOf(leg);
+  const [run, ...later] = runsOf(route);
+  if (!taken || !run) return undefined;
+  if (run.length > 2) return { kind: "runs", run };
+  const [card] = firstDugOut(game, leg, route);
+  const next = card && later.find((each) => each.includes(card));
+  if (!card || !next) return { kind: "takes", card: taken };
+  const isFreed = coversOf(game, leg.from, card).length === 1;
+  return isFreed ? { kind: "opens", card, run: next } : { kind: "digs", card };
 }
 
 /** Another partner that a route has for a card that the mistake removed; one on the table, for choice. */
@@ -177,5 +177,6 @@ function meritsOf(mistake: Leg, leg: Leg, route: Route): Merits {
 /** Why the first move of a route is better than a mistake, as a clause to follow "which": "empties a column". */
 export function purposeOf(mistake: Leg, route: Route): string {
   const [leg] = route;
-  return purposeInWords(leg ? meritsOf(mistake, leg, route).filter((merit) => merit !== undefined) : []);
+  const merits = leg ? meritsOf(mistake, leg, route).filter((merit) => merit !== undefined) : [];
+  return markingHidden(purposeInWords(merits), faceDownCards(mistake.from));
 }

@@ -17,8 +17,12 @@ export function shortfallOf(clearances: Clearances, cards: readonly Card[]): Sho
   return { cards, count };
 }
 
-/** The smallest sets of these cards that no line clears in full. */
-export function smallestClashes(clearances: Clearances, cards: readonly Card[]): Shortfall[] {
+/** The smallest sets of these cards that no line clears in full, and the next size up if none holds a `telling` card. */
+export function smallestClashes(
+  clearances: Clearances,
+  cards: readonly Card[],
+  telling: readonly Card[],
+): Shortfall[] {
   // A bit for each clearance that holds the card, so that a set of cards is tested with one `&` for each.
   const clearedIn = cards.map((card) => {
     const index = packIndex(card);
@@ -39,7 +43,12 @@ export function smallestClashes(clearances: Clearances, cards: readonly Card[]):
   }
   for (let size = 1; size <= MOST_NAMED; size++) {
     const found = [...clashes(size, [], 0, -1n)];
-    if (found.length > 0) return found;
+    if (found.length === 0) continue;
+    const isTelling = found.some((clash) => clash.cards.some((card) => telling.includes(card)));
+    if (isTelling || telling.length === 0 || size + 1 >= MOST_NAMED) return found;
+    const isNew = (larger: Shortfall) =>
+      !found.some((clash) => clash.cards.every((card) => larger.cards.includes(card)));
+    return [...found, ...[...clashes(size + 1, [], 0, -1n)].filter(isNew)];
   }
   return [];
 }

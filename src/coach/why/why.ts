@@ -5,10 +5,14 @@ import { gameOf } from "../../games/registry.ts";
 import { solve } from "../../solver/solve.ts";
 import { betterRoute } from "../better.ts";
 import { answer } from "../inquiry.ts";
+import { arrival, routeOf } from "../route.ts";
 import { diagnoseBuilding } from "./building.ts";
+import { buildingTexts } from "./building-words.ts";
 import { diagnoseClearing } from "./clearing.ts";
+import { clearingTexts } from "./clearing-words.ts";
 import { type Claim, claimsOf, type Misstep } from "./facts.ts";
-import { wordsFor } from "./words.ts";
+import { faceDownCards } from "./layout.ts";
+import { chooseText, endingSentence } from "./words.ts";
 
 export type { Claim };
 
@@ -36,8 +40,26 @@ const GUIDE_BUDGET = { nodes: 60_000, memoryBytes: 8 * 2 ** 20 };
 
 function withBestLine(mistake: MoveToExplain): Misstep {
   const guide = (position: Position) => solve(position, GUIDE_BUDGET);
-  const best = answer(betterRoute(mistake, guide(mistake.from).moves), guide);
-  return { ...mistake, better: mistake.better ?? best[0]?.move, best };
+  const { from, better } = mistake;
+  const found = answer(betterRoute(mistake, guide(from).moves), guide);
+  if (!better || found.length === 0 || found[0]?.move === better)
+    return { ...mistake, better: better ?? found[0]?.move, best: found };
+  // The story must be about the move that is shown as better.
+  const { moves } = guide(arrival({ from, move: better }));
+  return { ...mistake, best: routeOf(from, moves.length > 0 ? [better, ...moves] : []) };
+}
+
+/** `implied` are cards that a text may speak of without naming them: "the last free red 6", "the three Kings". */
+function diagnose(position: Position, mistake?: Misstep) {
+  const game = gameOf(position);
+  if (game.family === "building") {
+    const diagnosis = diagnoseBuilding(game, position, mistake);
+    const implied = diagnosis.spent?.kind === "parent" ? [diagnosis.spent.parent] : [];
+    return { ...diagnosis, texts: buildingTexts(diagnosis), implied };
+  }
+  const diagnosis = diagnoseClearing(game, position, mistake);
+  const implied = diagnosis.loss.kind === "stranded" ? diagnosis.loss.cards : [];
+  return { ...diagnosis, texts: clearingTexts(diagnosis), implied };
 }
 
 /**
@@ -45,11 +67,11 @@ function withBestLine(mistake: MoveToExplain): Misstep {
  * before the mistake. Automatic moves may lie between the mistake and the position.
  */
 export function explain(position: Position, mistake?: MoveToExplain): Why {
-  const game = gameOf(position);
-  const misstep = mistake && withBestLine(mistake);
-  const diagnosis =
-    game.family === "building"
-      ? diagnoseBuilding(game, position, misstep)
-      : diagnoseClearing(game, position, misstep);
-  return { ...wordsFor(diagnosis), claims: claimsOf(diagnosis.loss), attempt: diagnosis.attempt };
+  const { texts, implied, loss, attempt, ending } = diagnose(position, mistake && withBestLine(mistake));
+  return {
+    ...chooseText(texts, implied, faceDownCards(mistake?.from ?? position)),
+    ending: endingSentence(ending),
+    claims: claimsOf(loss),
+    attempt,
+  };
 }

@@ -1,0 +1,86 @@
+import { type Card, rankOf } from "../../cards/card.ts";
+import { isColumn, pileOf, topCard } from "../../games/position.ts";
+import { cardOf } from "../route.ts";
+import type { ClearingSpent, Misstep } from "./facts.ts";
+import {
+  type ClearingGame,
+  cardsInPlay,
+  cardsMoved,
+  coversOf,
+  hostRanks,
+  partnerIn,
+  tableauOf,
+} from "./layout.ts";
+import { lengthOf, threadsOf } from "./thread.ts";
+
+/** A way to tell what a mistake spent that ends at a card which it may have stranded. */
+export interface Lead {
+  readonly spent: ClearingSpent;
+  readonly goal: Card;
+  /** How much it asks of its reader. The unit is one more card to name. */
+  readonly length: number;
+}
+
+function partnerSpent({ from, move }: Misstep, partner: Card): ClearingSpent {
+  const card = cardsMoved(move).find((other) => other !== partner);
+  if (!card) return { kind: "early", card: partner };
+  const place = pileOf(from, card);
+  return {
+    kind: "partner",
+    card,
+    partner,
+    pile: isColumn(place) ? undefined : place === "s" ? "stock" : "waste",
+  };
+}
+
+/** What a mistake spent, with no word on where that leads. */
+export function plainSpending(game: ClearingGame, mistake: Misstep): ClearingSpent {
+  const [card] = cardsMoved(mistake.move);
+  const playable = cardsMoved(mistake.better);
+  const tray = game.family === "run" ? topCard(mistake.from, "w") : undefined;
+  if (!card) return { kind: "turn", playable, tray };
+  if (!tray) return partnerSpent(mistake, card);
+  return playable[0] ? { kind: "choice", tray, card, rival: playable[0] } : { kind: "early", card };
+}
+
+function runLeads(game: ClearingGame, mistake: Misstep): Lead[] {
+  const card = cardOf(mistake);
+  const isLast = card !== undefined && cardsInPlay(game, mistake.from, [rankOf(card)]).length === 1;
+  return threadsOf(game, mistake).map((thread) => {
+    const isOneCard = thread.when === "now" && thread.run.length === 2 && !thread.opens;
+    return {
+      spent: isOneCard ? plainSpending(game, mistake) : { kind: "run", card, isLast, thread },
+      goal: thread.goal,
+      length: lengthOf(thread, mistake),
+    };
+  });
+}
+
+function* pairingLeads(game: ClearingGame, mistake: Misstep): Generator<Lead> {
+  const { from, move, best } = mistake;
+  const playable = cardsMoved(mistake.better);
+  for (const goal of tableauOf(from)) {
+    const covers = coversOf(game, from, goal);
+    const depth = covers.length / 10;
+    if (move === "draw") {
+      if (playable.includes(goal)) yield { spent: { kind: "turn", playable }, goal, length: 0 };
+      if (playable.some((card) => covers.includes(card)))
+        yield { spent: { kind: "turn", playable, over: goal }, goal, length: 1 + depth };
+    }
+    for (const partner of cardsMoved(move)) {
+      const spent = partnerSpent(mistake, partner);
+      const rival = partnerIn(best, partner);
+      if (spent.kind !== "partner" || rival === spent.card) continue;
+      if (rival === goal) yield { spent: { ...spent, rival }, goal, length: depth };
+      else if (rival && covers.includes(rival))
+        yield { spent: { ...spent, rival, over: goal }, goal, length: 1 + depth };
+      else if (hostRanks(game, goal).includes(rankOf(partner))) yield { spent, goal, length: 1.5 + depth };
+    }
+  }
+}
+
+/** The shortest first. */
+export function leadsOf(game: ClearingGame, mistake: Misstep): Lead[] {
+  const leads = game.family === "run" ? runLeads(game, mistake) : [...pairingLeads(game, mistake)];
+  return leads.sort((a, b) => a.length - b.length);
+}

@@ -1,0 +1,66 @@
+import { type Card, isRed, PACK, rankOf, suitOf } from "../../cards/card.ts";
+import { cardSign, counted, rankName } from "../../cards/names.ts";
+import type { Run, Wants } from "./facts.ts";
+
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+export const number = (count: number) => NUMBERS[count] ?? String(count);
+export const the = (card: Card) => `the ${cardSign(card)}`;
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const rankOfCard = (card: Card) => rankName(rankOf(card));
+
+/** "a, b and c". */
+export function list(items: readonly string[], conjunction = "and"): string {
+  return items.length > 1
+    ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`
+    : items.join("");
+}
+
+export const theCards = (cards: readonly Card[]) => `the ${list(cards.map(cardSign))}`;
+
+/** "red 6", or where the colours are mixed, "6 of another suit". */
+export function kindOf(parents: readonly Card[]): string {
+  const [first] = parents as [Card];
+  const colours = new Set(parents.map((card) => (isRed(suitOf(card)) ? "red" : "black")));
+  return colours.size === 1
+    ? `${[...colours][0]} ${rankOfCard(first)}`
+    : `${rankOfCard(first)} of another suit`;
+}
+
+/** "a red 6 or an empty column". */
+export function wanted({ parents, space, cell }: Wants): string {
+  const parent = parents.length > 0 && kindOf(parents);
+  const places = [
+    parent && `${/^[A8]/.test(parent) ? "an" : "a"} ${parent}`,
+    cell && "a free cell",
+    space && "an empty column",
+  ];
+  return list(
+    places.filter((place) => place !== false),
+    "or",
+  );
+}
+
+/** "9-10-J-Q". */
+export const ranksOf = (run: Run) => run.map((card) => cardSign(card).slice(0, -1)).join("-");
+
+/** What took a card that the best line uncovered: "the stock's 6", or "the later run 6-5-4". */
+export const comingRun = (run: Run) =>
+  run.length === 2 ? `the stock's ${rankOfCard(run[0])}` : `the later run ${ranksOf(run)}`;
+
+export const unprovedClause = (left: number) =>
+  `every line loses, and the best try found leaves ${counted(left, "card")}`;
+
+/** In the order of the text. */
+export function cardsIn(text: string): Card[] {
+  const place = (card: Card) => text.indexOf(cardSign(card));
+  return PACK.filter((card) => place(card) >= 0).sort((a, b) => place(a) - place(b));
+}
+
+/** Says so where a text first names a card that the player could not see. */
+export function markingHidden(text: string, faceDown: readonly Card[]): string {
+  return faceDown.reduce(
+    (marked, card) => marked.replace(`he ${cardSign(card)}`, `he face-down ${cardSign(card)}`),
+    text,
+  );
+}
