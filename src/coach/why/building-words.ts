@@ -16,9 +16,16 @@ function linkPhrase(link: Link, name: Namer): string {
       return `hold ${link.cards.map(name).join(" and then ")}`;
     }
     case "uncovers":
-      return link.for ? `uncover ${name(link.card)} for ${the(link.for)}` : `uncover ${the(link.card)}`;
+    case "digs": {
+      const verb = link.kind === "digs" ? "dig towards" : "uncover";
+      return link.for ? `${verb} ${name(link.card)} for ${the(link.for)}` : `${verb} ${the(link.card)}`;
+    }
+    case "leads":
+      return isCard(link.place)
+        ? `help ${the(link.for)} onto ${name(link.place)}`
+        : `help to ${link.place === "cell" ? "free a cell" : "empty a column"} for ${the(link.for)}`;
     case "empties":
-      return link.for ? `help to empty a column for ${the(link.for)}` : "empty a column";
+      return link.atOnce ? "empty a column" : "help to empty a column";
     case "turns-up":
       return "turn up a card";
   }
@@ -37,11 +44,11 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, name: Namer): s
     }
     case "cover": {
       const { card, covered, refuge, wasReady, empties } = spent;
-      if (empties === "soon")
-        return `That covered ${name(covered)}, in a column that could have been emptied.`;
       if (!refuge) return `That put ${name(card)} on ${name(covered)}.`;
+      if (empties === "soon" && !aim)
+        return `That covered ${name(covered)}, in a column that could have been emptied.`;
       const way = isCard(refuge) ? `moved to ${name(refuge)}` : REFUGES[refuge];
-      return `That covered ${name(covered)}, which could ${wasReady ? "" : "later "}have ${way}${empties ? " and left an empty column" : ""}.`;
+      return `That covered ${name(covered)}, which could ${wasReady ? "" : "later "}have ${way}${aim || (empties ? " and left an empty column" : "")}.`;
     }
     case "space":
     case "cell": {
@@ -53,7 +60,9 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, name: Namer): s
     case "sent-home":
       return `That sent ${name(spent.card)} home too soon${spent.child ? `: it was a place for ${name(spent.child)}${aim}` : ""}.`;
     case "stock-order":
-      return `Taking ${name(spent.card)} from the waste changed which cards the next pass turns up.`;
+      return spent.missed && stuck
+        ? `Taking ${name(spent.card)} from the waste regrouped the stock, which would have turned up ${name(spent.missed)} for ${the(stuck.card)}.`
+        : `Taking ${name(spent.card)} from the waste changed which cards the next pass turns up.`;
     case "passed":
       return spent.card
         ? `That turned the stock past ${name(spent.card)}, which could have been played first${aim}.`
@@ -62,8 +71,8 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, name: Namer): s
 }
 
 /** Whether the sentence on what was spent has already shown what the stuck card lacks. */
-function showsNeed({ card, wants }: Stuck, spent: BuildingSpent): boolean {
-  if (spent.kind === "space" || spent.kind === "cell") return wants[spent.kind];
+function showsNeed({ card }: Stuck, spent: BuildingSpent): boolean {
+  if (spent.kind === "space" || spent.kind === "cell") return spent.rival === card;
   if (spent.kind === "parent") return spent.rival === card;
   return spent.kind === "sent-home" && spent.child === card;
 }
@@ -81,11 +90,9 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
 }
 
 /** A card under others is not where a player would look for the cause. */
-function whereIs({ depth, on, covered }: Stuck): string {
-  if (depth === 0 || covered) return "";
-  return on
-    ? `, under ${depth === 1 ? "one card" : `${number(depth)} cards`},`
-    : ", the deepest card of its column,";
+function whereIs({ depth, on, covered, faceDown }: Stuck): string {
+  if (depth < 2 || covered || faceDown > 0) return "";
+  return on ? `, under ${number(depth)} cards,` : ", the deepest card of its column,";
 }
 
 function stuckClause(stuck: Stuck, spent?: BuildingSpent): string {
@@ -98,7 +105,7 @@ function stuckClause(stuck: Stuck, spent?: BuildingSpent): string {
   if (buried) return `${clause}, so ${the(buried)} beneath is buried for good`;
   return noSpace
     ? `${clause}, and no column can ever be emptied`
-    : `${clause}, so its column can never be emptied`;
+    : `${clause}, so its column can never be emptied${stuck.wants.space ? "" : " for a King"}`;
 }
 
 function lossClause(loss: BuildingLoss, spent?: BuildingSpent): string {

@@ -24,9 +24,18 @@ import {
   runsMoveFreely,
   sourceOf,
 } from "./dependence.ts";
-import type { BuildingLoss, BuildingSpent, Diagnosis, Ending, Misstep, Stuck, Whereabouts } from "./facts.ts";
+import type {
+  BuildingLoss,
+  BuildingSpent,
+  Diagnosis,
+  Ending,
+  Link,
+  Misstep,
+  Stuck,
+  Whereabouts,
+} from "./facts.ts";
 import { cardsUnder, coversOf, emptyCount, tableauOf, wantsOf } from "./layout.ts";
-import { gainOf, linkTo } from "./link.ts";
+import { drawnParent, gainOf, linkTo } from "./link.ts";
 
 const LONGEST_ATTEMPT = 10;
 const LONGEST_RESISTANCE = 30;
@@ -67,20 +76,22 @@ function keyBlocker(position: Position, blockers: readonly Card[], mistake?: Mis
   const holding = (card: Card | undefined) =>
     blockers.find((blocker) => card && (blocker === card || cardsUnder(position, blocker).includes(card)));
   const conflict = mistake && firstConflict(mistake, mistake.best.slice(0, NEAR));
-  const denied = blockers.filter((card) => conflict && card === cardOf(conflict));
   // A card left in a cell blocks nothing, so it is the cause only if the mistake took its place.
   const shifted =
     mistake?.best
       .map(cardOf)
       .filter((card) => card && card !== cardOf(mistake) && isColumn(pileOf(position, card))) ?? [];
   const ruledOut = mistake && deniedLeg(mistake);
-  const linked = shifted.filter(
-    (card) =>
-      ruledOut &&
-      card &&
-      blockers.includes(card) &&
-      (card === cardOf(ruledOut) || linkTo(card, ruledOut, mistake.best)),
+  const linkOf = (card: Card) => ruledOut && linkTo(card, ruledOut, mistake.best);
+  const waiting = shifted
+    .filter((card) => card !== undefined)
+    .filter((card) => blockers.includes(card) && linkOf(card));
+  const linked = waiting.toSorted(
+    (a, b) => Number(linkOf(a)?.kind === "leads") - Number(linkOf(b)?.kind === "leads"),
   );
+  const shutOut = ruledOut && cardOf(ruledOut);
+  const isPlain = shutOut && (blockers.includes(shutOut) || shutOut === parentOf(mistake));
+  const denied = isPlain && (ruledOut === conflict || isColumn(pileOf(position, shutOut))) ? [shutOut] : [];
   const buried = tableauOf(position).filter((card) => !blockers.includes(card));
   return holding(
     [...denied, ...linked, ...shifted, ...soonestFirst(position, buried), ...blockers].find(holding),
@@ -132,7 +143,13 @@ function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Buil
 }
 
 /** `getaway` is the leg of the best route that moves the covered card. */
-function covering({ from, best }: Misstep, card: Card, covered: Card, getaway?: Leg): BuildingSpent {
+function covering(
+  { from, best }: Misstep,
+  card: Card,
+  covered: Card,
+  getaway?: Leg,
+  link?: Link,
+): BuildingSpent {
   const refuge = getaway && (goesHome(getaway) ? "home" : (parentOf(getaway) ?? placeFilled(getaway)));
   const wasReady =
     !!getaway && !refusal(from, getaway.move) && parentOf({ from, move: getaway.move }) === parentOf(getaway);
@@ -147,6 +164,7 @@ function covering({ from, best }: Misstep, card: Card, covered: Card, getaway?: 
     refuge,
     wasReady,
     empties: isEmptied ? (bottom ? "soon" : "at-once") : undefined,
+    link,
   };
 }
 
@@ -154,7 +172,8 @@ function spentBy(game: BuildingGame, mistake: Misstep, stuck?: Stuck): BuildingS
   const card = cardOf(mistake);
   const conflict = deniedLeg(mistake);
   const rival = conflict && cardOf(conflict);
-  const link = conflict && (stuck ? linkTo(stuck.card, conflict, mistake.best) : gainOf(conflict));
+  const link =
+    conflict && (stuck ? linkTo(stuck.card, conflict, mistake.best) : gainOf(conflict, mistake.best));
   if (!card) return { kind: "passed", card: rival, link };
   const after = arrival(mistake);
   const place = placeFilled(mistake);
@@ -165,9 +184,13 @@ function spentBy(game: BuildingGame, mistake: Misstep, stuck?: Stuck): BuildingS
   const parent = parentOf(mistake);
   const takesParent = rival && rival !== parent;
   const regroupsStock = game.rules.draw > 1 && sourceOf(mistake) === "w";
-  if (regroupsStock && !rival && !stuck?.covered) return { kind: "stock-order", card };
+  const isConnected = link || stuck?.covered || (rival && rival === stuck?.card);
+  if (regroupsStock && !isConnected) {
+    const missed = stuck && drawnParent(stuck.card, mistake.best);
+    if (missed || !rival) return { kind: "stock-order", card, missed: missed === card ? undefined : missed };
+  }
   if (!parent) return { kind: "sent-home", card, child: rival, link };
-  if (!takesParent) return covering(mistake, card, parent, conflict);
+  if (!takesParent) return covering(mistake, card, parent, conflict, stuck?.card === card ? undefined : link);
   const { parents } = wantsOf(game, rival);
   const places = [...game.columns, ...game.cells, ...game.reserve, "w" as const];
   const last = !places.some((name) => parents.includes(topCard(after, name) as Card));

@@ -27,22 +27,25 @@ interface Omissions {
 }
 
 /** Where a run led, as words to follow "would have". */
-function outcomeOf({ run, opens, goal }: Thread): string {
-  if (!opens) return `reached ${the(goal)}`;
-  const { card, isFreed } = opens;
-  const opening = `${isFreed ? "uncovered" : "helped to uncover"} ${the(card)} in time for ${comingRun(opens.run)}`;
-  if (goal === card || goal === run.at(-1)) return opening;
-  return `${opening}, ${goal === opens.run.at(-1) ? "ending on" : "which digs towards"} ${the(goal)}`;
+function outcomeOf({ run, key, opens, goal }: Thread): string {
+  if (!opens) return `cleared ${the(goal)}`;
+  const verb = opens.covers === 0 ? "uncovered" : "dug towards";
+  const opening = `${verb} ${the(opens.card)} in time for ${comingRun(opens.run)}`;
+  if (goal === opens.card) return opening;
+  if (goal === key) return run.length === 2 ? opening : `cleared ${the(goal)}`;
+  return `${opening}, ${goal === opens.key ? "which clears" : "on the way to"} ${the(goal)}`;
 }
 
 function runSentence({ card, isLast, thread }: ClearingSpent & { kind: "run" }, omit: Omissions): string {
-  const { when, run } = thread;
+  const { when, run, key, opens, goal } = thread;
   if (card && when === "later") {
     const used = isLast ? `the last ${rankOfCard(card)}` : the(card);
     return `That used up ${used} too soon: with it, the later run ${ranksOf(run)} would have ${outcomeOf(thread)}.`;
   }
   const first = the(run[1] as Card);
-  const missed = run.length === 2 ? `${first}, which` : `${first}, whose run ${ranksOf(run)}`;
+  // One run is enough to spell out, and the better move's own words give this one.
+  const ranks = opens && opens.run.length > 2 && goal !== key ? "" : ` ${ranksOf(run)}`;
+  const missed = run.length === 2 ? `${first}, which` : `${first}, whose run${ranks}`;
   const choice = !card
     ? "turned the stock and missed"
     : omit.played
@@ -95,8 +98,8 @@ function lackOf({ supply, covered, hosts }: Stranded): string {
   if (supply === "few") return "none is left";
   if (supply === "beneath")
     return hosts.left === 1 ? "the only one left lies under it" : "all that are left lie under it";
-  if (supply === "overlapped") return "cannot pair with one that lies on it or under it";
-  if (supply === "tabled") return "the stock has none, and no run can bring it one from the table";
+  if (supply === "overlapped") return "all that are left lie on it or under it";
+  if (supply === "tabled") return "no run can bring one now that the stock has none";
   const open = hosts.left - hosts.blocked;
   if (!covered) return "none can reach it any more";
   return open === 1
@@ -105,10 +108,14 @@ function lackOf({ supply, covered, hosts }: Stranded): string {
 }
 
 function strandedClause(loss: Stranded, omit: Omissions): string {
-  const { cards, count, needs, supply, wholeRank } = loss;
+  const { cards, count, needs, supply, wholeRank, buries } = loss;
   const [first, ...rivals] = cards as [Card, ...Card[]];
   const need = anyOf(needs[0] ?? []);
-  if (rivals.length === 0) return `${the(first)} is stranded: it needs ${need}, and ${lackOf(loss)}`;
+  if (rivals.length === 0) {
+    const under =
+      buries === 0 ? "" : `, with the ${buries === 1 ? "card" : `${number(buries)} cards`} under it`;
+    return `${the(first)} is stranded${under}: it needs ${need}, and ${lackOf(loss)}`;
+  }
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
   if (supply !== "few" && count === rivals.length && !(isOneRank && omit.rivals)) {
     const price = omit.rivals ? "another card" : list(rivals.map(the), "or");

@@ -98,6 +98,7 @@ function stranded(game: ClearingGame, position: Position, shortfall: Shortfall, 
       blocked: hosts.filter((host) => isBlocked(game, position, first, host)).length,
     },
     wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
+    buries: tableauOf(position).filter((card) => coversOf(game, position, card).includes(first)).length,
     covered: cards.every((card) => coversOf(game, position, card).length > 0),
   };
 }

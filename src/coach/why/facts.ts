@@ -24,10 +24,11 @@ export type Claim =
 export type Link =
   /** It took these cards in turn, of which the last is stuck. */
   | { readonly kind: "holds"; readonly cards: readonly Card[] }
-  /** It lay over `card`, which is stuck, or which took the stuck card `for`. */
-  | { readonly kind: "uncovers"; readonly card: Card; readonly for?: Card }
-  /** Its move led to an empty column. */
-  | { readonly kind: "empties"; readonly for?: Card }
+  /** It lay on, or further above, `card`, which is stuck, or which took the stuck card `for`. */
+  | { readonly kind: "uncovers" | "digs"; readonly card: Card; readonly for?: Card }
+  /** Its move led, through others, to the place that the stuck card took. */
+  | { readonly kind: "leads"; readonly place: Card | "space" | "cell"; readonly for: Card }
+  | { readonly kind: "empties"; readonly atOnce: boolean }
   | { readonly kind: "turns-up" };
 
 /** A card of a run game's tray, and then those played on it in turn. */
@@ -38,8 +39,10 @@ export interface Thread {
   /** Whether `run` was open in place of the mistake, or came later and used the card that the mistake played. */
   readonly when: "now" | "later";
   readonly run: Run;
-  /** A card under the last of `run`, whether that left it free, and the run that took it. */
-  readonly opens?: { readonly card: Card; readonly isFreed: boolean; readonly run: Run };
+  /** The card of `run` that matters: the goal, or one that covers it or the card opened. */
+  readonly key: Card;
+  /** A card under `key`, how many others still cover it after that, the run that took it, and that run's key. */
+  readonly opens?: { readonly card: Card; readonly covers: number; readonly run: Run; readonly key: Card };
   readonly goal: Card;
 }
 
@@ -64,6 +67,7 @@ export type BuildingSpent =
       /** Whether it could have gone there at once. */
       readonly wasReady: boolean;
       readonly empties?: "at-once" | "soon";
+      readonly link?: Link;
     }
   | {
       readonly kind: "space" | "cell";
@@ -74,8 +78,8 @@ export type BuildingSpent =
     }
   /** `child` could have lain on it. */
   | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card; readonly link?: Link }
-  /** Taking a card out of the waste changed which cards later passes turn up. */
-  | { readonly kind: "stock-order"; readonly card: Card }
+  /** Taking a card out of the waste changed which cards later passes turn up. The best line drew `missed` for the stuck card. */
+  | { readonly kind: "stock-order"; readonly card: Card; readonly missed?: Card }
   /** The stock was turned before this card of the waste was played. */
   | { readonly kind: "passed"; readonly card?: Card; readonly link?: Link };
 
@@ -143,10 +147,12 @@ export interface Stranded extends Shortfall {
    * where no run reaches them in time, or otherwise cannot meet it in time.
    */
   readonly supply: "few" | "beneath" | "overlapped" | "tabled" | "late";
-  /** Of the cards that a single one needs: how many are left, and how many of those lie where they cannot serve. */
+  /** Of the cards that the first needs: how many are left, and how many of those lie where they cannot serve. */
   readonly hosts: { readonly left: number; readonly blocked: number };
   /** Whether the cards are all of their rank on the table. */
   readonly wholeRank: boolean;
+  /** How many cards lie under the first. */
+  readonly buries: number;
   /** Whether they are all covered now. */
   readonly covered: boolean;
 }

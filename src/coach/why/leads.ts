@@ -7,6 +7,7 @@ import {
   cardsInPlay,
   cardsMoved,
   coversOf,
+  faceDownCards,
   hostRanks,
   partnerIn,
   tableauOf,
@@ -20,6 +21,9 @@ export interface Lead {
   /** How much it asks of its reader. The unit is one more card to name. */
   readonly length: number;
 }
+
+/** A cause that the player could see teaches more. */
+const UNSEEN = 0.5;
 
 function partnerSpent({ from, move }: Misstep, partner: Card): ClearingSpent {
   const card = cardsMoved(move).find((other) => other !== partner);
@@ -46,12 +50,13 @@ export function plainSpending(game: ClearingGame, mistake: Misstep): ClearingSpe
 function runLeads(game: ClearingGame, mistake: Misstep): Lead[] {
   const card = cardOf(mistake);
   const isLast = card !== undefined && cardsInPlay(game, mistake.from, [rankOf(card)]).length === 1;
+  const hidden = faceDownCards(mistake.from);
   return threadsOf(game, mistake).map((thread) => {
     const isOneCard = thread.when === "now" && thread.run.length === 2 && !thread.opens;
     return {
       spent: isOneCard ? plainSpending(game, mistake) : { kind: "run", card, isLast, thread },
       goal: thread.goal,
-      length: lengthOf(thread, mistake),
+      length: lengthOf(thread, mistake) + (hidden.includes(thread.goal) ? UNSEEN : 0),
     };
   });
 }

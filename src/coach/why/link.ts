@@ -1,9 +1,18 @@
 import type { Card } from "../../cards/card.ts";
 import { isColumn } from "../../games/position.ts";
 import { cardOf, type Leg, parentOf, type Route } from "../route.ts";
-import { consequences, emptiesColumn, placeFilled, sourceOf, turnsUpCard } from "./dependence.ts";
+import {
+  consequences,
+  emptiesColumn,
+  placeFilled,
+  sourceOf,
+  turnsUpCard,
+  uncoveredBy,
+} from "./dependence.ts";
 import type { Link } from "./facts.ts";
 import { cardsUnder } from "./layout.ts";
+
+const SOON = 6;
 
 /** The cards that a route builds in turn on `base`, down to the one that `leg` moves. */
 function builtOn(base: Card, route: Route, leg: Leg): Card[] | undefined {
@@ -24,16 +33,26 @@ export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined
   if (cards) return { kind: "holds", cards };
   const beneath = isColumn(sourceOf(denied) ?? "") ? cardsUnder(denied.from, rival) : [];
   const parent = parentOf(shift);
-  if (parent && beneath.includes(parent)) return { kind: "uncovers", card: parent, for: stuck };
-  if (beneath.includes(stuck)) return { kind: "uncovers", card: stuck };
-  const leadUp = consequences(onward.slice(0, onward.indexOf(shift)));
-  const empties =
-    placeFilled(shift) === "space" && placeFilled(denied) !== "space" && leadUp.some(emptiesColumn);
-  return empties ? { kind: "empties", for: stuck } : undefined;
+  const kindFor = (card: Card) => (card === beneath.at(-1) ? "uncovers" : "digs");
+  if (parent && beneath.includes(parent)) return { kind: kindFor(parent), card: parent, for: stuck };
+  if (beneath.includes(stuck)) return { kind: kindFor(stuck), card: stuck };
+  const place = parent ?? placeFilled(shift);
+  const follows = consequences(onward.slice(0, onward.indexOf(shift) + 1)).includes(shift);
+  return place && follows && place !== placeFilled(denied) ? { kind: "leads", place, for: stuck } : undefined;
 }
 
-/** What a leg gains at once. */
-export function gainOf(leg: Leg): Link | undefined {
-  if (emptiesColumn(leg)) return { kind: "empties" };
-  return turnsUpCard(leg) ? { kind: "turns-up" } : undefined;
+/** The card of the stock or waste on which a route first puts this one. */
+export function drawnParent(card: Card, route: Route): Card | undefined {
+  const shift = route.find((leg) => cardOf(leg) === card);
+  const parent = shift && parentOf(shift);
+  return parent && route.some((leg) => cardOf(leg) === parent && sourceOf(leg) === "w") ? parent : undefined;
+}
+
+/** What a leg of a route gains, at once or within a few moves. */
+export function gainOf(leg: Leg, route: Route): Link | undefined {
+  if (turnsUpCard(leg)) return { kind: "turns-up" };
+  const following = consequences(route.slice(route.indexOf(leg)).slice(0, SOON));
+  if (following.some(emptiesColumn)) return { kind: "empties", atOnce: emptiesColumn(leg) };
+  const card = uncoveredBy(leg);
+  return card && sourceOf(leg) !== "w" ? { kind: "uncovers", card } : undefined;
 }

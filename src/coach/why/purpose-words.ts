@@ -57,6 +57,11 @@ function meritClause(merit: Merit): string {
 export function purposeInWords(merits: readonly Merit[]): string {
   const [first, second] = merits.map(meritClause);
   if (!first || !second) return first ?? "keeps the best result within reach";
+  const [one, two] = merits as [Merit, Merit];
+  if (one.kind === "saves" && two.kind === "saves")
+    return `${first} and ${the(two.card)} for ${the(two.for)}`;
+  if (one.kind === "opens" && two.kind === "links" && one.run[0] === two.run[0])
+    return `uncovers ${the(one.card)} and saves ${the(two.card)}, both for the later run ${ranksOf(two.run)}`;
   const [card, other] = cardsIn(first);
   return `${first} and ${card && !other ? second.replace(`for ${the(card)}`, "for it") : second}`;
 }

@@ -142,15 +142,14 @@ function runGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined 
   return isFreed ? { kind: "opens", card, run: next } : { kind: "digs", card };
 }
 
-/** Another partner that a route has for a card that the mistake removed; one on the table, for choice. */
-function pairingSaving(mistake: Leg, leg: Leg, route: Route): Merit | undefined {
+/** The other partners that a route has for the cards that the mistake removed. */
+function pairingSavings(mistake: Leg, leg: Leg, route: Route): Merit[] {
   const pair = cardsMoved(mistake.move);
-  const savings = pair.flatMap((card) => {
+  return pair.flatMap((card) => {
     const partner = partnerIn(route, card);
     const isSaved = partner && !pair.includes(partner) && !cardsMoved(leg.move).includes(card);
     return isSaved ? [{ kind: "saves", card, for: partner } as const] : [];
   });
-  return savings.find((saving) => tableauOf(leg.from).includes(saving.for)) ?? savings[0];
 }
 
 function pairingGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined {
@@ -169,8 +168,10 @@ function meritsOf(mistake: Leg, leg: Leg, route: Route): Merits {
       return buildingMerits(game, mistake, leg, route);
     case "run":
       return [runGain(game, leg, route), runSaving(mistake, leg, route)];
-    case "pairing":
-      return [pairingGain(game, leg, route), pairingSaving(mistake, leg, route)];
+    case "pairing": {
+      const [saving, other] = pairingSavings(mistake, leg, route);
+      return other ? [saving, other] : [pairingGain(game, leg, route), saving];
+    }
   }
 }
 

@@ -18,10 +18,6 @@ export function runsOf(route: Route): Run[] {
   return runs;
 }
 
-export function runUpTo([tray, ...cards]: Run, last: Card): Run {
-  return [tray, ...cards.slice(0, cards.indexOf(last) + 1)];
-}
-
 /** Every thread from the run that was open in place of a mistake, and from the later one that needed its card. */
 export function threadsOf(game: ClearingGame, mistake: Misstep): Thread[] {
   const { from, best } = mistake;
@@ -32,19 +28,19 @@ export function threadsOf(game: ClearingGame, mistake: Misstep): Thread[] {
   const under = (cover: Card) =>
     cleared.filter((card) => card !== played && covers.get(card)?.includes(cover));
 
-  function* along(when: Thread["when"], whole: Run, first: number): Generator<Thread> {
-    for (const last of whole.slice(first).filter((card) => card !== played)) {
-      const run = runUpTo(whole, last);
-      yield { when, run, goal: last };
-      for (const card of under(last)) {
-        const next = runs.find((other) => other.includes(card));
-        if (!next || next === whole) continue;
-        const gone = cleared.slice(0, cleared.indexOf(last) + 1);
-        const isFreed = covers.get(card)?.every((cover) => gone.includes(cover)) ?? false;
-        const opens = (end: Card) => ({ card, isFreed, run: runUpTo(next, end) });
-        yield { when, run, opens: opens(card), goal: last };
+  function* along(when: Thread["when"], run: Run, first: number): Generator<Thread> {
+    for (const key of run.slice(first).filter((card) => card !== played)) {
+      yield { when, run, key, goal: key };
+      const gone = cleared.slice(0, cleared.indexOf(key) + 1);
+      for (const card of under(key)) {
+        const next = runs.find((other) => other.includes(card)) as Run;
+        if (next === run) continue;
+        const left = covers.get(card)?.filter((cover) => !gone.includes(cover)) ?? [];
+        const opening = { card, covers: left.length, run: next };
+        yield { when, run, key, opens: { ...opening, key: card }, goal: key };
         for (const end of next.slice(next.indexOf(card)).filter((other) => other !== played)) {
-          for (const goal of [end, ...under(end)]) yield { when, run, opens: opens(end), goal };
+          for (const goal of [end, ...under(end)])
+            yield { when, run, key, opens: { ...opening, key: end }, goal };
         }
       }
     }
@@ -59,14 +55,15 @@ export function threadsOf(game: ClearingGame, mistake: Misstep): Thread[] {
 }
 
 /** How much a thread asks of its reader. The unit is one more card to name. */
-export function lengthOf({ when, run, opens, goal }: Thread, mistake: Misstep): number {
+export function lengthOf({ when, run, key, opens, goal }: Thread, mistake: Misstep): number {
   const [played, instead] = [cardOf(mistake), mistake.best[0] && cardOf(mistake.best[0])];
   // Either of two cards of one rank would serve a later run, so the difference lies in what they cover.
   const isTwin = played && instead && rankOf(played) === rankOf(instead);
   // It is no gain to clear one card in place of another, unless something comes of it.
   const isSwap = played && run.length === 2 && !opens && !mistake.best.some((leg) => cardOf(leg) === played);
   const doubt = (isTwin && when === "later" ? 1.5 : 0) + (isSwap ? 1.5 : 0);
-  if (!opens) return doubt + run.length / 10;
-  const steps = [opens.card, opens.run.at(-1)].filter((card) => card !== goal && goal !== run.at(-1)).length;
-  return doubt + 0.3 + (opens.isFreed ? 0 : 0.7) + steps + (run.length + opens.run.length) / 10;
+  const reach = doubt + run.indexOf(key) / 10;
+  if (!opens) return reach;
+  const detour = goal === key || goal === opens.card ? 0 : goal === opens.key ? 1 : 1.5;
+  return reach + 0.3 + 0.8 * opens.covers + detour + opens.run.indexOf(opens.key) / 10;
 }
