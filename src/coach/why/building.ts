@@ -35,7 +35,7 @@ import type {
   Whereabouts,
 } from "./facts.ts";
 import { cardsUnder, coversOf, emptyCount, tableauOf, wantsOf } from "./layout.ts";
-import { drawnParent, gainOf, linkTo } from "./link.ts";
+import { gainOf, linkTo, parentFromLaterPass } from "./link.ts";
 
 const LONGEST_ATTEMPT = 10;
 const LONGEST_RESISTANCE = 30;
@@ -186,7 +186,7 @@ function spentBy(game: BuildingGame, mistake: Misstep, stuck?: Stuck): BuildingS
   const regroupsStock = game.rules.draw > 1 && sourceOf(mistake) === "w";
   const isConnected = link || stuck?.covered || (rival && rival === stuck?.card);
   if (regroupsStock && !isConnected) {
-    const missed = stuck && drawnParent(stuck.card, mistake.best);
+    const missed = stuck && parentFromLaterPass(stuck.card, mistake.best);
     if (missed || !rival) return { kind: "stock-order", card, missed: missed === card ? undefined : missed };
   }
   if (!parent) return { kind: "sent-home", card, child: rival, link };

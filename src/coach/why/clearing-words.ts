@@ -133,7 +133,7 @@ function strandedClause(loss: Stranded, omit: Omissions): string {
 function lossClause(loss: ClearingLoss, omit: Omissions): string {
   if (loss.kind === "stranded") return strandedClause(loss, omit);
   if (loss.kind === "unproved") return unprovedClause(loss.left);
-  return `every line leaves at least ${counted(loss.cards.length - loss.count, "card")}`;
+  return `every line leaves at least ${counted(loss.cards.length - loss.count, "card")}, though not always the same`;
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */

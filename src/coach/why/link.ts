@@ -1,5 +1,5 @@
 import type { Card } from "../../cards/card.ts";
-import { isColumn } from "../../games/position.ts";
+import { isColumn, pile } from "../../games/position.ts";
 import { cardOf, type Leg, parentOf, type Route } from "../route.ts";
 import {
   consequences,
@@ -41,11 +41,13 @@ export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined
   return place && follows && place !== placeFilled(denied) ? { kind: "leads", place, for: stuck } : undefined;
 }
 
-/** The card of the stock or waste on which a route first puts this one. */
-export function drawnParent(card: Card, route: Route): Card | undefined {
+/** The card on which a route first puts this one, if a later pass through the stock turns it up. */
+export function parentFromLaterPass(card: Card, route: Route): Card | undefined {
   const shift = route.find((leg) => cardOf(leg) === card);
   const parent = shift && parentOf(shift);
-  return parent && route.some((leg) => cardOf(leg) === parent && sourceOf(leg) === "w") ? parent : undefined;
+  const redeal = route.findIndex(({ from, move }) => move === "draw" && pile(from, "s").length === 0);
+  const isDrawn = (leg: Leg) => cardOf(leg) === parent && sourceOf(leg) === "w";
+  return redeal >= 0 && route.slice(redeal).some(isDrawn) ? parent : undefined;
 }
 
 /** What a leg of a route gains, at once or within a few moves. */

@@ -30,7 +30,7 @@ function meritClause(merit: Merit): string {
     case "plays-waste":
       return `lets ${the(merit.card)} be played before the stock is turned`;
     case "leaves-in-waste":
-      return `leaves ${the(merit.card)} for a later pass`;
+      return `leaves ${the(merit.card)} in the waste`;
     case "leaves-free":
       return `leaves ${the(merit.card)} free to move`;
     case "hosts":

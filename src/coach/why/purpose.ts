@@ -105,8 +105,10 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
 function buildingMerits(game: BuildingGame, mistake: Leg, leg: Leg, route: Route): Merits {
   const [gain, lesserGain] = buildingGains(leg, route);
   const contrast = buildingContrast(game, mistake, leg, route);
+  if (!contrast || leg.move !== "draw") return [gain, contrast ?? lesserGain];
   // A draw is better for what it leaves alone, and the card that it brings up is beside the point.
-  return [contrast && leg.move === "draw" ? undefined : gain, contrast ?? lesserGain];
+  const keepsOrder = game.rules.draw > 1 && sourceOf(mistake) === "w" && contrast.kind !== "leaves-in-waste";
+  return [keepsOrder ? { kind: "leaves-in-waste", card: cardOf(mistake) as Card } : undefined, contrast];
 }
 
 /** The first card that a route goes on to clear from under those that its first leg takes, and the leg that does. */

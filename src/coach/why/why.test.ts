@@ -105,6 +105,32 @@ test("a turn of the stock can strand a card", () => {
   });
 });
 
+test("a card played too soon is told by the later run that needed it", () => {
+  const board = "Foundations: 9H\nTS\nJC 5D\n:\n:\n:\n:\n:\nTalon: 4C 9S";
+  expect(explainMove("golf", board, "TS-w").text).toBe(
+    "That used up the last 10 too soon: with it, the later run 9-10-J would have cleared the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and none is left.",
+  );
+});
+
+test("a choice between cards of one rank is told by what the other uncovers", () => {
+  const board = "Foundations: QH\nKC\n5C KS\n:\n:\n:\n:\n:\nTalon: 6D";
+  expect(explainMove("golf", board, "KC-w").text).toBe(
+    "That chose the K♣ over the K♠, which would have uncovered the 5♣ in time for the stock's 6. Now the K♠ is stranded, with the card under it: it needs a Queen, and none is left.",
+  );
+});
+
+test.each([
+  [
+    "a card that would have held the stuck one",
+    6_041_401,
+    /the 10♦ could have gone on, to hold the 9♣\. Now the 9♣ /,
+  ],
+  ["a card that could not be seen", 6_041_413, /Now the face-down 7♠ can never move/],
+])("in Klondike the text points out %s", (_, deal, words) => {
+  const [mistake] = mistakesIn("klondike", deal, 100_000);
+  expect(explain(mistake.position, mistake).text).toMatch(words);
+});
+
 test("a deal that could never be won is explained with no move to blame", () => {
   const position = dealPosition("somerset", 1);
   const { text, claims } = explain(position);
