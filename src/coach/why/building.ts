@@ -68,34 +68,41 @@ function deniedLeg(mistake: Misstep): Leg | undefined {
   return passed && mistake.best.find((leg) => cardOf(leg) === passed);
 }
 
+/** The card that the mistake shut out, if it is stuck or the mistake covered it, and then the blockers that waited on it. */
+function* cardsAffected(position: Position, blockers: readonly Card[], mistake: Misstep): Generator<Card> {
+  const { best } = mistake;
+  const denied = deniedLeg(mistake);
+  const shutOut = denied && cardOf(denied);
+  // A card left in a cell blocks nothing, so it is the cause only if the mistake took its place.
+  const isInColumn = (card: Card) => isColumn(pileOf(position, card));
+  const moved = new Set(best.flatMap((leg) => cardOf(leg) ?? []));
+  const shifted = [...moved].filter((card) => card !== cardOf(mistake) && isInColumn(card));
+  if (shutOut) {
+    const isPlain = blockers.includes(shutOut) || shutOut === parentOf(mistake);
+    if (isPlain && (best.indexOf(denied) < NEAR || isInColumn(shutOut))) yield shutOut;
+    const indirect: Card[] = [];
+    for (const card of shifted.filter((card) => blockers.includes(card))) {
+      const link = linkTo(card, denied, best);
+      if (link?.kind === "leads") indirect.push(card);
+      else if (link) yield card;
+    }
+    yield* indirect;
+  }
+  yield* shifted;
+}
+
 /**
- * The blocker that wanted what the mistake spent, then one that waited on that move, or else the one
- * that a win would have shifted first. With no win to go by, the one on the card that is wanted soonest.
+ * The blocker nearest to what the mistake spent, or else the one that a win would have shifted first.
+ * With no win to go by, the one on the card that is wanted soonest.
  */
 function keyBlocker(position: Position, blockers: readonly Card[], mistake?: Misstep): Card | undefined {
   const holding = (card: Card | undefined) =>
     blockers.find((blocker) => card && (blocker === card || cardsUnder(position, blocker).includes(card)));
-  const conflict = mistake && firstConflict(mistake, mistake.best.slice(0, NEAR));
-  // A card left in a cell blocks nothing, so it is the cause only if the mistake took its place.
-  const shifted =
-    mistake?.best
-      .map(cardOf)
-      .filter((card) => card && card !== cardOf(mistake) && isColumn(pileOf(position, card))) ?? [];
-  const ruledOut = mistake && deniedLeg(mistake);
-  const linkOf = (card: Card) => ruledOut && linkTo(card, ruledOut, mistake.best);
-  const waiting = shifted
-    .filter((card) => card !== undefined)
-    .filter((card) => blockers.includes(card) && linkOf(card));
-  const linked = waiting.toSorted(
-    (a, b) => Number(linkOf(a)?.kind === "leads") - Number(linkOf(b)?.kind === "leads"),
-  );
-  const shutOut = ruledOut && cardOf(ruledOut);
-  const isPlain = shutOut && (blockers.includes(shutOut) || shutOut === parentOf(mistake));
-  const denied = isPlain && (ruledOut === conflict || isColumn(pileOf(position, shutOut))) ? [shutOut] : [];
+  for (const card of mistake ? cardsAffected(position, blockers, mistake) : []) {
+    if (holding(card)) return holding(card);
+  }
   const buried = tableauOf(position).filter((card) => !blockers.includes(card));
-  return holding(
-    [...denied, ...linked, ...shifted, ...soonestFirst(position, buried), ...blockers].find(holding),
-  );
+  return holding([...soonestFirst(position, buried), ...blockers].find(holding));
 }
 
 function soonWantedUnder(position: Position, blocker: Card): Card | undefined {

@@ -12,7 +12,9 @@ import {
 import type { Link } from "./facts.ts";
 import { cardsUnder } from "./layout.ts";
 
+/** In moves: a gain is named if it comes soon, and a chain that reaches far is no explanation. */
 const SOON = 6;
+const FAR = 16;
 
 /** The cards that a route builds in turn on `base`, down to the one that `leg` moves. */
 function builtOn(base: Card, route: Route, leg: Leg): Card[] | undefined {
@@ -37,7 +39,7 @@ export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined
   if (parent && beneath.includes(parent)) return { kind: kindFor(parent), card: parent, for: stuck };
   if (beneath.includes(stuck)) return { kind: kindFor(stuck), card: stuck };
   const place = parent ?? placeFilled(shift);
-  const follows = consequences(onward.slice(0, onward.indexOf(shift) + 1)).includes(shift);
+  const follows = consequences(onward.slice(0, Math.min(onward.indexOf(shift) + 1, FAR))).includes(shift);
   return place && follows && place !== placeFilled(denied) ? { kind: "leads", place, for: stuck } : undefined;
 }
 

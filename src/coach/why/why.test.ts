@@ -93,7 +93,7 @@ test("a wasted Queen strands a King", () => {
   const board = "Foundations: QH\nKC KD\nKS\nQD JS\n:\n:\n:\n:\nTalon: QS TC";
   expect(explainMove("golf", board, "JS-w")).toMatchObject({
     text: "That spent the tray's Queen on the J♠ instead of the K♦. Now only two of the three Kings can be cleared: each needs a Queen, and only two are left.",
-    claims: [{ kind: "at-most", cards: ["KC", "KD", "KS"], count: 2 }],
+    claims: [{ kind: "at-most", cards: ["KD", "KC", "KS"], count: 2 }],
   });
 });
 
@@ -108,7 +108,7 @@ test("a turn of the stock can strand a card", () => {
 test("a card played too soon is told by the later run that needed it", () => {
   const board = "Foundations: 9H\nTS\nJC 5D\n:\n:\n:\n:\n:\nTalon: 4C 9S";
   expect(explainMove("golf", board, "TS-w").text).toBe(
-    "That used up the last 10 too soon: with it, the later run 9-10-J would have cleared the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and none is left.",
+    "That used up the last 10 too soon: with it, the later run 9-10-J would have cleared the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and cannot be uncovered in time for the only one that could take it.",
   );
 });
 
