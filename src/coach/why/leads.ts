@@ -52,7 +52,8 @@ function runLeads(game: ClearingGame, mistake: Misstep): Lead[] {
   const isLast = card !== undefined && cardsInPlay(game, mistake.from, [rankOf(card)]).length === 1;
   const hidden = faceDownCards(mistake.from);
   return threadsOf(game, mistake).map((thread) => {
-    const isOneCard = thread.when === "now" && thread.run.length === 2 && !thread.opens;
+    const { when, run, opens, goal } = thread;
+    const isOneCard = when === "now" && goal === run[1] && (!opens || run.length > 2);
     return {
       spent: isOneCard ? plainSpending(game, mistake) : { kind: "run", card, isLast, thread },
       goal: thread.goal,
