@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM_FLAGS, findChromium, findFirefox } from "./scripts/browsers.ts";
+import { CHROMIUM_FLAGS, findChromium, findFirefox, findHeadlessShell } from "./scripts/browsers.ts";
 
-const launchOptions = { executablePath: findChromium(), args: CHROMIUM_FLAGS };
+export const launchOptions = { executablePath: findChromium(), args: CHROMIUM_FLAGS };
 const BACK_AND_FORWARD = "back-forward.spec.ts";
 
 export default defineConfig({
@@ -15,7 +15,16 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: { viewport: { width: 900, height: 600 }, serviceWorkers: "block", actionTimeout: 30_000 },
   projects: [
-    { name: "chromium", testIgnore: BACK_AND_FORWARD, use: { launchOptions } },
+    {
+      name: "chromium",
+      testIgnore: BACK_AND_FORWARD,
+      use: {
+        launchOptions: {
+          ...launchOptions,
+          executablePath: findHeadlessShell() ?? launchOptions.executablePath,
+        },
+      },
+    },
     {
       name: "chromium-cached",
       testMatch: BACK_AND_FORWARD,

@@ -31,6 +31,11 @@ export function findChromium(): string | undefined {
   );
 }
 
+/** Chromium without its windows, in which the tests take little over half as long. It has no back/forward cache. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.OPENHAND_CHROMIUM || onPath("chromium-headless-shell").find(runs);
+}
+
 export function findFirefox(): string | undefined {
   return onPath("firefox-esr").find(runs);
 }

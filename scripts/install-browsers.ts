@@ -1,16 +1,19 @@
 // Makes sure that the tests have the browsers named on the command line. It fails rather than let a test be skipped.
 import { execSync } from "node:child_process";
-import { findChromium, findFirefox, findMiniBrowser, onPath } from "./browsers.ts";
+import { findChromium, findFirefox, findHeadlessShell, findMiniBrowser, onPath } from "./browsers.ts";
 
 interface Need {
   isMet(): unknown;
   readonly debianPackages: string;
   /** For a machine without apt. */
   readonly otherwise?: string;
+  /** Whether the same tests run without it, only slower. */
+  readonly isOptional?: boolean;
 }
 
 const NEEDS: Readonly<Record<string, Need>> = {
   chromium: { isMet: findChromium, debianPackages: "chromium", otherwise: "playwright install chromium" },
+  "headless-shell": { isMet: findHeadlessShell, debianPackages: "chromium-headless-shell", isOptional: true },
   firefox: { isMet: findFirefox, debianPackages: "firefox-esr" },
   webkit: {
     isMet: () =>
@@ -36,7 +39,7 @@ for (const name of process.argv.slice(2)) {
   if (!need) throw new Error(`No browser is called ${name}.`);
   const apt = `apt-get update -qq && apt-get install -qq -y --no-install-recommends fonts-liberation ${need.debianPackages}`;
   const commands = [canUseApt && apt, need.otherwise].flatMap((command) => command || []);
-  if (need.isMet() || commands.some((command) => installs(name, need, command))) continue;
+  if (need.isMet() || commands.some((command) => installs(name, need, command)) || need.isOptional) continue;
   console.error(
     `The tests need ${name}, which could not be installed. On Debian: sudo apt-get install ${need.debianPackages}`,
   );

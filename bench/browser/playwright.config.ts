@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import tests from "../../playwright.config.ts";
+import tests, { launchOptions } from "../../playwright.config.ts";
 
 /** One browser at a time, so that nothing else competes for the processor. */
 export default defineConfig({
@@ -10,5 +10,5 @@ export default defineConfig({
   reporter: "line",
   workers: 1,
   timeout: 900_000,
-  projects: tests.projects?.filter(({ name }) => name === "chromium"),
+  projects: [{ name: "chromium", use: { launchOptions } }],
 });

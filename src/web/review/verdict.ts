@@ -22,7 +22,7 @@ const isUnforeseeable = (line: Line, mistake: Mistake, seesMore: SeesMore) =>
   seesMore(positionAt(line, mistake.index - 1));
 
 /** Only the player's moves have numbers, as in the count beside the table. Steps count from 1. */
-export const moveNumber = (line: Line, step: number) => turnCount(truncate(line, step));
+const moveNumber = (line: Line, step: number) => turnCount(truncate(line, step));
 
 /** "move 4", "automatic play after move 4". */
 export function nameStep(line: Line, step: number): string {
