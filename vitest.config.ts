@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 /** Tests of code that keeps no state of its own, so they can share a process and what it has compiled. */
 const PURE = [
-  "src/{cards,games,notation,attempt,solver,coach,stats}/**/*.test.ts",
+  "src/{cards,games,notation,attempt,solver,coach,stats,web}/**/*.test.ts",
   "src/index.test.ts",
   "scripts/**/*.test.ts",
 ];

@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 import { gradedDeals } from "../../src/coach/catalogue.ts";
 import { dailyDeal } from "../../src/coach/daily.ts";
-import { fixturePath, winOf } from "../support/fixtures.ts";
+import { dealPosition } from "../../src/games/referee.ts";
+import { solve } from "../../src/solver/solve.ts";
+import { fixturePath, record, winOf } from "../support/fixtures.ts";
+import { plant } from "./support/storage.ts";
 import { expect, test } from "./support/test.ts";
 
 const data = (name) => JSON.parse(readFileSync(`data/${name}.json`, "utf8"));
@@ -110,13 +113,15 @@ test.describe("in a zone where it is already tomorrow", () => {
   }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.clock.setFixedTime("2026-12-24T20:00:00Z");
+    const deal = dailyDeal(data("daily/golf"), "2026-12-25");
+    const almost = solve(dealPosition("golf", deal)).moves.slice(0, -2).join(" ");
+    await plant(page, [
+      record("daily", "golf", deal, almost, { origin: { kind: "daily", date: "2026-12-25" } }),
+    ]);
     await page.goto("./");
     await expect(page.locator("a[href*='golf/?daily=2026-12-25']")).toBeVisible();
     await page.getByRole("link", { name: "Today’s deal of Golf" }).click();
-    await expect(player.table).toHaveAttribute(
-      "data-deal",
-      String(dailyDeal(data("daily/golf"), "2026-12-25")),
-    );
+    await expect(player.table).toHaveAttribute("data-deal", String(deal));
     await player.winByHints();
     await expect(page.getByText("Daily streak: 1 day")).toBeVisible();
     await player.button("Copy result").click();

@@ -10,7 +10,7 @@ for (const win of GAME_IDS.map(winOf)) {
     page,
     player,
   }) => {
-    await player.play(await player.openNearEnd(win, 10));
+    await player.play(await player.openNearEnd(win));
     await player.expectWon();
     await expect(page.getByRole("heading", { name: /^(You won|Cleared)$/ })).toBeVisible();
   });

@@ -73,7 +73,7 @@ test("a hint names the goal and its card before the move, and within a stage onl
 test("the plan is shortened while the player looks, and a win is compared with it", async () => {
   const { tab, coach, analyst } = await coached("somerset", 7050);
   const shorten = vi.spyOn(analyst.solver, "shorten");
-  await tab.clock.pass(0);
+  while (shorten.mock.calls.length === 0) await tab.clock.pass(100);
   await until(() => expect(shorten.mock.settledResults).toMatchObject([{ value: { isDone: true } }]));
   while (!isWon(tab.position)) await followHint(tab, coach);
   const { line } = tab.play.history.value;

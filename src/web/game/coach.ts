@@ -17,7 +17,8 @@ import type { Play } from "./play.ts";
 /** Moves made in a rush set off no work. */
 const PAUSE_MS = 300;
 
-/** Shortening is a second's work, so for a player who takes no hints it waits until they seem to be stuck. */
+/** Shortening is a second's work, so it waits for the deal to land, or for a player who takes no hints to seem stuck. */
+const DEALING_MS = 1000;
 const PONDERING_MS = 4000;
 
 const RETRY_MS = 5000;
@@ -232,8 +233,11 @@ export class Coach {
     untilNextMove.throwIfAborted();
     const { verdict, moves } = await table.planner.look(position, untilNextMove);
     if (verdict === "unwinnable") return table.commentary.noticeDeadEnd(signal);
-    if (!isNew && !table.play.history.peek().aids.includes("hint")) await sleep(clock, PONDERING_MS);
+    if (verdict !== "winnable") return;
+    const takesHints = table.play.history.peek().aids.includes("hint");
+    if (isNew || takesHints) table.planner.adopt(position, moves);
+    if (!takesHints) await sleep(clock, isNew ? DEALING_MS : PONDERING_MS);
     untilNextMove.throwIfAborted();
-    if (verdict === "winnable") await table.planner.shorten(position, moves);
+    await table.planner.shorten(position, moves);
   }
 }

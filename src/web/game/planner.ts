@@ -36,12 +36,15 @@ export class Planner {
     return this.solver.solve(position, SECONDS.unasked, signal);
   }
 
+  /** Cutting a win into stages ahead of time spares the first hint that work. */
+  adopt(position: Position, win: readonly Move[]): void {
+    if (!signpostAt(this.plan, position)) this.plan = withShorterLine(this.plan, position, win);
+  }
+
   /** Looks for a shorter win than a known one, unless that is under way or done for the way that it is on. */
   async shorten(position: Position, win: readonly Move[]): Promise<void> {
     if (this.shortening || gameOf(position).family !== "building") return;
     this.shortening = new AbortController();
-    // Cutting it into stages now spares the first hint that work.
-    if (!signpostAt(this.plan, position)) this.plan = withShorterLine(this.plan, position, win);
     const { moves, isDone } = await this.solver.shorten(position, win, SECONDS.asked, this.shortening.signal);
     this.plan = withShorterLine(this.plan, position, moves);
     // A player who has gone on meanwhile may have no way across to the short line, so the next look tries again.
