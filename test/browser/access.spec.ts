@@ -1,4 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { cardName } from "../../src/cards/names.ts";
 import { GAME_IDS } from "../../src/games/position.ts";
 import { storedFixture, winOf } from "../support/fixtures.ts";
@@ -8,13 +9,16 @@ import { expect, PHONE, test } from "./support/test.ts";
 const announced = (page) => page.locator("[aria-live]");
 const focusedName = (page) => page.evaluate(() => document.activeElement.ariaLabel);
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Loading axe takes as long as running it, so that is done once for each page. */
 async function audit(page, part = "html") {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .include(part)
-    .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
-    .analyze();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(async (selector) => {
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+    return (await window.axe.run(selector, options)).violations;
+  }, part);
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
   expect.soft(found, page.url()).toEqual([]);
 }
@@ -29,7 +33,8 @@ for (const [colorScheme, device] of [
     test("finds nothing on any page", async ({ page, player }) => {
       for (const game of GAME_IDS) {
         await player.open(`${game}/?deal=2`);
-        await audit(page);
+        // Every guide is plain text in one template, to which Golf adds its chart.
+        await audit(page, game === "golf" ? "html" : "#app");
       }
       await plant(page, storedFixture("browser-v1").attempts);
       await audit(page);
