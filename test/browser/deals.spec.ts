@@ -67,7 +67,7 @@ test("a bad address is explained, over the game that was under way", async ({ pa
     "?deal=2#moves=QD-f",
   ];
   for (const address of addresses) {
-    await page.goto("stats/");
+    await page.goto("about:blank");
     await player.open(`somerset/${address}`);
     await player.button("Carry on with my game").click();
     await player.expectIn("JS", "t1");

@@ -49,23 +49,27 @@ test("the security policy refuses a script that is not ours", async ({ page, pla
   expect(faults.splice(0)).toHaveLength(1);
 });
 
-for (const [width, height] of [
+const WINDOWS = [
   [360, 640],
   [844, 390],
   [768, 1024],
   [1440, 900],
-]) {
-  test(`the table and its toolbar fit ${width} × ${height}`, async ({ page, player }) => {
-    await page.setViewportSize({ width, height });
-    for (const game of ["king-albert", "golf", "klondike-3", "pyramid"]) {
-      await player.open(`${game}/?deal=2`);
-      const outside = await page.$$eval(".card, .tool, .gauge, .deal-chip", (elements) =>
-        elements.flatMap((element) => {
+];
+
+for (const game of ["king-albert", "golf", "klondike-3", "pyramid"]) {
+  test(`the table of ${game} and its toolbar fit every window`, async ({ page, player }) => {
+    const outside = () =>
+      page.$$eval(".card, .tool, .gauge, .deal-chip", async (elements) => {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        return elements.flatMap((element) => {
           const { left, top, right, bottom } = element.getBoundingClientRect();
           return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight ? element.outerHTML : [];
-        }),
-      );
-      expect(outside).toEqual([]);
+        });
+      });
+    await player.open(`${game}/?deal=2`);
+    for (const [width, height] of WINDOWS) {
+      await page.setViewportSize({ width, height });
+      expect(await outside(), `${width} × ${height}`).toEqual([]);
     }
   });
 }
