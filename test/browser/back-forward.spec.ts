@@ -11,10 +11,13 @@ const expectText = (page, selector) =>
 async function visitElsewhere(page, url, meanwhile) {
   await expect(async () => {
     const here = await page.evaluate(() => location.href);
-    await page.evaluate((href) => Object.assign(window, { wasHere: true }).location.assign(href), url);
+    await page.evaluate(
+      (href) => void setTimeout(() => Object.assign(window, { wasHere: true }).location.assign(href)),
+      url,
+    );
     await page.waitForURL(`**${url}`);
     await meanwhile();
-    await page.evaluate(() => history.back());
+    await page.evaluate(() => void setTimeout(() => history.back()));
     await expectOf(page, () => document.querySelector("[data-status], .history") && location.href).toBe(here);
     expect(await page.evaluate(() => window.wasHere)).toBe(true);
   }).toPass();

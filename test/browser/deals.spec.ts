@@ -119,7 +119,7 @@ test.describe("in a zone where it is already tomorrow", () => {
       record("daily", "golf", deal, almost, { origin: { kind: "daily", date: "2026-12-25" } }),
     ]);
     await page.goto("./");
-    await expect(page.locator("a[href*='golf/?daily=2026-12-25']")).toBeVisible();
+    await expect(page.locator("[data-daily][href*='golf/?daily=2026-12-25']")).toBeVisible();
     await page.getByRole("link", { name: "Today’s deal of Golf" }).click();
     await expect(player.table).toHaveAttribute("data-deal", String(deal));
     await player.winByHints();

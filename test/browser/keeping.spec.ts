@@ -22,7 +22,7 @@ test("a reload, another game, Back and a closed tab keep the position and its un
   await page.reload();
   await expect.poll(() => player.layout()).toEqual(played);
   await player.open("golf/");
-  await page.evaluate(() => history.back());
+  await page.evaluate(() => void setTimeout(() => history.back()));
   await expect.poll(() => player.layout().catch(() => "navigating")).toEqual(played);
 
   await player.drag("JH-t2");
