@@ -2,6 +2,9 @@ import { defineConfig } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium, findFirefox, findHeadlessShell } from "./scripts/browsers.ts";
 
 export const launchOptions = { executablePath: findChromium(), args: CHROMIUM_FLAGS };
+const inShell = {
+  launchOptions: { ...launchOptions, executablePath: findHeadlessShell() ?? launchOptions.executablePath },
+};
 const BACK_AND_FORWARD = "back-forward.spec.ts";
 
 export default defineConfig({
@@ -15,16 +18,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: { viewport: { width: 900, height: 600 }, serviceWorkers: "block", actionTimeout: 30_000 },
   projects: [
-    {
-      name: "chromium",
-      testIgnore: BACK_AND_FORWARD,
-      use: {
-        launchOptions: {
-          ...launchOptions,
-          executablePath: findHeadlessShell() ?? launchOptions.executablePath,
-        },
-      },
-    },
+    { name: "chromium", testIgnore: BACK_AND_FORWARD, grepInvert: /@wide/, use: inShell },
+    { name: "chromium-wide", grep: /@wide/, use: inShell },
     {
       name: "chromium-cached",
       testMatch: BACK_AND_FORWARD,

@@ -1,4 +1,4 @@
-// Installs Openhand outside the checkout, from a tarball, a git URL or both, and uses it as a stranger would.
+// Installs Openhand outside the checkout, from a tarball and from a git URL, and uses it as a stranger would.
 // The tarball is packed from dist/, so build first.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -107,11 +107,6 @@ async function checkInstall(project: string, source: string): Promise<void> {
   await checkImportInBundle(project);
 }
 
-const SOURCES = new Map([
-  ["tarball", packTarball],
-  ["git", makeRepository],
-]);
-
 const scratch = mkdtempSync(join(tmpdir(), "openhand-package-"));
 
 function newFolder(name: string): string {
@@ -120,9 +115,7 @@ function newFolder(name: string): string {
 }
 
 try {
-  const kinds = process.argv.length > 2 ? process.argv.slice(2) : [...SOURCES.keys()];
-  for (const kind of kinds) {
-    const prepare = SOURCES.get(kind) ?? assert.fail(`Choose among: ${[...SOURCES.keys()].join(", ")}.`);
+  for (const [kind, prepare] of Object.entries({ tarball: packTarball, git: makeRepository })) {
     const started = performance.now();
     await checkInstall(newFolder(`${kind}-user`), prepare(newFolder(kind)));
     const seconds = Math.round((performance.now() - started) / 1000);

@@ -23,11 +23,11 @@ async function audit(page, part = "html") {
   expect.soft(found, page.url()).toEqual([]);
 }
 
-for (const [colorScheme, device] of [
-  ["light", {}],
-  ["dark", PHONE],
+for (const [colorScheme, device, tag] of [
+  ["light", {}, "@wide"],
+  ["dark", PHONE, []],
 ]) {
-  test.describe(`axe, in the ${colorScheme} theme,`, () => {
+  test.describe(`axe, in the ${colorScheme} theme,`, { tag }, () => {
     test.use({ colorScheme, ...device });
 
     test("finds nothing on any page", async ({ page, player }) => {

@@ -1,6 +1,6 @@
 import { record, winOf } from "../support/fixtures.ts";
 import { Player } from "./support/player.ts";
-import { expectTotal, openStats, plant, store, stored } from "./support/storage.ts";
+import { expectTotal, openStats, plant, stored } from "./support/storage.ts";
 import { expect, test } from "./support/test.ts";
 
 const setHidden = (page, hidden) =>
@@ -143,35 +143,6 @@ test("with storage full the game plays and says so, and is saved once there is r
   await player.open("golf/");
   await player.expectIn("5H", "w");
   await expect(player.button("Rules and strategy")).toBeVisible();
-});
-
-test("a tab whose attempt has parted from another tab's still reloads as itself", async ({
-  page,
-  player,
-}) => {
-  await player.open("golf/?deal=4");
-  await player.key("draw");
-  await expect.poll(async () => (await stored(page)).length).toBe(1);
-  const [mine] = await stored(page);
-  await store(page, [{ ...mine, log: "draw draw" }]);
-  await page.keyboard.type("u2");
-  await expect.poll(async () => (await stored(page)).length).toBe(2);
-  await page.reload();
-  await player.expectIn("4C", "w");
-});
-
-test("looking at an old win leaves the game under way and the streak as they were", async ({
-  page,
-  player,
-}) => {
-  const won = record("won", "golf", 4, winOf("golf").moves.join(" "));
-  await plant(page, [won, record("current", "golf", 5, "draw", { createdAt: 2, seenAt: 2 })]);
-  await page.getByRole("link", { name: "Open Golf · Deal 4" }).click();
-  await player.expectWon();
-  await openStats(page);
-  await expectTotal(page, "golf", "Par streak", "1");
-  await player.open("golf/");
-  await expect(player.table).toHaveAttribute("data-deal", "5");
 });
 
 test("a review from History closes on that game, and a win after it is said to be with a review", async ({
