@@ -76,10 +76,10 @@ for (const game of GAME_IDS) {
       const fragment = `moves=${strayRecord(game, number).join("+")}`;
       const [verdict = 0, explained = 0] = await timesUntil(page, { fragment }, [
         ".verdict p",
-        ".why:not(:empty), .review-body:not(:has(.finding))",
+        ".why:not(:empty), .review-body:not(:has(.played))",
       ]);
       times.verdict.push(verdict);
-      if ((await page.locator(".finding").count()) > 0) times.explanation.push(explained - verdict);
+      if ((await page.locator(".played").count()) > 0) times.explanation.push(explained - verdict);
     }
     reportTimes(`${game}, review`, times.verdict, REVIEW_TARGETS[game]);
     reportTimes(`${game}, explanation after the verdict`, times.explanation, 1000);

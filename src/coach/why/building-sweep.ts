@@ -2,13 +2,17 @@ import { type Card, KING, PACK, packIndex, SUITS } from "../../cards/card.ts";
 import { builds } from "../../games/building/legality.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
 import { FOUNDATIONS, type PileName, type Position, pile } from "../../games/position.ts";
+import type { Place } from "./facts.ts";
 import { Reached } from "./reached.ts";
 
 /** All that play from a position can ever do. What is missing here happens in no line. */
 export interface Possible {
   readonly moves: (card: Card) => boolean;
+  /** Every place that a card can move to from where it lies now. Nothing if that is not known. */
+  readonly exits: (card: Card) => readonly Place[] | undefined;
   readonly goesHome: (card: Card) => boolean;
   readonly emptiesColumn: boolean;
+  readonly freesCell: boolean;
 }
 
 const MOST_POSITIONS = 150_000;
@@ -19,31 +23,28 @@ const COLUMN = CARDS;
 const CELL = CARDS + 1;
 const HOME = CARDS + 2;
 const RESERVE = CARDS + 3;
-const TALON = CARDS + 4;
-const FACE_DOWN = 64;
-/** The byte after the cards counts those in the waste. */
-const WASTE_SIZE = CARDS;
-const WORDS = CARDS / 4 + 1;
+const PLACES: readonly Place[] = [...PACK, "space", "cell", "home"];
+const WORDS = CARDS / 4;
 const NONE = -1;
 
 const rankAt = (card: number) => (card >> 2) + 1;
 
 class BuildingSweep {
-  readonly moved = new Uint8Array(CARDS);
+  /** By card and place, whether the card has gone there from where it started. */
+  readonly exits = new Uint8Array(CARDS * PLACES.length);
   readonly highestHome = new Uint8Array(SUITS.length);
   sawSpace = false;
+  sawCell = false;
 
   private readonly reached = new Reached(WORDS, MOST_POSITIONS);
   private readonly key = new Int32Array(WORDS);
   private readonly base = new Uint8Array(this.key.buffer);
   private readonly parents: readonly (readonly number[])[];
-  /** The waste from its bottom, then the stock from its top: an order that no move changes. */
-  private readonly talon: readonly number[];
+  private readonly startBase: Uint8Array;
 
   // Worked out afresh for each position.
   private readonly above = new Int8Array(CARDS);
   private readonly home = new Uint8Array(SUITS.length);
-  private readonly wasteSizesTried = new Uint8Array(CARDS + 1);
   private spaces = 0;
   private cells = 0;
 
@@ -52,22 +53,17 @@ class BuildingSweep {
     start: Position,
   ) {
     this.parents = PACK.map((card) => PACK.filter((other) => builds(game.rules, card, other)).map(packIndex));
-    this.talon = [...pile(start, "w"), ...pile(start, "s").toReversed()].map(packIndex);
     const place = (names: readonly PileName[], base: number) => {
       for (const card of names.flatMap((name) => pile(start, name))) this.base[packIndex(card)] = base;
     };
     place(game.cells, CELL);
     place(game.reserve, RESERVE);
     place(FOUNDATIONS, HOME);
-    place(["s", "w"], TALON);
     for (const column of game.columns) {
       const cards = pile(start, column).map(packIndex);
-      for (const [depth, card] of cards.entries()) {
-        this.base[card] =
-          (cards[depth - 1] ?? COLUMN) | (depth < game.hiddenCount(start, column) ? FACE_DOWN : 0);
-      }
+      for (const [depth, card] of cards.entries()) this.base[card] = cards[depth - 1] ?? COLUMN;
     }
-    if (game.rules.draw > 1) this.base[WASTE_SIZE] = pile(start, "w").length;
+    this.startBase = this.base.slice();
   }
 
   /** Whether it visited everything. */
@@ -89,7 +85,7 @@ class BuildingSweep {
     this.spaces = this.game.columns.length;
     this.cells = this.game.cells.length;
     for (let card = 0; card < CARDS; card++) {
-      const on = (base[card] as number) & ~FACE_DOWN;
+      const on = base[card] as number;
       if (on < CARDS) above[on] = card;
       else if (on === COLUMN) this.spaces--;
       else if (on === CELL) this.cells--;
@@ -99,6 +95,7 @@ class BuildingSweep {
       highestHome[suit] = Math.max(highestHome[suit] as number, home[suit] as number);
     }
     this.sawSpace ||= this.spaces > 0;
+    this.sawCell ||= this.cells > 0;
   }
 
   /**
@@ -118,41 +115,25 @@ class BuildingSweep {
   private sendSafeCardHome(): boolean {
     for (let suit = 0; suit < SUITS.length; suit++) {
       const card = (this.home[suit] as number) * SUITS.length + suit;
-      if (card >= CARDS || this.above[card] !== NONE || this.base[card] === TALON || !this.isSafe(card))
-        continue;
+      if (card >= CARDS || this.above[card] !== NONE || !this.isSafe(card)) continue;
       this.move(card, HOME);
       return true;
     }
     return false;
   }
 
+  /** FreeCell's runs need no trying, since they only shorten what single cards can do. */
   private tryEveryMove(): void {
     const { base, home } = this;
     for (let card = 0; card < CARDS; card++) {
       if (base[card] === HOME) {
         const isTop = home[card & 3] === rankAt(card);
         if (isTop && this.game.rules.takeBack && !this.isSafe(card)) this.tryColumns(card);
-      } else if (base[card] !== TALON && this.above[card] === NONE) {
-        this.tryFreeCard(card);
-        // FreeCell's runs need no trying, since they only shorten what single cards can do.
-        if (this.game.rules.runs === "always") this.tryRunsEndingIn(card);
+      } else if (this.above[card] === NONE) {
+        if (home[card & 3] === rankAt(card) - 1) this.move(card, HOME);
+        if (this.cells > 0) this.move(card, CELL);
+        this.tryColumns(card);
       }
-    }
-    if (this.talon.length > 0) this.tryTalon();
-  }
-
-  private tryFreeCard(card: number): void {
-    if (this.home[card & 3] === rankAt(card) - 1) this.move(card, HOME);
-    if (this.cells > 0) this.move(card, CELL);
-    this.tryColumns(card);
-  }
-
-  private tryRunsEndingIn(last: number): void {
-    for (let card = last; ; ) {
-      const on = this.base[card] as number;
-      if (!this.parents[card]?.includes(on) || (this.base[on] as number) & FACE_DOWN) return;
-      card = on;
-      this.tryColumns(card);
     }
   }
 
@@ -164,48 +145,31 @@ class BuildingSweep {
     if (this.spaces > 0 && fits) this.move(card, COLUMN);
   }
 
-  /** Plays each card that some number of draws would bring up. */
-  private tryTalon(): void {
-    const { base } = this;
-    const { draw } = this.game.rules;
-    const cards = this.talon.filter((card) => base[card] === TALON);
-    let size = base[WASTE_SIZE] as number;
-    for (
-      const tried = this.wasteSizesTried.fill(0);
-      !tried[size];
-      size = size === cards.length ? 0 : Math.min(size + draw, cards.length)
-    ) {
-      tried[size] = 1;
-      if (size === 0) continue;
-      // Drawing one at a time reaches every card from anywhere, so the size of the waste makes no difference.
-      base[WASTE_SIZE] = draw > 1 ? size - 1 : 0;
-      this.tryFreeCard(cards[size - 1] as number);
-    }
-  }
-
   /** Records the move and the position after it, and leaves the present one as it was. */
   private move(card: number, onto: number): void {
     const { base } = this;
-    for (let lifted = card; lifted !== NONE; lifted = this.above[lifted] as number) this.moved[lifted] = 1;
     const from = base[card] as number;
-    const uncovered = from < CARDS ? from : card;
-    const asItWas = base[uncovered] as number;
-    base[uncovered] = asItWas & ~FACE_DOWN;
+    if (from === this.startBase[card]) this.exits[card * PLACES.length + onto] = 1;
     base[card] = onto;
     this.reached.add(this.key);
-    base[uncovered] = asItWas;
     base[card] = from;
   }
 }
 
-/** What play can do in a building game, for the cards that are not yet home. Nothing if there is too much to visit. */
+/** What play can do in a building game with no stock, for the cards that are not yet home. Nothing if there is too much to visit. */
 export function sweepBuilding(game: BuildingGame, start: Position): Possible | undefined {
   const sweep = new BuildingSweep(game, start);
   if (!sweep.run()) return undefined;
-  const { moved, highestHome, sawSpace } = sweep;
+  const exits = (card: Card) =>
+    PLACES.filter((_, place) => sweep.exits[packIndex(card) * PLACES.length + place]);
+  const goesHome = (card: Card) =>
+    (sweep.highestHome[packIndex(card) & 3] as number) >= rankAt(packIndex(card));
   return {
-    moves: (card) => moved[packIndex(card)] === 1,
-    goesHome: (card) => (highestHome[packIndex(card) & 3] as number) >= rankAt(packIndex(card)),
-    emptiesColumn: sawSpace,
+    moves: (card) => exits(card).length > 0,
+    // A card that can go home may have been sent there in place of some other move.
+    exits: (card) => (goesHome(card) ? undefined : exits(card)),
+    goesHome,
+    emptiesColumn: sweep.sawSpace,
+    freesCell: sweep.sawCell,
   };
 }

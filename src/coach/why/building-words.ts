@@ -1,7 +1,7 @@
-import { type Card, isCard, rankOf } from "../../cards/card.ts";
-import { aRank } from "../../cards/names.ts";
-import type { BuildingLoss, BuildingSpent, Diagnosis, Link, Stuck } from "./facts.ts";
-import { capital, cardsIn, kindOf, number, the, unprovedClause, wanted } from "./phrases.ts";
+import { type Card, isCard, rankOf, suitOf } from "../../cards/card.ts";
+import { aRank, rankName, SUIT_NAMES } from "../../cards/names.ts";
+import type { BuildingLoss, BuildingSpent, Detour, Diagnosis, Link, Place, Stuck } from "./facts.ts";
+import { capital, cardsIn, kindOf, list, number, the, unprovedClause, wanted } from "./phrases.ts";
 
 const REFUGES = { home: "gone home", space: "moved to an empty column", cell: "moved to a cell" } as const;
 
@@ -22,47 +22,70 @@ function linkPhrase(link: Link, name: Namer): string {
     }
     case "leads":
       return isCard(link.place)
-        ? `help ${the(link.for)} onto ${name(link.place)}`
-        : `help to ${link.place === "cell" ? "free a cell" : "empty a column"} for ${the(link.for)}`;
+        ? `start the moves that get ${the(link.for)} onto ${name(link.place)}`
+        : `start the moves that ${link.place === "cell" ? "free a cell" : "empty a column"} for ${the(link.for)}`;
     case "empties":
       return link.atOnce ? "empty a column" : "help to empty a column";
     case "turns-up":
       return "turn up a card";
+    case "regroups":
+      return `change how the stock falls and bring up ${name(link.card)} for ${the(link.for)}`;
   }
 }
 
+/** Whether the mistake filled the last place of its kind, and none is ever free again. */
+function isCramped(stuck: Stuck, spent?: BuildingSpent): boolean {
+  return spent?.kind === "space" ? stuck.noSpace : spent?.kind === "cell" && stuck.noCell;
+}
+
+function placeSentence(
+  spent: BuildingSpent & { kind: "space" | "cell" },
+  stuck: Stuck | undefined,
+  aim: string,
+  name: Namer,
+): string {
+  const place = spent.kind === "cell" ? "free cell" : "empty column";
+  const which = spent.left === 0 ? `the last ${place}` : `one of the ${number(spent.left + 1)} ${place}s`;
+  if (spent.child)
+    return `That put ${name(spent.card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(spent.child)} could have gone on it${aim}.`;
+  const filled = `That filled ${which} with ${name(spent.card)}`;
+  if (stuck?.played) return `${filled}, which can never leave it.`;
+  return spent.rival && spent.left === 0
+    ? `${filled}, when ${name(spent.rival)} needed it${aim.slice(1)}.`
+    : `${filled}.`;
+}
+
 /** `name` may give a card's rank alone, so that the whole text names few enough. */
-function spentSentence(spent: BuildingSpent, loss: BuildingLoss, name: Namer): string {
+function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boolean, name: Namer): string {
   const stuck = loss.kind === "stuck" ? loss : undefined;
-  const aim = "link" in spent && spent.link ? `, to ${linkPhrase(spent.link, name)}` : "";
+  const link = "link" in spent && loss.kind !== "homeless" ? spent.link : undefined;
+  const aim = link ? `, to ${linkPhrase(link, name)}` : "";
   switch (spent.kind) {
     case "parent": {
       // Where suits build rather than colours, there are three parents and no short name for them.
-      const isPlain = spent.last && spent.rival === stuck?.card && spent.parents.length === 2;
-      if (isPlain) return `That took the last free ${kindOf(spent.parents)}.`;
-      return `That took ${name(spent.parent)}, which ${name(spent.rival)} could have gone on${aim}.`;
+      const isLast = spent.last && spent.parents.length === 2;
+      const taken = isLast ? `the last free ${kindOf(spent.parents)}` : name(spent.parent);
+      if (spent.rival !== stuck?.card)
+        return `That took ${taken}, which ${name(spent.rival)} could have gone on${aim}.`;
+      return isLast && !isUnseen
+        ? `That took ${taken}.`
+        : `That took ${taken}, which ${the(stuck.card)} needed.`;
     }
     case "cover": {
       const { card, covered, refuge, wasReady, empties } = spent;
       if (!refuge) return `That put ${name(card)} on ${name(covered)}.`;
-      if (empties === "soon" && !aim)
+      if (empties === "soon" && !wasReady && (!link || link.kind === "leads"))
         return `That covered ${name(covered)}, in a column that could have been emptied.`;
       const way = isCard(refuge) ? `moved to ${name(refuge)}` : REFUGES[refuge];
-      return `That covered ${name(covered)}, which could ${wasReady ? "" : "later "}have ${way}${aim || (empties ? " and left an empty column" : "")}.`;
+      return `That covered ${name(covered)}, which could ${wasReady ? "" : "later "}have ${way}${aim || (empties === "at-once" ? " and left an empty column" : "")}.`;
     }
     case "space":
-    case "cell": {
-      const place = spent.kind === "cell" ? "free cell" : "empty column";
-      const which = spent.left === 0 ? `the last ${place}` : `one of ${number(spent.left + 1)} ${place}s`;
-      if (aim && spent.rival) return `That filled ${which}, where ${the(spent.rival)} could have gone${aim}.`;
-      return `That filled ${which} with ${name(spent.card)}${stuck?.played ? ", which can never leave it" : ""}.`;
-    }
+    case "cell":
+      return placeSentence(spent, stuck, aim, name);
     case "sent-home":
       return `That sent ${name(spent.card)} home too soon${spent.child ? `: it was a place for ${name(spent.child)}${aim}` : ""}.`;
     case "stock-order":
-      return spent.missed && stuck
-        ? `Taking ${name(spent.card)} from the waste regrouped the stock, which would have turned up ${name(spent.missed)} for ${the(stuck.card)}.`
-        : `Taking ${name(spent.card)} from the waste changed which cards the next pass turns up.`;
+      return `Taking ${name(spent.card)} from the waste changed how the stock falls in threes${spent.missed && stuck ? `: left there, it would have let ${name(spent.missed)} come up for ${the(stuck.card)}` : ""}.`;
     case "passed":
       return spent.card
         ? `That turned the stock past ${name(spent.card)}, which could have been played first${aim}.`
@@ -71,58 +94,86 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, name: Namer): s
 }
 
 /** Whether the sentence on what was spent has already shown what the stuck card lacks. */
-function showsNeed({ card }: Stuck, spent: BuildingSpent): boolean {
-  if (spent.kind === "space" || spent.kind === "cell") return spent.rival === card;
-  if (spent.kind === "parent") return spent.rival === card;
-  return spent.kind === "sent-home" && spent.child === card;
+function showsNeed({ card }: Stuck, spent?: BuildingSpent): boolean {
+  if (!spent) return false;
+  if (spent.kind === "stock-order") return spent.missed !== undefined;
+  if (spent.link && ("for" in spent.link || spent.link.kind === "holds")) return true;
+  return ("child" in spent && spent.child === card) || (spent.kind === "parent" && spent.rival === card);
 }
 
 function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
-  const { card, played, on, buried, faceDown } = stuck;
+  const { card, played, on, buried, depth, wants } = stuck;
   if (played === card)
-    return on && on !== buried && spent?.kind === "cover"
-      ? `can never move off ${the(on)}`
-      : "can never move again";
-  if (stuck.covered)
-    return played ? `is shut in by ${the(played)} for good` : "has nowhere to go even if it is uncovered";
-  if (!spent || !showsNeed(stuck, spent)) return `can never get ${wanted(stuck.wants)} to move to`;
-  return on && !buried && faceDown === 0 ? `can never move off ${the(on)}` : "can never move";
+    return `${the(card)} can never move ${on && on !== buried && spent?.kind === "cover" ? `off ${the(on)}` : "again"}`;
+  if (spent?.kind === "cover" && stuck.covered)
+    return `there is never a place for both ${the(spent.card)} and ${the(card)}`;
+  if (depth > 0 && wants.space && !showsNeed(stuck, spent))
+    return `there is never room to move both ${the(card)} and the ${depth === 1 ? "card" : `${number(depth)} cards`} on it`;
+  if (showsNeed(stuck, spent)) return `${the(card)} can never move`;
+  return `${the(card)} can never get ${wanted(wants)} to move to`;
 }
 
-/** A card under others is not where a player would look for the cause. */
-function whereIs({ depth, on, covered, faceDown }: Stuck): string {
-  if (depth < 2 || covered || faceDown > 0) return "";
-  return on ? `, under ${number(depth)} cards,` : ", the deepest card of its column,";
+/** What comes of the stuck card's staying, as words to follow a clause about it. */
+function upshotOf({ card, played, on, buried, faceDown, noSpace, wants }: Stuck): string {
+  if (faceDown === 1) return "so the face-down card under it never turns up";
+  if (faceDown > 1) return `so the ${number(faceDown)} face-down cards under it never turn up`;
+  if (buried) return `so ${the(buried)} beneath is buried for good`;
+  if (noSpace) return "and no column can ever be emptied";
+  if (on && played !== card) return `so ${the(on)} beneath is buried for good`;
+  return `so its column can never be emptied${wants.space ? "" : " for a King"}`;
 }
 
-function stuckClause(stuck: Stuck, spent?: BuildingSpent): string {
-  const { card, buried, faceDown, noSpace } = stuck;
-  if (stuck.inCell)
-    return `${the(card)} can never leave its cell${noSpace ? ", and no column can ever be emptied" : ""}`;
-  const clause = `${the(card)}${whereIs(stuck)} ${fateOf(stuck, spent)}`;
-  if (faceDown === 1) return `${clause}, so the face-down card under it never turns up`;
-  if (faceDown > 1) return `${clause}, so the ${number(faceDown)} face-down cards under it never turn up`;
-  if (buried) return `${clause}, so ${the(buried)} beneath is buried for good`;
-  return noSpace
-    ? `${clause}, and no column can ever be emptied`
-    : `${clause}, so its column can never be emptied${stuck.wants.space ? "" : " for a King"}`;
+function crampedClause(stuck: Stuck, spent: BuildingSpent): string {
+  const { card, on, buried, inCell, noCell } = stuck;
+  const never = noCell ? "no cell or column can ever be freed again" : "no column can ever be emptied again";
+  if (!("rival" in spent) || spent.rival !== card || inCell) return never;
+  const fate = buried ? `buries ${the(buried)} for good` : on ? `stays on ${the(on)}` : "never moves";
+  return `${never}, so ${the(card)}, which needed one, ${fate}`;
 }
 
-function lossClause(loss: BuildingLoss, spent?: BuildingSpent): string {
-  if (loss.kind === "stuck") return stuckClause(loss, spent);
-  return loss.kind === "homeless" ? `${the(loss.card)} can never go home` : unprovedClause(loss.left);
+function detourClause(
+  { card, places, rival }: Detour,
+  stuck: Stuck,
+  spent: BuildingSpent,
+  name: Namer,
+): string {
+  const placeName = (place: Place) =>
+    isCard(place) ? name(place) : place === "cell" ? "a free cell" : "an empty column";
+  const way = `${spent.kind === "cover" ? "come off it" : "move"} only to ${list(places.map(placeName), "or")}`;
+  if (!rival)
+    return `${name(card)} can ${way}, and that leaves ${the(stuck.card)} nowhere to go, ${upshotOf(stuck)}`;
+  const end = stuck.noSpace ? "no column can ever be emptied" : `${the(stuck.card)} never moves`;
+  return `${name(card)} can ${way}, which ${name(rival)} needs too, so ${end}`;
+}
+
+function lossClause(loss: BuildingLoss, name: Namer, spent?: BuildingSpent): string {
+  if (loss.kind === "homeless") {
+    const { card, under } = loss;
+    const cause = under ? `${the(under)} cannot be got off it in time, so ` : "";
+    return `${cause}${the(card)} can never go home, nor any higher ${SUIT_NAMES[suitOf(card)].slice(0, -1)}`;
+  }
+  if (loss.kind === "unproved") return unprovedClause(loss.left);
+  if (spent && isCramped(loss, spent)) return crampedClause(loss, spent);
+  if (spent && loss.detour) return detourClause(loss.detour, loss, spent, name);
+  if (loss.inCell)
+    return `${the(loss.card)} can never leave its cell${loss.noSpace ? ", and no column can ever be emptied" : ""}`;
+  return `${fateOf(loss, spent)}, ${upshotOf(loss)}`;
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
-export function buildingTexts({ spent, loss }: Diagnosis<BuildingSpent, BuildingLoss>): string[] {
-  if (!spent) return [`${capital(lossClause(loss))}.`];
+export function buildingTexts({ spent, loss, isUnseen }: Diagnosis<BuildingSpent, BuildingLoss>): string[] {
+  if (!spent) return [`${capital(lossClause(loss, the))}.`];
   const tell = (told: BuildingLoss, name: Namer) =>
-    `${spentSentence(spent, told, name)} Now ${lossClause(told, spent)}.`;
-  const named = cardsIn(lossClause(loss, spent));
-  const bare = loss.kind === "stuck" && loss.noSpace ? { ...loss, buried: undefined } : loss;
+    `${spentSentence(spent, told, isUnseen, name)} Now ${lossClause(told, name, spent)}.`;
+  const byRank = (card: Card) => `the ${rankName(rankOf(card))}`;
+  if (loss.kind !== "stuck") return [tell(loss, the)];
+  const bare = { ...loss, buried: undefined, on: undefined };
+  const plain = { ...loss, detour: undefined };
+  const named = cardsIn(lossClause(plain, the, spent));
   return [
     tell(loss, the),
     tell(bare, the),
-    tell(loss, (card) => (named.includes(card) ? the(card) : aRank(rankOf(card)))),
+    tell(bare, (card) => (card === spent.card ? byRank(card) : the(card))),
+    tell(plain, (card) => (named.includes(card) ? the(card) : aRank(rankOf(card)))),
   ];
 }

@@ -9,38 +9,20 @@ import {
   type Position,
   pile,
   pileOf,
-  topCard,
 } from "../../games/position.ts";
-import { refusal, score } from "../../games/referee.ts";
-import { arrival, cardOf, goesHome, type Leg, parentOf } from "../route.ts";
-import { bestAttempt } from "./attempt.ts";
-import { boundBuilding } from "./building-bound.ts";
+import { score } from "../../games/referee.ts";
+import { cardOf, goesHome, parentOf } from "../route.ts";
+import { type Attempt, bestAttempt } from "./attempt.ts";
+import { spentBy } from "./building-spent.ts";
 import { type Possible, sweepBuilding } from "./building-sweep.ts";
-import {
-  emptiesColumn,
-  firstConflict,
-  placeFilled,
-  playedBeforeDrawing,
-  runsMoveFreely,
-  sourceOf,
-} from "./dependence.ts";
-import type {
-  BuildingLoss,
-  BuildingSpent,
-  Diagnosis,
-  Ending,
-  Link,
-  Misstep,
-  Stuck,
-  Whereabouts,
-} from "./facts.ts";
-import { cardsUnder, coversOf, emptyCount, tableauOf, wantsOf } from "./layout.ts";
-import { gainOf, linkTo, parentFromLaterPass } from "./link.ts";
+import { runsMoveFreely } from "./dependence.ts";
+import type { BuildingLoss, BuildingSpent, Diagnosis, Ending, Misstep, Stuck, Whereabouts } from "./facts.ts";
+import { sweepKlondike } from "./klondike-sweep.ts";
+import { cardsUnder, coversOf, faceDownCards, tableauOf, wantsOf } from "./layout.ts";
+import { detourOf, type MissedPlan, missedPlan } from "./missed-plan.ts";
 
 const LONGEST_ATTEMPT = 10;
 const LONGEST_RESISTANCE = 30;
-/** Later moves of a win than this have little to do with the mistake. */
-const NEAR = 12;
 /** A buried card is plainly missed if its foundation is within this many ranks of it. */
 const SOON_WANTED = 2;
 
@@ -61,48 +43,20 @@ function blockersOf(game: BuildingGame, position: Position, possible: Possible):
   });
 }
 
-/** The first leg of the best line that the mistake ruled out. */
-function deniedLeg(mistake: Misstep): Leg | undefined {
-  if (mistake.move !== "draw") return firstConflict(mistake, mistake.best);
-  const passed = playedBeforeDrawing(mistake.best);
-  return passed && mistake.best.find((leg) => cardOf(leg) === passed);
+/** The blocker that is this card or lies above it. */
+function blockerOf(position: Position, blockers: readonly Card[], card: Card | undefined): Card | undefined {
+  return blockers.find(
+    (blocker) => card && (blocker === card || cardsUnder(position, blocker).includes(card)),
+  );
 }
 
-/** The card that the mistake shut out, if it is stuck or the mistake covered it, and then the blockers that waited on it. */
-function* cardsAffected(position: Position, blockers: readonly Card[], mistake: Misstep): Generator<Card> {
-  const { best } = mistake;
-  const denied = deniedLeg(mistake);
-  const shutOut = denied && cardOf(denied);
-  // A card left in a cell blocks nothing, so it is the cause only if the mistake took its place.
-  const isInColumn = (card: Card) => isColumn(pileOf(position, card));
-  const moved = new Set(best.flatMap((leg) => cardOf(leg) ?? []));
-  const shifted = [...moved].filter((card) => card !== cardOf(mistake) && isInColumn(card));
-  if (shutOut) {
-    const isPlain = blockers.includes(shutOut) || shutOut === parentOf(mistake);
-    if (isPlain && (best.indexOf(denied) < NEAR || isInColumn(shutOut))) yield shutOut;
-    const indirect: Card[] = [];
-    for (const card of shifted.filter((card) => blockers.includes(card))) {
-      const link = linkTo(card, denied, best);
-      if (link?.kind === "leads") indirect.push(card);
-      else if (link) yield card;
-    }
-    yield* indirect;
-  }
-  yield* shifted;
-}
-
-/**
- * The blocker nearest to what the mistake spent, or else the one that a win would have shifted first.
- * With no win to go by, the one on the card that is wanted soonest.
- */
-function keyBlocker(position: Position, blockers: readonly Card[], mistake?: Misstep): Card | undefined {
-  const holding = (card: Card | undefined) =>
-    blockers.find((blocker) => card && (blocker === card || cardsUnder(position, blocker).includes(card)));
-  for (const card of mistake ? cardsAffected(position, blockers, mistake) : []) {
-    if (holding(card)) return holding(card);
-  }
-  const buried = tableauOf(position).filter((card) => !blockers.includes(card));
-  return holding([...soonestFirst(position, buried), ...blockers].find(holding));
+/** With no missed plan to go by, the blocker to blame is the one on the card that is wanted soonest. */
+function costliestBlocker(position: Position, blockers: readonly Card[]): Card | undefined {
+  const buried = soonestFirst(
+    position,
+    tableauOf(position).filter((card) => !blockers.includes(card)),
+  );
+  return [...buried, ...blockers].map((card) => blockerOf(position, blockers, card)).find(Boolean);
 }
 
 function soonWantedUnder(position: Position, blocker: Card): Card | undefined {
@@ -118,20 +72,15 @@ function headsRun(game: BuildingGame, position: Position, card: Card): boolean {
   );
 }
 
-function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): BuildingLoss | undefined {
-  const possible = sweepBuilding(game, position) ?? boundBuilding(game, position);
-  if (!possible) return undefined;
-  const card = keyBlocker(position, blockersOf(game, position, possible), mistake);
-  if (!card) {
-    const homeless = PACK.find((card) => !possible.goesHome(card));
-    return homeless && { kind: "homeless", card: homeless };
-  }
+function stuckCard(
+  game: BuildingGame,
+  position: Position,
+  possible: Possible,
+  card: Card,
+  mistake?: Misstep,
+): Stuck {
   const wants = wantsOf(game, card);
-  const noSpace = wants.space && !possible.emptiesColumn;
-  const faceDown = Math.min(
-    game.hiddenCount(position, pileOf(position, card)),
-    cardsUnder(position, card).length,
-  );
+  const under = cardsUnder(position, card);
   const played = mistake && cardOf(mistake);
   const playedStays = played && !isFoundation(pileOf(position, played)) && !possible.moves(played);
   return {
@@ -139,69 +88,37 @@ function lossOf(game: BuildingGame, position: Position, mistake?: Misstep): Buil
     card,
     wants,
     inCell: isCell(pileOf(position, card)),
-    on: cardsUnder(position, card).at(-1),
+    on: under.at(-1),
     buried: soonWantedUnder(position, card),
     depth: headsRun(game, position, card) ? 0 : coversOf(game, position, card).length,
-    faceDown,
-    noSpace,
+    faceDown: Math.min(game.hiddenCount(position, pileOf(position, card)), under.length),
+    noSpace: wants.space && !possible.emptiesColumn,
+    noCell: wants.cell && !possible.freesCell,
     played: playedStays ? played : undefined,
     covered: mistake !== undefined && parentOf(mistake) === card,
   };
 }
 
-/** `getaway` is the leg of the best route that moves the covered card. */
-function covering(
-  { from, best }: Misstep,
-  card: Card,
-  covered: Card,
-  getaway?: Leg,
-  link?: Link,
-): BuildingSpent {
-  const refuge = getaway && (goesHome(getaway) ? "home" : (parentOf(getaway) ?? placeFilled(getaway)));
-  const wasReady =
-    !!getaway && !refusal(from, getaway.move) && parentOf({ from, move: getaway.move }) === parentOf(getaway);
-  const [bottom] = cardsUnder(from, covered);
-  const isEmptied =
-    !runsMoveFreely(from) &&
-    best.slice(0, NEAR).some((leg) => cardOf(leg) === (bottom ?? covered) && emptiesColumn(leg));
-  return {
-    kind: "cover",
-    card,
-    covered,
-    refuge,
-    wasReady,
-    empties: isEmptied ? (bottom ? "soon" : "at-once") : undefined,
-    link,
-  };
-}
-
-function spentBy(game: BuildingGame, mistake: Misstep, stuck?: Stuck): BuildingSpent {
-  const card = cardOf(mistake);
-  const conflict = deniedLeg(mistake);
-  const rival = conflict && cardOf(conflict);
-  const link =
-    conflict && (stuck ? linkTo(stuck.card, conflict, mistake.best) : gainOf(conflict, mistake.best));
-  if (!card) return { kind: "passed", card: rival, link };
-  const after = arrival(mistake);
-  const place = placeFilled(mistake);
-  if (place) {
-    const left = emptyCount(after, place === "cell" ? game.cells : game.columns);
-    return { kind: place, card, left, rival, link };
+function lossOf(
+  game: BuildingGame,
+  position: Position,
+  mistake?: Misstep,
+): { loss?: BuildingLoss; plan?: MissedPlan } {
+  const possible = (game.rules.draw > 0 ? sweepKlondike : sweepBuilding)(game, position);
+  if (!possible) return {};
+  const blockers = blockersOf(game, position, possible);
+  const plan = mistake && missedPlan(mistake, (card) => blockerOf(position, blockers, card) !== undefined);
+  const card = blockerOf(position, blockers, plan?.goal) ?? costliestBlocker(position, blockers);
+  const covered = mistake && parentOf(mistake);
+  const wasHomeward = plan?.denied && cardOf(plan.denied) === covered && goesHome(plan.denied);
+  if (wasHomeward && covered && possible.moves(covered) && !possible.goesHome(covered))
+    return { loss: { kind: "homeless", card: covered, under: cardOf(mistake) }, plan };
+  if (card) {
+    const detour = mistake && plan && detourOf(mistake, plan, possible);
+    return { loss: { ...stuckCard(game, position, possible, card, mistake), detour }, plan };
   }
-  const parent = parentOf(mistake);
-  const takesParent = rival && rival !== parent;
-  const regroupsStock = game.rules.draw > 1 && sourceOf(mistake) === "w";
-  const isConnected = link || stuck?.covered || (rival && rival === stuck?.card);
-  if (regroupsStock && !isConnected) {
-    const missed = stuck && parentFromLaterPass(stuck.card, mistake.best);
-    if (missed || !rival) return { kind: "stock-order", card, missed: missed === card ? undefined : missed };
-  }
-  if (!parent) return { kind: "sent-home", card, child: rival, link };
-  if (!takesParent) return covering(mistake, card, parent, conflict, stuck?.card === card ? undefined : link);
-  const { parents } = wantsOf(game, rival);
-  const places = [...game.columns, ...game.cells, ...game.reserve, "w" as const];
-  const last = !places.some((name) => parents.includes(topCard(after, name) as Card));
-  return { kind: "parent", card, parent, rival, last, parents, link };
+  const homeless = PACK.find((card) => !possible.goesHome(card));
+  return { loss: homeless && { kind: "homeless", card: homeless } };
 }
 
 /** Falls as the card is uncovered, then as a place for it comes nearer, and then with any other progress. */
@@ -245,20 +162,40 @@ function endingAt(game: BuildingGame, end: Position, { card, wants }: Stuck): En
   };
 }
 
+/** The try at what a loss rules out, and where it ends. */
+function tryAgainst(
+  game: BuildingGame,
+  position: Position,
+  loss?: BuildingLoss,
+): Attempt & { ending: Ending } {
+  if (loss?.kind === "stuck") {
+    const attempt = bestAttempt(position, LONGEST_ATTEMPT, (at) => distanceToShift(game, at, loss));
+    return { ...attempt, ending: endingAt(game, attempt.end, loss) };
+  }
+  const attempt = bestAttempt(position, loss ? LONGEST_ATTEMPT : LONGEST_RESISTANCE, (at) =>
+    clutter(game, at),
+  );
+  const card = loss?.kind === "homeless" && loss.card;
+  const [by] = card ? coversOf(game, attempt.end, card) : [];
+  return {
+    ...attempt,
+    ending: card && by ? { kind: "covered", card, by } : { kind: "stalled", left: score(attempt.end) },
+  };
+}
+
 export function diagnoseBuilding(
   game: BuildingGame,
   position: Position,
   mistake?: Misstep,
 ): Diagnosis<BuildingSpent, BuildingLoss> {
-  const loss = lossOf(game, position, mistake);
-  const stuck = loss?.kind === "stuck" ? loss : undefined;
-  const { moves, end } = stuck
-    ? bestAttempt(position, LONGEST_ATTEMPT, (at) => distanceToShift(game, at, stuck))
-    : bestAttempt(position, LONGEST_RESISTANCE, (at) => clutter(game, at));
+  const { loss, plan } = lossOf(game, position, mistake);
+  const { moves, end, ending } = tryAgainst(game, position, loss);
+  const hidden = faceDownCards(mistake?.from ?? position);
   return {
-    spent: mistake && spentBy(game, mistake, stuck),
+    spent: mistake && spentBy(game, mistake, plan),
+    isUnseen: plan?.legs.some((leg) => hidden.includes(cardOf(leg) as Card)) ?? false,
     loss: loss ?? { kind: "unproved", left: score(end) },
     attempt: moves,
-    ending: stuck ? endingAt(game, end, stuck) : { kind: "stalled", left: score(end) },
+    ending,
   };
 }

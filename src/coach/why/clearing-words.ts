@@ -4,54 +4,46 @@ import {
   type ClearingLoss,
   type ClearingSpent,
   type Diagnosis,
+  type Run,
   type Stranded,
   sharedRanks,
   type Thread,
 } from "./facts.ts";
-import {
-  capital,
-  comingRun,
-  list,
-  number,
-  rankOfCard,
-  ranksOf,
-  the,
-  theCards,
-  unprovedClause,
-} from "./phrases.ts";
+import { capital, list, number, rankOfCard, ranksOf, the, theCards, unprovedClause } from "./phrases.ts";
+import { spoiltRun } from "./thread.ts";
 
-/** What a text leaves unnamed to keep its cards few: the card played, and the cards that compete with the stranded one. */
+/** What a text leaves unnamed to keep its cards few: the cards played and turned, and those that compete with the stranded one. */
 interface Omissions {
   readonly played?: boolean;
   readonly rivals?: boolean;
 }
 
-/** Where a run led, as words to follow "would have". */
-function outcomeOf({ run, key, opens, goal }: Thread): string {
-  if (!opens) return `cleared ${the(goal)}`;
-  const verb = opens.covers === 0 ? "uncovered" : "dug towards";
-  const opening = `${verb} ${the(opens.card)} in time for ${comingRun(opens.run)}`;
-  if (goal === opens.card) return opening;
-  if (goal === key) return run.length === 2 ? opening : `cleared ${the(goal)}`;
-  return `${opening}, ${goal === opens.key ? "which clears" : "on the way to"} ${the(goal)}`;
-}
+const turnedFor = ([card]: Run, omit: Omissions) =>
+  `the stock's ${omit.played ? rankOfCard(card) : cardSign(card)}`;
 
-function runSentence({ card, isLast, thread }: ClearingSpent & { kind: "run" }, omit: Omissions): string {
-  const { when, run, key, opens, goal } = thread;
+const cardsCounted = (count: number) => `${number(count)} ${count > 1 ? "cards" : "card"}`;
+
+function runSentence(
+  { card, isLast, thread, turnsUp }: ClearingSpent & { kind: "run" },
+  omit: Omissions,
+): string {
+  const { when, run, opens, goal } = thread;
   if (card && when === "later") {
     const used = isLast ? `the last ${rankOfCard(card)}` : the(card);
-    return `That used up ${used} too soon: with it, the later run ${ranksOf(run)} would have ${outcomeOf(thread)}.`;
+    return `That played ${used} too soon: ${turnedFor(run, omit)} needed it for the run ${ranksOf(run)}.`;
   }
   const first = the(run[1] as Card);
-  // One run is enough to spell out, and the better move's own words give this one.
-  const ranks = opens && opens.run.length > 2 && goal !== key ? "" : ` ${ranksOf(run)}`;
-  const missed = run.length === 2 ? `${first}, which` : `${first}, whose run${ranks}`;
-  const choice = !card
-    ? "turned the stock and missed"
-    : omit.played
-      ? "passed over"
-      : `chose ${the(card)} over`;
-  return `That ${choice} ${missed} would have ${outcomeOf(thread)}.`;
+  const missed = run.length === 2 ? first : `the run ${ranksOf(run)} through ${first}`;
+  const choice = card ? `passed over ${missed}` : `turned the stock and missed ${missed}`;
+  if (!opens) return `That ${choice}, which would have cleared ${the(goal)}.`;
+  const use =
+    opens.run.length > 2
+      ? `that ${turnedFor(opens.run, omit)} needed for the run ${ranksOf(opens.run)}`
+      : `in time for ${turnedFor(opens.run, omit)}`;
+  const opened = `${opens.covers === 0 ? "uncovered" : "dug towards"} ${the(opens.card)} ${use}`;
+  if (card && turnsUp && run.length === 2)
+    return `That turned up ${cardsCounted(turnsUp[0])}, where ${first} would have turned up ${number(turnsUp[1])} and ${opened}.`;
+  return `That ${choice}, which would have ${opened}.`;
 }
 
 function partnerSentence(
@@ -93,41 +85,63 @@ function spentSentence(spent: ClearingSpent, omit: Omissions): string {
 
 const anyOf = (ranks: readonly number[]) => list(ranks.map(aRank), "or");
 
-/** Why a single card does not get what it needs. */
-function lackOf({ supply, covered, hosts }: Stranded): string {
-  if (supply === "few") return "none is left";
-  if (supply === "beneath")
-    return hosts.left === 1 ? "the only one left lies under it" : "all that are left lie under it";
-  if (supply === "overlapped") return "all that are left lie on it or under it";
-  if (supply === "tabled") return "no run can bring one now that the stock has none";
-  const open = hosts.left - hosts.blocked;
-  if (!covered) return "none can reach it any more";
-  return open === 1
-    ? "cannot be uncovered in time for the only one that could take it"
-    : "cannot be uncovered in time for one";
+/** Why the cards do not get what they need, as words to follow "and". */
+function lackOf({ cards, count, supply, covered, above }: Stranded, omit: Omissions): string {
+  const them = cards.length === 1 ? "it" : "them";
+  const only = count === 0 ? "none" : `only ${number(count)}`;
+  const is = count > 1 ? "are" : "is";
+  switch (supply) {
+    case "few":
+      return `${only} ${is} left`;
+    case "beneath":
+      return count === 0
+        ? `all that are left lie under ${them}`
+        : `all but ${number(count)} of those left lie under them`;
+    case "overlapped":
+      return "all that are left lie on it or under it";
+    case "above": {
+      const twins =
+        omit.rivals || omit.played
+          ? `the ${above.length > 1 ? `${number(above.length)} ${rankOfCard(cards[0] as Card)}s` : rankOfCard(cards[0] as Card)}`
+          : theCards(above);
+      return `${only} ${is} to spare once ${twins} on top ${above.length > 1 ? "have theirs" : "has had one"}`;
+    }
+    case "tabled":
+      return "the stock has none, nor can a run reach one";
+    case "late":
+      if (count > 0) return `${only} can still be reached in time`;
+      return covered
+        ? `none is left in reach by the time ${cards.length === 1 ? "it is" : "they are"} uncovered`
+        : `none can reach ${them} any more`;
+  }
+}
+
+/** Cards of different ranks, of which one must stay. */
+function clashClause({ cards, needs }: Stranded, omit: Omissions): string {
+  const [first, ...rivals] = cards as [Card, ...Card[]];
+  const lead = "there are too few chances left to clear";
+  if (omit.rivals)
+    return `${lead} ${the(first)} as well as ${rivals.length === 1 ? "one other card" : `${number(rivals.length)} other cards`}`;
+  if (cards.length > 2) return `${lead} all of ${theCards(cards)}`;
+  const [one, other] = cards.map((card, index) => `${the(card)}, which needs ${anyOf(needs[index] ?? [])}`);
+  return `${lead} both ${one}, and ${other}`;
 }
 
 function strandedClause(loss: Stranded, omit: Omissions): string {
   const { cards, count, needs, supply, wholeRank, buries } = loss;
   const [first, ...rivals] = cards as [Card, ...Card[]];
-  const need = anyOf(needs[0] ?? []);
+  const need = anyOf(sharedRanks(needs));
   if (rivals.length === 0) {
-    const under =
-      buries === 0 ? "" : `, with the ${buries === 1 ? "card" : `${number(buries)} cards`} under it`;
-    return `${the(first)} is stranded${under}: it needs ${need}, and ${lackOf(loss)}`;
+    const under = buries === 0 ? "" : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
+    return `${the(first)} is stranded${under}: it needs ${need}, and ${lackOf(loss, omit)}`;
   }
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
-  if (supply !== "few" && count === rivals.length && !(isOneRank && omit.rivals)) {
-    const price = omit.rivals ? "another card" : list(rivals.map(the), "or");
-    return `${the(first)} can get ${need} only by stranding ${price}${isOneRank ? ", which needs one too" : ""}`;
-  }
+  if (supply === "late" && !isOneRank) return clashClause(loss, omit);
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
   const group = isOneRank ? `${rankOfCard(first)}s` : "cards";
   const which = isUnnamed ? `${wholeRank ? "the " : ""}${number(cards.length)} ${group}` : theCards(cards);
   const fate = count === 0 ? `${which} are stranded` : `only ${number(count)} of ${which} can be cleared`;
-  const left = count === 0 ? "none is left" : `only ${number(count)} ${count === 1 ? "is" : "are"} left`;
-  const late = count === 0 ? "none comes at the right time" : "too few come at the right time";
-  return `${fate}: each needs ${anyOf(sharedRanks(needs))}, and ${supply === "few" ? left : late}`;
+  return `${fate}: each needs ${need}, and ${lackOf(loss, omit)}`;
 }
 
 function lossClause(loss: ClearingLoss, omit: Omissions): string {
@@ -136,12 +150,15 @@ function lossClause(loss: ClearingLoss, omit: Omissions): string {
   return `every line leaves at least ${counted(loss.cards.length - loss.count, "card")}, though not always the same`;
 }
 
+function isForWantOfRun(thread: Thread, loss: ClearingLoss): boolean {
+  const isCounted = loss.kind === "stranded" && loss.supply === "few";
+  return !isCounted && (spoiltRun(thread)?.length ?? 0) > 2;
+}
+
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
 export function clearingTexts({ spent, loss }: Diagnosis<ClearingSpent, ClearingLoss>): string[] {
   const omissions: Omissions[] = [{}, { played: true }, { rivals: true }, { played: true, rivals: true }];
-  return omissions.map((omit) =>
-    spent
-      ? `${spentSentence(spent, omit)} Now ${lossClause(loss, omit)}.`
-      : `${capital(lossClause(loss, omit))}.`,
-  );
+  if (!spent) return omissions.map((omit) => `${capital(lossClause(loss, omit))}.`);
+  const link = spent.kind === "run" && isForWantOfRun(spent.thread, loss) ? "Without that run," : "Now";
+  return omissions.map((omit) => `${spentSentence(spent, omit)} ${link} ${lossClause(loss, omit)}.`);
 }

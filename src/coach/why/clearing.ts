@@ -1,7 +1,7 @@
 import { type Card, KING, rankOf } from "../../cards/card.ts";
 import { span } from "../../games/game.ts";
 import { isColumn, type Position, pileOf } from "../../games/position.ts";
-import { score } from "../../games/referee.ts";
+import { positionAfter, score } from "../../games/referee.ts";
 import { bestAttempt } from "./attempt.ts";
 import { type Clearances, sweepPairs, sweepRuns } from "./clearing-sweep.ts";
 import {
@@ -13,15 +13,27 @@ import {
   type Shortfall,
   type Stranded,
   sharedRanks,
+  type Try,
 } from "./facts.ts";
-import { type ClearingGame, cardsInPlay, cardsMoved, coversOf, hostRanks, tableauOf } from "./layout.ts";
+import {
+  type ClearingGame,
+  cardsInPlay,
+  cardsMoved,
+  coversOf,
+  faceDownCards,
+  hostRanks,
+  tableauOf,
+} from "./layout.ts";
 import { type Lead, leadsOf, plainSpending } from "./leads.ts";
 import { shortfallOf, smallestClashes } from "./shortfall.ts";
+import { followUntilBroken, spoiltRun } from "./thread.ts";
 
 /** Long enough to go through a stock, where a card's last chance may lie. */
 const LONGEST_ATTEMPT = 40;
 /** A loss that nothing joins to the move reads worse than the longest story. */
 const UNCONNECTED = 6;
+/** A shortage that can be counted on the table is the easiest to see. */
+const PLAINNESS = { few: 2, beneath: 1.5, overlapped: 1.5, above: 0.5, tabled: 0, late: 0 };
 
 /** The quicker sweep first, which also finds the plainer causes. */
 function* sweeps(game: ClearingGame, position: Position): Generator<Clearances | undefined> {
@@ -70,33 +82,40 @@ function isBlocked(game: ClearingGame, position: Position, card: Card, host: Car
   return game.family === "pairing" && coversOf(game, position, card).includes(host);
 }
 
+/** The other cards of the same rank that lie on these, and so must be cleared first. */
+function twinsAbove(game: ClearingGame, position: Position, cards: readonly Card[]): Card[] {
+  const isTwin = (other: Card) =>
+    !cards.includes(other) && cards.every((card) => rankOf(card) === rankOf(other));
+  return [...new Set(cards.flatMap((card) => coversOf(game, position, card)))].filter(isTwin);
+}
+
 function supplyFor(game: ClearingGame, position: Position, { cards, count }: Shortfall): Stranded["supply"] {
   const needs = cards.map((card) => hostRanks(game, card));
   const hosts = cardsInPlay(game, position, needs.flat());
-  if (hosts.length === count && hosts.every((host) => sharedRanks(needs).includes(rankOf(host))))
-    return "few";
-  if (cards.length > 1) return "late";
-  const card = cards[0] as Card;
-  if (hosts.every((host) => coversOf(game, position, host).includes(card))) return "beneath";
-  if (hosts.every((host) => isBlocked(game, position, card, host))) return "overlapped";
-  return game.family === "run" && hosts.every((host) => isColumn(pileOf(position, host))) ? "tabled" : "late";
+  if (!hosts.every((host) => sharedRanks(needs).includes(rankOf(host)))) return "late";
+  if (hosts.length === count) return "few";
+  const usable = hosts.filter(
+    (host) => !cards.every((card) => coversOf(game, position, host).includes(card)),
+  );
+  if (usable.length === count) return "beneath";
+  const [card, rival] = cards as [Card, ...Card[]];
+  if (!rival && hosts.every((host) => isBlocked(game, position, card, host))) return "overlapped";
+  if (usable.length <= count + twinsAbove(game, position, cards).length) return "above";
+  const isTabled = game.family === "run" && hosts.every((host) => isColumn(pileOf(position, host)));
+  return isTabled && !rival ? "tabled" : "late";
 }
 
 function stranded(game: ClearingGame, position: Position, shortfall: Shortfall, lead?: Lead): Stranded {
   const cards = shortfall.cards.toSorted((a, b) => Number(b === lead?.goal) - Number(a === lead?.goal));
   const first = cards[0] as Card;
   const ofRank = tableauOf(position).filter((card) => rankOf(card) === rankOf(first));
-  const hosts = cardsInPlay(game, position, hostRanks(game, first));
   return {
     kind: "stranded",
     cards,
     count: shortfall.count,
     needs: cards.map((card) => hostRanks(game, card)),
     supply: supplyFor(game, position, shortfall),
-    hosts: {
-      left: hosts.length,
-      blocked: hosts.filter((host) => isBlocked(game, position, first, host)).length,
-    },
+    above: twinsAbove(game, position, cards),
     wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
     buries: tableauOf(position).filter((card) => coversOf(game, position, card).includes(first)).length,
     covered: cards.every((card) => coversOf(game, position, card).length > 0),
@@ -105,8 +124,7 @@ function stranded(game: ClearingGame, position: Position, shortfall: Shortfall, 
 
 /** Lower is simpler to see, and nearer to the move played. The unit is one more card to name. */
 function remoteness({ cards, needs, supply }: Stranded, lead?: Lead): number {
-  const isCounted = supply !== "late" && supply !== "tabled";
-  const plainness = (isCounted ? 1.5 : 0) + (sharedRanks(needs).length > 0 ? 1 : 0);
+  const plainness = PLAINNESS[supply] + (sharedRanks(needs).length > 0 ? 1 : 0);
   return cards.length + (lead?.length ?? UNCONNECTED) - plainness;
 }
 
@@ -127,7 +145,12 @@ function lossOf(
         return { loss, lead, remoteness: remoteness(loss, lead) };
       })
       .sort((a, b) => a.remoteness - b.remoteness);
-    if (nearest) return nearest;
+    // A spoilt run is still the cause when the cards that it strands lie further on.
+    if (nearest)
+      return {
+        loss: nearest.loss,
+        lead: nearest.lead ?? leads.find(({ spent }) => spent.kind === "run" && spoiltRun(spent.thread)),
+      };
     whole = shortfallOf(clearances, tableauOf(position));
   }
   return {
@@ -154,23 +177,38 @@ function distanceToBite(game: ClearingGame, start: Position, { cards, count }: S
     tableauOf(position).filter((card) => inTheWay.has(card)).length - (cards.length - count);
 }
 
+/** Where no one card is stuck, the run that was spoilt shows more, and sooner, than the long way to the end. */
+function tryAgainst(game: ClearingGame, position: Position, loss?: ClearingLoss, broken?: Try): Try {
+  if (broken && (loss?.kind !== "stranded" || (loss.supply === "late" && loss.cards.length > 1)))
+    return broken;
+  const distance = loss?.kind === "stranded" ? distanceToBite(game, position, loss) : score;
+  const { moves, end } = bestAttempt(position, LONGEST_ATTEMPT, distance);
+  if (broken && broken.attempt.length < moves.length) return broken;
+  return {
+    attempt: moves,
+    ending: loss?.kind === "stranded" ? endingAt(game, end, loss) : { kind: "stalled", left: score(end) },
+  };
+}
+
+/** In a game that deals face down, a later run cannot be foreseen. Turning the stock past a play, or turning up fewer cards, can. */
+function isUnseen(mistake: Misstep, spent: ClearingSpent, loss: ClearingLoss): boolean {
+  const hidden = faceDownCards(mistake.from);
+  if (hidden.length === 0 || mistake.move === "draw") return false;
+  if (spent.kind === "run")
+    return !spent.turnsUp && (spoiltRun(spent.thread) !== undefined || hidden.includes(spent.thread.goal));
+  return loss.kind !== "stranded" || loss.supply !== "few";
+}
+
 export function diagnoseClearing(
   game: ClearingGame,
   position: Position,
   mistake?: Misstep,
 ): Diagnosis<ClearingSpent, ClearingLoss> {
   const { loss: proved, lead } = lossOf(game, position, mistake);
-  const stranded = proved?.kind === "stranded" ? proved : undefined;
-  const { moves, end } = bestAttempt(
-    position,
-    LONGEST_ATTEMPT,
-    stranded ? distanceToBite(game, position, stranded) : score,
-  );
-  const loss = proved ?? { kind: "unproved", left: score(end) };
-  return {
-    spent: mistake && (lead?.spent ?? plainSpending(game, mistake)),
-    loss,
-    attempt: moves,
-    ending: stranded ? endingAt(game, end, stranded) : { kind: "stalled", left: score(end) },
-  };
+  const spent = mistake && (lead?.spent ?? plainSpending(game, mistake));
+  const broken =
+    mistake && spent?.kind === "run" ? followUntilBroken(game, position, mistake, spent.thread) : undefined;
+  const tried = tryAgainst(game, position, proved, broken);
+  const loss = proved ?? { kind: "unproved", left: score(positionAfter(position, tried.attempt)) };
+  return { ...tried, spent, loss, isUnseen: !!mistake && !!spent && isUnseen(mistake, spent, loss) };
 }

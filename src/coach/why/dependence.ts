@@ -10,6 +10,7 @@ import {
 } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
+import type { Place } from "./facts.ts";
 import { cardsUnder } from "./layout.ts";
 
 // How the moves of a building game bear on each other.
@@ -31,6 +32,10 @@ export function placeFilled(leg: Leg): "space" | "cell" | undefined {
   return isCell(target) ? "cell" : isColumn(target) ? "space" : undefined;
 }
 
+export function destinationOf(leg: Leg): Place | undefined {
+  return goesHome(leg) ? "home" : (parentOf(leg) ?? placeFilled(leg));
+}
+
 export function emptiesColumn(leg: Leg): boolean {
   return isColumn(sourceOf(leg) ?? "") && !uncoveredBy(leg) && placeFilled(leg) !== "space";
 }
@@ -46,7 +51,7 @@ function enables(leg: Leg, later: Leg): boolean {
   if (!card || !next) return false;
   const uncovered = uncoveredBy(leg);
   if (parentOf(later) === card || (uncovered && [next, parentOf(later)].includes(uncovered))) return true;
-  if (goesHome(leg) && goesHome(later)) return suitOf(card) === suitOf(next);
+  if (goesHome(leg) && goesHome(later) && suitOf(card) === suitOf(next)) return true;
   return !uncovered && later.move.endsWith(`-${sourceOf(leg)}`);
 }
 
@@ -54,6 +59,22 @@ function enables(leg: Leg, later: Leg): boolean {
 export function consequences(route: Route): Route {
   const chain = route.slice(0, 1);
   for (const later of route.slice(1)) if (chain.some((leg) => enables(leg, later))) chain.push(later);
+  return chain;
+}
+
+/** Whether taking the card changes which others later passes through the stock turn up. */
+export function regroupsStock(leg: Leg): boolean {
+  const game = gameOf(leg.from);
+  return game.family === "building" && game.rules.draw > 1 && sourceOf(leg) === "w";
+}
+
+/** A leg of a route, after the earlier ones that it depends on, directly or through others. */
+export function groundwork(route: Route, last: Leg): Route {
+  const chain = [last];
+  const needs = (later: Leg, leg: Leg) =>
+    enables(leg, later) || cardOf(leg) === cardOf(later) || (regroupsStock(leg) && regroupsStock(later));
+  for (const leg of route.slice(0, route.indexOf(last)).toReversed())
+    if (chain.some((later) => needs(later, leg))) chain.unshift(leg);
   return chain;
 }
 
@@ -86,7 +107,9 @@ export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
   const card = cardOf(mistake);
   const others = route.filter((leg) => cardOf(leg) !== card);
   const place = placeFilled(mistake);
-  if (place) return others.find((leg) => placeFilled(leg) === place);
+  const restsOnIt = (leg: Leg) =>
+    card && parentOf(leg) === card && pileOf(leg.from, card) === sourceOf(mistake);
+  if (place) return others.find((leg) => placeFilled(leg) === place || (place === "cell" && restsOnIt(leg)));
   if (goesHome(mistake)) return others.find((leg) => parentOf(leg) === card);
   const parent = parentOf(mistake);
   const isBlocked = (leg: Leg) => cardOf(leg) === parent && (goesHome(leg) || !runsMoveFreely(leg.from));

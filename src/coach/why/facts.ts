@@ -9,6 +9,9 @@ export interface Misstep extends Leg {
   readonly best: Route;
 }
 
+/** Where a card of a building game can go: onto another, or to an empty column, a cell or its foundation. */
+export type Place = Card | "space" | "cell" | "home";
+
 /** Something that holds in every line of play from a position. */
 export type Claim =
   /** The card never leaves its pile. */
@@ -17,6 +20,10 @@ export type Claim =
   | { readonly kind: "never-home"; readonly card: Card }
   /** No column is ever empty. */
   | { readonly kind: "no-space" }
+  /** No cell is ever free. */
+  | { readonly kind: "no-cell" }
+  /** From where it lies, the card only ever moves to these places. */
+  | { readonly kind: "only-to"; readonly card: Card; readonly places: readonly Place[] }
   /** No line clears more than `count` of the cards. */
   | { readonly kind: "at-most"; readonly cards: readonly Card[]; readonly count: number };
 
@@ -29,20 +36,28 @@ export type Link =
   /** Its move led, through others, to the place that the stuck card took. */
   | { readonly kind: "leads"; readonly place: Card | "space" | "cell"; readonly for: Card }
   | { readonly kind: "empties"; readonly atOnce: boolean }
-  | { readonly kind: "turns-up" };
+  | { readonly kind: "turns-up" }
+  /** Its leaving the waste changed how the stock falls, so that `card` came up. */
+  | { readonly kind: "regroups"; readonly card: Card; readonly for: Card };
+
+/** A card that a mistake put in the way can move, but only to these places. The best line gave the first to `rival`. */
+export interface Detour {
+  readonly card: Card;
+  readonly places: readonly Place[];
+  readonly rival?: Card;
+}
 
 /** A card of a run game's tray, and then those played on it in turn. */
 export type Run = readonly [Card, ...Card[]];
 
-/** How the best line of a run game led from what a mistake gave up to `goal`, which may now be stranded. */
+/** A run that the best line played and a mistake spoilt, with a card that may be stranded for it. */
 export interface Thread {
   /** Whether `run` was open in place of the mistake, or came later and used the card that the mistake played. */
   readonly when: "now" | "later";
   readonly run: Run;
-  /** The card of `run` that matters: the goal, or one that covers it or the card opened. */
-  readonly key: Card;
-  /** A card under `key`, how many others still cover it after that, the run that took it, and that run's key. */
-  readonly opens?: { readonly card: Card; readonly covers: number; readonly run: Run; readonly key: Card };
+  /** A card that `run` uncovered, or with `covers` left dug towards, and the later run that took it. */
+  readonly opens?: { readonly card: Card; readonly covers: number; readonly run: Run };
+  /** A card of the last of those runs, or under one. */
   readonly goal: Card;
 }
 
@@ -63,17 +78,19 @@ export type BuildingSpent =
       readonly kind: "cover";
       readonly card: Card;
       readonly covered: Card;
-      readonly refuge?: Card | "home" | "space" | "cell";
+      readonly refuge?: Place;
       /** Whether it could have gone there at once. */
       readonly wasReady: boolean;
       readonly empties?: "at-once" | "soon";
       readonly link?: Link;
     }
+  /** `rival` could have had the place, and `child` could have lain on the card where it was. */
   | {
       readonly kind: "space" | "cell";
       readonly card: Card;
       readonly left: number;
       readonly rival?: Card;
+      readonly child?: Card;
       readonly link?: Link;
     }
   /** `child` could have lain on it. */
@@ -92,7 +109,14 @@ export type ClearingSpent =
   /** A tray card went to `card` and not to `rival`. */
   | { readonly kind: "choice"; readonly tray: Card; readonly card: Card; readonly rival: Card }
   /** `card` was played, or with none the stock was turned. `isLast` if no other of its rank is left. */
-  | { readonly kind: "run"; readonly card?: Card; readonly isLast: boolean; readonly thread: Thread }
+  | {
+      readonly kind: "run";
+      readonly card?: Card;
+      readonly isLast: boolean;
+      readonly thread: Thread;
+      /** How many face-down cards the mistake turned up, and how many the better move would have, if that is more. */
+      readonly turnsUp?: readonly [number, number];
+    }
   /** `card` took a partner that the best line gave to `rival`, which is stranded or lies over the stranded `over`. */
   | {
       readonly kind: "partner";
@@ -132,6 +156,8 @@ export interface Stuck {
   /** How many cards lie face down beneath it. */
   readonly faceDown: number;
   readonly noSpace: boolean;
+  readonly noCell: boolean;
+  readonly detour?: Detour;
   /** The card that the mistake moved, if that never moves again either. */
   readonly played?: Card;
   /** Whether the mistake covered it. */
@@ -143,12 +169,12 @@ export interface Stranded extends Shortfall {
   /** For each card, the ranks that it can be played on or paired with. */
   readonly needs: readonly (readonly number[])[];
   /**
-   * Whether the cards of those ranks are too few, all lie under it, all lie under or on it, are all on the table
-   * where no run reaches them in time, or otherwise cannot meet it in time.
+   * Whether the cards of those ranks are too few, lie under them, all lie under or on it, are wanted for others of
+   * their rank that lie on them, are all on the table where no run reaches them, or otherwise cannot meet them in time.
    */
-  readonly supply: "few" | "beneath" | "overlapped" | "tabled" | "late";
-  /** Of the cards that the first needs: how many are left, and how many of those lie where they cannot serve. */
-  readonly hosts: { readonly left: number; readonly blocked: number };
+  readonly supply: "few" | "beneath" | "overlapped" | "above" | "tabled" | "late";
+  /** The other cards of their rank that lie on them. */
+  readonly above: readonly Card[];
   /** Whether the cards are all of their rank on the table. */
   readonly wholeRank: boolean;
   /** How many cards lie under the first. */
@@ -163,7 +189,14 @@ interface Unproved {
   readonly left: number;
 }
 
-export type BuildingLoss = Stuck | { readonly kind: "homeless"; readonly card: Card } | Unproved;
+/** A card never goes home. `under` is the one that the mistake put on it. */
+interface Homeless {
+  readonly kind: "homeless";
+  readonly card: Card;
+  readonly under?: Card;
+}
+
+export type BuildingLoss = Stuck | Homeless | Unproved;
 
 /** With `spread`, the whole table falls short, though no few cards of it do. */
 export type ClearingLoss = Stranded | (Shortfall & { readonly kind: "spread" }) | Unproved;
@@ -190,19 +223,37 @@ export type Ending =
       readonly needs: readonly number[];
       readonly hope: "gone" | "none" | "some";
     }
+  /** The run wanted this card next, but it has been played or lies under another. */
+  | { readonly kind: "broken"; readonly card: Card; readonly by?: Card }
   | { readonly kind: "stalled"; readonly left: number };
 
-export interface Diagnosis<Spent, Lost extends Loss> {
-  readonly spent?: Spent;
-  readonly loss: Lost;
+/** Moves that try what a loss rules out, and where they end. */
+export interface Try {
   readonly attempt: Move[];
   readonly ending: Ending;
 }
 
+export interface Diagnosis<Spent, Lost extends Loss> extends Try {
+  readonly spent?: Spent;
+  /** Whether what was spent mattered only because of cards that the player could not see. */
+  readonly isUnseen: boolean;
+  readonly loss: Lost;
+}
+
 /** Something that a move achieves, or leaves possible, in the line that it begins. */
 export type Merit =
-  /** A column or a cell is empty after this many moves, counting the first. */
-  | { readonly kind: "empties" | "regains"; readonly place: "space" | "cell"; readonly moves: number }
+  /** The move empties a column or a cell. */
+  | { readonly kind: "empties"; readonly place: "space" | "cell" }
+  /** `column` is empty once `mover` and then these cards have moved. With `isBack`, the move itself filled one. */
+  | {
+      readonly kind: "earns";
+      readonly column: number;
+      readonly after: readonly Card[];
+      readonly isBack: boolean;
+      readonly mover: Card;
+    }
+  /** A cell is free again this many moves later. */
+  | { readonly kind: "regains"; readonly moves: number }
   | { readonly kind: "keeps"; readonly place: "space" | "cell"; readonly for: Card }
   | { readonly kind: "turns-up" }
   | {
@@ -213,6 +264,7 @@ export type Merit =
         | "sends-home"
         | "brings-up"
         | "takes"
+        | "last-chance"
         | "leaves-free"
         | "moves-first"
         | "leaves-in-waste"
@@ -234,6 +286,8 @@ export function claimsOf(loss: Loss): Claim[] {
       const staying = new Set([loss.card, loss.played ?? loss.card]);
       const claims = [...staying].map((card): Claim => ({ kind: "stays", card }));
       if (loss.buried) claims.push({ kind: "never-home", card: loss.buried });
+      if (loss.detour) claims.push({ kind: "only-to", card: loss.detour.card, places: loss.detour.places });
+      if (loss.noCell) claims.push({ kind: "no-cell" });
       if (loss.noSpace) claims.push({ kind: "no-space" });
       return claims;
     }

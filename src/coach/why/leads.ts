@@ -1,6 +1,7 @@
 import { type Card, rankOf } from "../../cards/card.ts";
+import type { Move } from "../../games/move.ts";
 import { isColumn, pileOf, topCard } from "../../games/position.ts";
-import { cardOf } from "../route.ts";
+import { arrival, cardOf } from "../route.ts";
 import type { ClearingSpent, Misstep } from "./facts.ts";
 import {
   type ClearingGame,
@@ -47,17 +48,26 @@ export function plainSpending(game: ClearingGame, mistake: Misstep): ClearingSpe
   return playable[0] ? { kind: "choice", tray, card, rival: playable[0] } : { kind: "early", card };
 }
 
+/** How many face-down cards a mistake turns up and how many the better move does, if that is more. */
+function fewerTurnedUp({ from, move, better }: Misstep): [number, number] | undefined {
+  const turnedUp = (move: Move) => faceDownCards(from).length - faceDownCards(arrival({ from, move })).length;
+  return better && turnedUp(better) > turnedUp(move) ? [turnedUp(move), turnedUp(better)] : undefined;
+}
+
 function runLeads(game: ClearingGame, mistake: Misstep): Lead[] {
   const card = cardOf(mistake);
   const isLast = card !== undefined && cardsInPlay(game, mistake.from, [rankOf(card)]).length === 1;
   const hidden = faceDownCards(mistake.from);
+  const turnsUp = fewerTurnedUp(mistake);
   return threadsOf(game, mistake).map((thread) => {
     const { when, run, opens, goal } = thread;
-    const isOneCard = when === "now" && goal === run[1] && (!opens || run.length > 2);
+    const isOneCard = when === "now" && goal === run[1] && !opens;
     return {
-      spent: isOneCard ? plainSpending(game, mistake) : { kind: "run", card, isLast, thread },
-      goal: thread.goal,
-      length: lengthOf(thread, mistake) + (hidden.includes(thread.goal) ? UNSEEN : 0),
+      spent: isOneCard
+        ? plainSpending(game, mistake)
+        : { kind: "run", card, isLast, thread, turnsUp: when === "now" ? turnsUp : undefined },
+      goal,
+      length: lengthOf(thread, mistake) + (hidden.includes(goal) ? UNSEEN : 0),
     };
   });
 }

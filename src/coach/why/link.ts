@@ -1,10 +1,11 @@
 import type { Card } from "../../cards/card.ts";
-import { isColumn, pile } from "../../games/position.ts";
+import { isColumn } from "../../games/position.ts";
 import { cardOf, type Leg, parentOf, type Route } from "../route.ts";
 import {
   consequences,
   emptiesColumn,
   placeFilled,
+  regroupsStock,
   sourceOf,
   turnsUpCard,
   uncoveredBy,
@@ -12,9 +13,8 @@ import {
 import type { Link } from "./facts.ts";
 import { cardsUnder } from "./layout.ts";
 
-/** In moves: a gain is named if it comes soon, and a chain that reaches far is no explanation. */
+/** In moves: a gain is named only if it comes soon. */
 const SOON = 6;
-const FAR = 16;
 
 /** The cards that a route builds in turn on `base`, down to the one that `leg` moves. */
 function builtOn(base: Card, route: Route, leg: Leg): Card[] | undefined {
@@ -25,7 +25,7 @@ function builtOn(base: Card, route: Route, leg: Leg): Card[] | undefined {
   return above && [...above, card];
 }
 
-/** How a leg of a route, which a mistake ruled out, led to the first move of a card that is now stuck. */
+/** How the leg of a missed plan that a mistake ruled out led to its last, which moves the stuck card. */
 export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined {
   const rival = cardOf(denied);
   const onward = route.slice(route.indexOf(denied));
@@ -38,18 +38,16 @@ export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined
   const kindFor = (card: Card) => (card === beneath.at(-1) ? "uncovers" : "digs");
   if (parent && beneath.includes(parent)) return { kind: kindFor(parent), card: parent, for: stuck };
   if (beneath.includes(stuck)) return { kind: kindFor(stuck), card: stuck };
+  const drawn = regroupsStock(denied) && lastDrawn(onward.slice(1));
+  if (drawn) return { kind: "regroups", card: drawn, for: stuck };
   const place = parent ?? placeFilled(shift);
-  const follows = consequences(onward.slice(0, Math.min(onward.indexOf(shift) + 1, FAR))).includes(shift);
-  return place && follows && place !== placeFilled(denied) ? { kind: "leads", place, for: stuck } : undefined;
+  return place && place !== placeFilled(denied) ? { kind: "leads", place, for: stuck } : undefined;
 }
 
-/** The card on which a route first puts this one, if a later pass through the stock turns it up. */
-export function parentFromLaterPass(card: Card, route: Route): Card | undefined {
-  const shift = route.find((leg) => cardOf(leg) === card);
-  const parent = shift && parentOf(shift);
-  const redeal = route.findIndex(({ from, move }) => move === "draw" && pile(from, "s").length === 0);
-  const isDrawn = (leg: Leg) => cardOf(leg) === parent && sourceOf(leg) === "w";
-  return redeal >= 0 && route.slice(redeal).some(isDrawn) ? parent : undefined;
+/** The last card that a plan needs from a stock drawn in threes. */
+export function lastDrawn(plan: Route): Card | undefined {
+  const leg = plan.findLast(regroupsStock);
+  return leg && cardOf(leg);
 }
 
 /** What a leg of a route gains, at once or within a few moves. */

@@ -44,10 +44,6 @@ export function wanted({ parents, space, cell }: Wants): string {
 /** "9-10-J-Q". */
 export const ranksOf = (run: Run) => run.map((card) => cardSign(card).slice(0, -1)).join("-");
 
-/** What took a card that the best line uncovered: "the stock's 6", or "the later run 6-5-4". */
-export const comingRun = (run: Run) =>
-  run.length === 2 ? `the stock's ${rankOfCard(run[0])}` : `the later run ${ranksOf(run)}`;
-
 export const unprovedClause = (left: number) =>
   `every line loses, and the best try found leaves ${counted(left, "card")}`;
 

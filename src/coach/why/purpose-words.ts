@@ -1,20 +1,40 @@
-import type { Merit } from "./facts.ts";
-import { cardsIn, comingRun, number, ranksOf, the } from "./phrases.ts";
+import { rankOf } from "../../cards/card.ts";
+import { aRank } from "../../cards/names.ts";
+import type { Merit, Run } from "./facts.ts";
+import { cardsIn, number, rankOfCard, ranksOf, the, theCards } from "./phrases.ts";
 
-const PLACE_NAMES = { space: "column", cell: "cell" } as const;
+/** More cards than this, moving in turn, are counted and not named. */
+const MOST_FOLLOWERS = 2;
 
-/** `moves` counts the better move itself. */
-const after = (moves: number) =>
-  moves === 1 ? "at once" : moves === 2 ? "with the next move" : `${number(moves - 1)} moves later`;
+const LONGEST_RUN_SPELT = 7;
+
+/** "the stock's 6", "the later run 6-5-4", or "a later run of nine cards". */
+function comingRun(run: Run): string {
+  if (run.length === 2) return `the stock's ${rankOfCard(run[0])}`;
+  return run.length > LONGEST_RUN_SPELT
+    ? `a later run of ${number(run.length - 1)} cards`
+    : `the later run ${ranksOf(run)}`;
+}
+
+function earning({ column, after, mover, isBack }: Merit & { kind: "earns" }): string {
+  const gain = isBack ? "wins a column back" : `empties column ${column}`;
+  const others = [...new Set(after)].filter((card) => card !== mover);
+  if (after.length > MOST_FOLLOWERS + 1 || others.length > MOST_FOLLOWERS || others.length === 0)
+    return `${isBack ? gain : `lets column ${column} be emptied`} ${within(after.length)}`;
+  const follows = after.at(-1) === mover ? ` and ${the(mover)} follows` : " too";
+  return `${gain} once ${theCards(others)} ${others.length === 1 ? "moves" : "move"}${follows}`;
+}
+
+const within = (moves: number) => (moves === 1 ? "with the next move" : `in ${number(moves)} more moves`);
 
 function meritClause(merit: Merit): string {
   switch (merit.kind) {
     case "empties":
-      return merit.moves === 1
-        ? `empties a ${PLACE_NAMES[merit.place]}`
-        : `helps to empty a ${PLACE_NAMES[merit.place]} ${after(merit.moves)}`;
+      return merit.place === "cell" ? "frees a cell" : "empties a column";
+    case "earns":
+      return earning(merit);
     case "regains":
-      return `wins a ${PLACE_NAMES[merit.place]} back ${after(merit.moves)}`;
+      return `wins a cell back ${within(merit.moves)}`;
     case "turns-up":
       return "turns up a card";
     case "frees":
@@ -37,6 +57,8 @@ function meritClause(merit: Merit): string {
       return `makes a place for ${the(merit.card)}`;
     case "takes":
       return `clears ${the(merit.card)} while it can`;
+    case "last-chance":
+      return `takes one of the last chances to clear ${aRank(rankOf(merit.card))}`;
     case "uncovers":
       return `uncovers ${the(merit.card)} for ${the(merit.for)}`;
     case "opens":
@@ -48,7 +70,7 @@ function meritClause(merit: Merit): string {
     case "keeps":
       return `keeps the ${merit.place === "cell" ? "free cell" : "empty column"} for ${the(merit.for)}`;
     case "links":
-      return `saves ${the(merit.card)} for the later run ${ranksOf(merit.run)}`;
+      return `saves ${the(merit.card)} for ${comingRun(merit.run)}`;
     case "runs":
       return `starts the run ${ranksOf(merit.run)}`;
   }
@@ -61,7 +83,7 @@ export function purposeInWords(merits: readonly Merit[]): string {
   if (one.kind === "saves" && two.kind === "saves")
     return `${first} and ${the(two.card)} for ${the(two.for)}`;
   if (one.kind === "opens" && two.kind === "links" && one.run[0] === two.run[0])
-    return `uncovers ${the(one.card)} and saves ${the(two.card)}, both for the later run ${ranksOf(two.run)}`;
+    return `uncovers ${the(one.card)} and saves ${the(two.card)}, both for ${comingRun(two.run)}`;
   const [card, other] = cardsIn(first);
-  return `${first} and ${card && !other ? second.replace(`for ${the(card)}`, "for it") : second}`;
+  return `${first} and ${card && !other ? second.replace(the(card), "it") : second}`;
 }

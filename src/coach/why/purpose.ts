@@ -1,15 +1,25 @@
-import type { Card } from "../../cards/card.ts";
+import { type Card, rankOf } from "../../cards/card.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
-import { isCell, isColumn, type PileName, type Position, pileOf, topCard } from "../../games/position.ts";
+import {
+  isCell,
+  isColumn,
+  type PileName,
+  type Position,
+  pileNumber,
+  pileOf,
+  topCard,
+} from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
 import {
   consequences,
   emptiesColumn,
   firstConflict,
+  groundwork,
   isUndone,
   placeFilled,
   playedBeforeDrawing,
+  regroupsStock,
   sourceOf,
   turnsUpCard,
   uncoveredBy,
@@ -17,11 +27,13 @@ import {
 import type { Merit } from "./facts.ts";
 import {
   type ClearingGame,
+  cardsInPlay,
   cardsMoved,
   cardsUnder,
   coversOf,
   emptyCount,
   faceDownCards,
+  hostRanks,
   partnerIn,
   tableauOf,
 } from "./layout.ts";
@@ -30,10 +42,31 @@ import { purposeInWords } from "./purpose-words.ts";
 import { runsOf } from "./thread.ts";
 
 /** A consequence further off than this many moves would explain nothing. */
-const HORIZON = 10;
+const HORIZON = 12;
+/** A column that takes more moves than this to empty is not what the first of them is for. */
+const FAR = 7;
 
 /** What a move gains, and what it does that the mistake did not. */
 type Merits = readonly [Merit | undefined, Merit | undefined];
+
+/** The column that the first of some plays helps to empty soonest. */
+function columnEarned(leg: Leg, plays: Route): Merit | undefined {
+  const isBack = placeFilled(leg) === "space";
+  const [legs] = plays
+    .slice(1)
+    .filter((later) => emptiesColumn(later) && (isBack || topCard(leg.from, sourceOf(later) as PileName)))
+    .map((emptying) => groundwork(plays, emptying))
+    .filter((each) => each[0] === leg && !isUndone(each))
+    .sort((a, b) => a.length - b.length);
+  if (!legs || (legs.length > FAR && !isBack)) return undefined;
+  return {
+    kind: "earns",
+    column: pileNumber(sourceOf(legs.at(-1) as Leg) as string),
+    mover: cardOf(leg) as Card,
+    after: legs.slice(1).map((later) => cardOf(later) as Card),
+    isBack,
+  };
+}
 
 /** What the first leg of a route is for, by what follows from it. The most telling comes first. */
 function* buildingGains(leg: Leg, route: Route): Generator<Merit> {
@@ -45,8 +78,8 @@ function* buildingGains(leg: Leg, route: Route): Generator<Merit> {
     return;
   }
   const source = pileOf(leg.from, card);
-  if (emptiesColumn(leg)) yield { kind: "empties", place: "space", moves: 1 };
-  if (isCell(source)) yield { kind: "empties", place: "cell", moves: 1 };
+  if (emptiesColumn(leg)) yield { kind: "empties", place: "space" };
+  if (isCell(source)) yield { kind: "empties", place: "cell" };
   if (turnsUpCard(leg)) return yield { kind: "turns-up" };
 
   const uncovered = uncoveredBy(leg);
@@ -56,9 +89,10 @@ function* buildingGains(leg: Leg, route: Route): Generator<Merit> {
     .filter(goesHome)
     .map(cardOf)
     .find((next) => next && beneath.includes(next));
-  if (dugOut) return yield { kind: dugOut === uncovered ? "frees" : "digs", card: dugOut };
-  const emptying = !emptiesColumn(leg) && placeFilled(leg) !== "space" && following.find(emptiesColumn);
-  if (emptying) return yield { kind: "empties", place: "space", moves: route.indexOf(emptying) + 1 };
+  const earned = !emptiesColumn(leg) && columnEarned(leg, plays);
+  if (dugOut) yield { kind: dugOut === uncovered ? "frees" : "digs", card: dugOut };
+  if (earned) yield earned;
+  if (dugOut || earned) return;
   const use = following.map((later) => directUse(leg, later)).find((merit) => merit !== undefined);
   if (use) yield use;
   else if (uncovered) yield { kind: "frees", card: uncovered };
@@ -81,21 +115,22 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
   }
   const place = placeFilled(leg);
   if (place && place === placeFilled(mistake)) {
-    const places: readonly PileName[] = place === "cell" ? game.cells : game.columns;
-    const isBack = (position: Position) => emptyCount(position, places) >= emptyCount(leg.from, places);
-    const moves = route.slice(0, HORIZON).map(arrival).findIndex(isBack) + 1;
-    return moves > 0 && !isUndone(route.slice(0, moves)) ? { kind: "regains", place, moves } : undefined;
+    if (place === "space") return undefined;
+    const isBack = (position: Position) =>
+      emptyCount(position, game.cells) >= emptyCount(leg.from, game.cells);
+    const moves = route.slice(0, FAR).map(arrival).findIndex(isBack);
+    return moves > 0 && !isUndone(route.slice(0, moves + 1)) ? { kind: "regains", moves } : undefined;
   }
   if (cardOf(leg) && cardOf(leg) === parentOf(mistake) && !emptiesColumn(leg))
     return { kind: "moves-first", card: cardOf(leg) as Card };
   const parent = parentOf(mistake);
   const conflict = firstConflict(mistake, route);
   const user = conflict !== leg && conflict && cardOf(conflict);
-  const waits = game.rules.draw > 1 && sourceOf(mistake) === "w" && sourceOf(leg) !== "w";
+  const waits = regroupsStock(mistake) && sourceOf(leg) !== "w";
   if (waits && (!user || user === parent)) return { kind: "leaves-in-waste", card: cardOf(mistake) as Card };
-  if (!user) return undefined;
+  if (!conflict || !user) return undefined;
   const spentPlace = placeFilled(mistake);
-  if (spentPlace) return { kind: "keeps", place: spentPlace, for: user };
+  if (spentPlace && placeFilled(conflict)) return { kind: "keeps", place: spentPlace, for: user };
   if (!parent) return { kind: "saves", card: cardOf(mistake) as Card, for: user };
   return user === parent
     ? { kind: "leaves-free", card: parent }
@@ -107,7 +142,7 @@ function buildingMerits(game: BuildingGame, mistake: Leg, leg: Leg, route: Route
   const contrast = buildingContrast(game, mistake, leg, route);
   if (!contrast || leg.move !== "draw") return [gain, contrast ?? lesserGain];
   // A draw is better for what it leaves alone, and the card that it brings up is beside the point.
-  const keepsOrder = game.rules.draw > 1 && sourceOf(mistake) === "w" && contrast.kind !== "leaves-in-waste";
+  const keepsOrder = regroupsStock(mistake) && contrast.kind !== "leaves-in-waste";
   return [keepsOrder ? { kind: "leaves-in-waste", card: cardOf(mistake) as Card } : undefined, contrast];
 }
 
@@ -144,6 +179,20 @@ function runGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined 
   return isFreed ? { kind: "opens", card, run: next } : { kind: "digs", card };
 }
 
+/** Whether the cards of this one's rank need every card that is left to be played on, the tray's among them. */
+function isShortOfHosts(game: ClearingGame, position: Position, card: Card): boolean {
+  const ofRank = tableauOf(position).filter((other) => rankOf(other) === rankOf(card));
+  return cardsInPlay(game, position, hostRanks(game, card)).length <= ofRank.length;
+}
+
+function runMerits(game: ClearingGame, mistake: Leg, leg: Leg, route: Route): Merits {
+  const [taken, played] = [cardOf(leg), cardOf(mistake)];
+  const isTwin = taken && played && rankOf(taken) === rankOf(played);
+  if (taken && !isTwin && isShortOfHosts(game, leg.from, taken))
+    return [{ kind: "last-chance", card: taken }, undefined];
+  return [runGain(game, leg, route), isTwin ? undefined : runSaving(mistake, leg, route)];
+}
+
 /** The other partners that a route has for the cards that the mistake removed. */
 function pairingSavings(mistake: Leg, leg: Leg, route: Route): Merit[] {
   const pair = cardsMoved(mistake.move);
@@ -169,7 +218,7 @@ function meritsOf(mistake: Leg, leg: Leg, route: Route): Merits {
     case "building":
       return buildingMerits(game, mistake, leg, route);
     case "run":
-      return [runGain(game, leg, route), runSaving(mistake, leg, route)];
+      return runMerits(game, mistake, leg, route);
     case "pairing": {
       const [saving, other] = pairingSavings(mistake, leg, route);
       return other ? [saving, other] : [pairingGain(game, leg, route), saving];

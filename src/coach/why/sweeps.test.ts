@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { fallibleGame } from "../../../scripts/catalogue/difficulty.ts";
-import { reachable } from "../../../test/support/claims.ts";
+import { falseClaims, reachable } from "../../../test/support/claims.ts";
 import { packIndex } from "../../cards/card.ts";
 import { GAME_IDS, isFoundation, pile, pileOf } from "../../games/position.ts";
 import { dealPosition, isWon, positionAfter, replay } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
 import { solve } from "../../solver/solve.ts";
-import { boundBuilding } from "./building-bound.ts";
 import { sweepBuilding } from "./building-sweep.ts";
 import { holds, sweepPairs, sweepRuns } from "./clearing-sweep.ts";
+import { sweepKlondike } from "./klondike-sweep.ts";
 import { tableauOf } from "./layout.ts";
 
 const CASES = 3;
@@ -29,19 +29,31 @@ function withEverythingReachable(id, movesShort, check) {
   }
 }
 
-test.each(idsOf("building"))("the sweep of %s finds just what brute force does", (id) => {
-  const game = GAMES[id];
-  withEverythingReachable(id, 3, (start, positions) => {
-    const cards = tableauOf(start);
-    const ever = (happens) => cards.filter((card) => positions.some((at) => happens(pileOf(at, card), card)));
-    const possible = sweepBuilding(game, start);
-    expect(cards.filter(possible.moves)).toEqual(ever((place, card) => place !== pileOf(start, card)));
-    expect(cards.filter(possible.goesHome)).toEqual(ever(isFoundation));
-    expect(possible.emptiesColumn).toBe(
-      positions.some((at) => game.columns.some((name) => !pile(at, name).length)),
-    );
-  });
-});
+const KLONDIKES = idsOf("building").filter((id) => GAMES[id].rules.draw > 0);
+
+test.each(idsOf("building").filter((id) => !KLONDIKES.includes(id)))(
+  "the sweep of %s finds just what brute force does",
+  (id) => {
+    const game = GAMES[id];
+    withEverythingReachable(id, 3, (start, positions) => {
+      const cards = tableauOf(start);
+      const ever = (happens) =>
+        cards.filter((card) => positions.some((at) => happens(pileOf(at, card), card)));
+      const possible = sweepBuilding(game, start);
+      expect(cards.filter(possible.moves)).toEqual(ever((place, card) => place !== pileOf(start, card)));
+      expect(cards.filter(possible.goesHome)).toEqual(ever(isFoundation));
+      const everEmpty = (names) => positions.some((at) => names.some((name) => !pile(at, name).length));
+      expect([possible.emptiesColumn, possible.freesCell]).toEqual([
+        everEmpty(game.columns),
+        everEmpty(game.cells),
+      ]);
+      const exits = cards
+        .filter(possible.exits)
+        .map((card) => ({ kind: "only-to", card, places: possible.exits(card) }));
+      expect(falseClaims(exits, start, positions)).toEqual([]);
+    });
+  },
+);
 
 test.each(idsOf("run", "pairing"))("the sweep of %s clears just what brute force does", (id) => {
   const game = GAMES[id];
@@ -61,7 +73,19 @@ test.each(idsOf("run", "pairing"))("the sweep of %s clears just what brute force
   });
 });
 
-test.each(["klondike", "klondike-3"])("the bound of %s rules out nothing that can happen", (id) => {
+test.each(KLONDIKES)("the sweep of %s rules out nothing that brute force does", (id) => {
+  withEverythingReachable(id, 3, (start, positions) => {
+    const { moves, goesHome } = sweepKlondike(GAMES[id], start);
+    const claims = tableauOf(start).flatMap((card) => [
+      ...(moves(card) ? [] : [{ kind: "stays", card }]),
+      ...(goesHome(card) ? [] : [{ kind: "never-home", card }]),
+    ]);
+    expect(claims).not.toEqual([]);
+    expect(falseClaims(claims, start, positions)).toEqual([]);
+  });
+});
+
+test.each(KLONDIKES)("early in a game, the sweep of %s rules out nothing that goes on to happen", (id) => {
   const game = GAMES[id];
   const ruledOut = [2, 6, 7].flatMap((deal) => {
     // Every position of a game can reach its last.
@@ -70,7 +94,9 @@ test.each(["klondike", "klondike-3"])("the bound of %s rules out nothing that ca
       .filter((_, index) => index % 20 === 0)
       .flatMap((start) => {
         const end = positions.at(-1);
-        const { moves, goesHome } = boundBuilding(game, start);
+        const possible = sweepKlondike(game, start);
+        if (!possible) return [];
+        const { moves, goesHome } = possible;
         const cards = tableauOf(start);
         expect(cards.filter((card) => !moves(card) && pileOf(end, card) !== pileOf(start, card))).toEqual([]);
         expect(cards.filter((card) => !goesHome(card) && isFoundation(pileOf(end, card)))).toEqual([]);

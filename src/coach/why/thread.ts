@@ -1,7 +1,10 @@
 import { type Card, rankOf } from "../../cards/card.ts";
-import { topCard } from "../../games/position.ts";
-import { cardOf, type Route } from "../route.ts";
-import type { Misstep, Run, Thread } from "./facts.ts";
+import { type Move, moveOf } from "../../games/move.ts";
+import { type Position, pile, pileOf, topCard, withPiles } from "../../games/position.ts";
+import { refusal, score } from "../../games/referee.ts";
+import { arrival, cardOf, type Route } from "../route.ts";
+import type { Misstep, Run, Thread, Try } from "./facts.ts";
+import { guide } from "./guide.ts";
 import { type ClearingGame, coversOf, tableauOf } from "./layout.ts";
 
 // How the runs of a best line lead from what a mistake gave up to the cards that they clear.
@@ -18,52 +21,96 @@ export function runsOf(route: Route): Run[] {
   return runs;
 }
 
-/** Every thread from the run that was open in place of a mistake, and from the later one that needed its card. */
+/** Whether the best result needs the card that a mistake played, even once the run that it passed over has been made. */
+function isNeededLater({ from, best }: Misstep, played: Card, passedOver?: Run): boolean {
+  const [leg, last] = [best[(passedOver?.length ?? 1) - 1], best.at(-1)];
+  if (!passedOver || !leg || !last) return true;
+  // Either of two cards of one rank would serve a later run, so the difference lies in what they cover.
+  if (passedOver.includes(played) || rankOf(passedOver[1] as Card) === rankOf(played)) return false;
+  const column = pileOf(from, played);
+  const { verdict, par } = guide(
+    withPiles(leg.from, { [column]: pile(from, column).slice(0, -1), w: [played, ...pile(leg.from, "w")] }),
+  );
+  return (par ?? Number(verdict !== "winnable")) > score(arrival(last));
+}
+
+/** Every thread from the run that was open in place of a mistake, or else from the later one that needed its card. */
 export function threadsOf(game: ClearingGame, mistake: Misstep): Thread[] {
   const { from, best } = mistake;
   const played = cardOf(mistake);
   const runs = runsOf(best);
   const covers = new Map(tableauOf(from).map((card) => [card, coversOf(game, from, card)]));
   const cleared = runs.flatMap((run) => run.slice(1));
-  const under = (cover: Card) =>
-    cleared.filter((card) => card !== played && covers.get(card)?.includes(cover));
-
-  function* along(when: Thread["when"], run: Run, first: number): Generator<Thread> {
-    for (const key of run.slice(first).filter((card) => card !== played)) {
-      yield { when, run, key, goal: key };
-      const gone = cleared.slice(0, cleared.indexOf(key) + 1);
-      for (const card of under(key)) {
-        const next = runs.find((other) => other.includes(card)) as Run;
-        if (next === run) continue;
-        const left = covers.get(card)?.filter((cover) => !gone.includes(cover)) ?? [];
-        const opening = { card, covers: left.length, run: next };
-        yield { when, run, key, opens: { ...opening, key: card }, goal: key };
-        for (const end of next.slice(next.indexOf(card)).filter((other) => other !== played)) {
-          for (const goal of [end, ...under(end)])
-            yield { when, run, key, opens: { ...opening, key: end }, goal };
-        }
-      }
-    }
-  }
+  const under = (cover: Card) => cleared.filter((card) => covers.get(card)?.includes(cover));
+  /** The cards of a run from one of them on, and those under them. */
+  const goalsFrom = (run: Run, card: Card) =>
+    run
+      .slice(run.indexOf(card))
+      .flatMap((each) => [each, ...under(each)])
+      .filter((goal) => goal !== played);
 
   const now = best[0] && cardOf(best[0]) ? runs[0] : undefined;
   const later = played && runs.find((run) => run !== now && run.includes(played));
-  return [
-    ...(now ? along("now", now, 1) : []),
-    ...(later ? along("later", later, later.indexOf(played)) : []),
-  ];
+  if (later && isNeededLater(mistake, played, now))
+    return goalsFrom(later, played).map((goal) => ({ when: "later", run: later, goal }));
+  if (!now) return [];
+  const missed = now.slice(1).filter((card) => card !== played);
+  const openings = [...new Set(missed.flatMap(under))]
+    .filter((card) => !now.includes(card))
+    .flatMap((card) => {
+      const run = runs.find((other) => other.includes(card)) as Run;
+      const left = covers.get(card)?.filter((cover) => !now.includes(cover)) ?? [];
+      const opens = { card, covers: left.length, run };
+      return [...goalsFrom(run, card), ...missed].map(
+        (goal): Thread => ({ when: "now", run: now, opens, goal }),
+      );
+    });
+  return [...missed.map((goal): Thread => ({ when: "now", run: now, goal })), ...openings];
 }
 
+/** The later run that a thread is about, if it is about one. */
+export const spoiltRun = ({ when, run, opens }: Thread) => (when === "later" ? run : opens?.run);
+
 /** How much a thread asks of its reader. The unit is one more card to name. */
-export function lengthOf({ when, run, key, opens, goal }: Thread, mistake: Misstep): number {
-  const [played, instead] = [cardOf(mistake), mistake.best[0] && cardOf(mistake.best[0])];
-  // Either of two cards of one rank would serve a later run, so the difference lies in what they cover.
-  const isTwin = played && instead && rankOf(played) === rankOf(instead);
+export function lengthOf(thread: Thread, mistake: Misstep): number {
+  const { run, opens, goal } = thread;
+  const played = cardOf(mistake);
+  const last = spoiltRun(thread) ?? run;
+  const taking = [last, run].find((each) => each.includes(goal));
+  const reach = taking ? taking.indexOf(goal) / 10 : 1.5;
+  if (opens) return reach + 0.3 + 0.8 * opens.covers + (goal === opens.card ? 0 : 0.7);
   // It is no gain to clear one card in place of another, unless something comes of it.
-  const isSwap = played && run.length === 2 && !opens && !mistake.best.some((leg) => cardOf(leg) === played);
-  const doubt = (isTwin && when === "later" ? 1.5 : 0) + (isSwap ? 1.5 : 0);
-  const reach = doubt + run.indexOf(key) / 10;
-  if (!opens) return reach;
-  const detour = goal === key || goal === opens.card ? 0 : goal === opens.key ? 1 : 1.5;
-  return reach + 0.3 + 0.8 * opens.covers + detour + opens.run.indexOf(opens.key) / 10;
+  const isSwap = played && run.length === 2 && !mistake.best.some((leg) => cardOf(leg) === played);
+  return reach + (isSwap ? 1.5 : 0);
+}
+
+/** Plays the best line's runs after the mistake, as far as the one that it spoilt goes. Nothing if that one still works. */
+export function followUntilBroken(
+  game: ClearingGame,
+  start: Position,
+  mistake: Misstep,
+  thread: Thread,
+): Try | undefined {
+  const [turned] = spoiltRun(thread) ?? [];
+  const card = thread.opens?.card ?? cardOf(mistake);
+  const runs = runsOf(mistake.best);
+  const attempt: Move[] = [];
+  let at = start;
+  const make = (move: Move) => {
+    if (refusal(at, move)) return false;
+    at = arrival({ from: at, move });
+    attempt.push(move);
+    return true;
+  };
+  for (let isDrawn = !!turned; isDrawn; isDrawn = make("draw")) {
+    const tray = topCard(at, "w");
+    const isWhole = runs
+      .find((run) => run[0] === tray)
+      ?.slice(1)
+      .every((next) => make(moveOf(next, "w")));
+    if (tray !== turned || !card) continue;
+    const [by] = coversOf(game, at, card);
+    return !isWhole && (by || !thread.opens) ? { attempt, ending: { kind: "broken", card, by } } : undefined;
+  }
+  return undefined;
 }

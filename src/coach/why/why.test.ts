@@ -44,7 +44,7 @@ describe.each(GAME_IDS)("mistakes in %s", (game) => {
 
   test("are told in two sentences, with four cards at most and a legal attempt", () => {
     for (const { position, purpose, why } of explained) {
-      expect(why.text).toMatch(/^[A-Z][^.]+\. Now [^.]+\.$/);
+      expect(why.text).toMatch(/^[A-Z][^.]+\. (Now|Without that run,) [^.]+\.$/);
       expect(why.ending).toMatch(/^[A-Z][^.]+\.$/);
       expect(purpose).toMatch(/^[a-z]+s [^.]+$/);
       expect(why.cards).toEqual(
@@ -64,6 +64,7 @@ test("brute force does break false claims", () => {
     { kind: "stays", card: "QC" },
     { kind: "never-home", card: "AH" },
     { kind: "no-space" },
+    { kind: "only-to", card: "5C", places: ["6H"] },
     { kind: "at-most", cards: ["AH", "KS"], count: 0 },
   ];
   expect(falseClaims(claims, position, reachable(position, 20).positions)).toEqual(claims);
@@ -80,13 +81,39 @@ test("a move that takes another card's last parent is told from the move that sh
   });
 });
 
-test("a card that loses its parent may be stuck in a cell", () => {
-  const [mistake] = mistakesIn("freecell", 5_002_000);
+test.each([
+  [
+    "the only place left for the card played",
+    "somerset",
+    7_000_006,
+    "only-to",
+    /only to the 6♠, which the 5♦ needs too/,
+  ],
+  [
+    "a cell that never comes back",
+    "freecell",
+    7_000_004,
+    "no-cell",
+    /Now no cell or column can ever be freed again/,
+  ],
+])("the text points out %s", (_, game, deal, kind, words) => {
+  const [mistake] = mistakesIn(game, deal);
   const { text, claims } = explain(mistake.position, mistake);
-  expect(text).toMatch(/^That took the last free red 7\. Now the 6♠ can never leave its cell/);
-  expect(
-    falseClaims(claims, mistake.position, reachable(mistake.position, MOST_POSITIONS).positions),
-  ).toEqual([]);
+  const { positions, isComplete } = reachable(mistake.position, 5 * MOST_POSITIONS);
+  expect(text).toMatch(words);
+  expect(claims).toContainEqual(expect.objectContaining({ kind }));
+  expect({ isComplete, broken: falseClaims(claims, mistake.position, positions) }).toEqual({
+    isComplete: true,
+    broken: [],
+  });
+});
+
+test("a space is told by the card that would have won it back", () => {
+  const [mistake] = mistakesIn("somerset", 7_000_019);
+  expect(mistake.purpose).toBe("wins a column back once the 10♥ moves and the 9♣ follows");
+  expect(explain(mistake.position, mistake).text).toBe(
+    "That filled the last empty column with the 4♦, which can never leave it. Now no column can ever be emptied again, so the 9♣, which needed one, stays on the 10♥.",
+  );
 });
 
 test("a wasted Queen strands a King", () => {
@@ -108,14 +135,14 @@ test("a turn of the stock can strand a card", () => {
 test("a card played too soon is told by the later run that needed it", () => {
   const board = "Foundations: 9H\nTS\nJC 5D\n:\n:\n:\n:\n:\nTalon: 4C 9S";
   expect(explainMove("golf", board, "TS-w").text).toBe(
-    "That used up the last 10 too soon: with it, the later run 9-10-J would have cleared the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and cannot be uncovered in time for the only one that could take it.",
+    "That played the last 10 too soon: the stock's 9♠ needed it for the run 9-10-J. Without that run, the J♣ is stranded: it needs a 10 or a Queen, and none is left in reach by the time it is uncovered.",
   );
 });
 
 test("a choice between cards of one rank is told by what the other uncovers", () => {
   const board = "Foundations: QH\nKC\n5C KS\n:\n:\n:\n:\n:\nTalon: 6D";
   expect(explainMove("golf", board, "KC-w").text).toBe(
-    "That chose the K♣ over the K♠, which would have uncovered the 5♣ in time for the stock's 6. Now the K♠ is stranded, with the card under it: it needs a Queen, and none is left.",
+    "That passed over the K♠, which would have uncovered the 5♣ in time for the stock's 6♦. Now the K♠ is stranded, with the card under it: it needs a Queen, and none is left.",
   );
 });
 
@@ -125,10 +152,25 @@ test.each([
     6_041_401,
     /the 10♦ could have gone on, to hold the 9♣\. Now the 9♣ /,
   ],
-  ["a card that could not be seen", 6_041_413, /Now the face-down 7♠ can never move/],
+  ["a card that could not be seen", 6_041_413, /^You could not have known, but .+ the face-down 7♠ needed\./],
 ])("in Klondike the text points out %s", (_, deal, words) => {
   const [mistake] = mistakesIn("klondike", deal, 100_000);
   expect(explain(mistake.position, mistake).text).toMatch(words);
+});
+
+test("drawing three, a card taken from the waste is blamed for how the stock falls", () => {
+  const [mistake] = mistakesIn("klondike-3", 7_000_126);
+  expect(explain(mistake.position, mistake).text).toMatch(
+    /^Taking the 6♥ from the waste changed how the stock falls in threes: .+ the 4♦ come up for the 3♠\./,
+  );
+});
+
+test("a spoilt run is shown as far as it goes", () => {
+  const board = "Foundations: 2S\nAH\n5H AD\n4C\n:\n:\n:\n:\nTalon: 6H 2C 9D";
+  expect(explainMove("golf", board, "AH-w")).toMatchObject({
+    attempt: ["draw"],
+    ending: "The run stops here: the 5♥ is still under the A♦.",
+  });
 });
 
 test("a deal that could never be won is explained with no move to blame", () => {

@@ -2,19 +2,16 @@ import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
-import { solve } from "../../solver/solve.ts";
-import { betterRoute } from "../better.ts";
-import { answer } from "../inquiry.ts";
-import { arrival, routeOf } from "../route.ts";
 import { diagnoseBuilding } from "./building.ts";
 import { buildingTexts } from "./building-words.ts";
 import { diagnoseClearing } from "./clearing.ts";
 import { clearingTexts } from "./clearing-words.ts";
 import { type Claim, claimsOf, type Misstep } from "./facts.ts";
+import { type MoveToExplain, withBestLine } from "./guide.ts";
 import { faceDownCards } from "./layout.ts";
-import { chooseText, endingSentence } from "./words.ts";
+import { chooseText, endingSentence, unforeseen } from "./words.ts";
 
-export type { Claim };
+export type { Claim, MoveToExplain };
 
 export interface Why {
   /** What the move spent and what can now never happen, in two sentences at most. */
@@ -27,26 +24,6 @@ export interface Why {
   readonly attempt: Move[];
   /** One sentence on where the attempt ends. */
   readonly ending: string;
-}
-
-export interface MoveToExplain {
-  readonly from: Position;
-  readonly move: Move;
-  readonly better?: Move;
-}
-
-/** The best line only guides the choice among true things to say, so it is not worth a long search. */
-const GUIDE_BUDGET = { nodes: 60_000, memoryBytes: 8 * 2 ** 20 };
-
-function withBestLine(mistake: MoveToExplain): Misstep {
-  const guide = (position: Position) => solve(position, GUIDE_BUDGET);
-  const { from, better } = mistake;
-  const found = answer(betterRoute(mistake, guide(from).moves), guide);
-  if (!better || found.length === 0 || found[0]?.move === better)
-    return { ...mistake, better: better ?? found[0]?.move, best: found };
-  // The story must be about the move that is shown as better.
-  const { moves } = guide(arrival({ from, move: better }));
-  return { ...mistake, best: routeOf(from, moves.length > 0 ? [better, ...moves] : []) };
 }
 
 /** `implied` are cards that a text may speak of without naming them: "the last free red 6", "the three Kings". */
@@ -67,9 +44,16 @@ function diagnose(position: Position, mistake?: Misstep) {
  * before the mistake. Automatic moves may lie between the mistake and the position.
  */
 export function explain(position: Position, mistake?: MoveToExplain): Why {
-  const { texts, implied, loss, attempt, ending } = diagnose(position, mistake && withBestLine(mistake));
+  const { texts, implied, isUnseen, loss, attempt, ending } = diagnose(
+    position,
+    mistake && withBestLine(mistake),
+  );
   return {
-    ...chooseText(texts, implied, faceDownCards(mistake?.from ?? position)),
+    ...chooseText(
+      isUnseen ? texts.map(unforeseen) : texts,
+      implied,
+      faceDownCards(mistake?.from ?? position),
+    ),
     ending: endingSentence(ending),
     claims: claimsOf(loss),
     attempt,

@@ -21,6 +21,8 @@ export function endingSentence(ending: Ending): string {
   switch (ending.kind) {
     case "covered":
       return `${card} is still under ${the(ending.by)}.`;
+    case "broken":
+      return `The run stops here: ${the(ending.card)} ${ending.by ? `is still under ${the(ending.by)}` : "has already gone"}.`;
     case "nowhere": {
       const { wants, places } = ending;
       if (places.length === 0) return `${card} needs ${wanted(wants)}, and there is none.`;
@@ -38,6 +40,10 @@ export function endingSentence(ending: Ending): string {
     }
   }
 }
+
+/** For a text whose cause lay among cards that were face down. */
+export const unforeseen = (text: string) =>
+  `You could not have known, but ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
 
 /** The fullest of some texts that names few enough cards, and those cards. `implied` are marked too if there is room. */
 export function chooseText(

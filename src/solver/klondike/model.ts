@@ -19,7 +19,7 @@ const BURIED_WEIGHT = 8;
 const DECK_WEIGHT = 1;
 
 /** How many cards stay tame in the finer of draw three's two loose games. */
-const TAME_CARDS = 7;
+export const TAME_CARDS = 7;
 /** The coarser one's share of their memory. */
 const COARSER_GAME_SHARE = 1 / 4;
 

@@ -1,0 +1,98 @@
+import { rankOf, SUITS } from "../../cards/card.ts";
+import type { BuildingGame } from "../../games/building/rules.ts";
+import { isColumn, type Position, pile, pileOf } from "../../games/position.ts";
+import type { Frontier, Model } from "../../solver/keyed/model.ts";
+import { numberOf, suitIndex } from "../../solver/klondike/cards.ts";
+import { homeCount } from "../../solver/klondike/home.ts";
+import { heightsIn, homeIn } from "../../solver/klondike/key.ts";
+import { LooseGame } from "../../solver/klondike/loose-game.ts";
+import { KlondikeModel, TAME_CARDS } from "../../solver/klondike/model.ts";
+import { PackedDeal } from "../../solver/klondike/packed-deal.ts";
+import { MemoryBudget } from "../../solver/memory.ts";
+import type { Possible } from "./building-sweep.ts";
+import { Reached } from "./reached.ts";
+
+// A stock makes too much to sweep card by card, so this walks the solver's own models of Klondike. Their rules copy
+// any line with one that moves the same anchors and sends as many cards of the columns home: see "Klondike" in docs/solver.md.
+
+const MOST_POSITIONS = 150_000;
+const KEY_WORDS = 3;
+
+/** The furthest that any line gets: each column's fewest anchors, and each foundation's most cards. */
+interface Extremes {
+  readonly anchors: number[];
+  readonly home: number[];
+}
+
+/** Nothing if there is too much to visit, or every anchor can leave. */
+function extremesOf(
+  { columns }: PackedDeal,
+  model: Pick<Model, "offerSuccessors">,
+  offerStart: (frontier: Frontier) => void,
+): Extremes | undefined {
+  const reached = new Reached(KEY_WORDS, MOST_POSITIONS);
+  const key = new Int32Array(KEY_WORDS);
+  const bases = columns.map(({ anchors }) => anchors.length + 1);
+  const [anchors, home] = [[...bases], SUITS.map(() => 0)];
+  const waiting: number[] = [];
+  const frontier: Frontier = {
+    offer(high, low, waste) {
+      key[0] = high;
+      key[1] = low;
+      key[2] = waste;
+      const { count } = reached;
+      if (reached.add(key) !== count) return;
+      waiting.push(count);
+      for (let column = 0, digits = heightsIn(high); column < bases.length; column++) {
+        anchors[column] = Math.min(anchors[column] as number, digits % (bases[column] as number));
+        digits = (digits / (bases[column] as number)) | 0;
+      }
+      for (let suit = 0; suit < home.length; suit++)
+        home[suit] = Math.max(home[suit] as number, homeCount(homeIn(high, low), suit));
+    },
+  };
+  // Depth first, so as to stop soon if every anchor can leave.
+  for (offerStart(frontier); !reached.overflowed && anchors.some((count) => count > 0); ) {
+    const next = waiting.pop();
+    if (next === undefined) return { anchors, home };
+    reached.read(next, key);
+    model.offerSuccessors(key[0] as number, key[1] as number, key[2] as number, frontier);
+  }
+  return undefined;
+}
+
+/** The real game first, and if that is too large, the looser ones. */
+function* sweeps(game: BuildingGame, start: Position, deal: PackedDeal) {
+  const real = new KlondikeModel(game, start, { memory: new MemoryBudget(0), without: ["loose-game"] });
+  yield extremesOf(deal, real, (frontier) => real.offerStart(frontier));
+  for (const tameCards of game.rules.draw > 1 ? [0, TAME_CARDS] : [0]) {
+    const loose = new LooseGame(deal, tameCards, []);
+    yield extremesOf(deal, loose, (frontier) =>
+      real.offerStart({ offer: (high, low, waste) => loose.offerRelaxed(high, low, waste, frontier) }),
+    );
+  }
+}
+
+/** At least all that play can do in Klondike. Nothing if no card is shown to stay. */
+export function sweepKlondike(game: BuildingGame, start: Position): Possible | undefined {
+  const deal = new PackedDeal(game, start);
+  for (const extremes of sweeps(game, start, deal)) {
+    if (!extremes) continue;
+    const unmoved = game.columns.flatMap((name, column) => {
+      const anchor = deal.columns[column]?.anchors[(extremes.anchors[column] as number) - 1];
+      const cards = pile(start, name);
+      return cards.slice(0, cards.findIndex((card) => numberOf(card) === anchor) + 1);
+    });
+    return {
+      moves: (card) => !unmoved.includes(card),
+      exits: () => undefined,
+      // The models put off playing a card of the stock until another needs it.
+      goesHome: (card) =>
+        !isColumn(pileOf(start, card)) ||
+        (extremes.home[suitIndex(numberOf(card))] as number) >= rankOf(card),
+      emptiesColumn: extremes.anchors.includes(0),
+      freesCell: false,
+    };
+  }
+  return undefined;
+}
