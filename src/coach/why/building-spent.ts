@@ -4,10 +4,17 @@ import type { BuildingGame } from "../../games/building/rules.ts";
 import { topCard } from "../../games/position.ts";
 import { refusal } from "../../games/referee.ts";
 import { arrival, cardOf, type Leg, parentOf } from "../route.ts";
-import { destinationOf, emptiesColumn, placeFilled, regroupsStock, runsMoveFreely } from "./dependence.ts";
+import {
+  destinationOf,
+  emptiesColumn,
+  placeFilled,
+  regroupsStock,
+  runsMoveFreely,
+  turnsUpCard,
+} from "./dependence.ts";
 import type { BuildingSpent, Link, Misstep } from "./facts.ts";
 import { guide } from "./guide.ts";
-import { cardsUnder, emptyCount, wantsOf } from "./layout.ts";
+import { cardsUnder, emptyCount, faceDownCards, wantsOf } from "./layout.ts";
 import { gainOf, lastDrawn, linkTo } from "./link.ts";
 import { deniedLeg, type MissedPlan } from "./missed-plan.ts";
 
@@ -45,6 +52,25 @@ function isStockToBlame(mistake: Misstep, { denied }: MissedPlan): boolean {
   return !denied || guide({ ...arrival(mistake), game: klondike.id }).verdict === "winnable";
 }
 
+/** A gain that shows at once teaches more than a long chain of moves to the stuck card. */
+function linkFrom(denied: Leg, { best }: Misstep, plan?: MissedPlan): Link | undefined {
+  const link = plan?.denied && linkTo(plan.goal, denied, plan.legs);
+  const isPlain = emptiesColumn(denied) || turnsUpCard(denied);
+  return !plan?.denied || (link?.kind === "leads" && isPlain) ? gainOf(denied, best) : link;
+}
+
+/** Whether a card that was face down gives what was spent its worth. */
+export function restsOnUnseen(
+  { from }: Misstep,
+  spent: BuildingSpent,
+  { goal, denied }: MissedPlan,
+): boolean {
+  const isPlain = "link" in spent && (spent.link?.kind === "empties" || spent.link?.kind === "turns-up");
+  return faceDownCards(from).some(
+    (card) => card === (denied && cardOf(denied)) || (card === goal && !isPlain),
+  );
+}
+
 /** What a move of a building game gave up, as far as it bears on the plan that it spoilt. */
 export function spentBy(game: BuildingGame, mistake: Misstep, plan?: MissedPlan): BuildingSpent {
   const card = cardOf(mistake);
@@ -54,7 +80,7 @@ export function spentBy(game: BuildingGame, mistake: Misstep, plan?: MissedPlan)
   }
   const denied = plan?.denied ?? deniedLeg(mistake, mistake.best);
   const rival = denied && cardOf(denied);
-  const link = denied && (plan?.denied ? linkTo(plan.goal, denied, plan.legs) : gainOf(denied, mistake.best));
+  const link = denied && linkFrom(denied, mistake, plan);
   if (!card) return { kind: "passed", card: rival, link };
   const after = arrival(mistake);
   const place = placeFilled(mistake);

@@ -141,7 +141,7 @@ function detourClause(
     isCard(place) ? name(place) : place === "cell" ? "a free cell" : "an empty column";
   const way = `${spent.kind === "cover" ? "come off it" : "move"} only to ${list(places.map(placeName), "or")}`;
   if (!rival)
-    return `${name(card)} can ${way}, and that leaves ${the(stuck.card)} nowhere to go, ${upshotOf(stuck)}`;
+    return `${name(card)} can ${way}, which leaves ${the(stuck.card)} nowhere to go, ${upshotOf(stuck)}`;
   const end = stuck.noSpace ? "no column can ever be emptied" : `${the(stuck.card)} never moves`;
   return `${name(card)} can ${way}, which ${name(rival)} needs too, so ${end}`;
 }

@@ -13,12 +13,12 @@ import {
 import { score } from "../../games/referee.ts";
 import { cardOf, goesHome, parentOf } from "../route.ts";
 import { type Attempt, bestAttempt } from "./attempt.ts";
-import { spentBy } from "./building-spent.ts";
+import { restsOnUnseen, spentBy } from "./building-spent.ts";
 import { type Possible, sweepBuilding } from "./building-sweep.ts";
 import { runsMoveFreely } from "./dependence.ts";
 import type { BuildingLoss, BuildingSpent, Diagnosis, Ending, Misstep, Stuck, Whereabouts } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
-import { cardsUnder, coversOf, faceDownCards, tableauOf, wantsOf } from "./layout.ts";
+import { cardsUnder, coversOf, tableauOf, wantsOf } from "./layout.ts";
 import { detourOf, type MissedPlan, missedPlan } from "./missed-plan.ts";
 
 const LONGEST_ATTEMPT = 10;
@@ -190,10 +190,10 @@ export function diagnoseBuilding(
 ): Diagnosis<BuildingSpent, BuildingLoss> {
   const { loss, plan } = lossOf(game, position, mistake);
   const { moves, end, ending } = tryAgainst(game, position, loss);
-  const hidden = faceDownCards(mistake?.from ?? position);
+  const spent = mistake && spentBy(game, mistake, plan);
   return {
-    spent: mistake && spentBy(game, mistake, plan),
-    isUnseen: plan?.legs.some((leg) => hidden.includes(cardOf(leg) as Card)) ?? false,
+    spent,
+    isUnseen: !!mistake && !!spent && !!plan && restsOnUnseen(mistake, spent, plan),
     loss: loss ?? { kind: "unproved", left: score(end) },
     attempt: moves,
     ending,

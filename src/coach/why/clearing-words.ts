@@ -86,7 +86,7 @@ function spentSentence(spent: ClearingSpent, omit: Omissions): string {
 const anyOf = (ranks: readonly number[]) => list(ranks.map(aRank), "or");
 
 /** Why the cards do not get what they need, as words to follow "and". */
-function lackOf({ cards, count, supply, covered, above }: Stranded, omit: Omissions): string {
+function lackOf({ cards, count, supply, covered, above, isOutOfPasses }: Stranded, omit: Omissions): string {
   const them = cards.length === 1 ? "it" : "them";
   const only = count === 0 ? "none" : `only ${number(count)}`;
   const is = count > 1 ? "are" : "is";
@@ -109,6 +109,8 @@ function lackOf({ cards, count, supply, covered, above }: Stranded, omit: Omissi
     case "tabled":
       return "the stock has none, nor can a run reach one";
     case "late":
+      if (isOutOfPasses)
+        return `the last pass through the stock ends before ${count === 0 && cards.length === 1 ? "it gets" : "they all get"} one`;
       if (count > 0) return `${only} can still be reached in time`;
       return covered
         ? `none is left in reach by the time ${cards.length === 1 ? "it is" : "they are"} uncovered`
@@ -117,9 +119,9 @@ function lackOf({ cards, count, supply, covered, above }: Stranded, omit: Omissi
 }
 
 /** Cards of different ranks, of which one must stay. */
-function clashClause({ cards, needs }: Stranded, omit: Omissions): string {
+function clashClause({ cards, needs, isOutOfPasses }: Stranded, omit: Omissions): string {
   const [first, ...rivals] = cards as [Card, ...Card[]];
-  const lead = "there are too few chances left to clear";
+  const lead = `there are too few ${isOutOfPasses ? "passes through the stock" : "chances"} left to clear`;
   if (omit.rivals)
     return `${lead} ${the(first)} as well as ${rivals.length === 1 ? "one other card" : `${number(rivals.length)} other cards`}`;
   if (cards.length > 2) return `${lead} all of ${theCards(cards)}`;

@@ -35,10 +35,12 @@ const UNCONNECTED = 6;
 /** A shortage that can be counted on the table is the easiest to see. */
 const PLAINNESS = { few: 2, beneath: 1.5, overlapped: 1.5, above: 0.5, tabled: 0, late: 0 };
 
-/** The quicker sweep first, which also finds the plainer causes. */
-function* sweeps(game: ClearingGame, position: Position): Generator<Clearances | undefined> {
-  if (game.family === "pairing") yield sweepPairs(game, position, "any");
-  yield game.family === "pairing" ? sweepPairs(game, position, "as-dealt") : sweepRuns(game, position);
+/** The quicker sweep first, which also finds the plainer causes. What only the second finds is down to the stock's order. */
+function* sweeps(game: ClearingGame, position: Position): Generator<[Clearances | undefined, boolean]> {
+  if (game.family === "run") return yield [sweepRuns(game, position), false];
+  const loose = sweepPairs(game, position, "any");
+  yield [loose, false];
+  yield [sweepPairs(game, position, "as-dealt"), loose !== undefined];
 }
 
 /** The shortfalls that the best line did not have, and that are small enough to name or all of one rank. */
@@ -105,7 +107,13 @@ function supplyFor(game: ClearingGame, position: Position, { cards, count }: Sho
   return isTabled && !rival ? "tabled" : "late";
 }
 
-function stranded(game: ClearingGame, position: Position, shortfall: Shortfall, lead?: Lead): Stranded {
+function stranded(
+  game: ClearingGame,
+  position: Position,
+  shortfall: Shortfall,
+  isOutOfPasses: boolean,
+  lead?: Lead,
+): Stranded {
   const cards = shortfall.cards.toSorted((a, b) => Number(b === lead?.goal) - Number(a === lead?.goal));
   const first = cards[0] as Card;
   const ofRank = tableauOf(position).filter((card) => rankOf(card) === rankOf(first));
@@ -115,6 +123,7 @@ function stranded(game: ClearingGame, position: Position, shortfall: Shortfall, 
     count: shortfall.count,
     needs: cards.map((card) => hostRanks(game, card)),
     supply: supplyFor(game, position, shortfall),
+    isOutOfPasses,
     above: twinsAbove(game, position, cards),
     wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
     buries: tableauOf(position).filter((card) => coversOf(game, position, card).includes(first)).length,
@@ -136,12 +145,12 @@ function lossOf(
 ): { loss?: ClearingLoss; lead?: Lead } {
   const leads = mistake ? leadsOf(game, mistake) : [];
   let whole: Shortfall | undefined;
-  for (const clearances of sweeps(game, position)) {
+  for (const [clearances, isOutOfPasses] of sweeps(game, position)) {
     if (!clearances) continue;
     const [nearest] = newShortfalls(game, position, clearances, leads, mistake)
       .map((shortfall) => {
         const lead = leads.find(({ goal }) => shortfall.cards.includes(goal));
-        const loss = stranded(game, position, shortfall, lead);
+        const loss = stranded(game, position, shortfall, isOutOfPasses, lead);
         return { loss, lead, remoteness: remoteness(loss, lead) };
       })
       .sort((a, b) => a.remoteness - b.remoteness);

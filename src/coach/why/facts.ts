@@ -173,6 +173,8 @@ export interface Stranded extends Shortfall {
    * their rank that lie on them, are all on the table where no run reaches them, or otherwise cannot meet them in time.
    */
   readonly supply: "few" | "beneath" | "overlapped" | "above" | "tabled" | "late";
+  /** Whether they could be cleared but for the order of a stock that is gone through more than once. */
+  readonly isOutOfPasses: boolean;
   /** The other cards of their rank that lie on them. */
   readonly above: readonly Card[];
   /** Whether the cards are all of their rank on the table. */

@@ -85,5 +85,5 @@ export function purposeInWords(merits: readonly Merit[]): string {
   if (one.kind === "opens" && two.kind === "links" && one.run[0] === two.run[0])
     return `uncovers ${the(one.card)} and saves ${the(two.card)}, both for ${comingRun(two.run)}`;
   const [card, other] = cardsIn(first);
-  return `${first} and ${card && !other ? second.replace(the(card), "it") : second}`;
+  return `${first} and ${card && !other && two.kind !== "earns" ? second.replace(the(card), "it") : second}`;
 }

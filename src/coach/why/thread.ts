@@ -34,7 +34,7 @@ function isNeededLater({ from, best }: Misstep, played: Card, passedOver?: Run):
   return (par ?? Number(verdict !== "winnable")) > score(arrival(last));
 }
 
-/** Every thread from the run that was open in place of a mistake, or else from the later one that needed its card. */
+/** Every thread from the run that was open in place of a mistake, and from the later run that needed it or the card played. */
 export function threadsOf(game: ClearingGame, mistake: Misstep): Thread[] {
   const { from, best } = mistake;
   const played = cardOf(mistake);
@@ -51,10 +51,14 @@ export function threadsOf(game: ClearingGame, mistake: Misstep): Thread[] {
 
   const now = best[0] && cardOf(best[0]) ? runs[0] : undefined;
   const later = played && runs.find((run) => run !== now && run.includes(played));
+  const missed = now?.slice(1).filter((card) => card !== played) ?? [];
+  const direct = now ? missed.map((goal): Thread => ({ when: "now", run: now, goal })) : [];
   if (later && isNeededLater(mistake, played, now))
-    return goalsFrom(later, played).map((goal) => ({ when: "later", run: later, goal }));
+    return [
+      ...direct,
+      ...goalsFrom(later, played).map((goal): Thread => ({ when: "later", run: later, goal })),
+    ];
   if (!now) return [];
-  const missed = now.slice(1).filter((card) => card !== played);
   const openings = [...new Set(missed.flatMap(under))]
     .filter((card) => !now.includes(card))
     .flatMap((card) => {
@@ -65,7 +69,7 @@ export function threadsOf(game: ClearingGame, mistake: Misstep): Thread[] {
         (goal): Thread => ({ when: "now", run: now, opens, goal }),
       );
     });
-  return [...missed.map((goal): Thread => ({ when: "now", run: now, goal })), ...openings];
+  return [...direct, ...openings];
 }
 
 /** The later run that a thread is about, if it is about one. */
