@@ -1,3 +1,4 @@
+import type { Card } from "../cards/card.ts";
 import { isNextHome } from "../games/building/legality.ts";
 import type { Move } from "../games/move.ts";
 import { legalMoves, refusal } from "../games/referee.ts";
@@ -19,6 +20,7 @@ import {
   emptiesColumn,
   firstConflict,
   isUndone,
+  placeFilled,
   turnsUpCard,
   uncoveredBy,
 } from "./why/dependence.ts";
@@ -62,12 +64,15 @@ function uncoversNextHome(leg: Leg): boolean {
   return card !== undefined && isNextHome(leg.from, card);
 }
 
+/** A card that can go home has no need of a cell or a column. */
+const isNeedless = (leg: Leg) => placeFilled(leg) && isNextHome(leg.from, cardOf(leg) as Card);
+
 /** The moves that the mistake ruled out and whose gain shows at once, the plainest first. */
 function plainAlternatives(mistake: Leg): Leg[] {
   const { from } = mistake;
   const ruledOut = legalMoves(from)
     .map((move) => ({ from, move }))
-    .filter((leg) => firstConflict(mistake, [leg]));
+    .filter((leg) => firstConflict(mistake, [leg]) && !isNeedless(leg));
   return [emptiesColumn, turnsUpCard, uncoversNextHome].flatMap((gains) => ruledOut.filter(gains));
 }
 

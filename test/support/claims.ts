@@ -1,16 +1,10 @@
-import { isCell, isColumn, isFoundation, pile, pileOf } from "../../src/games/position.ts";
+import { isColumn, isFoundation, pile, pileOf } from "../../src/games/position.ts";
 import { legalMoves, positionKey } from "../../src/games/referee.ts";
 import { gameOf } from "../../src/games/registry.ts";
 
 function isCleared(position, card) {
   const place = pileOf(position, card);
   return gameOf(position).family === "building" ? isFoundation(place) : !isColumn(place);
-}
-
-function restingPlace(position, card) {
-  const place = pileOf(position, card);
-  if (!isColumn(place)) return isFoundation(place) ? "home" : isCell(place) ? "cell" : place;
-  return pile(position, place)[pile(position, place).indexOf(card) - 1] ?? "space";
 }
 
 /** Whether a position that play has reached from `start` shows a claim to be false. */
@@ -24,16 +18,6 @@ function breaks(claim, start, position) {
       return gameOf(position).columns.some((column) => pile(position, column).length === 0);
     case "no-cell":
       return gameOf(position).cells.some((cell) => pile(position, cell).length === 0);
-    case "only-to":
-      return (
-        restingPlace(position, claim.card) === restingPlace(start, claim.card) &&
-        legalMoves(position)
-          .filter((move) => move.startsWith(claim.card))
-          .some(
-            (move) =>
-              !claim.places.includes(restingPlace(gameOf(position).apply(position, move), claim.card)),
-          )
-      );
     case "at-most":
       return claim.cards.filter((card) => isCleared(position, card)).length > claim.count;
   }

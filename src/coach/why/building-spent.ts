@@ -12,7 +12,7 @@ import {
   runsMoveFreely,
   turnsUpCard,
 } from "./dependence.ts";
-import type { BuildingSpent, Link, Misstep } from "./facts.ts";
+import type { BuildingLoss, BuildingSpent, Link, Misstep } from "./facts.ts";
 import { guide } from "./guide.ts";
 import { cardsUnder, emptyCount, faceDownCards, wantsOf } from "./layout.ts";
 import { gainOf, lastDrawn, linkTo } from "./link.ts";
@@ -47,16 +47,24 @@ function covering(
 }
 
 /** If drawing one card at a time would still win, the harm was done to the stock and not to the columns. */
-function isStockToBlame(mistake: Misstep, { denied }: MissedPlan): boolean {
+function isStockToBlame(mistake: Misstep, { legs, denied }: MissedPlan): boolean {
   if (!regroupsStock(mistake) || (denied && regroupsStock(denied))) return false;
-  return !denied || guide({ ...arrival(mistake), game: klondike.id }).verdict === "winnable";
+  if (!denied) return true;
+  return (
+    !!lastDrawn(legs, cardOf(mistake)) &&
+    guide({ ...arrival(mistake), game: klondike.id }).verdict === "winnable"
+  );
 }
 
 /** A gain that shows at once teaches more than a long chain of moves to the stuck card. */
-function linkFrom(denied: Leg, { best }: Misstep, plan?: MissedPlan): Link | undefined {
+function linkFrom(denied: Leg, mistake: Misstep, plan?: MissedPlan): Link | undefined {
   const link = plan?.denied && linkTo(plan.goal, denied, plan.legs);
   const isPlain = emptiesColumn(denied) || turnsUpCard(denied);
-  return !plan?.denied || (link?.kind === "leads" && isPlain) ? gainOf(denied, best) : link;
+  if (link && !(link.kind === "leads" && isPlain)) return link;
+  const gain = gainOf(denied, mistake.best);
+  if (cardOf(denied) !== plan?.goal) return gain;
+  // The loss goes on to say what lies under the stuck card.
+  return cardOf(denied) === parentOf(mistake) && gain?.kind === "empties" ? gain : undefined;
 }
 
 /** Whether a card that was face down gives what was spent its worth. */
@@ -72,12 +80,15 @@ export function restsOnUnseen(
 }
 
 /** What a move of a building game gave up, as far as it bears on the plan that it spoilt. */
-export function spentBy(game: BuildingGame, mistake: Misstep, plan?: MissedPlan): BuildingSpent {
+export function spentBy(
+  game: BuildingGame,
+  mistake: Misstep,
+  plan?: MissedPlan,
+  loss?: BuildingLoss,
+): BuildingSpent {
   const card = cardOf(mistake);
-  if (card && plan && isStockToBlame(mistake, plan)) {
-    const missed = lastDrawn(plan.legs);
-    return { kind: "stock-order", card, missed: missed === card ? undefined : missed };
-  }
+  if (card && plan && loss?.kind === "stuck" && isStockToBlame(mistake, plan))
+    return { kind: "stock-order", card, missed: lastDrawn(plan.legs, card) };
   const denied = plan?.denied ?? deniedLeg(mistake, mistake.best);
   const rival = denied && cardOf(denied);
   const link = denied && linkFrom(denied, mistake, plan);

@@ -2,14 +2,11 @@ import { type Card, KING, PACK, packIndex, SUITS } from "../../cards/card.ts";
 import { builds } from "../../games/building/legality.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
 import { FOUNDATIONS, type PileName, type Position, pile } from "../../games/position.ts";
-import type { Place } from "./facts.ts";
 import { Reached } from "./reached.ts";
 
 /** All that play from a position can ever do. What is missing here happens in no line. */
 export interface Possible {
   readonly moves: (card: Card) => boolean;
-  /** Every place that a card can move to from where it lies now. Nothing if that is not known. */
-  readonly exits: (card: Card) => readonly Place[] | undefined;
   readonly goesHome: (card: Card) => boolean;
   readonly emptiesColumn: boolean;
   readonly freesCell: boolean;
@@ -23,15 +20,13 @@ const COLUMN = CARDS;
 const CELL = CARDS + 1;
 const HOME = CARDS + 2;
 const RESERVE = CARDS + 3;
-const PLACES: readonly Place[] = [...PACK, "space", "cell", "home"];
 const WORDS = CARDS / 4;
 const NONE = -1;
 
 const rankAt = (card: number) => (card >> 2) + 1;
 
 class BuildingSweep {
-  /** By card and place, whether the card has gone there from where it started. */
-  readonly exits = new Uint8Array(CARDS * PLACES.length);
+  readonly moved = new Uint8Array(CARDS);
   readonly highestHome = new Uint8Array(SUITS.length);
   sawSpace = false;
   sawCell = false;
@@ -40,7 +35,6 @@ class BuildingSweep {
   private readonly key = new Int32Array(WORDS);
   private readonly base = new Uint8Array(this.key.buffer);
   private readonly parents: readonly (readonly number[])[];
-  private readonly startBase: Uint8Array;
 
   // Worked out afresh for each position.
   private readonly above = new Int8Array(CARDS);
@@ -63,7 +57,6 @@ class BuildingSweep {
       const cards = pile(start, column).map(packIndex);
       for (const [depth, card] of cards.entries()) this.base[card] = cards[depth - 1] ?? COLUMN;
     }
-    this.startBase = this.base.slice();
   }
 
   /** Whether it visited everything. */
@@ -149,7 +142,7 @@ class BuildingSweep {
   private move(card: number, onto: number): void {
     const { base } = this;
     const from = base[card] as number;
-    if (from === this.startBase[card]) this.exits[card * PLACES.length + onto] = 1;
+    this.moved[card] = 1;
     base[card] = onto;
     this.reached.add(this.key);
     base[card] = from;
@@ -160,16 +153,11 @@ class BuildingSweep {
 export function sweepBuilding(game: BuildingGame, start: Position): Possible | undefined {
   const sweep = new BuildingSweep(game, start);
   if (!sweep.run()) return undefined;
-  const exits = (card: Card) =>
-    PLACES.filter((_, place) => sweep.exits[packIndex(card) * PLACES.length + place]);
-  const goesHome = (card: Card) =>
-    (sweep.highestHome[packIndex(card) & 3] as number) >= rankAt(packIndex(card));
+  const { moved, highestHome, sawSpace, sawCell } = sweep;
   return {
-    moves: (card) => exits(card).length > 0,
-    // A card that can go home may have been sent there in place of some other move.
-    exits: (card) => (goesHome(card) ? undefined : exits(card)),
-    goesHome,
-    emptiesColumn: sweep.sawSpace,
-    freesCell: sweep.sawCell,
+    moves: (card) => moved[packIndex(card)] === 1,
+    goesHome: (card) => (highestHome[packIndex(card) & 3] as number) >= rankAt(packIndex(card)),
+    emptiesColumn: sawSpace,
+    freesCell: sawCell,
   };
 }

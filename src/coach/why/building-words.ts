@@ -1,7 +1,7 @@
 import { type Card, isCard, rankOf, suitOf } from "../../cards/card.ts";
 import { aRank, rankName, SUIT_NAMES } from "../../cards/names.ts";
-import type { BuildingLoss, BuildingSpent, Detour, Diagnosis, Link, Place, Stuck } from "./facts.ts";
-import { capital, cardsIn, kindOf, list, number, the, unprovedClause, wanted } from "./phrases.ts";
+import type { BuildingLoss, BuildingSpent, Diagnosis, Link, Stuck, Undoing } from "./facts.ts";
+import { capital, cardsIn, kindOf, number, the, unprovedClause, wanted } from "./phrases.ts";
 
 const REFUGES = { home: "gone home", space: "moved to an empty column", cell: "moved to a cell" } as const;
 
@@ -22,7 +22,7 @@ function linkPhrase(link: Link, name: Namer): string {
     }
     case "leads":
       return isCard(link.place)
-        ? `start the moves that get ${the(link.for)} onto ${name(link.place)}`
+        ? `start the moves that free ${name(link.place)} for ${the(link.for)}`
         : `start the moves that ${link.place === "cell" ? "free a cell" : "empty a column"} for ${the(link.for)}`;
     case "empties":
       return link.atOnce ? "empty a column" : "help to empty a column";
@@ -50,7 +50,7 @@ function placeSentence(
     return `That put ${name(spent.card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(spent.child)} could have gone on it${aim}.`;
   const filled = `That filled ${which} with ${name(spent.card)}`;
   if (stuck?.played) return `${filled}, which can never leave it.`;
-  return spent.rival && spent.left === 0
+  return spent.rival && spent.left === 0 && !stuck?.undoing
     ? `${filled}, when ${name(spent.rival)} needed it${aim.slice(1)}.`
     : `${filled}.`;
 }
@@ -74,10 +74,15 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boole
     case "cover": {
       const { card, covered, refuge, wasReady, empties } = spent;
       if (!refuge) return `That put ${name(card)} on ${name(covered)}.`;
-      if (empties === "soon" && !wasReady && (!link || link.kind === "leads"))
+      if (
+        refuge === "space"
+          ? link?.kind === "empties"
+          : empties === "soon" && !wasReady && (!link || link.kind === "leads")
+      )
         return `That covered ${name(covered)}, in a column that could have been emptied.`;
       const way = isCard(refuge) ? `moved to ${name(refuge)}` : REFUGES[refuge];
-      return `That covered ${name(covered)}, which could ${wasReady ? "" : "later "}have ${way}${aim || (empties === "at-once" ? " and left an empty column" : "")}.`;
+      const gain = empties === "at-once" ? " and left an empty column" : aim;
+      return `That covered ${name(covered)}, which could ${wasReady ? "" : "later "}have ${way}${gain}.`;
     }
     case "space":
     case "cell":
@@ -105,8 +110,10 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   const { card, played, on, buried, depth, wants } = stuck;
   if (played === card)
     return `${the(card)} can never move ${on && on !== buried && spent?.kind === "cover" ? `off ${the(on)}` : "again"}`;
-  if (spent?.kind === "cover" && stuck.covered)
-    return `there is never a place for both ${the(spent.card)} and ${the(card)}`;
+  if (spent?.kind === "cover" && stuck.covered) return `${the(spent.card)} can never come off it in time`;
+  if (played && (spent?.kind === "space" || spent?.kind === "cell") && !spent.child)
+    return `you are a ${spent.kind === "cell" ? "cell" : "column"} short for good, with never enough room to move ${the(card)}`;
+  if (stuck.wasHomeward && !wants.space) return `${the(card)} can never go home or move`;
   if (depth > 0 && wants.space && !showsNeed(stuck, spent))
     return `there is never room to move both ${the(card)} and the ${depth === 1 ? "card" : `${number(depth)} cards`} on it`;
   if (showsNeed(stuck, spent)) return `${the(card)} can never move`;
@@ -115,8 +122,8 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
 function upshotOf({ card, played, on, buried, faceDown, noSpace, wants }: Stuck): string {
-  if (faceDown === 1) return "so the face-down card under it never turns up";
-  if (faceDown > 1) return `so the ${number(faceDown)} face-down cards under it never turn up`;
+  if (faceDown === 1) return "so the face-down card beneath never turns up";
+  if (faceDown > 1) return `so the ${number(faceDown)} face-down cards beneath never turn up`;
   if (buried) return `so ${the(buried)} beneath is buried for good`;
   if (noSpace) return "and no column can ever be emptied";
   if (on && played !== card) return `so ${the(on)} beneath is buried for good`;
@@ -131,30 +138,30 @@ function crampedClause(stuck: Stuck, spent: BuildingSpent): string {
   return `${never}, so ${the(card)}, which needed one, ${fate}`;
 }
 
-function detourClause(
-  { card, places, rival }: Detour,
-  stuck: Stuck,
-  spent: BuildingSpent,
-  name: Namer,
-): string {
-  const placeName = (place: Place) =>
-    isCard(place) ? name(place) : place === "cell" ? "a free cell" : "an empty column";
-  const way = `${spent.kind === "cover" ? "come off it" : "move"} only to ${list(places.map(placeName), "or")}`;
-  if (!rival)
-    return `${name(card)} can ${way}, which leaves ${the(stuck.card)} nowhere to go, ${upshotOf(stuck)}`;
-  const end = stuck.noSpace ? "no column can ever be emptied" : `${the(stuck.card)} never moves`;
-  return `${name(card)} can ${way}, which ${name(rival)} needs too, so ${end}`;
+function undoingClause({ card, place, rival }: Undoing, stuck: Stuck, name: Namer): string {
+  const taken = isCard(place) ? name(place) : place === "cell" ? "a cell" : "an empty column";
+  const price =
+    place === "home"
+      ? `sends ${name(card)} home, which ${name(rival)} needed as a place`
+      : place === rival
+        ? `covers ${taken}`
+        : `takes ${taken}, which ${name(rival)} needed`;
+  const end =
+    rival === stuck.card || stuck.noSpace
+      ? upshotOf(stuck)
+      : `and there is never room to move ${the(stuck.card)}`;
+  return `the quickest way to undo that ${price}, ${end}`;
 }
 
 function lossClause(loss: BuildingLoss, name: Namer, spent?: BuildingSpent): string {
   if (loss.kind === "homeless") {
     const { card, under } = loss;
-    const cause = under ? `${the(under)} cannot be got off it in time, so ` : "";
+    const cause = under ? `${the(under)} can never come off it in time, so ` : "";
     return `${cause}${the(card)} can never go home, nor any higher ${SUIT_NAMES[suitOf(card)].slice(0, -1)}`;
   }
   if (loss.kind === "unproved") return unprovedClause(loss.left);
   if (spent && isCramped(loss, spent)) return crampedClause(loss, spent);
-  if (spent && loss.detour) return detourClause(loss.detour, loss, spent, name);
+  if (loss.undoing) return undoingClause(loss.undoing, loss, name);
   if (loss.inCell)
     return `${the(loss.card)} can never leave its cell${loss.noSpace ? ", and no column can ever be emptied" : ""}`;
   return `${fateOf(loss, spent)}, ${upshotOf(loss)}`;
@@ -168,7 +175,7 @@ export function buildingTexts({ spent, loss, isUnseen }: Diagnosis<BuildingSpent
   const byRank = (card: Card) => `the ${rankName(rankOf(card))}`;
   if (loss.kind !== "stuck") return [tell(loss, the)];
   const bare = { ...loss, buried: undefined, on: undefined };
-  const plain = { ...loss, detour: undefined };
+  const plain = { ...loss, undoing: undefined };
   const named = cardsIn(lossClause(plain, the, spent));
   return [
     tell(loss, the),

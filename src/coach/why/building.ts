@@ -1,28 +1,18 @@
-import { type Card, KING, PACK, rankOf } from "../../cards/card.ts";
-import { builds, liftRefusal } from "../../games/building/legality.ts";
+import { type Card, PACK, rankOf } from "../../cards/card.ts";
+import { liftRefusal } from "../../games/building/legality.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
-import {
-  foundationOf,
-  isCell,
-  isColumn,
-  isFoundation,
-  type Position,
-  pile,
-  pileOf,
-} from "../../games/position.ts";
-import { score } from "../../games/referee.ts";
+import { foundationOf, isCell, isFoundation, type Position, pile, pileOf } from "../../games/position.ts";
+import { positionAfter, score } from "../../games/referee.ts";
 import { cardOf, goesHome, parentOf } from "../route.ts";
-import { type Attempt, bestAttempt } from "./attempt.ts";
 import { restsOnUnseen, spentBy } from "./building-spent.ts";
 import { type Possible, sweepBuilding } from "./building-sweep.ts";
+import { quickestShift, tryAgainst } from "./building-try.ts";
 import { runsMoveFreely } from "./dependence.ts";
-import type { BuildingLoss, BuildingSpent, Diagnosis, Ending, Misstep, Stuck, Whereabouts } from "./facts.ts";
+import type { BuildingLoss, BuildingSpent, Diagnosis, Misstep, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
-import { cardsUnder, coversOf, tableauOf, wantsOf } from "./layout.ts";
-import { detourOf, type MissedPlan, missedPlan } from "./missed-plan.ts";
+import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "./layout.ts";
+import { firstHindrance, type MissedPlan, missedPlan } from "./missed-plan.ts";
 
-const LONGEST_ATTEMPT = 10;
-const LONGEST_RESISTANCE = 30;
 /** A buried card is plainly missed if its foundation is within this many ranks of it. */
 const SOON_WANTED = 2;
 
@@ -65,13 +55,6 @@ function soonWantedUnder(position: Position, blocker: Card): Card | undefined {
   );
 }
 
-function headsRun(game: BuildingGame, position: Position, card: Card): boolean {
-  return (
-    runsMoveFreely(position) &&
-    !liftRefusal(game, position, pileOf(position, card), cardsUnder(position, card).length)
-  );
-}
-
 function stuckCard(
   game: BuildingGame,
   position: Position,
@@ -99,6 +82,30 @@ function stuckCard(
   };
 }
 
+/** What a missed plan adds to the loss: where the stuck card was going, or that a covered one must go home and cannot. */
+function withPlan(
+  game: BuildingGame,
+  position: Position,
+  possible: Possible,
+  stuck: Stuck,
+  mistake: Misstep,
+  plan: MissedPlan,
+): BuildingLoss {
+  const [played, covered] = [cardOf(mistake), parentOf(mistake)];
+  const isSentHome = (card: Card) => plan.legs.some((leg) => cardOf(leg) === card && goesHome(leg));
+  if (
+    covered &&
+    covered === (plan.denied && cardOf(plan.denied)) &&
+    isSentHome(covered) &&
+    possible.moves(covered) &&
+    !possible.goesHome(covered)
+  )
+    return { kind: "homeless", card: covered, under: played };
+  const canUndo = played && !stuck.played && !runsMoveFreely(position);
+  const undoing = canUndo ? firstHindrance(quickestShift(game, position, played), plan, mistake) : undefined;
+  return { ...stuck, wasHomeward: isSentHome(stuck.card), undoing };
+}
+
 function lossOf(
   game: BuildingGame,
   position: Position,
@@ -109,78 +116,12 @@ function lossOf(
   const blockers = blockersOf(game, position, possible);
   const plan = mistake && missedPlan(mistake, (card) => blockerOf(position, blockers, card) !== undefined);
   const card = blockerOf(position, blockers, plan?.goal) ?? costliestBlocker(position, blockers);
-  const covered = mistake && parentOf(mistake);
-  const wasHomeward = plan?.denied && cardOf(plan.denied) === covered && goesHome(plan.denied);
-  if (wasHomeward && covered && possible.moves(covered) && !possible.goesHome(covered))
-    return { loss: { kind: "homeless", card: covered, under: cardOf(mistake) }, plan };
-  if (card) {
-    const detour = mistake && plan && detourOf(mistake, plan, possible);
-    return { loss: { ...stuckCard(game, position, possible, card, mistake), detour }, plan };
+  if (!card) {
+    const homeless = PACK.find((card) => !possible.goesHome(card));
+    return { loss: homeless && { kind: "homeless", card: homeless } };
   }
-  const homeless = PACK.find((card) => !possible.goesHome(card));
-  return { loss: homeless && { kind: "homeless", card: homeless } };
-}
-
-/** Falls as the card is uncovered, then as a place for it comes nearer, and then with any other progress. */
-function distanceToShift(game: BuildingGame, position: Position, { card, wants }: Stuck): number {
-  const depth = (card: Card) => coversOf(game, position, card).length;
-  const parents = wants.parents.filter((parent) => whereabouts(position, parent, card) === "covered");
-  const columns = wants.space ? game.columns.map((column) => pile(position, column)) : [];
-  const ways = [
-    ...parents.map(depth),
-    ...columns.filter((cards) => !cards.includes(card)).map(({ length }) => length),
-  ];
-  return 100 * depth(card) + 3 * Math.min(KING, ...ways) + clutter(game, position);
-}
-
-/** Cards not yet home, counting twice those that are out of sequence in a column. */
-function clutter(game: BuildingGame, position: Position): number {
-  const misplaced = game.columns.flatMap((column) =>
-    pile(position, column).filter(
-      (card, index, cards) => !builds(game.rules, card, cards[index - 1] ?? card),
-    ),
-  );
-  return score(position) + misplaced.length;
-}
-
-function whereabouts(position: Position, card: Card, blocker: Card): Whereabouts {
-  const place = pileOf(position, card);
-  if (isColumn(place)) return cardsUnder(position, blocker).includes(card) ? "beneath" : "covered";
-  if (isFoundation(place)) return "home";
-  if (isCell(place)) return "cell";
-  return place === "s" || place === "w" ? "stock" : "reserve";
-}
-
-function endingAt(game: BuildingGame, end: Position, { card, wants }: Stuck): Ending {
-  const [by] = coversOf(game, end, card);
-  if (by && !headsRun(game, end, card)) return { kind: "covered", card, by };
-  return {
-    kind: "nowhere",
-    card,
-    wants,
-    places: wants.parents.map((parent) => whereabouts(end, parent, card)),
-  };
-}
-
-/** The try at what a loss rules out, and where it ends. */
-function tryAgainst(
-  game: BuildingGame,
-  position: Position,
-  loss?: BuildingLoss,
-): Attempt & { ending: Ending } {
-  if (loss?.kind === "stuck") {
-    const attempt = bestAttempt(position, LONGEST_ATTEMPT, (at) => distanceToShift(game, at, loss));
-    return { ...attempt, ending: endingAt(game, attempt.end, loss) };
-  }
-  const attempt = bestAttempt(position, loss ? LONGEST_ATTEMPT : LONGEST_RESISTANCE, (at) =>
-    clutter(game, at),
-  );
-  const card = loss?.kind === "homeless" && loss.card;
-  const [by] = card ? coversOf(game, attempt.end, card) : [];
-  return {
-    ...attempt,
-    ending: card && by ? { kind: "covered", card, by } : { kind: "stalled", left: score(attempt.end) },
-  };
+  const stuck = stuckCard(game, position, possible, card, mistake);
+  return { loss: mistake && plan ? withPlan(game, position, possible, stuck, mistake, plan) : stuck, plan };
 }
 
 export function diagnoseBuilding(
@@ -189,13 +130,12 @@ export function diagnoseBuilding(
   mistake?: Misstep,
 ): Diagnosis<BuildingSpent, BuildingLoss> {
   const { loss, plan } = lossOf(game, position, mistake);
-  const { moves, end, ending } = tryAgainst(game, position, loss);
-  const spent = mistake && spentBy(game, mistake, plan);
+  const tried = tryAgainst(game, position, loss);
+  const spent = mistake && spentBy(game, mistake, plan, loss);
   return {
+    ...tried,
     spent,
     isUnseen: !!mistake && !!spent && !!plan && restsOnUnseen(mistake, spent, plan),
-    loss: loss ?? { kind: "unproved", left: score(end) },
-    attempt: moves,
-    ending,
+    loss: loss ?? { kind: "unproved", left: score(positionAfter(position, tried.attempt)) },
   };
 }

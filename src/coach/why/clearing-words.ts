@@ -7,7 +7,6 @@ import {
   type Run,
   type Stranded,
   sharedRanks,
-  type Thread,
 } from "./facts.ts";
 import { capital, list, number, rankOfCard, ranksOf, the, theCards, unprovedClause } from "./phrases.ts";
 import { spoiltRun } from "./thread.ts";
@@ -34,8 +33,11 @@ function runSentence(
   }
   const first = the(run[1] as Card);
   const missed = run.length === 2 ? first : `the run ${ranksOf(run)} through ${first}`;
-  const choice = card ? `passed over ${missed}` : `turned the stock and missed ${missed}`;
-  if (!opens) return `That ${choice}, which would have cleared ${the(goal)}.`;
+  const isTwin = card && rankOf(card) === rankOf(run[1] as Card);
+  const choice = isTwin
+    ? `took the wrong ${rankOfCard(card)}: ${missed}`
+    : `${card ? "passed over" : "turned the stock and missed"} ${missed}, which`;
+  if (!opens) return `That ${choice} would have cleared ${the(goal)}.`;
   const use =
     opens.run.length > 2
       ? `that ${turnedFor(opens.run, omit)} needed for the run ${ranksOf(opens.run)}`
@@ -43,7 +45,7 @@ function runSentence(
   const opened = `${opens.covers === 0 ? "uncovered" : "dug towards"} ${the(opens.card)} ${use}`;
   if (card && turnsUp && run.length === 2)
     return `That turned up ${cardsCounted(turnsUp[0])}, where ${first} would have turned up ${number(turnsUp[1])} and ${opened}.`;
-  return `That ${choice}, which would have ${opened}.`;
+  return `That ${choice} would have ${opened}.`;
 }
 
 function partnerSentence(
@@ -120,13 +122,10 @@ function lackOf({ cards, count, supply, covered, above, isOutOfPasses }: Strande
 
 /** Cards of different ranks, of which one must stay. */
 function clashClause({ cards, needs, isOutOfPasses }: Stranded, omit: Omissions): string {
-  const [first, ...rivals] = cards as [Card, ...Card[]];
-  const lead = `there are too few ${isOutOfPasses ? "passes through the stock" : "chances"} left to clear`;
-  if (omit.rivals)
-    return `${lead} ${the(first)} as well as ${rivals.length === 1 ? "one other card" : `${number(rivals.length)} other cards`}`;
-  if (cards.length > 2) return `${lead} all of ${theCards(cards)}`;
-  const [one, other] = cards.map((card, index) => `${the(card)}, which needs ${anyOf(needs[index] ?? [])}`);
-  return `${lead} both ${one}, and ${other}`;
+  const [first, rival, third] = cards as [Card, Card, ...Card[]];
+  const end = isOutOfPasses ? "the last pass ends" : "the stock runs out";
+  const other = third || omit.rivals ? "another card" : the(rival);
+  return `${end} before ${the(first)} gets ${anyOf(needs[0] ?? [])}, unless ${other} is left in its place`;
 }
 
 function strandedClause(loss: Stranded, omit: Omissions): string {
@@ -152,15 +151,21 @@ function lossClause(loss: ClearingLoss, omit: Omissions): string {
   return `every line leaves at least ${counted(loss.cards.length - loss.count, "card")}, though not always the same`;
 }
 
-function isForWantOfRun(thread: Thread, loss: ClearingLoss): boolean {
+/** The words that lead from what was spent to the loss. */
+function bridge(spent: ClearingSpent, loss: ClearingLoss): string {
   const isCounted = loss.kind === "stranded" && loss.supply === "few";
-  return !isCounted && (spoiltRun(thread)?.length ?? 0) > 2;
+  if (spent.kind !== "run" || isCounted || (spoiltRun(spent.thread)?.length ?? 0) <= 2) return "Now";
+  const { via, goal } = spent.thread;
+  return via && loss.kind === "stranded" && loss.cards.includes(goal)
+    ? `Without that run to take ${the(via)} off ${the(goal)},`
+    : "Without that run,";
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
 export function clearingTexts({ spent, loss }: Diagnosis<ClearingSpent, ClearingLoss>): string[] {
-  const omissions: Omissions[] = [{}, { played: true }, { rivals: true }, { played: true, rivals: true }];
+  const omissions: Omissions[] = [{}, { rivals: true }, { played: true }, { played: true, rivals: true }];
   if (!spent) return omissions.map((omit) => `${capital(lossClause(loss, omit))}.`);
-  const link = spent.kind === "run" && isForWantOfRun(spent.thread, loss) ? "Without that run," : "Now";
-  return omissions.map((omit) => `${spentSentence(spent, omit)} ${link} ${lossClause(loss, omit)}.`);
+  return omissions.map(
+    (omit) => `${spentSentence(spent, omit)} ${bridge(spent, loss)} ${lossClause(loss, omit)}.`,
+  );
 }

@@ -22,8 +22,6 @@ export type Claim =
   | { readonly kind: "no-space" }
   /** No cell is ever free. */
   | { readonly kind: "no-cell" }
-  /** From where it lies, the card only ever moves to these places. */
-  | { readonly kind: "only-to"; readonly card: Card; readonly places: readonly Place[] }
   /** No line clears more than `count` of the cards. */
   | { readonly kind: "at-most"; readonly cards: readonly Card[]; readonly count: number };
 
@@ -33,18 +31,18 @@ export type Link =
   | { readonly kind: "holds"; readonly cards: readonly Card[] }
   /** It lay on, or further above, `card`, which is stuck, or which took the stuck card `for`. */
   | { readonly kind: "uncovers" | "digs"; readonly card: Card; readonly for?: Card }
-  /** Its move led, through others, to the place that the stuck card took. */
-  | { readonly kind: "leads"; readonly place: Card | "space" | "cell"; readonly for: Card }
+  /** Its move led, through others, to the place that the stuck card took, or the card that it followed home. */
+  | { readonly kind: "leads"; readonly place: Exclude<Place, "home">; readonly for: Card }
   | { readonly kind: "empties"; readonly atOnce: boolean }
   | { readonly kind: "turns-up" }
   /** Its leaving the waste changed how the stock falls, so that `card` came up. */
   | { readonly kind: "regroups"; readonly card: Card; readonly for: Card };
 
-/** A card that a mistake put in the way can move, but only to these places. The best line gave the first to `rival`. */
-export interface Detour {
+/** On the quickest way to move the card played again, `card` goes to `place`, and so shuts `rival` out of the missed plan. */
+export interface Undoing {
   readonly card: Card;
-  readonly places: readonly Place[];
-  readonly rival?: Card;
+  readonly place: Place;
+  readonly rival: Card;
 }
 
 /** A card of a run game's tray, and then those played on it in turn. */
@@ -57,8 +55,9 @@ export interface Thread {
   readonly run: Run;
   /** A card that `run` uncovered, or with `covers` left dug towards, and the later run that took it. */
   readonly opens?: { readonly card: Card; readonly covers: number; readonly run: Run };
-  /** A card of the last of those runs, or under one. */
+  /** A card of those runs, or one under `via`, which the last of them cleared. */
   readonly goal: Card;
+  readonly via?: Card;
 }
 
 /** What a move of a building game gave up: a plain fact of the positions on either side of it. */
@@ -157,7 +156,9 @@ export interface Stuck {
   readonly faceDown: number;
   readonly noSpace: boolean;
   readonly noCell: boolean;
-  readonly detour?: Detour;
+  /** Whether the missed plan sent it straight home. */
+  readonly wasHomeward?: boolean;
+  readonly undoing?: Undoing;
   /** The card that the mistake moved, if that never moves again either. */
   readonly played?: Card;
   /** Whether the mistake covered it. */
@@ -206,7 +207,7 @@ export type ClearingLoss = Stranded | (Shortfall & { readonly kind: "spread" }) 
 /** What can never happen. */
 export type Loss = BuildingLoss | ClearingLoss;
 
-export type Whereabouts = "beneath" | "covered" | "home" | "cell" | "reserve" | "stock";
+export type Whereabouts = "beneath" | "covered" | "home" | "cell" | "reserve" | "stock" | "waste";
 
 /** What holds in the position that an attempt ends in. */
 export type Ending =
@@ -266,7 +267,7 @@ export type Merit =
         | "sends-home"
         | "brings-up"
         | "takes"
-        | "last-chance"
+        | "waits"
         | "leaves-free"
         | "moves-first"
         | "leaves-in-waste"
@@ -278,9 +279,11 @@ export type Merit =
       readonly card: Card;
       readonly for: Card;
     }
+  /** The card's rank has no more than `chances` left to be cleared. */
+  | { readonly kind: "last-chance"; readonly card: Card; readonly chances: number }
   | { readonly kind: "runs"; readonly run: Run }
-  /** `card` is kept for a later run, or uncovered for one. */
-  | { readonly kind: "links" | "opens"; readonly card: Card; readonly run: Run };
+  /** `card` is kept for a later run. */
+  | { readonly kind: "links"; readonly card: Card; readonly run: Run };
 
 export function claimsOf(loss: Loss): Claim[] {
   switch (loss.kind) {
@@ -288,7 +291,6 @@ export function claimsOf(loss: Loss): Claim[] {
       const staying = new Set([loss.card, loss.played ?? loss.card]);
       const claims = [...staying].map((card): Claim => ({ kind: "stays", card }));
       if (loss.buried) claims.push({ kind: "never-home", card: loss.buried });
-      if (loss.detour) claims.push({ kind: "only-to", card: loss.detour.card, places: loss.detour.places });
       if (loss.noCell) claims.push({ kind: "no-cell" });
       if (loss.noSpace) claims.push({ kind: "no-space" });
       return claims;

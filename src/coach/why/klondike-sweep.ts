@@ -85,7 +85,6 @@ export function sweepKlondike(game: BuildingGame, start: Position): Possible | u
     });
     return {
       moves: (card) => !unmoved.includes(card),
-      exits: () => undefined,
       // The models put off playing a card of the stock until another needs it.
       goesHome: (card) =>
         !isColumn(pileOf(start, card)) ||

@@ -1,5 +1,5 @@
 import { type Card, isCard, KING, PACK, rankOf } from "../../cards/card.ts";
-import { builds } from "../../games/building/legality.ts";
+import { builds, liftRefusal } from "../../games/building/legality.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
 import { type Move, movedCard, targetOf } from "../../games/move.ts";
 import type { PairingGame } from "../../games/pairing/family.ts";
@@ -79,4 +79,10 @@ export function faceDownCards(position: Position): Card[] {
 export function partnerIn(route: Route, card: Card): Card | undefined {
   const pair = route.map(({ move }) => cardsMoved(move)).find((cards) => cards.includes(card));
   return pair?.find((other) => other !== card);
+}
+
+/** Whether a card can move with all that lie on it, wherever there is a place for it. */
+export function headsRun(game: BuildingGame, position: Position, card: Card): boolean {
+  const depth = cardsUnder(position, card).length;
+  return game.rules.runs === "always" && !liftRefusal(game, position, pileOf(position, card), depth);
 }

@@ -1,6 +1,6 @@
 import type { Card } from "../../cards/card.ts";
-import { isColumn } from "../../games/position.ts";
-import { cardOf, type Leg, parentOf, type Route } from "../route.ts";
+import { foundationOf, isColumn, topCard } from "../../games/position.ts";
+import { cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
 import {
   consequences,
   emptiesColumn,
@@ -38,16 +38,18 @@ export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined
   const kindFor = (card: Card) => (card === beneath.at(-1) ? "uncovers" : "digs");
   if (parent && beneath.includes(parent)) return { kind: kindFor(parent), card: parent, for: stuck };
   if (beneath.includes(stuck)) return { kind: kindFor(stuck), card: stuck };
-  const drawn = regroupsStock(denied) && lastDrawn(onward.slice(1));
+  const drawn = regroupsStock(denied) && lastDrawn(onward, rival);
   if (drawn) return { kind: "regroups", card: drawn, for: stuck };
-  const place = parent ?? placeFilled(shift);
+  const place = goesHome(shift) ? topCard(shift.from, foundationOf(stuck)) : (parent ?? placeFilled(shift));
   return place && place !== placeFilled(denied) ? { kind: "leads", place, for: stuck } : undefined;
 }
 
-/** The last card that a plan needs from a stock drawn in threes. */
-export function lastDrawn(plan: Route): Card | undefined {
-  const leg = plan.findLast(regroupsStock);
-  return leg && cardOf(leg);
+/** The last card, apart from one, that a plan needs from a stock drawn in threes. */
+export function lastDrawn(plan: Route, apartFrom: Card | undefined): Card | undefined {
+  return plan
+    .filter(regroupsStock)
+    .map(cardOf)
+    .findLast((card) => card !== apartFrom);
 }
 
 /** What a leg of a route gains, at once or within a few moves. */

@@ -1,7 +1,6 @@
 import type { Card } from "../../cards/card.ts";
 import { isColumn } from "../../games/position.ts";
-import { cardOf, type Leg, parentOf, type Route } from "../route.ts";
-import type { Possible } from "./building-sweep.ts";
+import { cardOf, isAlike, type Leg, type Route } from "../route.ts";
 import {
   destinationOf,
   firstConflict,
@@ -11,7 +10,7 @@ import {
   regroupsStock,
   sourceOf,
 } from "./dependence.ts";
-import type { Detour, Misstep } from "./facts.ts";
+import type { Misstep, Undoing } from "./facts.ts";
 import { faceDownCards } from "./layout.ts";
 
 /** The part of the best line that moves `goal`, which can now never move. So the mistake must stand in its way. */
@@ -26,7 +25,6 @@ export interface MissedPlan {
 const GOALS_WEIGHED = 8;
 /** What a goal counts against itself, in moves of its plan. A card in a cell blocks nothing, and a hidden one teaches less. */
 const HANDICAPS = { inCell: 4, faceDown: 3, unconnected: 20 };
-const MOST_PLACES = 2;
 
 export function deniedLeg(mistake: Misstep, legs: Route): Leg | undefined {
   if (mistake.move !== "draw") return firstConflict(mistake, legs);
@@ -56,20 +54,14 @@ export function missedPlan(mistake: Misstep, isStuck: (card: Card) => boolean): 
   return plans.sort((a, b) => a.length - b.length)[0];
 }
 
-/** Why the plan cannot be had another way: by lifting the card played off the one that it covered, or finding the card shut out another place. */
-export function detourOf(
-  mistake: Misstep,
-  { goal, legs, denied }: MissedPlan,
-  possible: Possible,
-): Detour | undefined {
-  const shutOut = denied && cardOf(denied);
-  const card = shutOut === parentOf(mistake) ? cardOf(mistake) : shutOut;
-  const places = (card && !placeFilled(mistake) && possible.exits(card)) || [];
-  if (!card || places.length === 0 || places.length > MOST_PLACES) return undefined;
-  const rivals = places.map((place) =>
-    legs.find((leg) => cardOf(leg) !== card && destinationOf(leg) === place),
-  );
-  if (goal === shutOut && rivals.every((leg) => !leg || cardOf(leg) === goal)) return { card, places };
-  const [first] = rivals;
-  return first && rivals.every(Boolean) ? { card, places, rival: cardOf(first) } : undefined;
+/** The first of some moves that stands in the way of a plan, and is no part of it. */
+export function firstHindrance(moves: Route, { legs }: MissedPlan, mistake: Leg): Undoing | undefined {
+  const others = legs.filter((leg) => cardOf(leg) !== cardOf(mistake));
+  for (const move of moves.filter((move) => !others.some((leg) => isAlike(leg, move)))) {
+    const conflict = firstConflict(move, others);
+    const [card, place, rival] = [cardOf(move), destinationOf(move), conflict && cardOf(conflict)];
+    // That the place filled was wanted is the mistake itself, and no news.
+    if (card && place && rival && place !== placeFilled(mistake)) return { card, place, rival };
+  }
+  return undefined;
 }

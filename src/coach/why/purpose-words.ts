@@ -25,7 +25,7 @@ function earning({ column, after, mover, isBack }: Merit & { kind: "earns" }): s
   return `${gain} once ${theCards(others)} ${others.length === 1 ? "moves" : "move"}${follows}`;
 }
 
-const within = (moves: number) => (moves === 1 ? "with the next move" : `in ${number(moves)} more moves`);
+const within = (moves: number) => (moves === 1 ? "with the next move" : `within ${number(moves)} moves`);
 
 function meritClause(merit: Merit): string {
   switch (merit.kind) {
@@ -58,11 +58,11 @@ function meritClause(merit: Merit): string {
     case "takes":
       return `clears ${the(merit.card)} while it can`;
     case "last-chance":
-      return `takes one of the last chances to clear ${aRank(rankOf(merit.card))}`;
+      return `takes ${merit.chances === 1 ? "the last chance" : "one of the last chances"} to clear ${aRank(rankOf(merit.card))}`;
     case "uncovers":
       return `uncovers ${the(merit.card)} for ${the(merit.for)}`;
-    case "opens":
-      return `uncovers ${the(merit.card)} for ${comingRun(merit.run)}`;
+    case "waits":
+      return `keeps ${the(merit.card)} for later`;
     case "saves":
       return `saves ${the(merit.card)} for ${the(merit.for)}`;
     case "keeps-free":
@@ -82,8 +82,6 @@ export function purposeInWords(merits: readonly Merit[]): string {
   const [one, two] = merits as [Merit, Merit];
   if (one.kind === "saves" && two.kind === "saves")
     return `${first} and ${the(two.card)} for ${the(two.for)}`;
-  if (one.kind === "opens" && two.kind === "links" && one.run[0] === two.run[0])
-    return `uncovers ${the(one.card)} and saves ${the(two.card)}, both for ${comingRun(two.run)}`;
   const [card, other] = cardsIn(first);
   return `${first} and ${card && !other && two.kind !== "earns" ? second.replace(the(card), "it") : second}`;
 }

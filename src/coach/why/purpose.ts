@@ -140,6 +140,7 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
 function buildingMerits(game: BuildingGame, mistake: Leg, leg: Leg, route: Route): Merits {
   const [gain, lesserGain] = buildingGains(leg, route);
   const contrast = buildingContrast(game, mistake, leg, route);
+  if (gain?.kind === "earns" && contrast?.kind === "moves-first") return [gain, undefined];
   if (!contrast || leg.move !== "draw") return [gain, contrast ?? lesserGain];
   // A draw is better for what it leaves alone, and the card that it brings up is beside the point.
   const keepsOrder = regroupsStock(mistake) && contrast.kind !== "leaves-in-waste";
@@ -159,7 +160,7 @@ function firstDugOut(game: ClearingGame, leg: Leg, route: Route): [Card, Leg] | 
 }
 
 /** The later run in which a route uses the card that the mistake played. */
-function runSaving(mistake: Leg, leg: Leg, route: Route): Merit | undefined {
+function runSaving(mistake: Leg, leg: Leg, route: Route): (Merit & { kind: "links" }) | undefined {
   const card = cardOf(mistake);
   const run = runsOf(route)
     .slice(cardOf(leg) ? 1 : 0)
@@ -169,28 +170,27 @@ function runSaving(mistake: Leg, leg: Leg, route: Route): Merit | undefined {
 
 function runGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined {
   const taken = cardOf(leg);
-  const [run, ...later] = runsOf(route);
+  const [run] = runsOf(route);
   if (!taken || !run) return undefined;
   if (run.length > 2) return { kind: "runs", run };
   const [card] = firstDugOut(game, leg, route);
-  const next = card && later.find((each) => each.includes(card));
-  if (!card || !next) return { kind: "takes", card: taken };
-  const isFreed = coversOf(game, leg.from, card).length === 1;
-  return isFreed ? { kind: "opens", card, run: next } : { kind: "digs", card };
-}
-
-/** Whether the cards of this one's rank need every card that is left to be played on, the tray's among them. */
-function isShortOfHosts(game: ClearingGame, position: Position, card: Card): boolean {
-  const ofRank = tableauOf(position).filter((other) => rankOf(other) === rankOf(card));
-  return cardsInPlay(game, position, hostRanks(game, card)).length <= ofRank.length;
+  if (!card) return { kind: "takes", card: taken };
+  return { kind: coversOf(game, leg.from, card).length === 1 ? "frees" : "digs", card };
 }
 
 function runMerits(game: ClearingGame, mistake: Leg, leg: Leg, route: Route): Merits {
-  const [taken, played] = [cardOf(leg), cardOf(mistake)];
-  const isTwin = taken && played && rankOf(taken) === rankOf(played);
-  if (taken && !isTwin && isShortOfHosts(game, leg.from, taken))
-    return [{ kind: "last-chance", card: taken }, undefined];
-  return [runGain(game, leg, route), isTwin ? undefined : runSaving(mistake, leg, route)];
+  const [card, played] = [cardOf(leg), cardOf(mistake)];
+  const isTwin = card && played && rankOf(card) === rankOf(played);
+  if (card && !isTwin) {
+    const chances = cardsInPlay(game, leg.from, hostRanks(game, card)).length;
+    const ofRank = tableauOf(leg.from).filter((other) => rankOf(other) === rankOf(card));
+    if (chances <= ofRank.length) return [{ kind: "last-chance", card, chances }, undefined];
+  }
+  const saving = isTwin ? undefined : runSaving(mistake, leg, route);
+  // The explanation spells out a later run already, and a second would be one too many.
+  return card && saving
+    ? [runGain(game, leg, route), { kind: "waits", card: saving.card }]
+    : [runGain(game, leg, route), saving];
 }
 
 /** The other partners that a route has for the cards that the mistake removed. */

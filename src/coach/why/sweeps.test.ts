@@ -47,10 +47,6 @@ test.each(idsOf("building").filter((id) => !KLONDIKES.includes(id)))(
         everEmpty(game.columns),
         everEmpty(game.cells),
       ]);
-      const exits = cards
-        .filter(possible.exits)
-        .map((card) => ({ kind: "only-to", card, places: possible.exits(card) }));
-      expect(falseClaims(exits, start, positions)).toEqual([]);
     });
   },
 );

@@ -46,30 +46,25 @@ export function threadsOf(game: ClearingGame, mistake: Misstep): Thread[] {
   const goalsFrom = (run: Run, card: Card) =>
     run
       .slice(run.indexOf(card))
-      .flatMap((each) => [each, ...under(each)])
-      .filter((goal) => goal !== played);
+      .flatMap((via) => [{ goal: via }, ...(via === played ? [] : under(via)).map((goal) => ({ goal, via }))])
+      .filter(({ goal }) => goal !== played);
 
   const now = best[0] && cardOf(best[0]) ? runs[0] : undefined;
   const later = played && runs.find((run) => run !== now && run.includes(played));
-  const missed = now?.slice(1).filter((card) => card !== played) ?? [];
-  const direct = now ? missed.map((goal): Thread => ({ when: "now", run: now, goal })) : [];
+  const threads: Thread[] = [];
   if (later && isNeededLater(mistake, played, now))
-    return [
-      ...direct,
-      ...goalsFrom(later, played).map((goal): Thread => ({ when: "later", run: later, goal })),
-    ];
-  if (!now) return [];
-  const openings = [...new Set(missed.flatMap(under))]
-    .filter((card) => !now.includes(card))
-    .flatMap((card) => {
-      const run = runs.find((other) => other.includes(card)) as Run;
-      const left = covers.get(card)?.filter((cover) => !now.includes(cover)) ?? [];
-      const opens = { card, covers: left.length, run };
-      return [...goalsFrom(run, card), ...missed].map(
-        (goal): Thread => ({ when: "now", run: now, opens, goal }),
-      );
-    });
-  return [...direct, ...openings];
+    for (const end of goalsFrom(later, played)) threads.push({ when: "later", run: later, ...end });
+  if (!now) return threads;
+  const missed = now.slice(1).filter((card) => card !== played);
+  for (const goal of missed) threads.push({ when: "now", run: now, goal });
+  for (const card of new Set(missed.flatMap(under).filter((each) => !now.includes(each)))) {
+    const run = runs.find((other) => other.includes(card)) as Run;
+    const left = covers.get(card)?.filter((cover) => !now.includes(cover)) ?? [];
+    const opens = { card, covers: left.length, run };
+    for (const end of [...goalsFrom(run, card), ...missed.map((goal) => ({ goal }))])
+      threads.push({ when: "now", run: now, opens, ...end });
+  }
+  return threads;
 }
 
 /** The later run that a thread is about, if it is about one. */
@@ -80,8 +75,8 @@ export function lengthOf(thread: Thread, mistake: Misstep): number {
   const { run, opens, goal } = thread;
   const played = cardOf(mistake);
   const last = spoiltRun(thread) ?? run;
-  const taking = [last, run].find((each) => each.includes(goal));
-  const reach = taking ? taking.indexOf(goal) / 10 : 1.5;
+  const turnsOff = pile(mistake.from, "s").toReversed().indexOf(last[0]) + 1;
+  const reach = (Math.max(last.indexOf(goal), 0) + turnsOff) / 10 + (thread.via ? 1.5 : 0);
   if (opens) return reach + 0.3 + 0.8 * opens.covers + (goal === opens.card ? 0 : 0.7);
   // It is no gain to clear one card in place of another, unless something comes of it.
   const isSwap = played && run.length === 2 && !mistake.best.some((leg) => cardOf(leg) === played);

@@ -44,7 +44,7 @@ describe.each(GAME_IDS)("mistakes in %s", (game) => {
 
   test("are told in two sentences, with four cards at most and a legal attempt", () => {
     for (const { position, purpose, why } of explained) {
-      expect(why.text).toMatch(/^[A-Z][^.]+\. (Now|Without that run,) [^.]+\.$/);
+      expect(why.text).toMatch(/^[A-Z][^.]+\. (Now|Without that run[^,]*,) [^.]+\.$/);
       expect(why.ending).toMatch(/^[A-Z][^.]+\.$/);
       expect(purpose).toMatch(/^[a-z]+s [^.]+$/);
       expect(why.cards).toEqual(
@@ -64,7 +64,6 @@ test("brute force does break false claims", () => {
     { kind: "stays", card: "QC" },
     { kind: "never-home", card: "AH" },
     { kind: "no-space" },
-    { kind: "only-to", card: "5C", places: ["6H"] },
     { kind: "at-most", cards: ["AH", "KS"], count: 0 },
   ];
   expect(falseClaims(claims, position, reachable(position, 20).positions)).toEqual(claims);
@@ -83,11 +82,11 @@ test("a move that takes another card's last parent is told from the move that sh
 
 test.each([
   [
-    "the only place left for the card played",
+    "what it would cost to undo the move",
     "somerset",
     7_000_006,
-    "only-to",
-    /only to the 6♠, which the 5♦ needs too/,
+    "no-space",
+    /to undo that takes the 6♠, which the 5♦ needed/,
   ],
   [
     "a cell that never comes back",
@@ -142,7 +141,7 @@ test("a card played too soon is told by the later run that needed it", () => {
 test("a choice between cards of one rank is told by what the other uncovers", () => {
   const board = "Foundations: QH\nKC\n5C KS\n:\n:\n:\n:\n:\nTalon: 6D";
   expect(explainMove("golf", board, "KC-w").text).toBe(
-    "That passed over the K♠, which would have uncovered the 5♣ in time for the stock's 6♦. Now the K♠ is stranded, with the card under it: it needs a Queen, and none is left.",
+    "That took the wrong King: the K♠ would have uncovered the 5♣ in time for the stock's 6♦. Now the K♠ is stranded, with the card under it: it needs a Queen, and none is left.",
   );
 });
 

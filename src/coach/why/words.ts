@@ -9,9 +9,10 @@ const PLACES: Readonly<Record<Whereabouts, string>> = {
   beneath: "under it",
   covered: "covered",
   home: "home",
-  cell: "in a cell",
-  reserve: "in the reserve",
-  stock: "in the stock",
+  cell: "stuck in a cell",
+  reserve: "stuck in the reserve",
+  stock: "out of play in the stock",
+  waste: "out of play in the waste",
 };
 
 export function endingSentence(ending: Ending): string {
