@@ -1,5 +1,4 @@
 import type { Card } from "../../cards/card.ts";
-import { klondike } from "../../games/building/klondike.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
 import { topCard } from "../../games/position.ts";
 import { refusal } from "../../games/referee.ts";
@@ -13,9 +12,8 @@ import {
   turnsUpCard,
 } from "./dependence.ts";
 import type { BuildingLoss, BuildingSpent, Link, Misstep } from "./facts.ts";
-import { guide } from "./guide.ts";
 import { cardsUnder, emptyCount, faceDownCards, wantsOf } from "./layout.ts";
-import { gainOf, lastDrawn, linkTo } from "./link.ts";
+import { firstUndrawn, gainOf, linkTo } from "./link.ts";
 import { deniedLeg, type MissedPlan } from "./missed-plan.ts";
 
 /** Later moves of a win than this have little to do with the mistake. */
@@ -46,14 +44,11 @@ function covering(
   };
 }
 
-/** If drawing one card at a time would still win, the harm was done to the stock and not to the columns. */
-function isStockToBlame(mistake: Misstep, { legs, denied }: MissedPlan): boolean {
-  if (!regroupsStock(mistake) || (denied && regroupsStock(denied))) return false;
-  if (!denied) return true;
-  return (
-    !!lastDrawn(legs, cardOf(mistake)) &&
-    guide({ ...arrival(mistake), game: klondike.id }).verdict === "winnable"
-  );
+/** The leg of a plan whose card no longer comes up, if the plan fails there before it fails in the columns. */
+function lostToStock(mistake: Misstep, { legs, denied }: MissedPlan): Leg | undefined {
+  const others = legs.filter((leg) => cardOf(leg) !== cardOf(mistake));
+  const undrawn = regroupsStock(mistake) ? firstUndrawn(arrival(mistake), others) : undefined;
+  return undrawn && (!denied || legs.indexOf(undrawn) < legs.indexOf(denied)) ? undrawn : undefined;
 }
 
 /** A gain that shows at once teaches more than a long chain of moves to the stuck card. */
@@ -87,8 +82,14 @@ export function spentBy(
   loss?: BuildingLoss,
 ): BuildingSpent {
   const card = cardOf(mistake);
-  if (card && plan && loss?.kind === "stuck" && isStockToBlame(mistake, plan))
-    return { kind: "stock-order", card, missed: lastDrawn(plan.legs, card) };
+  const undrawn = plan && loss?.kind === "stuck" && lostToStock(mistake, plan);
+  if (card && undrawn)
+    return {
+      kind: "stock-order",
+      card,
+      missed: cardOf(undrawn),
+      link: linkTo(plan.goal, undrawn, plan.legs),
+    };
   const denied = plan?.denied ?? deniedLeg(mistake, mistake.best);
   const rival = denied && cardOf(denied);
   const link = denied && linkFrom(denied, mistake, plan);

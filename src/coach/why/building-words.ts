@@ -29,7 +29,7 @@ function linkPhrase(link: Link, name: Namer): string {
     case "turns-up":
       return "turn up a card";
     case "regroups":
-      return `change how the stock falls and bring up ${name(link.card)} for ${the(link.for)}`;
+      return `change how the stock falls and bring up ${name(link.card)}, on the way to moving ${the(link.for)}`;
   }
 }
 
@@ -74,23 +74,34 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boole
     case "cover": {
       const { card, covered, refuge, wasReady, empties } = spent;
       if (!refuge) return `That put ${name(card)} on ${name(covered)}.`;
-      if (
-        refuge === "space"
-          ? link?.kind === "empties"
-          : empties === "soon" && !wasReady && (!link || link.kind === "leads")
-      )
+      if (empties === "soon" && !wasReady && refuge !== "space" && (!link || link.kind === "leads"))
         return `That covered ${name(covered)}, in a column that could have been emptied.`;
       const way = isCard(refuge) ? `moved to ${name(refuge)}` : REFUGES[refuge];
-      const gain = empties === "at-once" ? " and left an empty column" : aim;
+      const gain =
+        empties === "at-once"
+          ? " and left an empty column"
+          : refuge === "space" && link?.kind === "empties"
+            ? ""
+            : aim;
       return `That covered ${name(covered)}, which could ${wasReady ? "" : "later "}have ${way}${gain}.`;
     }
     case "space":
     case "cell":
       return placeSentence(spent, stuck, aim, name);
-    case "sent-home":
-      return `That sent ${name(spent.card)} home too soon${spent.child ? `: it was a place for ${name(spent.child)}${aim}` : ""}.`;
-    case "stock-order":
-      return `Taking ${name(spent.card)} from the waste changed how the stock falls in threes${spent.missed && stuck ? `: left there, it would have let ${name(spent.missed)} come up for ${the(stuck.card)}` : ""}.`;
+    case "sent-home": {
+      const { card, child } = spent;
+      const soon = `That sent ${name(card)} home too soon`;
+      if (!child) return `${soon}.`;
+      return suitOf(child) === suitOf(card)
+        ? `${soon}: it buried ${name(child)}, which had to come back down${aim}.`
+        : `${soon}: it was a place for ${name(child)}${aim}.`;
+    }
+    case "stock-order": {
+      const changed = `Taking ${name(spent.card)} from the waste changed how the stock falls in threes`;
+      if (!spent.missed || !stuck) return `${changed}.`;
+      const use = link && link.kind !== "regroups" ? aim : `, on the way to moving ${the(stuck.card)}`;
+      return `${changed}: left there, it would have let ${name(spent.missed)} come up${use}.`;
+    }
     case "passed":
       return spent.card
         ? `That turned the stock past ${name(spent.card)}, which could have been played first${aim}.`
@@ -101,9 +112,18 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boole
 /** Whether the sentence on what was spent has already shown what the stuck card lacks. */
 function showsNeed({ card }: Stuck, spent?: BuildingSpent): boolean {
   if (!spent) return false;
-  if (spent.kind === "stock-order") return spent.missed !== undefined;
   if (spent.link && ("for" in spent.link || spent.link.kind === "holds")) return true;
   return ("child" in spent && spent.child === card) || (spent.kind === "parent" && spent.rival === card);
+}
+
+/** The kind of empty place that a mistake lost for good, or failed to win. */
+function shortageFrom(
+  spent: BuildingSpent,
+  { played, wants, noSpace }: Stuck,
+): "column" | "cell" | undefined {
+  if (spent.kind === "space" || spent.kind === "cell")
+    return played && !spent.child ? (spent.kind === "cell" ? "cell" : "column") : undefined;
+  return spent.link?.kind === "empties" && wants.space && !noSpace ? "column" : undefined;
 }
 
 function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
@@ -111,8 +131,8 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   if (played === card)
     return `${the(card)} can never move ${on && on !== buried && spent?.kind === "cover" ? `off ${the(on)}` : "again"}`;
   if (spent?.kind === "cover" && stuck.covered) return `${the(spent.card)} can never come off it in time`;
-  if (played && (spent?.kind === "space" || spent?.kind === "cell") && !spent.child)
-    return `you are a ${spent.kind === "cell" ? "cell" : "column"} short for good, with never enough room to move ${the(card)}`;
+  const lacking = spent && shortageFrom(spent, stuck);
+  if (lacking) return `you are a ${lacking} short for good, with never enough room to move ${the(card)}`;
   if (stuck.wasHomeward && !wants.space) return `${the(card)} can never go home or move`;
   if (depth > 0 && wants.space && !showsNeed(stuck, spent))
     return `there is never room to move both ${the(card)} and the ${depth === 1 ? "card" : `${number(depth)} cards`} on it`;
@@ -138,7 +158,14 @@ function crampedClause(stuck: Stuck, spent: BuildingSpent): string {
   return `${never}, so ${the(card)}, which needed one, ${fate}`;
 }
 
-function undoingClause({ card, place, rival }: Undoing, stuck: Stuck, name: Namer): string {
+function undoingClause(
+  { card, place, rival }: Undoing,
+  stuck: Stuck,
+  spent: BuildingSpent,
+  name: Namer,
+): string {
+  if (card === spent.card && (place === "space" || place === "cell"))
+    return `${name(card)} and ${name(rival)} each need ${place === "cell" ? "a cell" : "an empty column"}, and there is never room for both, ${upshotOf(stuck)}`;
   const taken = isCard(place) ? name(place) : place === "cell" ? "a cell" : "an empty column";
   const price =
     place === "home"
@@ -146,11 +173,7 @@ function undoingClause({ card, place, rival }: Undoing, stuck: Stuck, name: Name
       : place === rival
         ? `covers ${taken}`
         : `takes ${taken}, which ${name(rival)} needed`;
-  const end =
-    rival === stuck.card || stuck.noSpace
-      ? upshotOf(stuck)
-      : `and there is never room to move ${the(stuck.card)}`;
-  return `the quickest way to undo that ${price}, ${end}`;
+  return `the nearest way to move ${name(spent.card as Card)} again ${price}, ${upshotOf(stuck)}`;
 }
 
 function lossClause(loss: BuildingLoss, name: Namer, spent?: BuildingSpent): string {
@@ -161,7 +184,7 @@ function lossClause(loss: BuildingLoss, name: Namer, spent?: BuildingSpent): str
   }
   if (loss.kind === "unproved") return unprovedClause(loss.left);
   if (spent && isCramped(loss, spent)) return crampedClause(loss, spent);
-  if (loss.undoing) return undoingClause(loss.undoing, loss, name);
+  if (spent && loss.undoing) return undoingClause(loss.undoing, loss, spent, name);
   if (loss.inCell)
     return `${the(loss.card)} can never leave its cell${loss.noSpace ? ", and no column can ever be emptied" : ""}`;
   return `${fateOf(loss, spent)}, ${upshotOf(loss)}`;
@@ -181,6 +204,8 @@ export function buildingTexts({ spent, loss, isUnseen }: Diagnosis<BuildingSpent
     tell(loss, the),
     tell(bare, the),
     tell(bare, (card) => (card === spent.card ? byRank(card) : the(card))),
+    tell(plain, the),
+    tell({ ...bare, undoing: undefined }, the),
     tell(plain, (card) => (named.includes(card) ? the(card) : aRank(rankOf(card)))),
   ];
 }

@@ -103,7 +103,9 @@ function withPlan(
     return { kind: "homeless", card: covered, under: played };
   const canUndo = played && !stuck.played && !runsMoveFreely(position);
   const undoing = canUndo ? firstHindrance(quickestShift(game, position, played), plan, mistake) : undefined;
-  return { ...stuck, wasHomeward: isSentHome(stuck.card), undoing };
+  // A third card's troubles would make one story too many.
+  const isPlain = undoing && (undoing.rival === stuck.card || stuck.noSpace);
+  return { ...stuck, wasHomeward: isSentHome(stuck.card), undoing: isPlain ? undoing : undefined };
 }
 
 function lossOf(

@@ -1,5 +1,5 @@
 import { type Card, rankOf } from "../../cards/card.ts";
-import { aRank, cardSign, counted } from "../../cards/names.ts";
+import { aRank, cardSign } from "../../cards/names.ts";
 import {
   type ClearingLoss,
   type ClearingSpent,
@@ -8,8 +8,17 @@ import {
   type Stranded,
   sharedRanks,
 } from "./facts.ts";
-import { capital, list, number, rankOfCard, ranksOf, the, theCards, unprovedClause } from "./phrases.ts";
-import { spoiltRun } from "./thread.ts";
+import {
+  capital,
+  cardsIn,
+  list,
+  number,
+  rankOfCard,
+  ranksOf,
+  the,
+  theCards,
+  unprovedClause,
+} from "./phrases.ts";
 
 /** What a text leaves unnamed to keep its cards few: the cards played and turned, and those that compete with the stranded one. */
 interface Omissions {
@@ -26,23 +35,20 @@ function runSentence(
   { card, isLast, thread, turnsUp }: ClearingSpent & { kind: "run" },
   omit: Omissions,
 ): string {
-  const { when, run, opens, goal } = thread;
+  const { when, run, opens, blocked, goal } = thread;
   if (card && when === "later") {
     const used = isLast ? `the last ${rankOfCard(card)}` : the(card);
-    return `That played ${used} too soon: ${turnedFor(run, omit)} needed it for the run ${ranksOf(run)}.`;
+    const early = blocked ? `, before ${the(blocked)} could be reached` : "";
+    return `That played ${used} too soon${early}: saved for ${turnedFor(run, omit)}, it would have linked the run ${ranksOf(run)}.`;
   }
   const first = the(run[1] as Card);
-  const missed = run.length === 2 ? first : `the run ${ranksOf(run)} through ${first}`;
   const isTwin = card && rankOf(card) === rankOf(run[1] as Card);
   const choice = isTwin
-    ? `took the wrong ${rankOfCard(card)}: ${missed}`
-    : `${card ? "passed over" : "turned the stock and missed"} ${missed}, which`;
+    ? `took the wrong ${rankOfCard(card)}: ${first}${run.length > 2 ? "'s run" : ""}`
+    : `${card ? "passed over" : "turned the stock and missed"} ${first}, ${run.length > 2 ? "whose run" : "which"}`;
   if (!opens) return `That ${choice} would have cleared ${the(goal)}.`;
-  const use =
-    opens.run.length > 2
-      ? `that ${turnedFor(opens.run, omit)} needed for the run ${ranksOf(opens.run)}`
-      : `in time for ${turnedFor(opens.run, omit)}`;
-  const opened = `${opens.covers === 0 ? "uncovered" : "dug towards"} ${the(opens.card)} ${use}`;
+  const use = opens.run.length > 2 ? ` to run ${ranksOf(opens.run)}` : "";
+  const opened = `${opens.covers === 0 ? "uncovered" : "dug towards"} ${the(opens.card)} in time for ${turnedFor(opens.run, omit)}${use}`;
   if (card && turnsUp && run.length === 2)
     return `That turned up ${cardsCounted(turnsUp[0])}, where ${first} would have turned up ${number(turnsUp[1])} and ${opened}.`;
   return `That ${choice} would have ${opened}.`;
@@ -120,24 +126,33 @@ function lackOf({ cards, count, supply, covered, above, isOutOfPasses }: Strande
   }
 }
 
-/** Cards of different ranks, of which one must stay. */
-function clashClause({ cards, needs, isOutOfPasses }: Stranded, omit: Omissions): string {
-  const [first, rival, third] = cards as [Card, Card, ...Card[]];
-  const end = isOutOfPasses ? "the last pass ends" : "the stock runs out";
-  const other = third || omit.rivals ? "another card" : the(rival);
-  return `${end} before ${the(first)} gets ${anyOf(needs[0] ?? [])}, unless ${other} is left in its place`;
+/** A stranded card, placed by what the sentence on the move has said of it. Nothing if that has said nothing. */
+function asTold(card: Card, omit: Omissions, spent?: ClearingSpent): string | undefined {
+  if (!spent) return undefined;
+  if (cardsIn(spentSentence(spent, omit)).includes(card)) return the(card);
+  if (spent.kind !== "run" || spent.thread.goal !== card) return undefined;
+  return spent.thread.via ? `${the(card)}, under ${the(spent.thread.via)},` : `that run's ${cardSign(card)}`;
 }
 
-function strandedClause(loss: Stranded, omit: Omissions): string {
+/** Cards of different ranks, of which one must stay. */
+function clashClause({ cards, needs, isOutOfPasses }: Stranded, omit: Omissions, told?: string): string {
+  const [first, rival, third] = cards as [Card, Card, ...Card[]];
+  if (told || omit.rivals)
+    return `${told ?? the(first)} can get ${anyOf(needs[0] ?? [])} only at the cost of ${third || omit.rivals ? "another card" : the(rival)}`;
+  return `${theCards(cards)} cannot ${third ? "all" : "both"} be cleared before ${isOutOfPasses ? "the last pass ends" : "the stock runs out"}`;
+}
+
+function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent): string {
   const { cards, count, needs, supply, wholeRank, buries } = loss;
   const [first, ...rivals] = cards as [Card, ...Card[]];
   const need = anyOf(sharedRanks(needs));
+  const told = asTold(first, omit, spent);
   if (rivals.length === 0) {
     const under = buries === 0 ? "" : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
-    return `${the(first)} is stranded${under}: it needs ${need}, and ${lackOf(loss, omit)}`;
+    return `${told ?? the(first)} is stranded${under}: it needs ${need}, and ${lackOf(loss, omit)}`;
   }
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
-  if (supply === "late" && !isOneRank) return clashClause(loss, omit);
+  if (supply === "late" && !isOneRank) return clashClause(loss, omit, told);
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
   const group = isOneRank ? `${rankOfCard(first)}s` : "cards";
   const which = isUnnamed ? `${wholeRank ? "the " : ""}${number(cards.length)} ${group}` : theCards(cards);
@@ -145,27 +160,15 @@ function strandedClause(loss: Stranded, omit: Omissions): string {
   return `${fate}: each needs ${need}, and ${lackOf(loss, omit)}`;
 }
 
-function lossClause(loss: ClearingLoss, omit: Omissions): string {
-  if (loss.kind === "stranded") return strandedClause(loss, omit);
+function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent): string {
+  if (loss.kind === "stranded") return strandedClause(loss, omit, spent);
   if (loss.kind === "unproved") return unprovedClause(loss.left);
-  return `every line leaves at least ${counted(loss.cards.length - loss.count, "card")}, though not always the same`;
-}
-
-/** The words that lead from what was spent to the loss. */
-function bridge(spent: ClearingSpent, loss: ClearingLoss): string {
-  const isCounted = loss.kind === "stranded" && loss.supply === "few";
-  if (spent.kind !== "run" || isCounted || (spoiltRun(spent.thread)?.length ?? 0) <= 2) return "Now";
-  const { via, goal } = spent.thread;
-  return via && loss.kind === "stranded" && loss.cards.includes(goal)
-    ? `Without that run to take ${the(via)} off ${the(goal)},`
-    : "Without that run,";
+  return `the stock runs out with at least ${cardsCounted(loss.cards.length - loss.count)} left, however you play`;
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
 export function clearingTexts({ spent, loss }: Diagnosis<ClearingSpent, ClearingLoss>): string[] {
-  const omissions: Omissions[] = [{}, { rivals: true }, { played: true }, { played: true, rivals: true }];
+  const omissions: Omissions[] = [{}, { played: true }, { rivals: true }, { played: true, rivals: true }];
   if (!spent) return omissions.map((omit) => `${capital(lossClause(loss, omit))}.`);
-  return omissions.map(
-    (omit) => `${spentSentence(spent, omit)} ${bridge(spent, loss)} ${lossClause(loss, omit)}.`,
-  );
+  return omissions.map((omit) => `${spentSentence(spent, omit)} Now ${lossClause(loss, omit, spent)}.`);
 }

@@ -104,7 +104,7 @@ function supplyFor(game: ClearingGame, position: Position, { cards, count }: Sho
   if (!rival && hosts.every((host) => isBlocked(game, position, card, host))) return "overlapped";
   if (usable.length <= count + twinsAbove(game, position, cards).length) return "above";
   const isTabled = game.family === "run" && hosts.every((host) => isColumn(pileOf(position, host)));
-  return isTabled && !rival ? "tabled" : "late";
+  return isTabled && !rival && coversOf(game, position, card).length === 0 ? "tabled" : "late";
 }
 
 function stranded(
@@ -134,7 +134,9 @@ function stranded(
 /** Lower is simpler to see, and nearer to the move played. The unit is one more card to name. */
 function remoteness({ cards, needs, supply }: Stranded, lead?: Lead): number {
   const plainness = PLAINNESS[supply] + (sharedRanks(needs).length > 0 ? 1 : 0);
-  return cards.length + (lead?.length ?? UNCONNECTED) - plainness;
+  // "The three Kings" is one thing to take in.
+  const size = cards.length > 1 && new Set(cards.map(rankOf)).size === 1 ? 1.2 : cards.length;
+  return size + (lead?.length ?? UNCONNECTED) - plainness;
 }
 
 /** The loss that makes the shortest story, with the lead that joins it to the mistake. */

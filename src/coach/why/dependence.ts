@@ -1,12 +1,14 @@
 import { type Card, suitOf } from "../../cards/card.ts";
 import { targetOf } from "../../games/move.ts";
 import {
+  foundationOf,
   isCell,
   isColumn,
   isFoundation,
   type PileName,
   type Position,
   pileOf,
+  topCard,
 } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
@@ -110,7 +112,9 @@ export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
   const restsOnIt = (leg: Leg) =>
     card && parentOf(leg) === card && pileOf(leg.from, card) === sourceOf(mistake);
   if (place) return others.find((leg) => placeFilled(leg) === place || (place === "cell" && restsOnIt(leg)));
-  if (goesHome(mistake)) return others.find((leg) => parentOf(leg) === card);
+  const isBuriedAtHome = (leg: Leg) =>
+    card && sourceOf(leg) === foundationOf(card) && cardOf(leg) === topCard(mistake.from, foundationOf(card));
+  if (goesHome(mistake)) return others.find((leg) => parentOf(leg) === card || isBuriedAtHome(leg));
   const parent = parentOf(mistake);
   const isBlocked = (leg: Leg) => cardOf(leg) === parent && (goesHome(leg) || !runsMoveFreely(leg.from));
   return parent && others.find((leg) => parentOf(leg) === parent || isBlocked(leg));

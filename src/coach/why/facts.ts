@@ -55,6 +55,8 @@ export interface Thread {
   readonly run: Run;
   /** A card that `run` uncovered, or with `covers` left dug towards, and the later run that took it. */
   readonly opens?: { readonly card: Card; readonly covers: number; readonly run: Run };
+  /** The first card that a later run took after the one played, and that no run can take now. */
+  readonly blocked?: Card;
   /** A card of those runs, or one under `via`, which the last of them cleared. */
   readonly goal: Card;
   readonly via?: Card;
@@ -92,10 +94,10 @@ export type BuildingSpent =
       readonly child?: Card;
       readonly link?: Link;
     }
-  /** `child` could have lain on it. */
+  /** `child` could have lain on it, or is of its suit and could have been taken back. */
   | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card; readonly link?: Link }
-  /** Taking a card out of the waste changed which cards later passes turn up. The best line drew `missed` for the stuck card. */
-  | { readonly kind: "stock-order"; readonly card: Card; readonly missed?: Card }
+  /** Taking a card out of the waste changed which cards later passes turn up. The missed plan drew `missed`. */
+  | { readonly kind: "stock-order"; readonly card: Card; readonly missed?: Card; readonly link?: Link }
   /** The stock was turned before this card of the waste was played. */
   | { readonly kind: "passed"; readonly card?: Card; readonly link?: Link };
 

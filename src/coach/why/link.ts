@@ -1,6 +1,6 @@
 import type { Card } from "../../cards/card.ts";
-import { foundationOf, isColumn, topCard } from "../../games/position.ts";
-import { cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
+import { foundationOf, isColumn, type Position, pile, topCard, withPiles } from "../../games/position.ts";
+import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
 import {
   consequences,
   emptiesColumn,
@@ -15,6 +15,8 @@ import { cardsUnder } from "./layout.ts";
 
 /** In moves: a gain is named only if it comes soon. */
 const SOON = 6;
+/** Of a stock of 24 cards drawn in threes, counting the one that turns the waste over. */
+const MOST_DRAWS_IN_PASS = 9;
 
 /** The cards that a route builds in turn on `base`, down to the one that `leg` moves. */
 function builtOn(base: Card, route: Route, leg: Leg): Card[] | undefined {
@@ -38,18 +40,24 @@ export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined
   const kindFor = (card: Card) => (card === beneath.at(-1) ? "uncovers" : "digs");
   if (parent && beneath.includes(parent)) return { kind: kindFor(parent), card: parent, for: stuck };
   if (beneath.includes(stuck)) return { kind: kindFor(stuck), card: stuck };
-  const drawn = regroupsStock(denied) && lastDrawn(onward, rival);
-  if (drawn) return { kind: "regroups", card: drawn, for: stuck };
+  const undrawn = regroupsStock(denied) && firstUndrawn(denied.from, onward.slice(1));
+  if (undrawn) return { kind: "regroups", card: cardOf(undrawn) as Card, for: stuck };
   const place = goesHome(shift) ? topCard(shift.from, foundationOf(stuck)) : (parent ?? placeFilled(shift));
   return place && place !== placeFilled(denied) ? { kind: "leads", place, for: stuck } : undefined;
 }
 
-/** The last card, apart from one, that a plan needs from a stock drawn in threes. */
-export function lastDrawn(plan: Route, apartFrom: Card | undefined): Card | undefined {
-  return plan
-    .filter(regroupsStock)
-    .map(cardOf)
-    .findLast((card) => card !== apartFrom);
+/** The first of some legs whose card would never come to the top of the waste, were they played in turn from a position. */
+export function firstUndrawn(start: Position, legs: Route): Leg | undefined {
+  let at = start;
+  return legs.filter(regroupsStock).find((leg) => {
+    const card = cardOf(leg) as Card;
+    // Two passes show all that will ever come up.
+    for (let draws = 0; topCard(at, "w") !== card && draws < 2 * MOST_DRAWS_IN_PASS; draws++)
+      at = arrival({ from: at, move: "draw" });
+    const isDrawn = topCard(at, "w") === card;
+    at = withPiles(at, { w: pile(at, "w").slice(0, -1) });
+    return !isDrawn;
+  });
 }
 
 /** What a leg of a route gains, at once or within a few moves. */

@@ -10,7 +10,7 @@ import {
   topCard,
 } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
-import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
+import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../route.ts";
 import {
   consequences,
   emptiesColumn,
@@ -131,6 +131,7 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
   if (!conflict || !user) return undefined;
   const spentPlace = placeFilled(mistake);
   if (spentPlace && placeFilled(conflict)) return { kind: "keeps", place: spentPlace, for: user };
+  if (!parent && isTakeBack(conflict)) return { kind: "leaves-free", card: user };
   if (!parent) return { kind: "saves", card: cardOf(mistake) as Card, for: user };
   return user === parent
     ? { kind: "leaves-free", card: parent }

@@ -1,7 +1,7 @@
 import { type Card, rankOf } from "../../cards/card.ts";
-import { type Move, moveOf } from "../../games/move.ts";
+import { type Move, movedCard, moveOf } from "../../games/move.ts";
 import { type Position, pile, pileOf, topCard, withPiles } from "../../games/position.ts";
-import { refusal, score } from "../../games/referee.ts";
+import { legalMoves, refusal, score } from "../../games/referee.ts";
 import { arrival, cardOf, type Route } from "../route.ts";
 import type { Misstep, Run, Thread, Try } from "./facts.ts";
 import { guide } from "./guide.ts";
@@ -34,6 +34,13 @@ function isNeededLater({ from, best }: Misstep, played: Card, passedOver?: Run):
   return (par ?? Number(verdict !== "winnable")) > score(arrival(last));
 }
 
+/** The cards that some run could take before the stock is next turned. */
+function clearableNow(position: Position): Card[] {
+  return legalMoves(position)
+    .filter((move) => move !== "draw")
+    .flatMap((move) => [movedCard(move), ...clearableNow(arrival({ from: position, move }))]);
+}
+
 /** Every thread from the run that was open in place of a mistake, and from the later run that needed it or the card played. */
 export function threadsOf(game: ClearingGame, mistake: Misstep): Thread[] {
   const { from, best } = mistake;
@@ -52,8 +59,12 @@ export function threadsOf(game: ClearingGame, mistake: Misstep): Thread[] {
   const now = best[0] && cardOf(best[0]) ? runs[0] : undefined;
   const later = played && runs.find((run) => run !== now && run.includes(played));
   const threads: Thread[] = [];
-  if (later && isNeededLater(mistake, played, now))
-    for (const end of goalsFrom(later, played)) threads.push({ when: "later", run: later, ...end });
+  if (later && isNeededLater(mistake, played, now)) {
+    const clearable = clearableNow(arrival(mistake));
+    const blocked = later.slice(later.indexOf(played) + 1).find((card) => !clearable.includes(card));
+    for (const end of goalsFrom(later, blocked ?? played))
+      threads.push({ when: "later", run: later, blocked, ...end });
+  }
   if (!now) return threads;
   const missed = now.slice(1).filter((card) => card !== played);
   for (const goal of missed) threads.push({ when: "now", run: now, goal });
@@ -76,11 +87,12 @@ export function lengthOf(thread: Thread, mistake: Misstep): number {
   const played = cardOf(mistake);
   const last = spoiltRun(thread) ?? run;
   const turnsOff = pile(mistake.from, "s").toReversed().indexOf(last[0]) + 1;
-  const reach = (Math.max(last.indexOf(goal), 0) + turnsOff) / 10 + (thread.via ? 1.5 : 0);
-  if (opens) return reach + 0.3 + 0.8 * opens.covers + (goal === opens.card ? 0 : 0.7);
+  const reach = turnsOff / 10 + (thread.via ? 1.5 : 0);
+  if (thread.when === "later") return reach + (goal === thread.blocked ? 0 : 1) + (thread.blocked ? 0 : 1.5);
+  if (opens) return reach + 0.3 + 0.8 * opens.covers + (goal === opens.card ? 0 : 1);
   // It is no gain to clear one card in place of another, unless something comes of it.
   const isSwap = played && run.length === 2 && !mistake.best.some((leg) => cardOf(leg) === played);
-  return reach + (isSwap ? 1.5 : 0);
+  return run.indexOf(goal) / 10 + (isSwap ? 1.5 : 0);
 }
 
 /** Plays the best line's runs after the mistake, as far as the one that it spoilt goes. Nothing if that one still works. */

@@ -44,7 +44,7 @@ describe.each(GAME_IDS)("mistakes in %s", (game) => {
 
   test("are told in two sentences, with four cards at most and a legal attempt", () => {
     for (const { position, purpose, why } of explained) {
-      expect(why.text).toMatch(/^[A-Z][^.]+\. (Now|Without that run[^,]*,) [^.]+\.$/);
+      expect(why.text).toMatch(/^[A-Z][^.]+\. Now [^.]+\.$/);
       expect(why.ending).toMatch(/^[A-Z][^.]+\.$/);
       expect(purpose).toMatch(/^[a-z]+s [^.]+$/);
       expect(why.cards).toEqual(
@@ -86,7 +86,7 @@ test.each([
     "somerset",
     7_000_006,
     "no-space",
-    /to undo that takes the 6♠, which the 5♦ needed/,
+    /again takes the 6♠, which the 5♦ needed/,
   ],
   [
     "a cell that never comes back",
@@ -134,7 +134,7 @@ test("a turn of the stock can strand a card", () => {
 test("a card played too soon is told by the later run that needed it", () => {
   const board = "Foundations: 9H\nTS\nJC 5D\n:\n:\n:\n:\n:\nTalon: 4C 9S";
   expect(explainMove("golf", board, "TS-w").text).toBe(
-    "That played the last 10 too soon: the stock's 9♠ needed it for the run 9-10-J. Without that run, the J♣ is stranded: it needs a 10 or a Queen, and none is left in reach by the time it is uncovered.",
+    "That played the last 10 too soon, before the J♣ could be reached: saved for the stock's 9♠, it would have linked the run 9-10-J. Now the J♣ is stranded: it needs a 10 or a Queen, and none is left in reach by the time it is uncovered.",
   );
 });
 
@@ -160,7 +160,7 @@ test.each([
 test("drawing three, a card taken from the waste is blamed for how the stock falls", () => {
   const [mistake] = mistakesIn("klondike-3", 7_000_126);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /^Taking the 6♥ from the waste changed how the stock falls in threes: .+ the 4♦ come up for the 3♠\./,
+    /^Taking the 6♥ from the waste changed how the stock falls in threes: .+ come up, on the way to moving the 3♠\./,
   );
 });
 
@@ -168,7 +168,7 @@ test("a spoilt run is shown as far as it goes", () => {
   const board = "Foundations: 2S\nAH\n5H AD\n4C\n:\n:\n:\n:\nTalon: 6H 2C 9D";
   expect(explainMove("golf", board, "AH-w")).toMatchObject({
     attempt: ["draw"],
-    ending: "The run stops here: the 5♥ is still under the A♦.",
+    ending: "This run wanted the 5♥, but it is still under the A♦.",
   });
 });
 

@@ -11,8 +11,8 @@ const PLACES: Readonly<Record<Whereabouts, string>> = {
   home: "home",
   cell: "stuck in a cell",
   reserve: "stuck in the reserve",
-  stock: "out of play in the stock",
-  waste: "out of play in the waste",
+  stock: "stuck in the stock",
+  waste: "stuck in the waste",
 };
 
 export function endingSentence(ending: Ending): string {
@@ -23,7 +23,7 @@ export function endingSentence(ending: Ending): string {
     case "covered":
       return `${card} is still under ${the(ending.by)}.`;
     case "broken":
-      return `The run stops here: ${the(ending.card)} ${ending.by ? `is still under ${the(ending.by)}` : "has already gone"}.`;
+      return `This run wanted ${the(ending.card)}, but it ${ending.by ? `is still under ${the(ending.by)}` : "has already gone"}.`;
     case "nowhere": {
       const { wants, places } = ending;
       if (places.length === 0) return `${card} needs ${wanted(wants)}, and there is none.`;
