@@ -1,8 +1,8 @@
 import type { Card } from "../../cards/card.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
-import { topCard } from "../../games/position.ts";
+import { type Position, topCard } from "../../games/position.ts";
 import { refusal } from "../../games/referee.ts";
-import { arrival, cardOf, type Leg, parentOf } from "../route.ts";
+import { arrival, cardOf, isTakeBack, type Leg, parentOf } from "../route.ts";
 import {
   destinationOf,
   emptiesColumn,
@@ -19,6 +19,10 @@ import { deniedLeg, type MissedPlan } from "./missed-plan.ts";
 /** Later moves of a win than this have little to do with the mistake. */
 const NEAR = 12;
 
+/** Whether a later leg could be made in a position as it stands. */
+const isReady = (from: Position, leg?: Leg) =>
+  !!leg && !refusal(from, leg.move) && parentOf({ from, move: leg.move }) === parentOf(leg);
+
 /** `getaway` is the leg of the best route that moves the covered card. */
 function covering(
   { from, best }: Misstep,
@@ -27,8 +31,6 @@ function covering(
   getaway?: Leg,
   link?: Link,
 ): BuildingSpent {
-  const wasReady =
-    !!getaway && !refusal(from, getaway.move) && parentOf({ from, move: getaway.move }) === parentOf(getaway);
   const [bottom] = cardsUnder(from, covered);
   const isEmptied =
     !runsMoveFreely(from) &&
@@ -38,7 +40,7 @@ function covering(
     card,
     covered,
     refuge: getaway && destinationOf(getaway),
-    wasReady,
+    wasReady: isReady(from, getaway),
     empties: isEmptied ? (bottom ? "soon" : "at-once") : undefined,
     link,
   };
@@ -70,7 +72,7 @@ export function restsOnUnseen(
 ): boolean {
   const isPlain = "link" in spent && (spent.link?.kind === "empties" || spent.link?.kind === "turns-up");
   return faceDownCards(from).some(
-    (card) => card === (denied && cardOf(denied)) || (card === goal && !isPlain),
+    (card) => (denied && [cardOf(denied), parentOf(denied)].includes(card)) || (card === goal && !isPlain),
   );
 }
 
@@ -93,7 +95,7 @@ export function spentBy(
   const denied = plan?.denied ?? deniedLeg(mistake, mistake.best);
   const rival = denied && cardOf(denied);
   const link = denied && linkFrom(denied, mistake, plan);
-  if (!card) return { kind: "passed", card: rival, link };
+  if (!card) return { kind: "passed", card: rival, wasReady: isReady(mistake.from, denied), link };
   const after = arrival(mistake);
   const place = placeFilled(mistake);
   if (place) {
@@ -104,9 +106,9 @@ export function spentBy(
   if (regroupsStock(mistake) && !rival) return { kind: "stock-order", card };
   const parent = parentOf(mistake);
   if (!parent) return { kind: "sent-home", card, child: rival, link };
-  if (!rival || rival === parent) return covering(mistake, card, parent, denied, link);
+  if (!denied || !rival || rival === parent) return covering(mistake, card, parent, denied, link);
   const { parents } = wantsOf(game, rival);
   const places = [...game.columns, ...game.cells, ...game.reserve, "w" as const];
   const last = !places.some((name) => parents.includes(topCard(after, name) as Card));
-  return { kind: "parent", card, parent, rival, last, parents, link };
+  return { kind: "parent", card, parent, rival, isTakeBack: isTakeBack(denied), last, parents, link };
 }

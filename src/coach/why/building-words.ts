@@ -7,6 +7,8 @@ const REFUGES = { home: "gone home", space: "moved to an empty column", cell: "m
 
 type Namer = (card: Card) => string;
 
+const towards = (stuck?: Card) => (stuck ? `, on the way to moving ${the(stuck)}` : "");
+
 /** What the card that was shut out would have gone on to do, as words to follow "to". */
 function linkPhrase(link: Link, name: Namer): string {
   switch (link.kind) {
@@ -21,15 +23,15 @@ function linkPhrase(link: Link, name: Namer): string {
       return link.for ? `${verb} ${name(link.card)} for ${the(link.for)}` : `${verb} ${the(link.card)}`;
     }
     case "leads":
-      return isCard(link.place)
-        ? `start the moves that free ${name(link.place)} for ${the(link.for)}`
-        : `start the moves that ${link.place === "cell" ? "free a cell" : "empty a column"} for ${the(link.for)}`;
+      return link.step
+        ? `${link.step.isHeld ? "hold" : "uncover"} ${name(link.step.card)}${towards(link.for)}`
+        : `make room for moving ${the(link.for)}`;
     case "empties":
       return link.atOnce ? "empty a column" : "help to empty a column";
     case "turns-up":
       return "turn up a card";
     case "regroups":
-      return `change how the stock falls and bring up ${name(link.card)}, on the way to moving ${the(link.for)}`;
+      return `change how the stock falls and bring up ${name(link.card)}${towards(link.for)}`;
   }
 }
 
@@ -50,7 +52,8 @@ function placeSentence(
     return `That put ${name(spent.card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(spent.child)} could have gone on it${aim}.`;
   const filled = `That filled ${which} with ${name(spent.card)}`;
   if (stuck?.played) return `${filled}, which can never leave it.`;
-  return spent.rival && spent.left === 0 && !stuck?.undoing
+  const isTold = !stuck || spent.rival === stuck.card || (spent.link && spent.link.kind !== "leads");
+  return spent.rival && spent.left === 0 && !stuck?.undoing && isTold
     ? `${filled}, when ${name(spent.rival)} needed it${aim.slice(1)}.`
     : `${filled}.`;
 }
@@ -66,7 +69,7 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boole
       const isLast = spent.last && spent.parents.length === 2;
       const taken = isLast ? `the last free ${kindOf(spent.parents)}` : name(spent.parent);
       if (spent.rival !== stuck?.card)
-        return `That took ${taken}, which ${name(spent.rival)} could have gone on${aim}.`;
+        return `That took ${taken}, which ${name(spent.rival)} could have ${spent.isTakeBack ? "come back from home to lie" : "gone"} on${aim}.`;
       return isLast && !isUnseen
         ? `That took ${taken}.`
         : `That took ${taken}, which ${the(stuck.card)} needed.`;
@@ -74,7 +77,9 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boole
     case "cover": {
       const { card, covered, refuge, wasReady, empties } = spent;
       if (!refuge) return `That put ${name(card)} on ${name(covered)}.`;
-      if (empties === "soon" && !wasReady && refuge !== "space" && (!link || link.kind === "leads"))
+      if (refuge === "space" && !wasReady)
+        return `That put one more card on ${name(covered)}, which had to be moved later${link?.kind === "empties" ? "" : aim}.`;
+      if (empties === "soon" && !wasReady && (!link || link.kind === "leads"))
         return `That covered ${name(covered)}, in a column that could have been emptied.`;
       const way = isCard(refuge) ? `moved to ${name(refuge)}` : REFUGES[refuge];
       const gain =
@@ -99,13 +104,14 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boole
     case "stock-order": {
       const changed = `Taking ${name(spent.card)} from the waste changed how the stock falls in threes`;
       if (!spent.missed || !stuck) return `${changed}.`;
-      const use = link && link.kind !== "regroups" ? aim : `, on the way to moving ${the(stuck.card)}`;
+      const use = link && link.kind !== "regroups" ? aim : towards(stuck.card);
       return `${changed}: left there, it would have let ${name(spent.missed)} come up${use}.`;
     }
     case "passed":
-      return spent.card
+      if (!spent.card) return "That turned the stock too soon.";
+      return spent.wasReady
         ? `That turned the stock past ${name(spent.card)}, which could have been played first${aim}.`
-        : "That turned the stock too soon.";
+        : `That turned the stock before making a place for ${name(spent.card)}, which had to be played first${aim}.`;
   }
 }
 
@@ -116,23 +122,16 @@ function showsNeed({ card }: Stuck, spent?: BuildingSpent): boolean {
   return ("child" in spent && spent.child === card) || (spent.kind === "parent" && spent.rival === card);
 }
 
-/** The kind of empty place that a mistake lost for good, or failed to win. */
-function shortageFrom(
-  spent: BuildingSpent,
-  { played, wants, noSpace }: Stuck,
-): "column" | "cell" | undefined {
-  if (spent.kind === "space" || spent.kind === "cell")
-    return played && !spent.child ? (spent.kind === "cell" ? "cell" : "column") : undefined;
-  return spent.link?.kind === "empties" && wants.space && !noSpace ? "column" : undefined;
-}
-
 function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   const { card, played, on, buried, depth, wants } = stuck;
   if (played === card)
     return `${the(card)} can never move ${on && on !== buried && spent?.kind === "cover" ? `off ${the(on)}` : "again"}`;
-  if (spent?.kind === "cover" && stuck.covered) return `${the(spent.card)} can never come off it in time`;
-  const lacking = spent && shortageFrom(spent, stuck);
-  if (lacking) return `you are a ${lacking} short for good, with never enough room to move ${the(card)}`;
+  if (spent?.kind === "cover" && stuck.covered)
+    return wants.space
+      ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
+      : `${the(spent.card)} can never come off it in time`;
+  if (played && (spent?.kind === "space" || spent?.kind === "cell") && !spent.child)
+    return `you are a ${spent.kind === "cell" ? "cell" : "column"} short for good, with never enough room to move ${the(card)}`;
   if (stuck.wasHomeward && !wants.space) return `${the(card)} can never go home or move`;
   if (depth > 0 && wants.space && !showsNeed(stuck, spent))
     return `there is never room to move both ${the(card)} and the ${depth === 1 ? "card" : `${number(depth)} cards`} on it`;
@@ -173,7 +172,7 @@ function undoingClause(
       : place === rival
         ? `covers ${taken}`
         : `takes ${taken}, which ${name(rival)} needed`;
-  return `the nearest way to move ${name(spent.card as Card)} again ${price}, ${upshotOf(stuck)}`;
+  return `moving ${name(spent.card as Card)} again, by the shortest way, ${price}, ${upshotOf(stuck)}`;
 }
 
 function lossClause(loss: BuildingLoss, name: Namer, spent?: BuildingSpent): string {

@@ -104,7 +104,10 @@ function withPlan(
   const canUndo = played && !stuck.played && !runsMoveFreely(position);
   const undoing = canUndo ? firstHindrance(quickestShift(game, position, played), plan, mistake) : undefined;
   // A third card's troubles would make one story too many.
-  const isPlain = undoing && (undoing.rival === stuck.card || stuck.noSpace);
+  const isPlain =
+    undoing &&
+    (undoing.card === played || undoing.place === "home") &&
+    (undoing.rival === stuck.card || stuck.noSpace);
   return { ...stuck, wasHomeward: isSentHome(stuck.card), undoing: isPlain ? undoing : undefined };
 }
 

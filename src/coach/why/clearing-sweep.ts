@@ -1,4 +1,4 @@
-import { KING, PACK, packIndex, rankOf } from "../../cards/card.ts";
+import { type Card, KING, PACK, packIndex, rankOf } from "../../cards/card.ts";
 import type { PairingGame } from "../../games/pairing/family.ts";
 import { type Position, pile } from "../../games/position.ts";
 import type { RunGame } from "../../games/run/family.ts";
@@ -48,11 +48,17 @@ function finalSets(reached: Reached, leadsOn: Uint8Array): Clearances | undefine
   return sets;
 }
 
+export interface RunSweep {
+  readonly clearances: Clearances;
+  /** The fewest turns of the stock after which any line clears a card. */
+  readonly firstTurn: (card: Card) => number;
+}
+
 /**
  * Goes through the stock once, playing every run from everything cleared so far. The same cards gone and the
  * same rank on the tray need no second visit, since the first had at least as many turns to come.
  */
-export function sweepRuns(game: RunGame, start: Position): Clearances | undefined {
+export function sweepRuns(game: RunGame, start: Position): RunSweep | undefined {
   const isFree = freeTest(game, start);
   const tableau = tableauOf(start);
   const playableOn = Array.from({ length: KING + 1 }, (_, rank) =>
@@ -63,12 +69,16 @@ export function sweepRuns(game: RunGame, start: Position): Clearances | undefine
   const leadsOn = new Uint8Array(MOST_RUN_POSITIONS);
   const gone = new Int32Array(WORDS);
 
+  const firstTurns = PACK.map(() => Infinity);
+  let turn = 0;
+
   function playOn(index: number | undefined, rank: number): void {
     if (index === undefined || (trayRanksTried[index] as number) & (1 << rank)) return;
     trayRanksTried[index] = (trayRanksTried[index] as number) | (1 << rank);
     for (const card of playableOn[rank] as number[]) {
       if (!isFree(gone, card)) continue;
       leadsOn[index] = 1;
+      firstTurns[card] = Math.min(firstTurns[card] as number, turn);
       flip(gone, card);
       playOn(reached.add(gone), (card >> 2) + 1);
       flip(gone, card);
@@ -82,8 +92,10 @@ export function sweepRuns(game: RunGame, start: Position): Clearances | undefine
       reached.read(index, gone);
       playOn(index, rank);
     }
+    turn++;
   }
-  return finalSets(reached, leadsOn);
+  const clearances = finalSets(reached, leadsOn);
+  return clearances && { clearances, firstTurn: (card) => firstTurns[packIndex(card)] as number };
 }
 
 const addsUp = (card: number, partner: number) => (card >> 2) + (partner >> 2) + 2 === KING;

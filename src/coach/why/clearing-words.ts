@@ -8,17 +8,7 @@ import {
   type Stranded,
   sharedRanks,
 } from "./facts.ts";
-import {
-  capital,
-  cardsIn,
-  list,
-  number,
-  rankOfCard,
-  ranksOf,
-  the,
-  theCards,
-  unprovedClause,
-} from "./phrases.ts";
+import { aRun, capital, list, number, rankOfCard, the, theCards, unprovedClause } from "./phrases.ts";
 
 /** What a text leaves unnamed to keep its cards few: the cards played and turned, and those that compete with the stranded one. */
 interface Omissions {
@@ -39,7 +29,7 @@ function runSentence(
   if (card && when === "later") {
     const used = isLast ? `the last ${rankOfCard(card)}` : the(card);
     const early = blocked ? `, before ${the(blocked)} could be reached` : "";
-    return `That played ${used} too soon${early}: saved for ${turnedFor(run, omit)}, it would have linked the run ${ranksOf(run)}.`;
+    return `That played ${used} too soon${early}: saved for ${turnedFor(run, omit)}, it would have linked ${aRun(run)}.`;
   }
   const first = the(run[1] as Card);
   const isTwin = card && rankOf(card) === rankOf(run[1] as Card);
@@ -47,7 +37,13 @@ function runSentence(
     ? `took the wrong ${rankOfCard(card)}: ${first}${run.length > 2 ? "'s run" : ""}`
     : `${card ? "passed over" : "turned the stock and missed"} ${first}, ${run.length > 2 ? "whose run" : "which"}`;
   if (!opens) return `That ${choice} would have cleared ${the(goal)}.`;
-  const use = opens.run.length > 2 ? ` to run ${ranksOf(opens.run)}` : "";
+  if (!opens.isLate) {
+    const left = isTwin
+      ? `took the wrong ${rankOfCard(card)}, and left`
+      : `${card ? "" : "turned the stock and "}left`;
+    return `That ${left} ${first} ${opens.covers === 0 && run.length === 2 ? "on" : "in the way of"} ${the(opens.card)}: it could have gone now for nothing, and later it uses up a card that others need.`;
+  }
+  const use = opens.run.length > 2 ? ` to start ${aRun(opens.run)}` : "";
   const opened = `${opens.covers === 0 ? "uncovered" : "dug towards"} ${the(opens.card)} in time for ${turnedFor(opens.run, omit)}${use}`;
   if (card && turnsUp && run.length === 2)
     return `That turned up ${cardsCounted(turnsUp[0])}, where ${first} would have turned up ${number(turnsUp[1])} and ${opened}.`;
@@ -104,7 +100,7 @@ function lackOf({ cards, count, supply, covered, above, isOutOfPasses }: Strande
     case "beneath":
       return count === 0
         ? `all that are left lie under ${them}`
-        : `all but ${number(count)} of those left lie under them`;
+        : `${only} ${is} in reach, since the rest lie under them`;
     case "overlapped":
       return "all that are left lie on it or under it";
     case "above": {
@@ -126,33 +122,27 @@ function lackOf({ cards, count, supply, covered, above, isOutOfPasses }: Strande
   }
 }
 
-/** A stranded card, placed by what the sentence on the move has said of it. Nothing if that has said nothing. */
-function asTold(card: Card, omit: Omissions, spent?: ClearingSpent): string | undefined {
-  if (!spent) return undefined;
-  if (cardsIn(spentSentence(spent, omit)).includes(card)) return the(card);
-  if (spent.kind !== "run" || spent.thread.goal !== card) return undefined;
-  return spent.thread.via ? `${the(card)}, under ${the(spent.thread.via)},` : `that run's ${cardSign(card)}`;
-}
-
 /** Cards of different ranks, of which one must stay. */
-function clashClause({ cards, needs, isOutOfPasses }: Stranded, omit: Omissions, told?: string): string {
+function clashClause({ cards, needs }: Stranded, omit: Omissions): string {
   const [first, rival, third] = cards as [Card, Card, ...Card[]];
-  if (told || omit.rivals)
-    return `${told ?? the(first)} can get ${anyOf(needs[0] ?? [])} only at the cost of ${third || omit.rivals ? "another card" : the(rival)}`;
-  return `${theCards(cards)} cannot ${third ? "all" : "both"} be cleared before ${isOutOfPasses ? "the last pass ends" : "the stock runs out"}`;
+  const shared = sharedRanks(needs);
+  if (third || omit.rivals)
+    return `a card is stranded however you play, such as ${the(first)}, which needs ${anyOf(needs[0] ?? [])}`;
+  return `${the(first)} or ${the(rival)} is stranded however you play${shared.length > 0 ? `: both want ${anyOf(shared)}` : ""}`;
 }
 
 function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent): string {
   const { cards, count, needs, supply, wholeRank, buries } = loss;
   const [first, ...rivals] = cards as [Card, ...Card[]];
   const need = anyOf(sharedRanks(needs));
-  const told = asTold(first, omit, spent);
   if (rivals.length === 0) {
-    const under = buries === 0 ? "" : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
-    return `${told ?? the(first)} is stranded${under}: it needs ${need}, and ${lackOf(loss, omit)}`;
+    const via = spent?.kind === "run" && spent.thread.goal === first && spent.thread.via;
+    const load = buries === 0 ? "" : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
+    const fate = via ? `, under ${the(via)}, is stranded` : ` is stranded${load}`;
+    return `${the(first)}${fate}: it needs ${need}, and ${lackOf(loss, omit)}`;
   }
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
-  if (supply === "late" && !isOneRank) return clashClause(loss, omit, told);
+  if (supply === "late" && !isOneRank) return clashClause(loss, omit);
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
   const group = isOneRank ? `${rankOfCard(first)}s` : "cards";
   const which = isUnnamed ? `${wholeRank ? "the " : ""}${number(cards.length)} ${group}` : theCards(cards);

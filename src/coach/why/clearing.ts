@@ -3,7 +3,7 @@ import { span } from "../../games/game.ts";
 import { isColumn, type Position, pileOf } from "../../games/position.ts";
 import { positionAfter, score } from "../../games/referee.ts";
 import { bestAttempt } from "./attempt.ts";
-import { type Clearances, sweepPairs, sweepRuns } from "./clearing-sweep.ts";
+import { type Clearances, type RunSweep, sweepPairs, sweepRuns } from "./clearing-sweep.ts";
 import {
   type ClearingLoss,
   type ClearingSpent,
@@ -35,12 +35,17 @@ const UNCONNECTED = 6;
 /** A shortage that can be counted on the table is the easiest to see. */
 const PLAINNESS = { few: 2, beneath: 1.5, overlapped: 1.5, above: 0.5, tabled: 0, late: 0 };
 
-/** The quicker sweep first, which also finds the plainer causes. What only the second finds is down to the stock's order. */
-function* sweeps(game: ClearingGame, position: Position): Generator<[Clearances | undefined, boolean]> {
-  if (game.family === "run") return yield [sweepRuns(game, position), false];
+interface Sweep extends Partial<RunSweep> {
+  /** Whether what only this sweep finds is down to the order of the stock. */
+  readonly isOutOfPasses?: boolean;
+}
+
+/** The quicker sweep first, which also finds the plainer causes. */
+function* sweeps(game: ClearingGame, position: Position): Generator<Sweep> {
+  if (game.family === "run") return yield sweepRuns(game, position) ?? {};
   const loose = sweepPairs(game, position, "any");
-  yield [loose, false];
-  yield [sweepPairs(game, position, "as-dealt"), loose !== undefined];
+  yield { clearances: loose };
+  yield { clearances: sweepPairs(game, position, "as-dealt"), isOutOfPasses: loose !== undefined };
 }
 
 /** The shortfalls that the best line did not have, and that are small enough to name or all of one rank. */
@@ -145,9 +150,10 @@ function lossOf(
   position: Position,
   mistake?: Misstep,
 ): { loss?: ClearingLoss; lead?: Lead } {
-  const leads = mistake ? leadsOf(game, mistake) : [];
+  let leads: Lead[] = [];
   let whole: Shortfall | undefined;
-  for (const [clearances, isOutOfPasses] of sweeps(game, position)) {
+  for (const { clearances, firstTurn, isOutOfPasses = false } of sweeps(game, position)) {
+    leads = mistake ? leadsOf(game, mistake, firstTurn) : [];
     if (!clearances) continue;
     const [nearest] = newShortfalls(game, position, clearances, leads, mistake)
       .map((shortfall) => {
@@ -160,7 +166,7 @@ function lossOf(
     if (nearest)
       return {
         loss: nearest.loss,
-        lead: nearest.lead ?? leads.find(({ spent }) => spent.kind === "run" && spoiltRun(spent.thread)),
+        lead: nearest.lead ?? leads.find(({ spent }) => spent.kind === "run"),
       };
     whole = shortfallOf(clearances, tableauOf(position));
   }

@@ -31,12 +31,16 @@ export type Link =
   | { readonly kind: "holds"; readonly cards: readonly Card[] }
   /** It lay on, or further above, `card`, which is stuck, or which took the stuck card `for`. */
   | { readonly kind: "uncovers" | "digs"; readonly card: Card; readonly for?: Card }
-  /** Its move led, through others, to the place that the stuck card took, or the card that it followed home. */
-  | { readonly kind: "leads"; readonly place: Exclude<Place, "home">; readonly for: Card }
+  /** Its move led through others to the stuck card's. The first step was to hold a card, or else to uncover one. */
+  | {
+      readonly kind: "leads";
+      readonly step?: { readonly card: Card; readonly isHeld: boolean };
+      readonly for: Card;
+    }
   | { readonly kind: "empties"; readonly atOnce: boolean }
   | { readonly kind: "turns-up" }
   /** Its leaving the waste changed how the stock falls, so that `card` came up. */
-  | { readonly kind: "regroups"; readonly card: Card; readonly for: Card };
+  | { readonly kind: "regroups"; readonly card: Card; readonly for?: Card };
 
 /** On the quickest way to move the card played again, `card` goes to `place`, and so shuts `rival` out of the missed plan. */
 export interface Undoing {
@@ -54,7 +58,13 @@ export interface Thread {
   readonly when: "now" | "later";
   readonly run: Run;
   /** A card that `run` uncovered, or with `covers` left dug towards, and the later run that took it. */
-  readonly opens?: { readonly card: Card; readonly covers: number; readonly run: Run };
+  readonly opens?: {
+    readonly card: Card;
+    readonly covers: number;
+    readonly run: Run;
+    /** Whether no line can now clear the card by that run's turn. If one can, it pays for that elsewhere. */
+    readonly isLate: boolean;
+  };
   /** The first card that a later run took after the one played, and that no run can take now. */
   readonly blocked?: Card;
   /** A card of those runs, or one under `via`, which the last of them cleared. */
@@ -70,6 +80,7 @@ export type BuildingSpent =
       readonly card: Card;
       readonly parent: Card;
       readonly rival: Card;
+      readonly isTakeBack: boolean;
       readonly last: boolean;
       readonly parents: readonly Card[];
       readonly link?: Link;
@@ -98,8 +109,8 @@ export type BuildingSpent =
   | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card; readonly link?: Link }
   /** Taking a card out of the waste changed which cards later passes turn up. The missed plan drew `missed`. */
   | { readonly kind: "stock-order"; readonly card: Card; readonly missed?: Card; readonly link?: Link }
-  /** The stock was turned before this card of the waste was played. */
-  | { readonly kind: "passed"; readonly card?: Card; readonly link?: Link };
+  /** The stock was turned before this card of the waste was played. `wasReady` if it had a place already. */
+  | { readonly kind: "passed"; readonly card?: Card; readonly wasReady: boolean; readonly link?: Link };
 
 /** What a move of Golf, TriPeaks or Pyramid gave up. */
 export type ClearingSpent =

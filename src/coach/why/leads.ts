@@ -13,7 +13,7 @@ import {
   partnerIn,
   tableauOf,
 } from "./layout.ts";
-import { lengthOf, threadsOf } from "./thread.ts";
+import { type FirstTurn, lengthOf, threadsOf } from "./thread.ts";
 
 /** A way to tell what a mistake spent that ends at a card which it may have stranded. */
 export interface Lead {
@@ -54,12 +54,12 @@ function fewerTurnedUp({ from, move, better }: Misstep): [number, number] | unde
   return better && turnedUp(better) > turnedUp(move) ? [turnedUp(move), turnedUp(better)] : undefined;
 }
 
-function runLeads(game: ClearingGame, mistake: Misstep): Lead[] {
+function runLeads(game: ClearingGame, mistake: Misstep, firstTurn: FirstTurn): Lead[] {
   const card = cardOf(mistake);
   const isLast = card !== undefined && cardsInPlay(game, mistake.from, [rankOf(card)]).length === 1;
   const hidden = faceDownCards(mistake.from);
   const turnsUp = fewerTurnedUp(mistake);
-  return threadsOf(game, mistake).map((thread) => {
+  return threadsOf(game, mistake, firstTurn).map((thread) => {
     const { when, run, opens, goal } = thread;
     const isOneCard = when === "now" && goal === run[1] && !opens;
     return {
@@ -96,7 +96,7 @@ function* pairingLeads(game: ClearingGame, mistake: Misstep): Generator<Lead> {
 }
 
 /** The shortest first. */
-export function leadsOf(game: ClearingGame, mistake: Misstep): Lead[] {
-  const leads = game.family === "run" ? runLeads(game, mistake) : [...pairingLeads(game, mistake)];
+export function leadsOf(game: ClearingGame, mistake: Misstep, firstTurn: FirstTurn = () => 0): Lead[] {
+  const leads = game.family === "run" ? runLeads(game, mistake, firstTurn) : [...pairingLeads(game, mistake)];
   return leads.sort((a, b) => a.length - b.length);
 }

@@ -1,10 +1,9 @@
 import type { Card } from "../../cards/card.ts";
-import { foundationOf, isColumn, type Position, pile, topCard, withPiles } from "../../games/position.ts";
-import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
+import { isColumn, type Position, pile, topCard, withPiles } from "../../games/position.ts";
+import { arrival, cardOf, type Leg, parentOf, type Route } from "../route.ts";
 import {
   consequences,
   emptiesColumn,
-  placeFilled,
   regroupsStock,
   sourceOf,
   turnsUpCard,
@@ -42,8 +41,9 @@ export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined
   if (beneath.includes(stuck)) return { kind: kindFor(stuck), card: stuck };
   const undrawn = regroupsStock(denied) && firstUndrawn(denied.from, onward.slice(1));
   if (undrawn) return { kind: "regroups", card: cardOf(undrawn) as Card, for: stuck };
-  const place = goesHome(shift) ? topCard(shift.from, foundationOf(stuck)) : (parent ?? placeFilled(shift));
-  return place && place !== placeFilled(denied) ? { kind: "leads", place, for: stuck } : undefined;
+  const next = consequences(onward)[1];
+  const step = beneath.at(-1) ?? (next && parentOf(next) === rival ? cardOf(next) : undefined);
+  return { kind: "leads", step: step && { card: step, isHeld: step !== beneath.at(-1) }, for: stuck };
 }
 
 /** The first of some legs whose card would never come to the top of the waste, were they played in turn from a position. */
@@ -65,6 +65,8 @@ export function gainOf(leg: Leg, route: Route): Link | undefined {
   if (turnsUpCard(leg)) return { kind: "turns-up" };
   const following = consequences(route.slice(route.indexOf(leg)).slice(0, SOON));
   if (following.some(emptiesColumn)) return { kind: "empties", atOnce: emptiesColumn(leg) };
+  const undrawn = regroupsStock(leg) && firstUndrawn(leg.from, route.slice(route.indexOf(leg) + 1));
+  if (undrawn) return { kind: "regroups", card: cardOf(undrawn) as Card };
   const card = uncoveredBy(leg);
   return card && sourceOf(leg) !== "w" ? { kind: "uncovers", card } : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Card } from "../../cards/card.ts";
 import { isColumn } from "../../games/position.ts";
-import { cardOf, isAlike, type Leg, type Route } from "../route.ts";
+import { cardOf, isAlike, type Leg, parentOf, type Route } from "../route.ts";
 import {
   destinationOf,
   firstConflict,
@@ -26,6 +26,9 @@ const GOALS_WEIGHED = 8;
 /** What a goal counts against itself, in moves of its plan. A card in a cell blocks nothing, and a hidden one teaches less. */
 const HANDICAPS = { inCell: 4, faceDown: 3, unconnected: 20 };
 
+const takesParentOf = (mistake: Leg, leg: Leg) =>
+  parentOf(leg) !== undefined && parentOf(leg) === parentOf(mistake) && cardOf(leg) !== cardOf(mistake);
+
 export function deniedLeg(mistake: Misstep, legs: Route): Leg | undefined {
   if (mistake.move !== "draw") return firstConflict(mistake, legs);
   const passed = playedBeforeDrawing(mistake.best);
@@ -33,7 +36,10 @@ export function deniedLeg(mistake: Misstep, legs: Route): Leg | undefined {
 }
 
 /** The shortest plan for any of the stuck cards. */
-export function missedPlan(mistake: Misstep, isStuck: (card: Card) => boolean): MissedPlan | undefined {
+export function missedPlan(
+  mistake: Misstep,
+  isStuck: (card: Card | undefined) => boolean,
+): MissedPlan | undefined {
   const { from, best } = mistake;
   const hidden = faceDownCards(from);
   const goals = [...new Set(best.flatMap((leg) => cardOf(leg) ?? []))].filter(
@@ -42,7 +48,10 @@ export function missedPlan(mistake: Misstep, isStuck: (card: Card) => boolean): 
   const plans = goals.slice(0, GOALS_WEIGHED).map((goal) => {
     const shift = best.find((leg) => cardOf(leg) === goal) as Leg;
     const legs = groundwork(best, shift);
-    const denied = deniedLeg(mistake, legs);
+    // If the card covered can still move, the harm is more likely that another card needed it.
+    const denied =
+      (!isStuck(parentOf(mistake)) && legs.find((leg) => takesParentOf(mistake, leg))) ||
+      deniedLeg(mistake, legs);
     const isConnected = denied || (regroupsStock(mistake) && legs.some(regroupsStock));
     const length =
       legs.length +

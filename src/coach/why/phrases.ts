@@ -42,7 +42,15 @@ export function wanted({ parents, space, cell }: Wants): string {
 }
 
 /** "9-10-J-Q". */
-export const ranksOf = (run: Run) => run.map((card) => cardSign(card).slice(0, -1)).join("-");
+const ranksOf = (run: Run) => run.map((card) => cardSign(card).slice(0, -1)).join("-");
+
+const LONGEST_RUN_SPELT = 8;
+
+/** "the run 6-5-4", or "a run of nine cards". */
+export const aRun = (run: Run, kind = "") =>
+  run.length > LONGEST_RUN_SPELT
+    ? `a ${kind}run of ${number(run.length - 1)} cards`
+    : `the ${kind}run ${ranksOf(run)}`;
 
 export const unprovedClause = (left: number) =>
   `every line loses, and the best try found leaves ${counted(left, "card")}`;

@@ -1,20 +1,14 @@
 import { rankOf } from "../../cards/card.ts";
 import { aRank } from "../../cards/names.ts";
 import type { Merit, Run } from "./facts.ts";
-import { cardsIn, number, rankOfCard, ranksOf, the, theCards } from "./phrases.ts";
+import { aRun, cardsIn, number, rankOfCard, the, theCards } from "./phrases.ts";
 
 /** More cards than this, moving in turn, are counted and not named. */
 const MOST_FOLLOWERS = 2;
 
-const LONGEST_RUN_SPELT = 7;
-
-/** "the stock's 6", "the later run 6-5-4", or "a later run of nine cards". */
-function comingRun(run: Run): string {
-  if (run.length === 2) return `the stock's ${rankOfCard(run[0])}`;
-  return run.length > LONGEST_RUN_SPELT
-    ? `a later run of ${number(run.length - 1)} cards`
-    : `the later run ${ranksOf(run)}`;
-}
+/** "the stock's 6", or "the later run 6-5-4". */
+const comingRun = (run: Run) =>
+  run.length === 2 ? `the stock's ${rankOfCard(run[0])}` : aRun(run, "later ");
 
 function earning({ column, after, mover, isBack }: Merit & { kind: "earns" }): string {
   const gain = isBack ? "wins a column back" : `empties column ${column}`;
@@ -72,7 +66,7 @@ function meritClause(merit: Merit): string {
     case "links":
       return `saves ${the(merit.card)} for ${comingRun(merit.run)}`;
     case "runs":
-      return `starts the run ${ranksOf(merit.run)}`;
+      return `starts ${aRun(merit.run)}`;
   }
 }
 

@@ -90,7 +90,8 @@ function* buildingGains(leg: Leg, route: Route): Generator<Merit> {
     .map(cardOf)
     .find((next) => next && beneath.includes(next));
   const earned = !emptiesColumn(leg) && columnEarned(leg, plays);
-  if (dugOut) yield { kind: dugOut === uncovered ? "frees" : "digs", card: dugOut };
+  if (dugOut && (dugOut === uncovered || !earned))
+    yield { kind: dugOut === uncovered ? "frees" : "digs", card: dugOut };
   if (earned) yield earned;
   if (dugOut || earned) return;
   const use = following.map((later) => directUse(leg, later)).find((merit) => merit !== undefined);
@@ -141,7 +142,10 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
 function buildingMerits(game: BuildingGame, mistake: Leg, leg: Leg, route: Route): Merits {
   const [gain, lesserGain] = buildingGains(leg, route);
   const contrast = buildingContrast(game, mistake, leg, route);
-  if (gain?.kind === "earns" && contrast?.kind === "moves-first") return [gain, undefined];
+  const isSaid =
+    contrast?.kind === "moves-first" ||
+    (contrast?.kind === "leaves-free" && gain?.kind === "earns" && gain.after.includes(contrast.card));
+  if (gain?.kind === "earns" && isSaid) return [gain, undefined];
   if (!contrast || leg.move !== "draw") return [gain, contrast ?? lesserGain];
   // A draw is better for what it leaves alone, and the card that it brings up is beside the point.
   const keepsOrder = regroupsStock(mistake) && contrast.kind !== "leaves-in-waste";

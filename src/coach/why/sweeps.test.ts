@@ -61,7 +61,7 @@ test.each(idsOf("run", "pairing"))("the sweep of %s clears just what brute force
     const beyond = (sets, limits) =>
       sets.filter((set) => !limits.some((limit) => set.every((card) => limit.includes(card))));
     const swept = setsOf(
-      game.family === "run" ? sweepRuns(game, start) : sweepPairs(game, start, "as-dealt"),
+      game.family === "run" ? sweepRuns(game, start).clearances : sweepPairs(game, start, "as-dealt"),
     );
     expect([...beyond(cleared, swept), ...beyond(swept, cleared)]).toEqual([]);
     if (game.family === "pairing")

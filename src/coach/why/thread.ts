@@ -1,13 +1,19 @@
-import { type Card, rankOf } from "../../cards/card.ts";
-import { type Move, movedCard, moveOf } from "../../games/move.ts";
+import type { Card } from "../../cards/card.ts";
+import { type Move, moveOf } from "../../games/move.ts";
 import { type Position, pile, pileOf, topCard, withPiles } from "../../games/position.ts";
-import { legalMoves, refusal, score } from "../../games/referee.ts";
+import { refusal, score } from "../../games/referee.ts";
 import { arrival, cardOf, type Route } from "../route.ts";
+import type { RunSweep } from "./clearing-sweep.ts";
 import type { Misstep, Run, Thread, Try } from "./facts.ts";
 import { guide } from "./guide.ts";
 import { type ClearingGame, coversOf, tableauOf } from "./layout.ts";
 
 // How the runs of a best line lead from what a mistake gave up to the cards that they clear.
+
+export type FirstTurn = RunSweep["firstTurn"];
+
+/** How many turns of the stock bring up the card that a run starts from. */
+const turnOf = (position: Position, [card]: Run) => pile(position, "s").toReversed().indexOf(card) + 1;
 
 /** A run for each card of the tray that a route plays on. */
 export function runsOf(route: Route): Run[] {
@@ -25,8 +31,7 @@ export function runsOf(route: Route): Run[] {
 function isNeededLater({ from, best }: Misstep, played: Card, passedOver?: Run): boolean {
   const [leg, last] = [best[(passedOver?.length ?? 1) - 1], best.at(-1)];
   if (!passedOver || !leg || !last) return true;
-  // Either of two cards of one rank would serve a later run, so the difference lies in what they cover.
-  if (passedOver.includes(played) || rankOf(passedOver[1] as Card) === rankOf(played)) return false;
+  if (passedOver.includes(played)) return false;
   const column = pileOf(from, played);
   const { verdict, par } = guide(
     withPiles(leg.from, { [column]: pile(from, column).slice(0, -1), w: [played, ...pile(leg.from, "w")] }),
@@ -34,15 +39,8 @@ function isNeededLater({ from, best }: Misstep, played: Card, passedOver?: Run):
   return (par ?? Number(verdict !== "winnable")) > score(arrival(last));
 }
 
-/** The cards that some run could take before the stock is next turned. */
-function clearableNow(position: Position): Card[] {
-  return legalMoves(position)
-    .filter((move) => move !== "draw")
-    .flatMap((move) => [movedCard(move), ...clearableNow(arrival({ from: position, move }))]);
-}
-
 /** Every thread from the run that was open in place of a mistake, and from the later run that needed it or the card played. */
-export function threadsOf(game: ClearingGame, mistake: Misstep): Thread[] {
+export function threadsOf(game: ClearingGame, mistake: Misstep, firstTurn: FirstTurn): Thread[] {
   const { from, best } = mistake;
   const played = cardOf(mistake);
   const runs = runsOf(best);
@@ -60,18 +58,19 @@ export function threadsOf(game: ClearingGame, mistake: Misstep): Thread[] {
   const later = played && runs.find((run) => run !== now && run.includes(played));
   const threads: Thread[] = [];
   if (later && isNeededLater(mistake, played, now)) {
-    const clearable = clearableNow(arrival(mistake));
-    const blocked = later.slice(later.indexOf(played) + 1).find((card) => !clearable.includes(card));
+    const blocked = later.slice(later.indexOf(played) + 1).find((card) => firstTurn(card) > 0);
     for (const end of goalsFrom(later, blocked ?? played))
       threads.push({ when: "later", run: later, blocked, ...end });
   }
   if (!now) return threads;
-  const missed = now.slice(1).filter((card) => card !== played);
-  for (const goal of missed) threads.push({ when: "now", run: now, goal });
+  const passed = now.slice(1).filter((card) => card !== played);
+  for (const goal of passed) threads.push({ when: "now", run: now, goal });
+  // What the run that was chosen can still take holds nothing up.
+  const missed = passed.filter((card) => !played || firstTurn(card) > 0);
   for (const card of new Set(missed.flatMap(under).filter((each) => !now.includes(each)))) {
     const run = runs.find((other) => other.includes(card)) as Run;
     const left = covers.get(card)?.filter((cover) => !now.includes(cover)) ?? [];
-    const opens = { card, covers: left.length, run };
+    const opens = { card, covers: left.length, run, isLate: firstTurn(card) > turnOf(arrival(mistake), run) };
     for (const end of [...goalsFrom(run, card), ...missed.map((goal) => ({ goal }))])
       threads.push({ when: "now", run: now, opens, ...end });
   }
@@ -85,11 +84,9 @@ export const spoiltRun = ({ when, run, opens }: Thread) => (when === "later" ? r
 export function lengthOf(thread: Thread, mistake: Misstep): number {
   const { run, opens, goal } = thread;
   const played = cardOf(mistake);
-  const last = spoiltRun(thread) ?? run;
-  const turnsOff = pile(mistake.from, "s").toReversed().indexOf(last[0]) + 1;
-  const reach = turnsOff / 10 + (thread.via ? 1.5 : 0);
+  const reach = turnOf(mistake.from, spoiltRun(thread) ?? run) / 10 + (thread.via ? 1.5 : 0);
   if (thread.when === "later") return reach + (goal === thread.blocked ? 0 : 1) + (thread.blocked ? 0 : 1.5);
-  if (opens) return reach + 0.3 + 0.8 * opens.covers + (goal === opens.card ? 0 : 1);
+  if (opens) return reach + 0.3 + 0.8 * opens.covers + (opens.isLate ? 0 : 3) + (goal === opens.card ? 0 : 1);
   // It is no gain to clear one card in place of another, unless something comes of it.
   const isSwap = played && run.length === 2 && !mistake.best.some((leg) => cardOf(leg) === played);
   return run.indexOf(goal) / 10 + (isSwap ? 1.5 : 0);
@@ -102,7 +99,7 @@ export function followUntilBroken(
   mistake: Misstep,
   thread: Thread,
 ): Try | undefined {
-  const [turned] = spoiltRun(thread) ?? [];
+  const [turned] = (thread.opens?.isLate !== false && spoiltRun(thread)) || [];
   const card = thread.opens?.card ?? cardOf(mistake);
   const runs = runsOf(mistake.best);
   const attempt: Move[] = [];

@@ -86,7 +86,7 @@ test.each([
     "somerset",
     7_000_006,
     "no-space",
-    /again takes the 6♠, which the 5♦ needed/,
+    /takes the 6♠, which the 5♦ needed/,
   ],
   [
     "a cell that never comes back",
