@@ -166,7 +166,7 @@ function lossOf(
     if (nearest)
       return {
         loss: nearest.loss,
-        lead: nearest.lead ?? leads.find(({ spent }) => spent.kind === "run"),
+        lead: nearest.lead ?? leads.find(({ spent }) => spent.kind === "run" && spoiltRun(spent.thread)),
       };
     whole = shortfallOf(clearances, tableauOf(position));
   }
