@@ -54,14 +54,15 @@ function lostToStock(mistake: Misstep, { legs, denied }: MissedPlan): Leg | unde
 }
 
 /** A gain that shows at once teaches more than a long chain of moves to the stuck card. */
-function linkFrom(denied: Leg, mistake: Misstep, plan?: MissedPlan): Link | undefined {
+function linkFrom(denied: Leg, mistake: Misstep, plan?: MissedPlan, loss?: BuildingLoss): Link | undefined {
   const link = plan?.denied && linkTo(plan.goal, denied, plan.legs);
-  const isPlain = emptiesColumn(denied) || turnsUpCard(denied);
+  const isPlain = emptiesColumn(denied) || (turnsUpCard(denied) && !turnsUpCard(mistake));
   if (link && !(link.kind === "leads" && isPlain)) return link;
   const gain = gainOf(denied, mistake.best);
   if (cardOf(denied) !== plan?.goal) return gain;
   // The loss goes on to say what lies under the stuck card.
-  return cardOf(denied) === parentOf(mistake) && gain?.kind === "empties" ? gain : undefined;
+  const noSpace = loss?.kind === "stuck" && loss.noSpace;
+  return cardOf(denied) === parentOf(mistake) && gain?.kind === "empties" && noSpace ? gain : undefined;
 }
 
 /** Whether a card that was face down gives what was spent its worth. */
@@ -94,7 +95,7 @@ export function spentBy(
     };
   const denied = plan?.denied ?? deniedLeg(mistake, mistake.best);
   const rival = denied && cardOf(denied);
-  const link = denied && linkFrom(denied, mistake, plan);
+  const link = denied && linkFrom(denied, mistake, plan, loss);
   if (!card) return { kind: "passed", card: rival, wasReady: isReady(mistake.from, denied), link };
   const after = arrival(mistake);
   const place = placeFilled(mistake);

@@ -7,7 +7,13 @@ const REFUGES = { home: "gone home", space: "moved to an empty column", cell: "m
 
 type Namer = (card: Card) => string;
 
-const towards = (stuck?: Card) => (stuck ? `, on the way to moving ${the(stuck)}` : "");
+/** The far end of a long link. */
+function towards(link: Link | undefined, name: Namer): string {
+  if ((link?.kind !== "leads" && link?.kind !== "regroups") || !link.for) return "";
+  return link.place
+    ? `, on the way to ${name(link.place)} that ${the(link.for)} needs`
+    : `, on the way to moving ${the(link.for)}`;
+}
 
 /** What the card that was shut out would have gone on to do, as words to follow "to". */
 function linkPhrase(link: Link, name: Namer): string {
@@ -23,15 +29,17 @@ function linkPhrase(link: Link, name: Namer): string {
       return link.for ? `${verb} ${name(link.card)} for ${the(link.for)}` : `${verb} ${the(link.card)}`;
     }
     case "leads":
-      return link.step
-        ? `${link.step.isHeld ? "hold" : "uncover"} ${name(link.step.card)}${towards(link.for)}`
-        : `make room for moving ${the(link.for)}`;
+      if (link.step)
+        return `${link.step.isHeld ? "hold" : "uncover"} ${name(link.step.card)}${towards(link, name)}`;
+      return link.place
+        ? `open the way to ${name(link.place)} that ${the(link.for)} needs`
+        : `make room for ${the(link.for)}`;
     case "empties":
       return link.atOnce ? "empty a column" : "help to empty a column";
     case "turns-up":
       return "turn up a card";
     case "regroups":
-      return `change how the stock falls and bring up ${name(link.card)}${towards(link.for)}`;
+      return `change how the stock falls and bring up ${name(link.card)}${link.card === link.place && link.for ? ` for ${the(link.for)}` : towards(link, name)}`;
   }
 }
 
@@ -52,7 +60,7 @@ function placeSentence(
     return `That put ${name(spent.card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(spent.child)} could have gone on it${aim}.`;
   const filled = `That filled ${which} with ${name(spent.card)}`;
   if (stuck?.played) return `${filled}, which can never leave it.`;
-  const isTold = !stuck || spent.rival === stuck.card || (spent.link && spent.link.kind !== "leads");
+  const isTold = !stuck || spent.rival === stuck.card || spent.link;
   return spent.rival && spent.left === 0 && !stuck?.undoing && isTold
     ? `${filled}, when ${name(spent.rival)} needed it${aim.slice(1)}.`
     : `${filled}.`;
@@ -103,8 +111,8 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boole
     }
     case "stock-order": {
       const changed = `Taking ${name(spent.card)} from the waste changed how the stock falls in threes`;
-      if (!spent.missed || !stuck) return `${changed}.`;
-      const use = link && link.kind !== "regroups" ? aim : towards(stuck.card);
+      if (!spent.missed) return `${changed}.`;
+      const use = towards(link, name) || aim;
       return `${changed}: left there, it would have let ${name(spent.missed)} come up${use}.`;
     }
     case "passed":

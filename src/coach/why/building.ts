@@ -50,7 +50,7 @@ function costliestBlocker(position: Position, blockers: readonly Card[]): Card |
 }
 
 function soonWantedUnder(position: Position, blocker: Card): Card | undefined {
-  return soonestFirst(position, cardsUnder(position, blocker)).find(
+  return soonestFirst(position, cardsUnder(position, blocker).toReversed()).find(
     (card) => turnOf(position, card) < SOON_WANTED,
   );
 }

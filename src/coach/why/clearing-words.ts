@@ -51,12 +51,15 @@ function runSentence(
 }
 
 function partnerSentence(
-  { card, pile, partner, rival, over }: ClearingSpent & { kind: "partner" },
+  { card, pile, partner, rival, over, thinsStock }: ClearingSpent & { kind: "partner" },
   omit: Omissions,
 ): string {
   const inPile = pile && `the ${pile}'s ${omit.played ? rankOfCard(card) : cardSign(card)}`;
   const spent = `That spent ${the(partner)} on ${inPile ?? (omit.played ? `the wrong ${rankOfCard(card)}` : the(card))}`;
-  if (!rival) return `${spent}.`;
+  if (!rival)
+    return thinsStock
+      ? `That paired ${the(card)} with ${the(partner)}, when each could have taken a card out of the stock, and so brought others within reach.`
+      : `${spent}.`;
   return over
     ? `${spent}, when it could have taken ${the(rival)} off ${the(over)}.`
     : `${spent} instead of ${the(rival)}.`;
@@ -115,7 +118,7 @@ function lackOf({ cards, count, supply, covered, above, isOutOfPasses }: Strande
     case "late":
       if (isOutOfPasses)
         return `the last pass through the stock ends before ${count === 0 && cards.length === 1 ? "it gets" : "they all get"} one`;
-      if (count > 0) return `${only} can still be reached in time`;
+      if (count > 0) return "too few of those come within reach in time";
       return covered
         ? `none is left in reach by the time ${cards.length === 1 ? "it is" : "they are"} uncovered`
         : `none can reach ${them} any more`;

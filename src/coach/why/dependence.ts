@@ -11,7 +11,7 @@ import {
   topCard,
 } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
-import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
+import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../route.ts";
 import type { Place } from "./facts.ts";
 import { cardsUnder } from "./layout.ts";
 
@@ -53,7 +53,8 @@ function enables(leg: Leg, later: Leg): boolean {
   if (!card || !next) return false;
   const uncovered = uncoveredBy(leg);
   if (parentOf(later) === card || (uncovered && [next, parentOf(later)].includes(uncovered))) return true;
-  if (goesHome(leg) && goesHome(later) && suitOf(card) === suitOf(next)) return true;
+  const isOnFoundation = (goesHome(leg) && goesHome(later)) || (isTakeBack(leg) && isTakeBack(later));
+  if (isOnFoundation && suitOf(card) === suitOf(next)) return true;
   return !uncovered && later.move.endsWith(`-${sourceOf(leg)}`);
 }
 

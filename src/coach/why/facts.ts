@@ -25,7 +25,7 @@ export type Claim =
   /** No line clears more than `count` of the cards. */
   | { readonly kind: "at-most"; readonly cards: readonly Card[]; readonly count: number };
 
-/** What the best line of a building game gained from the card that a mistake shut out. */
+/** What the best line of a building game gained from the card that a mistake shut out. `place` is the card that the stuck one went on. */
 export type Link =
   /** It took these cards in turn, of which the last is stuck. */
   | { readonly kind: "holds"; readonly cards: readonly Card[] }
@@ -36,11 +36,12 @@ export type Link =
       readonly kind: "leads";
       readonly step?: { readonly card: Card; readonly isHeld: boolean };
       readonly for: Card;
+      readonly place?: Card;
     }
   | { readonly kind: "empties"; readonly atOnce: boolean }
   | { readonly kind: "turns-up" }
   /** Its leaving the waste changed how the stock falls, so that `card` came up. */
-  | { readonly kind: "regroups"; readonly card: Card; readonly for?: Card };
+  | { readonly kind: "regroups"; readonly card: Card; readonly for?: Card; readonly place?: Card };
 
 /** On the quickest way to move the card played again, `card` goes to `place`, and so shuts `rival` out of the missed plan. */
 export interface Undoing {
@@ -137,6 +138,8 @@ export type ClearingSpent =
       readonly partner: Card;
       readonly rival?: Card;
       readonly over?: Card;
+      /** Whether the best line paired each of the two with a card of the stock or waste instead. */
+      readonly thinsStock?: boolean;
     };
 
 /** The places that a card of a building game could move to, short of going home. */
@@ -271,12 +274,14 @@ export type Merit =
   /** A cell is free again this many moves later. */
   | { readonly kind: "regains"; readonly moves: number }
   | { readonly kind: "keeps"; readonly place: "space" | "cell"; readonly for: Card }
-  | { readonly kind: "turns-up" }
+  /** `isDeeper` if the mistake turned one up too, where fewer lie face down. */
+  | { readonly kind: "turns-up"; readonly isDeeper: boolean }
   | {
       readonly kind:
         | "frees"
         | "digs"
         | "hosts"
+        | "follows"
         | "sends-home"
         | "brings-up"
         | "takes"
@@ -297,6 +302,9 @@ export type Merit =
   | { readonly kind: "runs"; readonly run: Run }
   /** `card` is kept for a later run. */
   | { readonly kind: "links"; readonly card: Card; readonly run: Run };
+
+/** What a move gains, and what it does that the mistake did not. */
+export type Merits = readonly [Merit | undefined, Merit | undefined];
 
 export function claimsOf(loss: Loss): Claim[] {
   switch (loss.kind) {

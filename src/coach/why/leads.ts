@@ -25,16 +25,20 @@ export interface Lead {
 
 /** A cause that the player could see teaches more. */
 const UNSEEN = 0.5;
+/** A card that the run chosen can still take was hardly passed over, unless it has only one rank to go on. */
+const STILL_OPEN = 2;
 
-function partnerSpent({ from, move }: Misstep, partner: Card): ClearingSpent {
+function partnerSpent({ from, move, best }: Misstep, partner: Card): ClearingSpent {
   const card = cardsMoved(move).find((other) => other !== partner);
   if (!card) return { kind: "early", card: partner };
   const place = pileOf(from, card);
+  const isOnTable = (each: Card | undefined) => !each || isColumn(pileOf(from, each));
   return {
     kind: "partner",
     card,
     partner,
     pile: isColumn(place) ? undefined : place === "s" ? "stock" : "waste",
+    thinsStock: cardsMoved(move).every((each) => isOnTable(each) && !isOnTable(partnerIn(best, each))),
   };
 }
 
@@ -62,12 +66,15 @@ function runLeads(game: ClearingGame, mistake: Misstep, firstTurn: FirstTurn): L
   return threadsOf(game, mistake, firstTurn).map((thread) => {
     const { when, run, opens, goal } = thread;
     const isOneCard = when === "now" && goal === run[1] && !opens;
+    const isStillOpen =
+      when === "now" && !opens && card && firstTurn(goal) === 0 && hostRanks(game, goal).length > 1;
     return {
       spent: isOneCard
         ? plainSpending(game, mistake)
         : { kind: "run", card, isLast, thread, turnsUp: when === "now" ? turnsUp : undefined },
       goal,
-      length: lengthOf(thread, mistake) + (hidden.includes(goal) ? UNSEEN : 0),
+      length:
+        lengthOf(thread, mistake) + (hidden.includes(goal) ? UNSEEN : 0) + (isStillOpen ? STILL_OPEN : 0),
     };
   });
 }

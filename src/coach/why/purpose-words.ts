@@ -30,7 +30,7 @@ function meritClause(merit: Merit): string {
     case "regains":
       return `wins a cell back ${within(merit.moves)}`;
     case "turns-up":
-      return "turns up a card";
+      return merit.isDeeper ? "turns up a card where more lie face down" : "turns up a card";
     case "frees":
       return `frees ${the(merit.card)}`;
     case "digs":
@@ -47,6 +47,8 @@ function meritClause(merit: Merit): string {
       return `leaves ${the(merit.card)} in the waste`;
     case "leaves-free":
       return `leaves ${the(merit.card)} free to move`;
+    case "follows":
+      return `still lets ${the(merit.card)} go on it`;
     case "hosts":
       return `makes a place for ${the(merit.card)}`;
     case "takes":
@@ -76,6 +78,7 @@ export function purposeInWords(merits: readonly Merit[]): string {
   const [one, two] = merits as [Merit, Merit];
   if (one.kind === "saves" && two.kind === "saves")
     return `${first} and ${the(two.card)} for ${the(two.for)}`;
+  if (one.kind === "follows") return `${second} and ${first}`;
   const [card, other] = cardsIn(first);
   return `${first} and ${card && !other && two.kind !== "earns" ? second.replace(the(card), "it") : second}`;
 }

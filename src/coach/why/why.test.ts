@@ -160,7 +160,7 @@ test.each([
 test("drawing three, a card taken from the waste is blamed for how the stock falls", () => {
   const [mistake] = mistakesIn("klondike-3", 7_000_126);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /^Taking the 6♥ from the waste changed how the stock falls in threes: .+ come up, on the way to moving the 3♠\./,
+    /^Taking the 6♥ from the waste changed how the stock falls in threes: .+ come up, on the way to the 4♦ that the 3♠ needs\./,
   );
 });
 

@@ -21,7 +21,7 @@ export function endingSentence(ending: Ending): string {
   const card = capital(the(ending.card));
   switch (ending.kind) {
     case "covered":
-      return `${card} is still under ${the(ending.by)}.`;
+      return `${card} is blocked by ${the(ending.by)}.`;
     case "broken":
       return `This run wanted ${the(ending.card)}, but it ${ending.by ? `is still under ${the(ending.by)}` : "has already gone"}.`;
     case "nowhere": {
