@@ -6,7 +6,7 @@ import {
   type Review as FullReview,
   review as reviewLine,
 } from "./coach/review.ts";
-import { type Claim, explain, type Why as FullWhy, type MoveToExplain } from "./coach/why/why.ts";
+import { type Claim, explain, type Why as FullWhy } from "./coach/why/why.ts";
 import type { Move } from "./games/move.ts";
 import { GAME_IDS, type GameId, type Position } from "./games/position.ts";
 import * as referee from "./games/referee.ts";
@@ -36,6 +36,8 @@ export interface GameInfo {
 export type Why = Pick<FullWhy, "text" | "claims">;
 
 export interface Mistake extends FoundMistake {
+  /** What `better` is for, as a clause to follow "which": "empties a column". */
+  readonly purpose: string;
   readonly why: Why;
 }
 
@@ -46,11 +48,6 @@ export interface Review extends Pick<FullReview, "verdict" | "par" | "score" | "
 export interface Analysis extends MoveAnalysis {
   /** Only if the position is lost. */
   readonly why?: Why;
-}
-
-function whyLost(position: Position, mistake?: MoveToExplain): Why {
-  const { text, claims } = explain(position, mistake);
-  return { text, claims };
 }
 
 /** Every game. */
@@ -124,7 +121,10 @@ export function review(start: Position, moves: Moves, limits: Limits = {}): Revi
   const { verdict, par, score, mistakes, undecided } = answer(reviewLine({ start: first, steps }), solver);
   const explained = mistakes.map((mistake) => {
     const [from, position] = positions.slice(mistake.index - 1) as [Position, Position];
-    return { ...mistake, why: whyLost(position, { ...mistake, from }) };
+    const { text, claims, better } = explain(position, { ...mistake, from });
+    // A mistake that comes with a better move is explained with one.
+    const { move, purpose } = better as NonNullable<typeof better>;
+    return { ...mistake, better: move, purpose, why: { text, claims } };
   });
   return { verdict, ...(par !== undefined && { par }), score, mistakes: explained, undecided };
 }
@@ -134,5 +134,7 @@ export function analyze(position: Position, limits: Limits = {}): Analysis {
   const solver = solverWithin(limits);
   const start = positionArgument(position);
   const analysis = answer(analyzeMoves(start), solver);
-  return analysis.verdict === "unwinnable" ? { ...analysis, why: whyLost(start) } : analysis;
+  if (analysis.verdict !== "unwinnable") return analysis;
+  const { text, claims } = explain(start);
+  return { ...analysis, why: { text, claims } };
 }

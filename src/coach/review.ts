@@ -4,7 +4,6 @@ import type { Position } from "../games/position.ts";
 import { legalMoves, play, positionKey, score } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
 import type { Verdict } from "../solver/search.ts";
-import { betterRoute } from "./better.ts";
 import {
   ask,
   type Finding,
@@ -17,8 +16,6 @@ import {
   settle,
 } from "./findings.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { routeOf } from "./route.ts";
-import { purposeOf } from "./why/purpose.ts";
 
 export type { Outlook };
 
@@ -28,8 +25,6 @@ export interface Mistake {
   readonly move: Move;
   /** One move that would have lost nothing. */
   readonly better: Move;
-  /** What `better` is for, as a clause to follow "which": "empties a column". */
-  readonly purpose: string;
   /** Golf only: the cards that it added to the best score still possible. */
   readonly cost?: number;
 }
@@ -62,19 +57,11 @@ function findingsAlong(line: Line, findingAt: FindingAt, from = 0): Finding[] {
   return [positionAt(line, from), ...line.steps.slice(from).map((step) => step.position)].map(findingAt);
 }
 
-type Advice = Pick<Mistake, "better" | "purpose">;
-
-function* betterThan(move: Move, before: Finding, findingAt: FindingAt): Inquiry<Advice | undefined> {
+function* betterMove(before: Finding, findingAt: FindingAt): Inquiry<Move | undefined> {
   yield* ask(before);
-  const from = before.position;
-  const mistake = { from, move };
   // When the solver gives up on a position, its proof is a line of the player's own.
-  const keeps = (other: Move) => findingAt(play(from, other)).high === before.high;
-  const route =
-    before.moves.length > 0
-      ? yield* betterRoute(mistake, before.moves)
-      : routeOf(from, legalMoves(from).filter(keeps).slice(0, 1));
-  return route[0] && { better: route[0].move, purpose: purposeOf(mistake, route) };
+  const keeps = (move: Move) => findingAt(play(before.position, move)).high === before.high;
+  return before.moves[0] ?? legalMoves(before.position).find(keeps);
 }
 
 /** Judges the moves after the first `from`, whose positions have been settled as far as they can be. */
@@ -87,9 +74,9 @@ function* judgeMoves(line: Line, findingAt: FindingAt, from = 0) {
     const [before, after] = findings.slice(offset, offset + 2) as [Finding, Finding];
     const result = judge(before, after);
     if (result === "kept") continue;
-    const advice = result === "lost" ? yield* betterThan(move, before, findingAt) : undefined;
+    const better = result === "lost" ? yield* betterMove(before, findingAt) : undefined;
     const cost = gameOf(line.start).hasPar && { cost: after.low - before.low };
-    if (advice) mistakes.push({ index, move, ...advice, ...cost });
+    if (better) mistakes.push({ index, move, better, ...cost });
     else undecided.push(index);
   }
   return { mistakes, undecided };

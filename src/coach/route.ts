@@ -92,8 +92,8 @@ export function resume<L extends Leg>(route: readonly L[], made: Route): readonl
   return last ? retrace(arrival(last), made.reduce<readonly L[]>(withoutLeg, route)) : route;
 }
 
-/** A route of a building game, adapted to a nearby position; nothing if a move of it cannot be made. */
-export function adapt<L extends Leg>(start: Position, route: readonly L[]): readonly L[] | undefined {
+/** A winning route of a building game, adapted to a nearby position; nothing if it no longer wins. */
+export function retrace<L extends Leg>(start: Position, route: readonly L[]): readonly L[] | undefined {
   const legs: L[] = [];
   let position = start;
   for (const leg of route) {
@@ -110,12 +110,5 @@ export function adapt<L extends Leg>(start: Position, route: readonly L[]): read
     legs.push({ ...leg, from: position, move });
     position = arrival({ from: position, move });
   }
-  return legs;
-}
-
-/** A winning route, adapted to a nearby position; nothing if it no longer wins. */
-export function retrace<L extends Leg>(start: Position, route: readonly L[]): readonly L[] | undefined {
-  const legs = adapt(start, route);
-  const last = legs?.at(-1);
-  return isWon(last ? arrival(last) : start) ? legs : undefined;
+  return isWon(position) ? legs : undefined;
 }

@@ -9,17 +9,7 @@ import {
   pileOf,
   topCard,
 } from "../../games/position.ts";
-import {
-  adapt,
-  arrival,
-  cardOf,
-  goesHome,
-  isTakeBack,
-  type Leg,
-  parentOf,
-  type Route,
-  withoutLeg,
-} from "../route.ts";
+import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../route.ts";
 import {
   consequences,
   emptiesColumn,
@@ -28,12 +18,11 @@ import {
   isUndone,
   placeFilled,
   playedBeforeDrawing,
-  regroupsStock,
   sourceOf,
   turnsUpCard,
   uncoveredBy,
 } from "./dependence.ts";
-import type { Merit, Merits } from "./facts.ts";
+import type { Merit, Merits, Misstep } from "./facts.ts";
 import { cardsUnder, emptyCount } from "./layout.ts";
 
 /** A consequence further off than this many moves would explain nothing. */
@@ -41,15 +30,21 @@ const HORIZON = 12;
 /** A column that takes more moves than this to empty is not what the first of them is for. */
 const FAR = 7;
 
-/** The column that the first of some plays helps to empty soonest, and that the mistake does not help to empty too. */
-function columnEarned(mistake: Leg, leg: Leg, plays: Route): Merit | undefined {
+/** What is known of the position after the mistake, so that the better move gets no credit for what is true of both. */
+interface Harm {
+  /** Whether a column can still be emptied. */
+  readonly hasSpace: boolean;
+  readonly isStockToBlame: boolean;
+}
+
+/** The column that the first of some plays helps to empty soonest. */
+function columnEarned(leg: Leg, plays: Route): Merit | undefined {
   const isBack = placeFilled(leg) === "space";
-  const isOpenAnyway = (legs: Route) => adapt(arrival(mistake), withoutLeg(legs.slice(1), mistake));
   const [legs] = plays
     .slice(1)
     .filter((later) => emptiesColumn(later) && (isBack || topCard(leg.from, sourceOf(later) as PileName)))
     .map((emptying) => groundwork(plays, emptying))
-    .filter((each) => each[0] === leg && !isUndone(each) && !isOpenAnyway(each))
+    .filter((each) => each[0] === leg && !isUndone(each))
     .sort((a, b) => a.length - b.length);
   if (!legs || (legs.length > FAR && !isBack)) return undefined;
   return {
@@ -62,7 +57,7 @@ function columnEarned(mistake: Leg, leg: Leg, plays: Route): Merit | undefined {
 }
 
 /** What the first leg of a route is for, by what follows from it. The most telling comes first. */
-function* buildingGains(mistake: Leg, leg: Leg, route: Route): Generator<Merit> {
+function* buildingGains(mistake: Leg, leg: Leg, route: Route, { hasSpace }: Harm): Generator<Merit> {
   const plays = route.filter(cardOf).slice(0, HORIZON);
   const card = cardOf(leg);
   if (!card) {
@@ -88,7 +83,8 @@ function* buildingGains(mistake: Leg, leg: Leg, route: Route): Generator<Merit> 
     .filter(goesHome)
     .map(cardOf)
     .find((next) => next && beneath.includes(next));
-  const earned = !emptiesColumn(leg) && placeFilled(leg) !== "cell" && columnEarned(mistake, leg, plays);
+  const isNews = placeFilled(leg) ? placeFilled(leg) === "space" : !hasSpace;
+  const earned = isNews && !emptiesColumn(leg) && columnEarned(leg, plays);
   if (dugOut && (dugOut === uncovered || !earned))
     yield { kind: dugOut === uncovered ? "frees" : "digs", card: dugOut };
   if (earned) yield earned;
@@ -103,7 +99,8 @@ function* buildingGains(mistake: Leg, leg: Leg, route: Route): Generator<Merit> 
 function directUse(mistake: Leg, leg: Leg, later: Leg): Merit | undefined {
   const [uncovered, card] = [uncoveredBy(leg), cardOf(later) as Card];
   if (card === uncovered) return { kind: "frees", card };
-  if (uncovered && parentOf(later) === uncovered) return { kind: "uncovers", card: uncovered, for: card };
+  if (uncovered && parentOf(later) === uncovered && card !== cardOf(leg))
+    return { kind: "uncovers", card: uncovered, for: card };
   if (parentOf(later) === cardOf(leg)) {
     // A card at the end of a column was a place already.
     if (!isColumn(sourceOf(leg) ?? "")) return { kind: "hosts", card };
@@ -132,8 +129,6 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
   const parent = parentOf(mistake);
   const conflict = firstConflict(mistake, route);
   const user = conflict !== leg && conflict && cardOf(conflict);
-  const waits = regroupsStock(mistake) && sourceOf(leg) !== "w";
-  if (waits && (!user || user === parent)) return { kind: "leaves-in-waste", card: cardOf(mistake) as Card };
   if (!conflict || !user) return undefined;
   const spentPlace = placeFilled(mistake);
   if (spentPlace && placeFilled(conflict)) return { kind: "keeps", place: spentPlace, for: user };
@@ -144,15 +139,16 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
     : { kind: "keeps-free", card: parent, for: user };
 }
 
-export function buildingMerits(game: BuildingGame, mistake: Leg, leg: Leg, route: Route): Merits {
-  const [gain, lesserGain] = buildingGains(mistake, leg, route);
-  const contrast = buildingContrast(game, mistake, leg, route);
+export function buildingMerits(game: BuildingGame, mistake: Misstep, leg: Leg, harm: Harm): Merits {
+  const [gain, lesserGain] = buildingGains(mistake, leg, mistake.best, harm);
+  const contrast: Merit | undefined = harm.isStockToBlame
+    ? { kind: "leaves-in-waste", card: cardOf(mistake) as Card }
+    : buildingContrast(game, mistake, leg, mistake.best);
   const isSaid =
-    contrast?.kind === "moves-first" ||
-    (contrast?.kind === "leaves-free" && gain?.kind === "earns" && gain.after.includes(contrast.card));
-  if (gain?.kind === "earns" && isSaid) return [gain, undefined];
-  if (!contrast || leg.move !== "draw") return [gain, contrast ?? lesserGain];
+    gain?.kind === "earns" &&
+    (contrast?.kind === "moves-first" ||
+      (contrast?.kind === "leaves-free" && gain.after.includes(contrast.card)));
+  if (isSaid) return [gain, undefined];
   // A draw is better for what it leaves alone, and the card that it brings up is beside the point.
-  const keepsOrder = regroupsStock(mistake) && contrast.kind !== "leaves-in-waste";
-  return [keepsOrder ? { kind: "leaves-in-waste", card: cardOf(mistake) as Card } : undefined, contrast];
+  return contrast && leg.move === "draw" ? [undefined, contrast] : [gain, contrast ?? lesserGain];
 }

@@ -1,6 +1,6 @@
 import type { Card } from "../../cards/card.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
-import { type Position, topCard } from "../../games/position.ts";
+import { type PileName, type Position, topCard } from "../../games/position.ts";
 import { refusal } from "../../games/referee.ts";
 import { arrival, cardOf, isTakeBack, type Leg, parentOf } from "../route.ts";
 import {
@@ -9,6 +9,7 @@ import {
   placeFilled,
   regroupsStock,
   runsMoveFreely,
+  sourceOf,
   turnsUpCard,
 } from "./dependence.ts";
 import type { BuildingLoss, BuildingSpent, Link, Misstep } from "./facts.ts";
@@ -53,11 +54,16 @@ function lostToStock(mistake: Misstep, { legs, denied }: MissedPlan): Leg | unde
   return undrawn && (!denied || legs.indexOf(undrawn) < legs.indexOf(denied)) ? undrawn : undefined;
 }
 
+const isFree = (leg: Leg) => topCard(leg.from, sourceOf(leg) as PileName) === cardOf(leg);
+
 /** A gain that shows at once teaches more than a long chain of moves to the stuck card. */
 function linkFrom(denied: Leg, mistake: Misstep, plan?: MissedPlan, loss?: BuildingLoss): Link | undefined {
   const link = plan?.denied && linkTo(plan.goal, denied, plan.legs);
   const isPlain = emptiesColumn(denied) || (turnsUpCard(denied) && !turnsUpCard(mistake));
-  if (link && !(link.kind === "leads" && isPlain)) return link;
+  // The card played is the twin of one that wanted the same parent, and holds as much unless it is loaded already.
+  const isNoOdds =
+    link?.kind === "holds" && parentOf(denied) === parentOf(mistake) && parentOf(mistake) && isFree(mistake);
+  if (link && !isNoOdds && !(link.kind === "leads" && isPlain)) return link;
   const gain = gainOf(denied, mistake.best);
   if (cardOf(denied) !== plan?.goal) return gain;
   // The loss goes on to say what lies under the stuck card.

@@ -1,7 +1,17 @@
 import { type Card, KING, PACK, packIndex, SUITS } from "../../cards/card.ts";
 import { builds } from "../../games/building/legality.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
-import { FOUNDATIONS, type PileName, type Position, pile } from "../../games/position.ts";
+import { moveOf, type Target } from "../../games/move.ts";
+import {
+  type Cell,
+  type Column,
+  FOUNDATIONS,
+  type PileName,
+  type Position,
+  pile,
+  pileOf,
+} from "../../games/position.ts";
+import { arrival, type Leg, type Route } from "../route.ts";
 import { Reached } from "./reached.ts";
 
 /** All that play from a position can ever do. What is missing here happens in no line. */
@@ -13,6 +23,8 @@ export interface Possible {
 }
 
 const MOST_POSITIONS = 150_000;
+/** A way that lies further off than this is too long to explain anything. */
+const MOST_POSITIONS_TO_GOAL = 40_000;
 
 // A position is a byte for each card, saying what it lies on, so the order of columns and cells is no part of it.
 const CARDS = PACK.length;
@@ -25,13 +37,21 @@ const NONE = -1;
 
 const rankAt = (card: number) => (card >> 2) + 1;
 
+/** The move by which a sweep first comes to a position, from the one numbered `before`. */
+interface Step {
+  readonly before: number;
+  readonly card: number;
+  readonly onto: number;
+}
+
 class BuildingSweep {
   readonly moved = new Uint8Array(CARDS);
   readonly highestHome = new Uint8Array(SUITS.length);
   sawSpace = false;
   sawCell = false;
 
-  private readonly reached = new Reached(WORDS, MOST_POSITIONS);
+  private readonly reached: Reached;
+  private current = 0;
   private readonly key = new Int32Array(WORDS);
   private readonly base = new Uint8Array(this.key.buffer);
   private readonly parents: readonly (readonly number[])[];
@@ -45,7 +65,10 @@ class BuildingSweep {
   constructor(
     private readonly game: BuildingGame,
     start: Position,
+    mostPositions: number,
+    private readonly onStep?: (step: Step) => void,
   ) {
+    this.reached = new Reached(WORDS, mostPositions);
     this.parents = PACK.map((card) => PACK.filter((other) => builds(game.rules, card, other)).map(packIndex));
     const place = (names: readonly PileName[], base: number) => {
       for (const card of names.flatMap((name) => pile(start, name))) this.base[packIndex(card)] = base;
@@ -59,12 +82,12 @@ class BuildingSweep {
     }
   }
 
-  /** Whether it visited everything. */
-  run(): boolean {
+  /** Breadth first. Says whether it visited everything. */
+  run(shouldStop?: () => boolean): boolean {
     const { reached, key } = this;
-    reached.add(key);
-    for (let next = 0; next < reached.count && !reached.overflowed; next++) {
-      reached.read(next, key);
+    for (reached.add(key); this.current < reached.count; this.current++) {
+      if (reached.overflowed || shouldStop?.()) return false;
+      reached.read(this.current, key);
       this.survey();
       if (!this.sendSafeCardHome()) this.tryEveryMove();
     }
@@ -144,14 +167,15 @@ class BuildingSweep {
     const from = base[card] as number;
     this.moved[card] = 1;
     base[card] = onto;
-    this.reached.add(this.key);
+    const { count } = this.reached;
+    if (this.reached.add(this.key) === count) this.onStep?.({ before: this.current, card, onto });
     base[card] = from;
   }
 }
 
 /** What play can do in a building game with no stock, for the cards that are not yet home. Nothing if there is too much to visit. */
 export function sweepBuilding(game: BuildingGame, start: Position): Possible | undefined {
-  const sweep = new BuildingSweep(game, start);
+  const sweep = new BuildingSweep(game, start, MOST_POSITIONS);
   if (!sweep.run()) return undefined;
   const { moved, highestHome, sawSpace, sawCell } = sweep;
   return {
@@ -160,4 +184,41 @@ export function sweepBuilding(game: BuildingGame, start: Position): Possible | u
     emptiesColumn: sawSpace,
     freesCell: sawCell,
   };
+}
+
+function legOf(game: BuildingGame, from: Position, { card, onto }: Step): Leg {
+  const empty = (names: readonly (Column | Cell)[]) => names.find((name) => pile(from, name).length === 0);
+  const target =
+    onto < CARDS
+      ? pileOf(from, PACK[onto] as Card)
+      : onto === HOME
+        ? "f"
+        : empty(onto === CELL ? game.cells : game.columns);
+  return { from, move: moveOf(PACK[card] as Card, target as Target) };
+}
+
+/** The shortest few ways to move any of some cards for the first time. */
+export function shortestWays(
+  game: BuildingGame,
+  start: Position,
+  goals: readonly Card[],
+  count: number,
+): Route[] {
+  const steps: (Step | undefined)[] = [undefined];
+  const isPastGoal = [false];
+  const ends: Step[] = [];
+  const wanted = new Set(goals.map(packIndex));
+  new BuildingSweep(game, start, MOST_POSITIONS_TO_GOAL, (step) => {
+    if (wanted.has(step.card) && !isPastGoal[step.before]) ends.push(step);
+    steps.push(step);
+    isPastGoal.push(wanted.has(step.card) || (isPastGoal[step.before] as boolean));
+  }).run(() => ends.length >= count);
+
+  const routeTo = (step: Step | undefined): Leg[] => {
+    if (!step) return [];
+    const route = routeTo(steps[step.before]);
+    const last = route.at(-1);
+    return [...route, legOf(game, last ? arrival(last) : start, step)];
+  };
+  return ends.slice(0, count).map(routeTo);
 }

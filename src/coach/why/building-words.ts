@@ -7,12 +7,10 @@ const REFUGES = { home: "gone home", space: "moved to an empty column", cell: "m
 
 type Namer = (card: Card) => string;
 
-/** The far end of a long link. */
-function towards(link: Link | undefined, name: Namer): string {
-  if ((link?.kind !== "leads" && link?.kind !== "regroups") || !link.for) return "";
-  return link.place
-    ? `, on the way to ${name(link.place)} that ${the(link.for)} needs`
-    : `, on the way to moving ${the(link.for)}`;
+/** A card that the stock no longer turns up, and then the one that the stuck card needed, if that is another. */
+function drawnFor(card: Card, link: Link | undefined, name: Namer): string {
+  if ((link?.kind !== "leads" && link?.kind !== "regroups") || !link.place || !link.for) return name(card);
+  return `${link.place === card ? "" : `${name(card)}, and so `}${name(link.place)} for ${the(link.for)}`;
 }
 
 /** What the card that was shut out would have gone on to do, as words to follow "to". */
@@ -29,8 +27,7 @@ function linkPhrase(link: Link, name: Namer): string {
       return link.for ? `${verb} ${name(link.card)} for ${the(link.for)}` : `${verb} ${the(link.card)}`;
     }
     case "leads":
-      if (link.step)
-        return `${link.step.isHeld ? "hold" : "uncover"} ${name(link.step.card)}${towards(link, name)}`;
+      if (link.step) return `${link.step.isHeld ? "hold" : "get at"} ${name(link.step.card)}`;
       return link.place
         ? `open the way to ${name(link.place)} that ${the(link.for)} needs`
         : `make room for ${the(link.for)}`;
@@ -39,7 +36,7 @@ function linkPhrase(link: Link, name: Namer): string {
     case "turns-up":
       return "turn up a card";
     case "regroups":
-      return `change how the stock falls and bring up ${name(link.card)}${link.card === link.place && link.for ? ` for ${the(link.for)}` : towards(link, name)}`;
+      return `change how the stock falls and bring up ${drawnFor(link.card, link, name)}`;
   }
 }
 
@@ -61,7 +58,10 @@ function placeSentence(
   const filled = `That filled ${which} with ${name(spent.card)}`;
   if (stuck?.played) return `${filled}, which can never leave it.`;
   const isTold = !stuck || spent.rival === stuck.card || spent.link;
-  return spent.rival && spent.left === 0 && !stuck?.undoing && isTold
+  const isDig = spent.link?.kind === "digs" || spent.link?.kind === "uncovers";
+  if (spent.left > 0 && isDig)
+    return `${filled}, when ${spent.left === 1 ? "both" : "all"} were needed${aim.slice(1)}.`;
+  return spent.rival && !stuck?.undoing && isTold
     ? `${filled}, when ${name(spent.rival)} needed it${aim.slice(1)}.`
     : `${filled}.`;
 }
@@ -77,7 +77,7 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boole
       const isLast = spent.last && spent.parents.length === 2;
       const taken = isLast ? `the last free ${kindOf(spent.parents)}` : name(spent.parent);
       if (spent.rival !== stuck?.card)
-        return `That took ${taken}, which ${name(spent.rival)} could have ${spent.isTakeBack ? "come back from home to lie" : "gone"} on${aim}.`;
+        return `That gave ${taken} to the wrong ${rankName(rankOf(spent.rival))}: ${name(spent.rival)}${spent.isTakeBack ? ", taken back from home," : ""} needed it${aim.slice(1)}.`;
       return isLast && !isUnseen
         ? `That took ${taken}.`
         : `That took ${taken}, which ${the(stuck.card)} needed.`;
@@ -86,8 +86,8 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boole
       const { card, covered, refuge, wasReady, empties } = spent;
       if (!refuge) return `That put ${name(card)} on ${name(covered)}.`;
       if (refuge === "space" && !wasReady)
-        return `That put one more card on ${name(covered)}, which had to be moved later${link?.kind === "empties" ? "" : aim}.`;
-      if (empties === "soon" && !wasReady && (!link || link.kind === "leads"))
+        return `That put one more card on ${name(covered)}, which had to be moved${link?.kind === "empties" || !aim ? " later" : aim.slice(1)}.`;
+      if (empties === "soon" && stuck?.noSpace && !wasReady && (!link || link.kind === "leads"))
         return `That covered ${name(covered)}, in a column that could have been emptied.`;
       const way = isCard(refuge) ? `moved to ${name(refuge)}` : REFUGES[refuge];
       const gain =
@@ -112,8 +112,8 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boole
     case "stock-order": {
       const changed = `Taking ${name(spent.card)} from the waste changed how the stock falls in threes`;
       if (!spent.missed) return `${changed}.`;
-      const use = towards(link, name) || aim;
-      return `${changed}: left there, it would have let ${name(spent.missed)} come up${use}.`;
+      const isFar = link?.kind === "leads" || link?.kind === "regroups";
+      return `${changed}: left there, it would have brought up ${drawnFor(spent.missed, link, name)}${isFar ? "" : aim}.`;
     }
     case "passed":
       if (!spent.card) return "That turned the stock too soon.";
@@ -201,7 +201,7 @@ function lossClause(loss: BuildingLoss, name: Namer, spent?: BuildingSpent): str
 export function buildingTexts({ spent, loss, isUnseen }: Diagnosis<BuildingSpent, BuildingLoss>): string[] {
   if (!spent) return [`${capital(lossClause(loss, the))}.`];
   const tell = (told: BuildingLoss, name: Namer) =>
-    `${spentSentence(spent, told, isUnseen, name)} Now ${lossClause(told, name, spent)}.`;
+    `${spentSentence(spent, told, isUnseen, name)} ${"link" in spent && spent.link?.kind === "leads" && told.kind === "stuck" && !isCramped(told, spent) ? "Without that," : "Now"} ${lossClause(told, name, spent)}.`;
   const byRank = (card: Card) => `the ${rankName(rankOf(card))}`;
   if (loss.kind !== "stuck") return [tell(loss, the)];
   const bare = { ...loss, buried: undefined, on: undefined };

@@ -11,7 +11,7 @@ import { runsMoveFreely } from "./dependence.ts";
 import type { BuildingLoss, BuildingSpent, Diagnosis, Misstep, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
 import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "./layout.ts";
-import { firstHindrance, type MissedPlan, missedPlan } from "./missed-plan.ts";
+import { firstHindrance, type MissedPlan, missedPlan, withShortestPlan } from "./missed-plan.ts";
 
 /** A buried card is plainly missed if its foundation is within this many ranks of it. */
 const SOON_WANTED = 2;
@@ -111,22 +111,40 @@ function withPlan(
   return { ...stuck, wasHomeward: isSentHome(stuck.card), undoing: isPlain ? undoing : undefined };
 }
 
+/** The plan that a mistake spoilt, and the best line that it is part of. */
+function spoilt(
+  game: BuildingGame,
+  position: Position,
+  blockers: readonly Card[],
+  mistake: Misstep,
+): [Misstep, MissedPlan | undefined] {
+  const isStuck = (card: Card | undefined) => blockerOf(position, blockers, card) !== undefined;
+  const plan = missedPlan(mistake, isStuck);
+  const stuck = tableauOf(mistake.from).filter((card) => card !== cardOf(mistake) && isStuck(card));
+  const shorter = plan && game.rules.draw === 0 && withShortestPlan(game, mistake, plan, stuck);
+  return shorter ? [shorter, missedPlan(shorter, isStuck)] : [mistake, plan];
+}
+
 function lossOf(
   game: BuildingGame,
   position: Position,
   mistake?: Misstep,
-): { loss?: BuildingLoss; plan?: MissedPlan } {
+): { loss?: BuildingLoss; misstep?: Misstep; plan?: MissedPlan } {
   const possible = (game.rules.draw > 0 ? sweepKlondike : sweepBuilding)(game, position);
-  if (!possible) return {};
+  if (!possible) return { misstep: mistake };
   const blockers = blockersOf(game, position, possible);
-  const plan = mistake && missedPlan(mistake, (card) => blockerOf(position, blockers, card) !== undefined);
+  const [misstep, plan] = mistake ? spoilt(game, position, blockers, mistake) : [];
   const card = blockerOf(position, blockers, plan?.goal) ?? costliestBlocker(position, blockers);
   if (!card) {
     const homeless = PACK.find((card) => !possible.goesHome(card));
-    return { loss: homeless && { kind: "homeless", card: homeless } };
+    return { loss: homeless && { kind: "homeless", card: homeless }, misstep };
   }
-  const stuck = stuckCard(game, position, possible, card, mistake);
-  return { loss: mistake && plan ? withPlan(game, position, possible, stuck, mistake, plan) : stuck, plan };
+  const stuck = stuckCard(game, position, possible, card, misstep);
+  return {
+    loss: misstep && plan ? withPlan(game, position, possible, stuck, misstep, plan) : stuck,
+    misstep,
+    plan,
+  };
 }
 
 export function diagnoseBuilding(
@@ -134,13 +152,14 @@ export function diagnoseBuilding(
   position: Position,
   mistake?: Misstep,
 ): Diagnosis<BuildingSpent, BuildingLoss> {
-  const { loss, plan } = lossOf(game, position, mistake);
+  const { loss, misstep, plan } = lossOf(game, position, mistake);
   const tried = tryAgainst(game, position, loss);
-  const spent = mistake && spentBy(game, mistake, plan, loss);
+  const spent = misstep && spentBy(game, misstep, plan, loss);
   return {
     ...tried,
+    misstep,
     spent,
-    isUnseen: !!mistake && !!spent && !!plan && restsOnUnseen(mistake, spent, plan),
+    isUnseen: !!misstep && !!spent && !!plan && restsOnUnseen(misstep, spent, plan),
     loss: loss ?? { kind: "unproved", left: score(positionAfter(position, tried.attempt)) },
   };
 }

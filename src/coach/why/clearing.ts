@@ -227,5 +227,11 @@ export function diagnoseClearing(
     mistake && spent?.kind === "run" ? followUntilBroken(game, position, mistake, spent.thread) : undefined;
   const tried = tryAgainst(game, position, proved, broken);
   const loss = proved ?? { kind: "unproved", left: score(positionAfter(position, tried.attempt)) };
-  return { ...tried, spent, loss, isUnseen: !!mistake && !!spent && isUnseen(mistake, spent, loss) };
+  return {
+    ...tried,
+    misstep: mistake,
+    spent,
+    loss,
+    isUnseen: !!mistake && !!spent && isUnseen(mistake, spent, loss),
+  };
 }

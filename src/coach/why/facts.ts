@@ -253,6 +253,8 @@ export interface Try {
 }
 
 export interface Diagnosis<Spent, Lost extends Loss> extends Try {
+  /** The mistake, with the best line that the diagnosis went by. */
+  readonly misstep?: Misstep;
   readonly spent?: Spent;
   /** Whether what was spent mattered only because of cards that the player could not see. */
   readonly isUnseen: boolean;

@@ -41,14 +41,11 @@ export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined
   if (beneath.includes(stuck)) return { kind: kindFor(stuck), card: stuck };
   const undrawn = regroupsStock(denied) && firstUndrawn(denied.from, onward.slice(1));
   if (undrawn) return { kind: "regroups", card: cardOf(undrawn) as Card, for: stuck, place: parent };
+  const isUsed = (card: Card) => onward.some((leg) => cardOf(leg) === card || parentOf(leg) === card);
   const next = consequences(onward)[1];
-  const step = beneath.at(-1) ?? (next && parentOf(next) === rival ? cardOf(next) : undefined);
-  return {
-    kind: "leads",
-    step: step && { card: step, isHeld: step !== beneath.at(-1) },
-    for: stuck,
-    place: parent,
-  };
+  const [dug, held] = [beneath.find(isUsed), next && parentOf(next) === rival ? cardOf(next) : undefined];
+  const card = dug ?? held;
+  return { kind: "leads", step: card && { card, isHeld: !dug }, for: stuck, place: parent };
 }
 
 /** The first of some legs whose card would never come to the top of the waste, were they played in turn from a position. */

@@ -1,6 +1,9 @@
 import type { Card } from "../../cards/card.ts";
+import type { BuildingGame } from "../../games/building/rules.ts";
 import { isColumn } from "../../games/position.ts";
 import { cardOf, isAlike, type Leg, parentOf, type Route } from "../route.ts";
+import { winAfter } from "./best-line.ts";
+import { shortestWays } from "./building-sweep.ts";
 import {
   destinationOf,
   firstConflict,
@@ -25,6 +28,9 @@ export interface MissedPlan {
 const GOALS_WEIGHED = 8;
 /** What a goal counts against itself, in moves of its plan. A card in a cell blocks nothing, and a hidden one teaches less. */
 const HANDICAPS = { inCell: 4, faceDown: 3, unconnected: 20 };
+const WAYS_TRIED = 6;
+/** A way may be this much longer than the plan that it replaces, since it holds every card that went home on the way. */
+const SPARE_MOVES = 2;
 
 const takesParentOf = (mistake: Leg, leg: Leg) =>
   parentOf(leg) !== undefined && parentOf(leg) === parentOf(mistake) && cardOf(leg) !== cardOf(mistake);
@@ -61,6 +67,24 @@ export function missedPlan(
     return { goal, legs, denied, length };
   });
   return plans.sort((a, b) => a.length - b.length)[0];
+}
+
+/**
+ * The mistake with a best line that begins with a shorter way to move a stuck card, if one still wins.
+ * The solver's line wanders, and a story that follows it blames whatever it happened to use.
+ */
+export function withShortestPlan(
+  game: BuildingGame,
+  mistake: Misstep,
+  { legs }: MissedPlan,
+  stuck: readonly Card[],
+): Misstep | undefined {
+  if (legs.length <= 1) return undefined;
+  for (const way of shortestWays(game, mistake.from, stuck, WAYS_TRIED)) {
+    const best = way.length <= legs.length + SPARE_MOVES && winAfter(way);
+    if (best) return { ...mistake, better: best[0]?.move, best };
+  }
+  return undefined;
 }
 
 /** The first of some moves that stands in the way of a plan, and is no part of it. */

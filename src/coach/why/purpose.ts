@@ -1,27 +1,30 @@
 import { gameOf } from "../../games/registry.ts";
-import type { Leg, Route } from "../route.ts";
+import type { Leg } from "../route.ts";
 import { buildingMerits } from "./building-purpose.ts";
 import { pairingMerits, runMerits } from "./clearing-purpose.ts";
-import type { Merits } from "./facts.ts";
+import type { BuildingSpent, ClearingSpent, Loss, Merits, Misstep } from "./facts.ts";
 import { faceDownCards } from "./layout.ts";
 import { markingHidden } from "./phrases.ts";
 import { purposeInWords } from "./purpose-words.ts";
 
-function meritsOf(mistake: Leg, leg: Leg, route: Route): Merits {
+function meritsOf(mistake: Misstep, leg: Leg, loss: Loss, spent?: BuildingSpent | ClearingSpent): Merits {
   const game = gameOf(mistake.from);
   switch (game.family) {
     case "building":
-      return buildingMerits(game, mistake, leg, route);
+      return buildingMerits(game, mistake, leg, {
+        hasSpace: loss.kind === "stuck" && loss.wants.space && !loss.noSpace,
+        isStockToBlame: spent?.kind === "stock-order",
+      });
     case "run":
-      return runMerits(game, mistake, leg, route);
+      return runMerits(game, mistake, leg, mistake.best);
     case "pairing":
-      return pairingMerits(game, mistake, leg, route);
+      return pairingMerits(game, mistake, leg, mistake.best);
   }
 }
 
-/** Why the first move of a route is better than a mistake, as a clause to follow "which": "empties a column". */
-export function purposeOf(mistake: Leg, route: Route): string {
-  const [leg] = route;
-  const merits = leg ? meritsOf(mistake, leg, route).filter((merit) => merit !== undefined) : [];
+/** Why the first move of the best line is better than a mistake, as a clause to follow "which": "empties a column". */
+export function purposeOf(mistake: Misstep, loss: Loss, spent?: BuildingSpent | ClearingSpent): string {
+  const [leg] = mistake.best;
+  const merits = leg ? meritsOf(mistake, leg, loss, spent).filter((merit) => merit !== undefined) : [];
   return markingHidden(purposeInWords(merits), faceDownCards(mistake.from));
 }

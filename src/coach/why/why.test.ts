@@ -8,7 +8,7 @@ import { GAME_IDS } from "../../games/position.ts";
 import { dealPosition, legalMoves, play, positionAfter } from "../../games/referee.ts";
 import { readBoard } from "../../notation/read-board.ts";
 import { answer } from "../inquiry.ts";
-import { review } from "../review.ts";
+import { keepsResult, review } from "../review.ts";
 import { explain } from "./why.ts";
 
 const REVIEW_NODES = 1000;
@@ -43,10 +43,11 @@ describe.each(GAME_IDS)("mistakes in %s", (game) => {
   });
 
   test("are told in two sentences, with four cards at most and a legal attempt", () => {
-    for (const { position, purpose, why } of explained) {
-      expect(why.text).toMatch(/^[A-Z][^.]+\. Now [^.]+\.$/);
+    for (const { position, from, why } of explained) {
+      expect(why.text).toMatch(/^[A-Z][^.]+\. (Now|Without that,) [^.]+\.$/);
       expect(why.ending).toMatch(/^[A-Z][^.]+\.$/);
-      expect(purpose).toMatch(/^[a-z]+s [^.]+$/);
+      expect(why.better.purpose).toMatch(/^(still )?[a-z]+s [^.]+$/);
+      expect(answer(keepsResult(from, play(from, why.better.move)), solveOnce)).toBe("kept");
       expect(why.cards).toEqual(
         expect.arrayContaining(PACK.filter((card) => why.text.includes(cardSign(card)))),
       );
@@ -72,11 +73,11 @@ test("brute force does break false claims", () => {
 test("a move that takes another card's last parent is told from the move that should have had it", () => {
   const line = lineOf("somerset", 10, ["5C-t8"]);
   const [mistake] = answer(review(line), solveOnce).mistakes;
-  expect(mistake).toMatchObject({ better: "5S-t8", purpose: "empties a column" });
   expect(explain(line.steps[0].position, { ...mistake, from: line.start })).toMatchObject({
     text: "That took the last free red 6. Now the 5♠ can never move, and no column can ever be emptied.",
     claims: [{ kind: "stays", card: "5S" }, { kind: "stays", card: "5C" }, { kind: "no-space" }],
     cards: ["5S", "6D"],
+    better: { move: "5S-t8", purpose: "empties a column" },
   });
 });
 
@@ -109,10 +110,19 @@ test.each([
 
 test("a space is told by the card that would have won it back", () => {
   const [mistake] = mistakesIn("somerset", 7_000_019);
-  expect(mistake.purpose).toBe("wins a column back once the 10♥ moves and the 9♣ follows");
-  expect(explain(mistake.position, mistake).text).toBe(
+  const { text, better } = explain(mistake.position, mistake);
+  expect(better.purpose).toBe("wins a column back once the 10♥ moves and the 9♣ follows");
+  expect(text).toBe(
     "That filled the last empty column with the 4♦, which can never leave it. Now no column can ever be emptied again, so the 9♣, which needed one, stays on the 10♥.",
   );
+});
+
+test("the better move begins the shortest way to move the stuck card", () => {
+  const [mistake] = mistakesIn("king-albert", 9_800_001);
+  expect(explain(mistake.position, mistake).better).toEqual({
+    move: "AC-f",
+    purpose: "empties column 1 once the 3♥ and 6♦ move too",
+  });
 });
 
 test("a wasted Queen strands a King", () => {
@@ -146,11 +156,7 @@ test("a choice between cards of one rank is told by what the other uncovers", ()
 });
 
 test.each([
-  [
-    "a card that would have held the stuck one",
-    6_041_401,
-    /the 10♦ could have gone on, to hold the 9♣\. Now the 9♣ /,
-  ],
+  ["a card that would have held the stuck one", 6_041_401, /the 10♦ needed it to hold the 9♣\. Now the 9♣ /],
   ["a card that could not be seen", 6_041_413, /^You could not have known, but .+ the face-down 7♠ needed\./],
 ])("in Klondike the text points out %s", (_, deal, words) => {
   const [mistake] = mistakesIn("klondike", deal, 100_000);
@@ -160,7 +166,7 @@ test.each([
 test("drawing three, a card taken from the waste is blamed for how the stock falls", () => {
   const [mistake] = mistakesIn("klondike-3", 7_000_126);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /^Taking the 6♥ from the waste changed how the stock falls in threes: .+ come up, on the way to the 4♦ that the 3♠ needs\./,
+    /^Taking the 6♥ from the waste changed how the stock falls in threes: .+ and so the 4♦ for the 3♠\./,
   );
 });
 

@@ -2,13 +2,14 @@ import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
+import { type MoveToExplain, withBestLine } from "./best-line.ts";
 import { diagnoseBuilding } from "./building.ts";
 import { buildingTexts } from "./building-words.ts";
 import { diagnoseClearing } from "./clearing.ts";
 import { clearingTexts } from "./clearing-words.ts";
 import { type Claim, claimsOf, type Misstep } from "./facts.ts";
-import { type MoveToExplain, withBestLine } from "./guide.ts";
 import { faceDownCards } from "./layout.ts";
+import { purposeOf } from "./purpose.ts";
 import { chooseText, endingSentence, unforeseen } from "./words.ts";
 
 export type { Claim, MoveToExplain };
@@ -24,6 +25,8 @@ export interface Why {
   readonly attempt: Move[];
   /** One sentence on where the attempt ends. */
   readonly ending: string;
+  /** The move to have made instead, and what it is for, as a clause to follow "which": "empties a column". */
+  readonly better?: { readonly move: Move; readonly purpose: string };
 }
 
 /** `implied` are cards that a text may speak of without naming them: "the last free red 6", "the three Kings". */
@@ -44,7 +47,7 @@ function diagnose(position: Position, mistake?: Misstep) {
  * before the mistake. Automatic moves may lie between the mistake and the position.
  */
 export function explain(position: Position, mistake?: MoveToExplain): Why {
-  const { texts, implied, isUnseen, loss, attempt, ending } = diagnose(
+  const { texts, implied, isUnseen, loss, attempt, ending, misstep, spent } = diagnose(
     position,
     mistake && withBestLine(mistake),
   );
@@ -57,5 +60,6 @@ export function explain(position: Position, mistake?: MoveToExplain): Why {
     ending: endingSentence(ending),
     claims: claimsOf(loss),
     attempt,
+    better: misstep?.better && { move: misstep.better, purpose: purposeOf(misstep, loss, spent) },
   };
 }

@@ -99,6 +99,7 @@ function Findings({ subject, review, place, onGo }: BrowseProps & { readonly rev
 function Caption({ view, explained }: { readonly view: View; readonly explained: Explained | undefined }) {
   const { line, count, mistake } = view;
   const [lead, caption] = captionOf(view, cardSign);
+  const better = explained?.why.better;
   return (
     <div class="caption">
       <p class={mistake && "played"}>
@@ -107,11 +108,11 @@ function Caption({ view, explained }: { readonly view: View; readonly explained:
           {explained && <Signs text={explained.why.text} />}
         </span>
       </p>
-      {mistake && (
+      {better && (
         <p class="better">
           <strong>Better:</strong>{" "}
           <Signs
-            text={`${describeMove(positionAt(line, count), mistake.better, cardSign)}, which ${mistake.purpose}.`}
+            text={`${describeMove(positionAt(line, count), better.move, cardSign)}, which ${better.purpose}.`}
           />
         </p>
       )}
@@ -158,12 +159,9 @@ export function Browse(props: BrowseProps) {
   const judged = useJudgedMoves(position, judging);
   const from = lastOpen(view, review, place);
   const tryMove = (move: Move) => onRetry(truncate(line, count), move);
-  const drawn: DrawnMove[] = mistake
-    ? [
-        { move: mistake.move, tone: "mistake" },
-        { move: mistake.better, tone: "advice" },
-      ]
-    : [];
+  const better = explained?.why.better;
+  const drawn: DrawnMove[] = mistake ? [{ move: mistake.move, tone: "mistake" }] : [];
+  if (better) drawn.push({ move: better.move, tone: "advice" });
   const annotations = judging.isOn ? { judged: judged.moves } : { drawn, named: explained?.why.cards };
 
   const isOnlyFinding = review?.mistakes.length === 1 && review.undone.length === 0 && mistake !== undefined;

@@ -1,9 +1,8 @@
-import type { Card } from "../cards/card.ts";
-import { isNextHome } from "../games/building/legality.ts";
-import type { Move } from "../games/move.ts";
-import { legalMoves, refusal } from "../games/referee.ts";
-import { gameOf } from "../games/registry.ts";
-import type { Inquiry } from "./inquiry.ts";
+import type { Card } from "../../cards/card.ts";
+import { isNextHome } from "../../games/building/legality.ts";
+import type { Move } from "../../games/move.ts";
+import { legalMoves, refusal } from "../../games/referee.ts";
+import { gameOf } from "../../games/registry.ts";
 import {
   arrival,
   cardOf,
@@ -14,7 +13,7 @@ import {
   retrace,
   routeOf,
   withoutLeg,
-} from "./route.ts";
+} from "../route.ts";
 import {
   consequences,
   emptiesColumn,
@@ -23,7 +22,14 @@ import {
   placeFilled,
   turnsUpCard,
   uncoveredBy,
-} from "./why/dependence.ts";
+} from "./dependence.ts";
+import type { Misstep } from "./facts.ts";
+import { guide } from "./guide.ts";
+
+export interface MoveToExplain extends Leg {
+  /** A move that is known to lose nothing. In a building game, one that teaches more may be shown in its place. */
+  readonly better?: Move;
+}
 
 /** How far into a solution to look for a move that could be made at once. */
 const HORIZON = 12;
@@ -80,13 +86,30 @@ function plainAlternatives(mistake: Leg): Leg[] {
  * A solution that begins with the move to show in place of a mistake. The solver's own may have passed over
  * the move that a player would learn most from, so that one is worth a question.
  */
-export function* betterRoute(mistake: Leg, solution: readonly Move[]): Inquiry<Route> {
-  const solved = routeOf(mistake.from, solution);
-  if (gameOf(mistake.from).family !== "building" || solved.length === 0) return solved;
+function teachingRoute(mistake: Leg, solved: Route): Route {
   const route = withChoiceFirst(mistake, solved);
   const [plain] = plainAlternatives(mistake);
   if (!plain || firstConflict(mistake, route.slice(0, 1))) return route;
-  const { verdict, moves } = yield arrival(plain);
-  const other = verdict === "winnable" && routeOf(mistake.from, [plain.move, ...moves]);
+  const other = winAfter([plain]);
   return other && !isUndone(other) ? other : route;
+}
+
+/** A route with the rest of a win after it, if one is soon found. */
+export function winAfter(route: Route): Route | undefined {
+  const end = arrival(route.at(-1) as Leg);
+  const { verdict, moves } = guide(end);
+  return verdict === "winnable" ? [...route, ...routeOf(end, moves)] : undefined;
+}
+
+export function withBestLine({ from, move, better }: MoveToExplain): Misstep {
+  const solved = routeOf(from, guide(from).moves);
+  const known = better && { from, move: better };
+  if (gameOf(from).family === "building" && solved.length > 0) {
+    const best = teachingRoute({ from, move }, solved);
+    return { from, move, better: best[0]?.move, best };
+  }
+  if (!known || solved[0]?.move === better)
+    return { from, move, better: better ?? solved[0]?.move, best: solved };
+  const { moves } = guide(arrival(known));
+  return { from, move, better, best: routeOf(from, moves.length > 0 ? [better, ...moves] : []) };
 }
