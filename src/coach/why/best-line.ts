@@ -111,5 +111,5 @@ export function withBestLine({ from, move, better }: MoveToExplain): Misstep {
   if (!known || solved[0]?.move === better)
     return { from, move, better: better ?? solved[0]?.move, best: solved };
   const { moves } = guide(arrival(known));
-  return { from, move, better, best: routeOf(from, moves.length > 0 ? [better, ...moves] : []) };
+  return { from, move, better, best: routeOf(from, [better, ...moves]) };
 }

@@ -8,44 +8,17 @@ import {
   emptiesColumn,
   placeFilled,
   regroupsStock,
-  runsMoveFreely,
   sourceOf,
   turnsUpCard,
 } from "./dependence.ts";
 import type { BuildingLoss, BuildingSpent, Link, Misstep } from "./facts.ts";
-import { cardsUnder, emptyCount, faceDownCards, wantsOf } from "./layout.ts";
+import { emptyCount, faceDownCards, wantsOf } from "./layout.ts";
 import { firstUndrawn, gainOf, linkTo } from "./link.ts";
 import { deniedLeg, type MissedPlan } from "./missed-plan.ts";
-
-/** Later moves of a win than this have little to do with the mistake. */
-const NEAR = 12;
 
 /** Whether a later leg could be made in a position as it stands. */
 const isReady = (from: Position, leg?: Leg) =>
   !!leg && !refusal(from, leg.move) && parentOf({ from, move: leg.move }) === parentOf(leg);
-
-/** `getaway` is the leg of the best route that moves the covered card. */
-function covering(
-  { from, best }: Misstep,
-  card: Card,
-  covered: Card,
-  getaway?: Leg,
-  link?: Link,
-): BuildingSpent {
-  const [bottom] = cardsUnder(from, covered);
-  const isEmptied =
-    !runsMoveFreely(from) &&
-    best.slice(0, NEAR).some((leg) => cardOf(leg) === (bottom ?? covered) && emptiesColumn(leg));
-  return {
-    kind: "cover",
-    card,
-    covered,
-    refuge: getaway && destinationOf(getaway),
-    wasReady: isReady(from, getaway),
-    empties: isEmptied ? (bottom ? "soon" : "at-once") : undefined,
-    link,
-  };
-}
 
 /** The leg of a plan whose card no longer comes up, if the plan fails there before it fails in the columns. */
 function lostToStock(mistake: Misstep, { legs, denied }: MissedPlan): Leg | undefined {
@@ -102,7 +75,8 @@ export function spentBy(
   const denied = plan?.denied ?? deniedLeg(mistake, mistake.best);
   const rival = denied && cardOf(denied);
   const link = denied && linkFrom(denied, mistake, plan, loss);
-  if (!card) return { kind: "passed", card: rival, wasReady: isReady(mistake.from, denied), link };
+  const wasReady = isReady(mistake.from, denied);
+  if (!card) return { kind: "passed", card: rival, wasReady, link };
   const after = arrival(mistake);
   const place = placeFilled(mistake);
   if (place) {
@@ -113,7 +87,11 @@ export function spentBy(
   if (regroupsStock(mistake) && !rival) return { kind: "stock-order", card };
   const parent = parentOf(mistake);
   if (!parent) return { kind: "sent-home", card, child: rival, link };
-  if (!denied || !rival || rival === parent) return covering(mistake, card, parent, denied, link);
+  if (!denied || !rival || rival === parent) {
+    const refuge = denied && destinationOf(denied);
+    const isEmptying = !!denied && emptiesColumn(denied);
+    return { kind: "cover", card, covered: parent, refuge, wasReady, emptiesColumn: isEmptying, link };
+  }
   const { parents } = wantsOf(game, rival);
   const places = [...game.columns, ...game.cells, ...game.reserve, "w" as const];
   const last = !places.some((name) => parents.includes(topCard(after, name) as Card));

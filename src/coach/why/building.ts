@@ -1,17 +1,31 @@
 import { type Card, PACK, rankOf } from "../../cards/card.ts";
 import { liftRefusal } from "../../games/building/legality.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
-import { foundationOf, isCell, isFoundation, type Position, pile, pileOf } from "../../games/position.ts";
+import {
+  foundationOf,
+  isColumn,
+  isFoundation,
+  type Position,
+  pile,
+  pileNumber,
+  pileOf,
+} from "../../games/position.ts";
 import { positionAfter, score } from "../../games/referee.ts";
-import { cardOf, goesHome, parentOf } from "../route.ts";
+import { cardOf, type Leg, parentOf } from "../route.ts";
 import { restsOnUnseen, spentBy } from "./building-spent.ts";
 import { type Possible, sweepBuilding } from "./building-sweep.ts";
 import { quickestShift, tryAgainst } from "./building-try.ts";
-import { runsMoveFreely } from "./dependence.ts";
+import { destinationOf, runsMoveFreely } from "./dependence.ts";
 import type { BuildingLoss, BuildingSpent, Diagnosis, Misstep, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
 import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "./layout.ts";
-import { firstHindrance, type MissedPlan, missedPlan, withShortestPlan } from "./missed-plan.ts";
+import {
+  firstHindrance,
+  type MissedPlan,
+  missedPlan,
+  planToGoHome,
+  withShortestPlan,
+} from "./missed-plan.ts";
 
 /** A buried card is plainly missed if its foundation is within this many ranks of it. */
 const SOON_WANTED = 2;
@@ -70,7 +84,7 @@ function stuckCard(
     kind: "stuck",
     card,
     wants,
-    inCell: isCell(pileOf(position, card)),
+    column: isColumn(pileOf(position, card)) ? pileNumber(pileOf(position, card)) : undefined,
     on: under.at(-1),
     buried: soonWantedUnder(position, card),
     depth: headsRun(game, position, card) ? 0 : coversOf(game, position, card).length,
@@ -82,25 +96,15 @@ function stuckCard(
   };
 }
 
-/** What a missed plan adds to the loss: where the stuck card was going, or that a covered one must go home and cannot. */
+/** What a missed plan adds to the loss: where the stuck card was going, and what undoing the mistake would cost. */
 function withPlan(
   game: BuildingGame,
   position: Position,
-  possible: Possible,
   stuck: Stuck,
   mistake: Misstep,
   plan: MissedPlan,
-): BuildingLoss {
-  const [played, covered] = [cardOf(mistake), parentOf(mistake)];
-  const isSentHome = (card: Card) => plan.legs.some((leg) => cardOf(leg) === card && goesHome(leg));
-  if (
-    covered &&
-    covered === (plan.denied && cardOf(plan.denied)) &&
-    isSentHome(covered) &&
-    possible.moves(covered) &&
-    !possible.goesHome(covered)
-  )
-    return { kind: "homeless", card: covered, under: played };
+): Stuck {
+  const played = cardOf(mistake);
   const canUndo = played && !stuck.played && !runsMoveFreely(position);
   const undoing = canUndo ? firstHindrance(quickestShift(game, position, played), plan, mistake) : undefined;
   // A third card's troubles would make one story too many.
@@ -108,7 +112,11 @@ function withPlan(
     undoing &&
     (undoing.card === played || undoing.place === "home") &&
     (undoing.rival === stuck.card || stuck.noSpace);
-  return { ...stuck, wasHomeward: isSentHome(stuck.card), undoing: isPlain ? undoing : undefined };
+  return {
+    ...stuck,
+    wasBoundFor: destinationOf(plan.legs.at(-1) as Leg),
+    undoing: isPlain ? undoing : undefined,
+  };
 }
 
 /** The plan that a mistake spoilt, and the best line that it is part of. */
@@ -121,7 +129,7 @@ function spoilt(
   const isStuck = (card: Card | undefined) => blockerOf(position, blockers, card) !== undefined;
   const plan = missedPlan(mistake, isStuck);
   const stuck = tableauOf(mistake.from).filter((card) => card !== cardOf(mistake) && isStuck(card));
-  const shorter = plan && game.rules.draw === 0 && withShortestPlan(game, mistake, plan, stuck);
+  const shorter = game.rules.draw === 0 && withShortestPlan(game, mistake, plan, stuck);
   return shorter ? [shorter, missedPlan(shorter, isStuck)] : [mistake, plan];
 }
 
@@ -134,6 +142,14 @@ function lossOf(
   if (!possible) return { misstep: mistake };
   const blockers = blockersOf(game, position, possible);
   const [misstep, plan] = mistake ? spoilt(game, position, blockers, mistake) : [];
+  const homeward =
+    misstep && plan?.goal !== (plan?.denied && cardOf(plan.denied)) && planToGoHome(misstep, possible);
+  if (homeward)
+    return {
+      loss: { kind: "homeless", card: homeward.goal, under: cardOf(misstep) },
+      misstep,
+      plan: homeward,
+    };
   const card = blockerOf(position, blockers, plan?.goal) ?? costliestBlocker(position, blockers);
   if (!card) {
     const homeless = PACK.find((card) => !possible.goesHome(card));
@@ -141,7 +157,7 @@ function lossOf(
   }
   const stuck = stuckCard(game, position, possible, card, misstep);
   return {
-    loss: misstep && plan ? withPlan(game, position, possible, stuck, misstep, plan) : stuck,
+    loss: misstep && plan ? withPlan(game, position, stuck, misstep, plan) : stuck,
     misstep,
     plan,
   };

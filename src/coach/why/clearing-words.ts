@@ -126,26 +126,25 @@ function lackOf({ cards, count, supply, covered, above, isOutOfPasses }: Strande
 }
 
 /** Cards of different ranks, of which one must stay. */
-function clashClause({ cards, needs }: Stranded, omit: Omissions): string {
+function clashClause({ cards, needs }: Stranded, omit: Omissions, via?: Card): string {
   const [first, rival, third] = cards as [Card, Card, ...Card[]];
-  const shared = sharedRanks(needs);
-  if (third || omit.rivals)
-    return `a card is stranded however you play, such as ${the(first)}, which needs ${anyOf(needs[0] ?? [])}`;
-  return `${the(first)} or ${the(rival)} is stranded however you play${shared.length > 0 ? `: both want ${anyOf(shared)}` : ""}`;
+  const other = third || omit.rivals ? "another card" : the(rival);
+  const place = via ? `lies under ${the(via)} and ` : "";
+  return `a card is stranded however you play: ${the(first)}, which ${place}needs ${anyOf(needs[0] ?? [])}, or else ${other}`;
 }
 
 function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent): string {
   const { cards, count, needs, supply, wholeRank, buries } = loss;
   const [first, ...rivals] = cards as [Card, ...Card[]];
   const need = anyOf(sharedRanks(needs));
+  const via = spent?.kind === "run" && spent.thread.goal === first ? spent.thread.via : undefined;
   if (rivals.length === 0) {
-    const via = spent?.kind === "run" && spent.thread.goal === first && spent.thread.via;
     const load = buries === 0 ? "" : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
     const fate = via ? `, under ${the(via)}, is stranded` : ` is stranded${load}`;
     return `${the(first)}${fate}: it needs ${need}, and ${lackOf(loss, omit)}`;
   }
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
-  if (supply === "late" && !isOneRank) return clashClause(loss, omit);
+  if (supply === "late" && !isOneRank) return clashClause(loss, omit, via);
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
   const group = isOneRank ? `${rankOfCard(first)}s` : "cards";
   const which = isUnnamed ? `${wholeRank ? "the " : ""}${number(cards.length)} ${group}` : theCards(cards);

@@ -57,7 +57,8 @@ function newShortfalls(
   mistake?: Misstep,
 ): Shortfall[] {
   const tableau = tableauOf(position);
-  const cleared = mistake?.best.length ? mistake.best.flatMap(({ move }) => cardsMoved(move)) : tableau;
+  const cleared =
+    mistake && mistake.best.length > 1 ? mistake.best.flatMap(({ move }) => cardsMoved(move)) : tableau;
   const isWanted = (card: Card) => cleared.includes(card);
   const ofOneRank = span(1, KING)
     .map((rank) =>

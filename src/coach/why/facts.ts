@@ -5,7 +5,7 @@ import type { Leg, Route } from "../route.ts";
 /** A mistake, beside what could have been played. */
 export interface Misstep extends Leg {
   readonly better?: Move;
-  /** From before the mistake to a win, or in Golf to the best score. Empty if none was found in time. */
+  /** From before the mistake to a win, or in Golf to the best score. The better move alone, or nothing, if none was found in time. */
   readonly best: Route;
 }
 
@@ -31,14 +31,14 @@ export type Link =
   | { readonly kind: "holds"; readonly cards: readonly Card[] }
   /** It lay on, or further above, `card`, which is stuck, or which took the stuck card `for`. */
   | { readonly kind: "uncovers" | "digs"; readonly card: Card; readonly for?: Card }
-  /** Its move led through others to the stuck card's. The first step was to hold a card, or else to uncover one. */
+  /** Its move led through others to the stuck card's. The first step was to hold a card, or to get at one, perhaps for a `user`. */
   | {
       readonly kind: "leads";
-      readonly step?: { readonly card: Card; readonly isHeld: boolean };
+      readonly step?: { readonly card: Card; readonly isHeld: boolean; readonly user?: Card };
       readonly for: Card;
       readonly place?: Card;
     }
-  | { readonly kind: "empties"; readonly atOnce: boolean }
+  | { readonly kind: "empties"; readonly column: number; readonly atOnce: boolean }
   | { readonly kind: "turns-up" }
   /** Its leaving the waste changed how the stock falls, so that `card` came up. */
   | { readonly kind: "regroups"; readonly card: Card; readonly for?: Card; readonly place?: Card };
@@ -86,7 +86,7 @@ export type BuildingSpent =
       readonly parents: readonly Card[];
       readonly link?: Link;
     }
-  /** In a win, the covered card went to `refuge`. `empties` tells whether that, or a move soon after, emptied its column. */
+  /** In a win, the covered card went to `refuge`. */
   | {
       readonly kind: "cover";
       readonly card: Card;
@@ -94,7 +94,7 @@ export type BuildingSpent =
       readonly refuge?: Place;
       /** Whether it could have gone there at once. */
       readonly wasReady: boolean;
-      readonly empties?: "at-once" | "soon";
+      readonly emptiesColumn: boolean;
       readonly link?: Link;
     }
   /** `rival` could have had the place, and `child` could have lain on the card where it was. */
@@ -161,7 +161,8 @@ export interface Stuck {
   readonly kind: "stuck";
   readonly card: Card;
   readonly wants: Wants;
-  readonly inCell: boolean;
+  /** Nothing if it is in a cell. */
+  readonly column?: number;
   /** The card that it lies on. */
   readonly on?: Card;
   /** A card beneath it that is soon wanted at home. */
@@ -172,8 +173,8 @@ export interface Stuck {
   readonly faceDown: number;
   readonly noSpace: boolean;
   readonly noCell: boolean;
-  /** Whether the missed plan sent it straight home. */
-  readonly wasHomeward?: boolean;
+  /** Where the missed plan moved it. */
+  readonly wasBoundFor?: Place;
   readonly undoing?: Undoing;
   /** The card that the mistake moved, if that never moves again either. */
   readonly played?: Card;

@@ -1,9 +1,10 @@
 import type { Card } from "../../cards/card.ts";
-import { isColumn, type Position, pile, topCard, withPiles } from "../../games/position.ts";
+import { isColumn, type Position, pile, pileNumber, topCard, withPiles } from "../../games/position.ts";
 import { arrival, cardOf, type Leg, parentOf, type Route } from "../route.ts";
 import {
   consequences,
   emptiesColumn,
+  placeFilled,
   regroupsStock,
   sourceOf,
   turnsUpCard,
@@ -26,6 +27,12 @@ function builtOn(base: Card, route: Route, leg: Leg): Card[] | undefined {
   return above && [...above, card];
 }
 
+/** The column that the first of some legs empties, or helps to. */
+function emptyingBy(leg: Leg, onward: Route): Link | undefined {
+  const last = consequences(onward).find(emptiesColumn);
+  return last && { kind: "empties", column: pileNumber(sourceOf(last) as string), atOnce: last === leg };
+}
+
 /** How the leg of a missed plan that a mistake ruled out led to its last, which moves the stuck card. */
 export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined {
   const rival = cardOf(denied);
@@ -39,13 +46,21 @@ export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined
   const kindFor = (card: Card) => (card === beneath.at(-1) ? "uncovers" : "digs");
   if (parent && beneath.includes(parent)) return { kind: kindFor(parent), card: parent, for: stuck };
   if (beneath.includes(stuck)) return { kind: kindFor(stuck), card: stuck };
+  const earned = placeFilled(shift) && emptyingBy(denied, onward.slice(0, -1));
+  if (earned) return earned;
   const undrawn = regroupsStock(denied) && firstUndrawn(denied.from, onward.slice(1));
   if (undrawn) return { kind: "regroups", card: cardOf(undrawn) as Card, for: stuck, place: parent };
   const isUsed = (card: Card) => onward.some((leg) => cardOf(leg) === card || parentOf(leg) === card);
   const next = consequences(onward)[1];
   const [dug, held] = [beneath.find(isUsed), next && parentOf(next) === rival ? cardOf(next) : undefined];
   const card = dug ?? held;
-  return { kind: "leads", step: card && { card, isHeld: !dug }, for: stuck, place: parent };
+  const user = dug && onward.find((leg) => parentOf(leg) === dug && cardOf(leg) !== rival);
+  return {
+    kind: "leads",
+    step: card && { card, isHeld: !dug, user: user && cardOf(user) },
+    for: stuck,
+    place: parent,
+  };
 }
 
 /** The first of some legs whose card would never come to the top of the waste, were they played in turn from a position. */
@@ -65,8 +80,8 @@ export function firstUndrawn(start: Position, legs: Route): Leg | undefined {
 /** What a leg of a route gains, at once or within a few moves. */
 export function gainOf(leg: Leg, route: Route): Link | undefined {
   if (turnsUpCard(leg)) return { kind: "turns-up" };
-  const following = consequences(route.slice(route.indexOf(leg)).slice(0, SOON));
-  if (following.some(emptiesColumn)) return { kind: "empties", atOnce: emptiesColumn(leg) };
+  const earned = emptyingBy(leg, route.slice(route.indexOf(leg)).slice(0, SOON));
+  if (earned) return earned;
   const undrawn = regroupsStock(leg) && firstUndrawn(leg.from, route.slice(route.indexOf(leg) + 1));
   if (undrawn) return { kind: "regroups", card: cardOf(undrawn) as Card };
   const card = uncoveredBy(leg);

@@ -1,9 +1,9 @@
 import type { Card } from "../../cards/card.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
-import { isColumn } from "../../games/position.ts";
-import { cardOf, isAlike, type Leg, parentOf, type Route } from "../route.ts";
+import { foundationOf, isColumn, topCard } from "../../games/position.ts";
+import { cardOf, goesHome, isAlike, type Leg, parentOf, type Route } from "../route.ts";
 import { winAfter } from "./best-line.ts";
-import { shortestWays } from "./building-sweep.ts";
+import { type Possible, shortestWays } from "./building-sweep.ts";
 import {
   destinationOf,
   firstConflict,
@@ -11,6 +11,7 @@ import {
   placeFilled,
   playedBeforeDrawing,
   regroupsStock,
+  runsMoveFreely,
   sourceOf,
 } from "./dependence.ts";
 import type { Misstep, Undoing } from "./facts.ts";
@@ -70,18 +71,34 @@ export function missedPlan(
 }
 
 /**
+ * Where runs move freely, a card that is built on can still move, and the harm is that it cannot go home.
+ * This is the plan that sent it there, if its suit now stops just short of it.
+ */
+export function planToGoHome(mistake: Misstep, possible: Possible): MissedPlan | undefined {
+  const goal = parentOf(mistake);
+  if (!goal || !runsMoveFreely(mistake.from) || !possible.moves(goal) || possible.goesHome(goal))
+    return undefined;
+  const denied = mistake.best.find((leg) => cardOf(leg) === goal && goesHome(leg));
+  const before = denied && topCard(denied.from, foundationOf(goal));
+  return before && possible.goesHome(before)
+    ? { goal, legs: groundwork(mistake.best, denied), denied }
+    : undefined;
+}
+
+/**
  * The mistake with a best line that begins with a shorter way to move a stuck card, if one still wins.
  * The solver's line wanders, and a story that follows it blames whatever it happened to use.
  */
 export function withShortestPlan(
   game: BuildingGame,
   mistake: Misstep,
-  { legs }: MissedPlan,
+  plan: MissedPlan | undefined,
   stuck: readonly Card[],
 ): Misstep | undefined {
-  if (legs.length <= 1) return undefined;
+  const longest = plan ? plan.legs.length + SPARE_MOVES : Infinity;
+  if (plan?.legs.length === 1) return undefined;
   for (const way of shortestWays(game, mistake.from, stuck, WAYS_TRIED)) {
-    const best = way.length <= legs.length + SPARE_MOVES && winAfter(way);
+    const best = way.length <= longest && winAfter(way);
     if (best) return { ...mistake, better: best[0]?.move, best };
   }
   return undefined;

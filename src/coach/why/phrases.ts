@@ -4,6 +4,9 @@ import type { Run, Wants } from "./facts.ts";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
+/** It may give a card's rank alone, so that a whole text names few enough. */
+export type Namer = (card: Card) => string;
+
 export const number = (count: number) => NUMBERS[count] ?? String(count);
 export const the = (card: Card) => `the ${cardSign(card)}`;
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

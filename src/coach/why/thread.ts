@@ -89,7 +89,7 @@ export function lengthOf(thread: Thread, mistake: Misstep): number {
   if (opens) return reach + 0.3 + 0.8 * opens.covers + (opens.isLate ? 0 : 3) + (goal === opens.card ? 0 : 1);
   // It is no gain to clear one card in place of another, unless something comes of it.
   const isSwap = played && run.length === 2 && !mistake.best.some((leg) => cardOf(leg) === played);
-  return run.indexOf(goal) / 10 + (isSwap ? 1.5 : 0);
+  return run.indexOf(goal) / 10 + (isSwap ? 2.5 : 0);
 }
 
 /** Plays the best line's runs after the mistake, as far as the one that it spoilt goes. Nothing if that one still works. */

@@ -44,7 +44,7 @@ describe.each(GAME_IDS)("mistakes in %s", (game) => {
 
   test("are told in two sentences, with four cards at most and a legal attempt", () => {
     for (const { position, from, why } of explained) {
-      expect(why.text).toMatch(/^[A-Z][^.]+\. (Now|Without that,) [^.]+\.$/);
+      expect(why.text).toMatch(/^[A-Z][^.]+\. Now [^.]+\.$/);
       expect(why.ending).toMatch(/^[A-Z][^.]+\.$/);
       expect(why.better.purpose).toMatch(/^(still )?[a-z]+s [^.]+$/);
       expect(answer(keepsResult(from, play(from, why.better.move)), solveOnce)).toBe("kept");
