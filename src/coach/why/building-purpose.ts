@@ -15,6 +15,7 @@ import {
   emptiesColumn,
   firstConflict,
   groundwork,
+  hiddenUnder,
   isUndone,
   placeFilled,
   playedBeforeDrawing,
@@ -68,8 +69,6 @@ function* buildingGains(mistake: Leg, leg: Leg, route: Route, { hasSpace }: Harm
   const source = pileOf(leg.from, card);
   if (emptiesColumn(leg)) yield { kind: "empties", place: "space" };
   if (isCell(source)) yield { kind: "empties", place: "cell" };
-  const hiddenUnder = (move: Leg) =>
-    (turnsUpCard(move) && move.from.faceDown[sourceOf(move) as PileName]) || 0;
   if (turnsUpCard(leg))
     return yield {
       kind: "turns-up",
@@ -104,7 +103,9 @@ function directUse(mistake: Leg, leg: Leg, later: Leg): Merit | undefined {
   if (parentOf(later) === cardOf(leg)) {
     // A card at the end of a column was a place already.
     if (!isColumn(sourceOf(leg) ?? "")) return { kind: "hosts", card };
-    return parentOf(mistake) === cardOf(leg) ? { kind: "follows", card: cardOf(mistake) as Card } : undefined;
+    return parentOf(mistake) === cardOf(leg) && placeFilled(leg) !== "cell"
+      ? { kind: "follows", card: cardOf(mistake) as Card }
+      : undefined;
   }
   if (isTakeBack(leg) && isTakeBack(later)) return { kind: "frees", card };
   return goesHome(leg) && goesHome(later) ? { kind: "sends-home", card } : undefined;

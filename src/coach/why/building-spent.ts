@@ -6,6 +6,7 @@ import { arrival, cardOf, isTakeBack, type Leg, parentOf } from "../route.ts";
 import {
   destinationOf,
   emptiesColumn,
+  hiddenUnder,
   placeFilled,
   regroupsStock,
   sourceOf,
@@ -46,14 +47,17 @@ function linkFrom(denied: Leg, mistake: Misstep, plan?: MissedPlan, loss?: Build
 
 /** Whether a card that was face down gives what was spent its worth. */
 export function restsOnUnseen(
-  { from }: Misstep,
-  spent: BuildingSpent,
+  mistake: Misstep,
+  { link }: BuildingSpent,
   { goal, denied }: MissedPlan,
 ): boolean {
-  const isPlain = "link" in spent && (spent.link?.kind === "empties" || spent.link?.kind === "turns-up");
-  return faceDownCards(from).some(
-    (card) => (denied && [cardOf(denied), parentOf(denied)].includes(card)) || (card === goal && !isPlain),
-  );
+  const hidden = faceDownCards(mistake.from);
+  const isHidden = (card?: Card) => card !== undefined && hidden.includes(card);
+  if (denied && (isHidden(cardOf(denied)) || isHidden(parentOf(denied)))) return true;
+  // When both moves turn up a card, only the deeper pile could have told them apart.
+  if (denied?.from === mistake.from && turnsUpCard(mistake) && hiddenUnder(denied) > 0)
+    return hiddenUnder(denied) <= hiddenUnder(mistake);
+  return isHidden(goal) && link?.kind !== "empties" && link?.kind !== "turns-up";
 }
 
 /** What a move of a building game gave up, as far as it bears on the plan that it spoilt. */

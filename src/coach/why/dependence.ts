@@ -47,6 +47,11 @@ export function turnsUpCard(leg: Leg): boolean {
   return source !== undefined && arrival(leg).faceDown[source] !== leg.from.faceDown[source];
 }
 
+/** How many cards lie face down in the column where a move turns one up. */
+export function hiddenUnder(leg: Leg): number {
+  return (turnsUpCard(leg) && leg.from.faceDown[sourceOf(leg) as PileName]) || 0;
+}
+
 /** Whether `later` uses a card or a place that `leg` made available. */
 function enables(leg: Leg, later: Leg): boolean {
   const [card, next] = [cardOf(leg), cardOf(later)];

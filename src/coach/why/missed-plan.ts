@@ -27,8 +27,8 @@ export interface MissedPlan {
 
 /** Stuck cards that the best line moves later than the first few have little to do with the mistake. */
 const GOALS_WEIGHED = 8;
-/** What a goal counts against itself, in moves of its plan. A card in a cell blocks nothing, and a hidden one teaches less. */
-const HANDICAPS = { inCell: 4, faceDown: 3, unconnected: 20 };
+/** What a goal counts against itself, in moves of its plan. The card covered is the plainest, one in a cell blocks nothing, and a hidden one teaches less. */
+const HANDICAPS = { notCovered: 2, inCell: 4, faceDown: 3, unconnected: 20 };
 const WAYS_TRIED = 6;
 /** A way may be this much longer than the plan that it replaces, since it holds every card that went home on the way. */
 const SPARE_MOVES = 2;
@@ -62,6 +62,7 @@ export function missedPlan(
     const isConnected = denied || (regroupsStock(mistake) && legs.some(regroupsStock));
     const length =
       legs.length +
+      (goal === parentOf(mistake) ? 0 : HANDICAPS.notCovered) +
       (isColumn(sourceOf(shift) ?? "") ? 0 : HANDICAPS.inCell) +
       (hidden.includes(goal) ? HANDICAPS.faceDown : 0) +
       (isConnected ? 0 : HANDICAPS.unconnected);
