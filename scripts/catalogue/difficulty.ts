@@ -20,11 +20,13 @@ interface Spot {
   readonly move?: Move;
   /** Lower looks better. */
   readonly looks: number;
+  /** What gave `looks`, if not the usual glance. */
+  readonly judge?: typeof glance;
   options?: readonly Spot[];
 }
 
 /** Numbers from 0 to 1, by the Lehmer generator. */
-function seededRandom(seed: number): () => number {
+export function seededRandom(seed: number): () => number {
   let state = seed;
   return () => {
     state = (state * 48271) % 0x7fffffff;
@@ -45,7 +47,7 @@ function movesNoticed(from: Position): Move[] {
 function optionsAt(spot: Spot): readonly Spot[] {
   spot.options ??= movesNoticed(spot.position).map((move) => {
     const position = gameOf(spot.position).apply(spot.position, move);
-    return { position, move, looks: glance(position) };
+    return { position, move, looks: (spot.judge ?? glance)(position), judge: spot.judge };
   });
   return spot.options;
 }
@@ -90,13 +92,17 @@ export function fallibleGame(position: Position, seed: number): Move[] {
   return tryOnce({ position, looks: glance(position) }, seededRandom(seed)).flatMap(({ move }) => move ?? []);
 }
 
+/** Gives the cards that the fallible player leaves in one more try, each time that it is called. */
+export function fallibleTries(position: Position, random: () => number, judge = glance): () => number {
+  const start = { position, looks: judge(position), judge };
+  return () => score((tryOnce(start, random).at(-1) as Spot).position);
+}
+
 /**
  * The mean number of cards that a fallible player leaves, over a few seeded tries without Undo.
  * It uses only the rules, so no change to the solver can change it.
  */
 export function difficulty(position: Position): number {
-  const start = { position, looks: glance(position) };
-  const random = seededRandom(1982);
-  const scores = Array.from({ length: TRIES }, () => score((tryOnce(start, random).at(-1) as Spot).position));
+  const scores = Array.from({ length: TRIES }, fallibleTries(position, seededRandom(1982)));
   return scores.reduce((sum, cards) => sum + cards) / TRIES;
 }

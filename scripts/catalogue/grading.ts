@@ -1,31 +1,51 @@
-import { GRADES, type Grade } from "../../src/attempt/attempt.ts";
-import { type Catalogue, gradedDeals } from "../../src/coach/catalogue.ts";
-import type { GameId } from "../../src/games/position.ts";
+import type { Grade } from "../../src/attempt/attempt.ts";
+import { PACK } from "../../src/cards/card.ts";
+import type { Catalogue } from "../../src/coach/catalogue.ts";
+import type { GameId, Position } from "../../src/games/position.ts";
+import { difficulty } from "./difficulty.ts";
 import { cached } from "./files.ts";
-import { difficulties, quantile } from "./measures.ts";
-import { simpleScore } from "./simple-player.ts";
+import { carelessTries, isGradedByForgiveness } from "./forgiveness.ts";
+import { isGentle } from "./gentle.ts";
+import { difficulties, outcomes, quantile, randomFor } from "./measures.ts";
+import { SIZES } from "./sizes.ts";
 
-/** Splits winnable deals into thirds, as nearly as it can while equal difficulties share a grade. */
-export function grade(game: GameId, deals: readonly number[]): Catalogue {
-  const measured = deals.map(difficulties(game));
-  const [easy, medium] = [quantile(measured, 1 / 3), quantile(measured, 2 / 3)];
-  const gradeOf = (cards: number): Grade => (cards <= easy ? "easy" : cards <= medium ? "medium" : "hard");
-  const initials = new Map(measured.map((cards, index) => [deals[index], gradeOf(cards)[0]]));
-  return {
-    grades: Array.from({ length: deals.at(-1) ?? 0 }, (_, index) => initials.get(index + 1) ?? "-").join(""),
-  };
+const CARELESS_STARTS = 16;
+const MEDIAN_DEALS = 300;
+
+function firstDeals(count: number, passes: (deal: number) => boolean): number[] {
+  const found: number[] = [];
+  for (let deal = 1; found.length < count; deal++) if (passes(deal)) found.push(deal);
+  return found;
 }
 
-/** How the simple player fares on each grade, as a line of a table. */
-export function checkGrades(game: GameId, catalogue: Catalogue): string {
-  const scoreOf = cached(game, "simple", simpleScore);
-  const cells = GRADES.map((name) => {
-    const scores = gradedDeals(catalogue, name).map(scoreOf);
-    const mean = scores.reduce((sum, cards) => sum + cards, 0) / scores.length;
-    const variance = scores.reduce((sum, cards) => sum + (cards - mean) ** 2, 0) / (scores.length - 1);
-    const margin = 1.96 * Math.sqrt(variance / scores.length);
-    const won = scores.filter((cards) => cards === 0).length;
-    return `${name} ${mean.toFixed(1)} ± ${margin.toFixed(1)} left, ${won} of ${scores.length} won`;
-  });
-  return cells.join(" | ");
+/** Higher is harder. By forgiveness it is the careless starts that lose, and the fallible player only breaks ties. */
+export function hardness(start: Position, deal: number): number {
+  if (!isGradedByForgiveness(start)) return difficulty(start);
+  const tries = Array.from({ length: CARELESS_STARTS }, carelessTries(start, randomFor("grading", deal)));
+  return tries.filter((isForgiven) => !isForgiven).length + difficulty(start) / (PACK.length + 1);
+}
+
+/** A deal can forgive a careless start only because little can move, so the fallible player must get on in it too. */
+function gentleDeals(game: GameId, winnable: readonly number[]): number[] {
+  const difficultyOf = difficulties(game);
+  const median = quantile(winnable.slice(0, MEDIAN_DEALS).map(difficultyOf), 1 / 2);
+  const passes = cached(game, "gentle", (start, deal) => isGentle(start, randomFor("gentle", deal)));
+  return firstDeals(SIZES[game].gentle, (deal) => passes(deal) && difficultyOf(deal) <= median);
+}
+
+/** Finds the Gentle deals, and splits the other winnable ones into thirds, as nearly as it can while equals share a grade. */
+export function grade(game: GameId): Catalogue {
+  const { nodes, graded } = SIZES[game];
+  const outcomeOf = outcomes(game, nodes);
+  const winnable = firstDeals(graded, (deal) => outcomeOf(deal).verdict === "winnable");
+  const gentle = gentleDeals(game, winnable);
+  const deals = winnable.filter((deal) => !gentle.includes(deal));
+  const measured = deals.map(cached(game, "hardness", hardness));
+  const [easy, medium] = [quantile(measured, 1 / 3), quantile(measured, 2 / 3)];
+  const gradeOf = (value: number): Grade => (value <= easy ? "easy" : value <= medium ? "medium" : "hard");
+  const initials = new Map(measured.map((value, index) => [deals[index], gradeOf(value)[0]]));
+  return {
+    grades: Array.from({ length: deals.at(-1) ?? 0 }, (_, index) => initials.get(index + 1) ?? "-").join(""),
+    gentle,
+  };
 }

@@ -1,4 +1,6 @@
-// npm run catalogue [-- GAME…]: writes data/catalogue/ and data/figures.json. See docs/coach.md.
+// npm run catalogue [-- GAME… --census --grade --check]: writes the graded deals and their figures. See docs/coach.md.
+import { parseArgs } from "node:util";
+import type { Catalogue } from "../../src/coach/catalogue.ts";
 import { playOut, summarizeScores } from "../../src/coach/golf-players.ts";
 import { winnableShare } from "../../src/coach/share.ts";
 import { span } from "../../src/games/game.ts";
@@ -6,12 +8,16 @@ import { GAME_IDS, type GameId } from "../../src/games/position.ts";
 import { dealPosition } from "../../src/games/referee.ts";
 import { findGame, GAMES } from "../../src/games/registry.ts";
 import { readJson, writeJson } from "./files.ts";
-import { checkGrades, grade } from "./grading.ts";
+import { checkGrades } from "./grade-check.ts";
+import { grade } from "./grading.ts";
 import { outcomes } from "./measures.ts";
 import { SIZES } from "./sizes.ts";
 
 const FIGURES = "data/figures.json";
+const GRADE_FIGURES = "data/grades.json";
 const PLAYED_DEALS = 4000;
+
+const cataloguePath = (game: GameId) => `data/catalogue/${game}.json`;
 
 /** How simple and perfect players score in a game with a par. */
 function playerFigures(game: GameId) {
@@ -29,29 +35,37 @@ function playerFigures(game: GameId) {
   return { deals: PLAYED_DEALS, players };
 }
 
-function census(game: GameId) {
+function writeCensus(game: GameId): void {
   const { deals, nodes } = SIZES[game];
   const outcomeOf = outcomes(game, nodes);
   const tally = { deals, winnable: 0, unwinnable: 0, unknown: 0 };
   for (const deal of span(1, deals)) tally[outcomeOf(deal).verdict]++;
-  return { tally, winnable: span(1, deals).filter((deal) => outcomeOf(deal).verdict === "winnable") };
-}
-
-function build(game: GameId): void {
-  const { tally, winnable } = census(game);
   const [share, low, high] = Object.values(winnableShare(tally)).map((part) => (100 * part).toFixed(2));
-  console.log(
-    `${game}: ${share}% winnable (${low} to ${high}), ${tally.unknown} of ${tally.deals} undecided`,
-  );
-
-  const catalogue = grade(game, winnable.slice(0, SIZES[game].graded));
-  writeJson(`data/catalogue/${game}.json`, catalogue);
-  console.log(`  simple player: ${checkGrades(game, catalogue)}`);
+  console.log(`${game}: ${share}% winnable (${low} to ${high}), ${tally.unknown} of ${deals} undecided`);
 
   const figures = readJson<{ shares: object }>(FIGURES);
   const scores = GAMES[game].hasPar && { [game]: playerFigures(game) };
   writeJson(FIGURES, { ...figures, shares: { ...figures?.shares, [game]: tally }, ...scores });
 }
 
-const named = process.argv.slice(2).map((name) => findGame(name).id);
-for (const game of named.length > 0 ? named : GAME_IDS) build(game);
+function writeCheck(game: GameId): void {
+  const { figures, report } = checkGrades(game, readJson(cataloguePath(game)) as Catalogue);
+  console.log([game, ...report].join("\n  "));
+  writeJson(GRADE_FIGURES, { ...readJson<object>(GRADE_FIGURES), [game]: figures });
+}
+
+const STEPS = {
+  census: writeCensus,
+  grade: (game: GameId) => writeJson(cataloguePath(game), grade(game)),
+  check: writeCheck,
+};
+
+const { values, positionals } = parseArgs({
+  options: { census: { type: "boolean" }, grade: { type: "boolean" }, check: { type: "boolean" } },
+  allowPositionals: true,
+});
+const named = positionals.map((name) => findGame(name).id);
+const asked = Object.entries(STEPS).filter(([name]) => name in values);
+for (const game of named.length > 0 ? named : GAME_IDS) {
+  for (const [, step] of asked.length > 0 ? asked : Object.entries(STEPS)) step(game);
+}

@@ -7,9 +7,12 @@ export interface Size {
   readonly nodes: number;
   /** How many of the winnable ones are graded, from the first. */
   readonly graded: number;
+  /** How many Gentle deals are found, however far the search must go. */
+  readonly gentle: number;
 }
 
-const USUAL: Size = { deals: 10_000, nodes: 1_000_000, graded: 2100 };
+const USUAL: Size = { deals: 10_000, nodes: 1_000_000, graded: 2100, gentle: 300 };
+const NO_GENTLE: Size = { ...USUAL, gentle: 0 };
 
 export const SIZES: Readonly<Record<GameId, Size>> = {
   somerset: { ...USUAL, graded: 5100 },
@@ -18,10 +21,10 @@ export const SIZES: Readonly<Record<GameId, Size>> = {
   // The first 100,000 deals run a little high. See docs/performance.md.
   raglan: { ...USUAL, deals: 200_000 },
   freecell: USUAL,
-  klondike: USUAL,
-  "klondike-3": USUAL,
+  klondike: NO_GENTLE,
+  "klondike-3": NO_GENTLE,
   // Fewer than half of Golf's deals can be cleared, and its search always ends.
-  golf: { deals: 12_000, nodes: Infinity, graded: 5100 },
-  tripeaks: USUAL,
-  pyramid: USUAL,
+  golf: { ...USUAL, deals: 12_000, nodes: Infinity, graded: 5100 },
+  tripeaks: NO_GENTLE,
+  pyramid: NO_GENTLE,
 };

@@ -130,7 +130,7 @@ describe("at rest", () => {
     { version: 3 },
     { game: "spider" },
     { origin: { kind: "puzzle" } },
-    { origin: { kind: "grade", grade: "gentle" } },
+    { origin: { kind: "grade", grade: "fiendish" } },
   ])("takes %o for a later release's, and not for damage", (news) => {
     expect(isFromLaterRelease({ ...toStored(attemptWith("")), ...news })).toBe(true);
   });

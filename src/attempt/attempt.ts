@@ -3,7 +3,8 @@ import type { GameId } from "../games/position.ts";
 
 export const FORMAT_VERSION = 2;
 
-export const GRADES = ["easy", "medium", "hard"] as const;
+/** The easiest first. */
+export const GRADES = ["gentle", "easy", "medium", "hard"] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** In a round. */

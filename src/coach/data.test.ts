@@ -1,7 +1,10 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { difficulty } from "../../scripts/catalogue/difficulty.ts";
+import { fallibleTries, seededRandom } from "../../scripts/catalogue/difficulty.ts";
+import { carelessTries, everyFirstMoveWins } from "../../scripts/catalogue/forgiveness.ts";
+import { advisedGlance } from "../../scripts/catalogue/glance.ts";
+import { hardness } from "../../scripts/catalogue/grading.ts";
 import { readData } from "../../test/support/coach.ts";
 import { reference } from "../../test/support/fixtures.ts";
 import { GRADES } from "../attempt/attempt.ts";
@@ -37,20 +40,26 @@ const PUBLISHED = {
   freecell: 0.999989,
 };
 
+const FORGIVING = ["somerset", "morehead", "king-albert", "raglan", "freecell"];
+
 const sampleOf = (deals, count) => fc.sample(fc.noBias(fc.constantFrom(...deals)), count);
 
 test("a catalogue gives each grade's deals in order", () => {
-  expect(GRADES.map((grade) => gradedDeals({ grades: "h-em-e" }, grade))).toEqual([[3, 6], [4], [1]]);
+  const catalogue = { grades: "h-em-e", gentle: [2, 9] };
+  expect(GRADES.map((grade) => gradedDeals(catalogue, grade))).toEqual([[2, 9], [3, 6], [4], [1]]);
 });
 
 describe.each(GAME_IDS)("%s", (game) => {
   const catalogue = readData(`catalogue/${game}`);
-  const grades = GRADES.map((grade) => gradedDeals(catalogue, grade));
+  const [gentle, ...grades] = GRADES.map((grade) => gradedDeals(catalogue, grade));
   const daily = readData(`daily/${game}`);
 
   test("the catalogue is big enough, in every grade", () => {
     const least = game === "somerset" || game === "golf" ? 5000 : 2000;
-    expect(grades.flat().length).toBeGreaterThanOrEqual(least);
+    const all = [...gentle, ...grades.flat()];
+    expect(all.length).toBeGreaterThanOrEqual(least);
+    expect(new Set(all).size).toBe(all.length);
+    expect(gentle).toHaveLength([...FORGIVING, "golf"].includes(game) ? 300 : 0);
     for (const deals of grades) expect(deals.length).toBeGreaterThan(least / 4);
   });
 
@@ -61,24 +70,54 @@ describe.each(GAME_IDS)("%s", (game) => {
   });
 
   test("a sample's difficulties rise with its grades", () => {
-    const [easy, medium, hard] = grades.map((deals) => difficulty(dealPosition(game, sampleOf(deals, 1)[0])));
+    const [easy, medium, hard] = grades
+      .map((deals) => sampleOf(deals, 1)[0])
+      .map((deal) => hardness(dealPosition(game, deal), deal));
     expect(easy).toBeLessThan(medium);
     expect(medium).toBeLessThan(hard);
+  });
+
+  test("each grade has a figure to describe it, and they run in order", () => {
+    const { measure, means } = readData("grades")[game];
+    expect(Object.keys(means)).toEqual(GRADES.filter((grade) => gradedDeals(catalogue, grade).length > 0));
+    const rising = Object.values(means).map((mean) => (measure === "left" ? mean : -mean));
+    expect(rising).toEqual(rising.toSorted((a, b) => a - b));
   });
 
   test("the daily list is frozen, and shares no deal with the catalogue", () => {
     const digest = createHash("sha256").update(JSON.stringify(daily)).digest("hex").slice(0, 16);
     expect([digest, dailyDeal(daily, "2026-12-25")]).toEqual(FROZEN[game]);
     expect(new Set(daily.deals).size).toBe(731);
-    expect(Math.min(...daily.deals)).toBeGreaterThan(catalogue.grades.length);
+    expect(Math.min(...daily.deals)).toBeGreaterThan(Math.max(catalogue.grades.length, ...gentle));
   });
 });
 
 test.each(GAME_IDS.filter((game) => game !== "freecell"))("%s lists no deal known to be lost", (game) => {
-  const { grades } = readData(`catalogue/${game}`);
+  const { grades, gentle } = readData(`catalogue/${game}`);
   const lost = reference(game).filter(({ verdict }) => verdict === "unwinnable");
   expect(lost.length).toBeGreaterThan(0);
-  expect(lost.filter(({ deal }) => grades[deal - 1] !== "-")).toEqual([]);
+  expect(lost.filter(({ deal }) => grades[deal - 1] !== "-" || gentle.includes(deal))).toEqual([]);
+});
+
+test.each(FORGIVING)(
+  "a sample of Gentle deals of %s forgives any first move, and most careless starts",
+  (game) => {
+    const starts = sampleOf(readData(`catalogue/${game}`).gentle, 4).map((deal) => dealPosition(game, deal));
+    expect(starts.every(everyFirstMoveWins)).toBe(true);
+    const random = seededRandom(20261225);
+    const tries = starts.flatMap((start) => Array.from({ length: 5 }, carelessTries(start, random)));
+    expect(tries.filter(Boolean).length / tries.length).toBeGreaterThanOrEqual(0.85);
+  },
+);
+
+test("a sample of Gentle deals of Golf has par 0, and is usually nearly cleared by following the advice", () => {
+  const starts = sampleOf(readData("catalogue/golf").gentle, 6).map((deal) => dealPosition("golf", deal));
+  expect(starts.map((start) => solve(start).par)).toEqual(starts.map(() => 0));
+  const random = seededRandom(20261225);
+  const left = starts.flatMap((start) =>
+    Array.from({ length: 5 }, fallibleTries(start, random, advisedGlance)),
+  );
+  expect(left.filter((cards) => cards <= 2).length).toBeGreaterThan(left.length / 2);
 });
 
 test.each(Object.entries(PUBLISHED))("our interval for %s holds the published share", (game, published) => {

@@ -4,6 +4,8 @@ import { historyOf } from "../attempt/history.ts";
 import { parseLog } from "../attempt/log-text.ts";
 import { dealPosition } from "../games/referee.ts";
 import { dailyStreak } from "./dailies.ts";
+import { readiness } from "./next-grade.ts";
+import { progressOf } from "./progress.ts";
 import { holeDeal, holesOf, holeToResume } from "./round.ts";
 import { summarize } from "./summary.ts";
 import { histogram, totalsOf } from "./totals.ts";
@@ -155,4 +157,57 @@ it("fixes a round's deals by its id, for good", () => {
 
 it("fills the gaps of a histogram", () => {
   expect(histogram([3, 0, 3])).toEqual([1, 0, 0, 2]);
+});
+
+const graded = (grade, start, extra) => ({ stage: "won", origin: { kind: "grade", grade }, start, ...extra });
+
+it("offers the next grade after three different deals won unaided, counted since a harder one was tried", () => {
+  const three = [1, 2, 3].map((deal) => graded("gentle", deal));
+  const readyAfter = (...results) => readiness(inOrder(...results), "gentle");
+  expect(readyAfter(...three)).toEqual({ next: "easy", wins: 3 });
+  expect(readyAfter(...three.with(2, graded("gentle", 1)))).toBeUndefined();
+  expect(readyAfter(...three.with(2, graded("gentle", 3, { aids: ["hint"] })))).toBeUndefined();
+  const lostEasy = graded("easy", 4, { stage: "given-up" });
+  expect(readyAfter(...three, lostEasy, graded("gentle", 5))).toBeUndefined();
+  expect(readyAfter(lostEasy, ...three)).toBeDefined();
+  expect(readiness(inOrder(...[1, 2, 3].map((deal) => graded("hard", deal))), "hard")).toBeUndefined();
+});
+
+const on = (date, result) => ({ ...result, settledAt: Date.parse(date) });
+const chart = (...results) =>
+  progressOf(
+    inOrder(...results),
+    () => ({ par: 1 }),
+    (time) => new Date(time).toISOString().slice(0, 10),
+  );
+
+it("charts unaided wins by grade, and the mean over par, counting a forked attempt once", () => {
+  const golf = (score) => ({ game: "golf", stage: "played-out", score });
+  const { unit, periods } = chart(
+    on("2026-12-23", graded("gentle", 1, { id: "a" })),
+    on("2026-12-23", graded("gentle", 1, { id: "a~1" })),
+    on("2026-12-23", graded("easy", 2, { aids: ["hint"] })),
+    on("2026-12-25", { stage: "won" }),
+    on("2026-12-25", golf(2)),
+    on("2026-12-25", golf(5)),
+  );
+  const none = { gentle: 0, easy: 0, medium: 0, hard: 0, other: 0 };
+  expect(unit).toBe("day");
+  expect(periods.slice(-3)).toEqual([
+    { start: "2026-12-23", wins: { ...none, gentle: 1 }, overPar: undefined },
+    { start: "2026-12-24", wins: none, overPar: undefined },
+    { start: "2026-12-25", wins: { ...none, other: 1 }, overPar: 2.5 },
+  ]);
+  expect(chart({ stage: "given-up" }, graded("easy", 2, { aids: ["check"] }))).toBeUndefined();
+});
+
+it.each([
+  ["2026-12-12", "day", "2026-12-12", 2],
+  ["2026-12-11", "week", "2026-11-09", 2],
+  ["2026-09-20", "month", "2026-06-01", 2],
+  ["2020-01-01", "month", "2025-11-01", 1],
+])("charts from %s by the %s", (first, unit, start, shown) => {
+  const progress = chart(on(first, graded("easy", 1)), on("2026-12-25", graded("easy", 2)));
+  const wins = progress.periods.reduce((sum, period) => sum + period.wins.easy, 0);
+  expect([progress.unit, progress.periods[0].start, wins]).toEqual([unit, start, shown]);
 });

@@ -55,6 +55,10 @@ export function hasScore({ stage }: Result): boolean {
   return stage === "won" || stage === "played-out";
 }
 
+export function isUnaidedWin({ stage, aids }: Result): boolean {
+  return stage === "won" && aids.length === 0;
+}
+
 export function least(values: readonly number[]): number | undefined {
   return values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : undefined;
 }

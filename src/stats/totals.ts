@@ -1,7 +1,7 @@
 import { rootId } from "../attempt/merge.ts";
 import { GAMES } from "../games/registry.ts";
 import type { Outcome } from "../solver/search.ts";
-import { hasScore, least, type Summary } from "./summary.ts";
+import { hasScore, isUnaidedWin, least, type Summary } from "./summary.ts";
 
 /** What the solver has proved about a start. */
 export type Proof = Pick<Outcome, "verdict" | "par">;
@@ -52,7 +52,7 @@ function bestOfForks(summaries: readonly Summary[]): Summary[] {
  * One game's attempts that have a result, in the order that the results were reached.
  * An unfinished attempt is lost at the moment that the player first moves in a later one.
  */
-function resultsInOrder(summaries: readonly Summary[]): Summary[] {
+export function resultsInOrder(summaries: readonly Summary[]): Summary[] {
   const begun = bestOfForks(summaries.filter(({ stage }) => stage !== "untouched")).sort(
     (a, b) => a.begunAt - b.begunAt || a.createdAt - b.createdAt || a.id.localeCompare(b.id),
   );
@@ -74,7 +74,7 @@ export function cardsOverPar(summary: Summary, proofOf: ProofOf): number | undef
 export function totalsOf(summaries: readonly Summary[], proofOf: ProofOf): Totals {
   const counted = resultsInOrder(summaries);
   const wins = counted.filter((summary) => summary.stage === "won");
-  const unaided = wins.filter(({ aids }) => aids.length === 0);
+  const unaided = wins.filter(isUnaidedWin);
   // A board that the player entered may be one move from the end.
   const wholeWins = unaided.filter((win) => typeof win.start === "number");
   // Where every deal has a par to make, none is excused.

@@ -22,12 +22,33 @@ test("a game opens on a graded deal, and New deal goes through the grade without
     seen.push(await dealt());
   }
   expect(new Set(seen).size).toBe(5);
-  expect(gradedDeals(data("catalogue/golf"), "easy")).toEqual(expect.arrayContaining(seen));
+  expect(gradedDeals(data("catalogue/golf"), "gentle")).toEqual(expect.arrayContaining(seen));
   await expect(page).toHaveURL(new RegExp(`/golf/\\?deal=${seen[4]}$`));
 
   await player.menu("Choose a deal");
   await page.getByRole("button", { name: /^Hard/ }).click();
   expect(gradedDeals(data("catalogue/golf"), "hard")).toContain(await dealt());
+});
+
+test("an address deals a grade, and a third unaided win offers the next", async ({ page, player }) => {
+  const { gentle } = data("catalogue/golf");
+  const origin = { kind: "grade", grade: "gentle" };
+  const lines = gentle.slice(0, 3).map((deal) => solve(dealPosition("golf", deal)).moves);
+  const last = lines[2].pop();
+  await plant(
+    page,
+    lines.map((moves, index) => record(`won${index}`, "golf", gentle[index], moves.join(" "), { origin })),
+  );
+  await expect(page.getByRole("img", { name: "Over 7 days: 2 Gentle." })).toBeVisible();
+  await player.open("golf/?grade=hard");
+  const hard = await player.table.getAttribute("data-deal");
+  await page.reload();
+  await expect(player.button(`Deal ${hard} · Hard`)).toBeVisible();
+
+  await player.open("golf/#attempt=won2");
+  await player.key(last);
+  await player.button("Try Easy").click();
+  await expect(player.button(/^Deal \d+ · Easy/)).toBeVisible();
 });
 
 test("a deal is chosen by number, and its link copied", async ({ page, context, player, baseURL }) => {
@@ -63,6 +84,7 @@ test("a bad address is explained, over the game that was under way", async ({ pa
     "?deal=0",
     "?deal=99999999999",
     "?daily=2026-02-30",
+    "?grade=fiendish",
     "#board=QD",
     "?deal=2#moves=QD-f",
   ];

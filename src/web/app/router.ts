@@ -104,12 +104,15 @@ export class Router {
     return () => this.toTable(found, () => (wanted ? lobby.leaveFor(found, left) : lobby.takeUp(found)));
   }
 
-  private async wantedBy({ start, daily, round }: Address): Promise<Wanted | undefined> {
+  private async wantedBy({ start, daily, round, grade }: Address): Promise<Wanted | undefined> {
     const { dealer, deferred, store } = this.parts;
     if (round !== undefined && GAMES[dealer.game].hasPar)
       return (await deferred.demand()).findHole(store, dealer.game, round);
     if (daily !== undefined) return dealer.ofDay(daily);
-    return start === undefined ? undefined : { start, origin: { kind: "link" } };
+    if (start !== undefined) return { start, origin: { kind: "link" } };
+    if (!grade) return undefined;
+    dealer.linkedGrade = grade;
+    return dealer.next();
   }
 
   /** If the player has begun the stand-in, it keeps the table, and what was found is only offered. */

@@ -1,11 +1,13 @@
-import type { Deal, Start } from "../../attempt/attempt.ts";
+import { type Deal, GRADES, type Grade, type Start } from "../../attempt/attempt.ts";
 import { parseDealNumber } from "../../cards/shuffle.ts";
+import { OpenhandError, quote } from "../../error.ts";
 import type { GameId } from "../../games/position.ts";
 
 /** What a game page's address asks for. See docs/hosting.md. */
 export interface Address {
   readonly start?: Start;
   readonly daily?: string;
+  readonly grade?: Grade;
   /** One of this browser's own attempts. */
   readonly attempt?: string;
   /** One of its rounds. */
@@ -14,14 +16,22 @@ export interface Address {
   readonly fragment: URLSearchParams;
 }
 
-/** Throws if the deal is not a deal number. */
+function parseGrade(text: string): Grade {
+  const grade = GRADES.find((name) => name === text.toLowerCase());
+  if (!grade) throw new OpenhandError(`There is no grade ${quote(text)}.`);
+  return grade;
+}
+
+/** Throws if the deal is not a deal number, or the grade not a grade. */
 export function parseAddress({ search, hash }: Pick<URL, "search" | "hash">): Address {
   const query = new URLSearchParams(search);
   const fragment = new URLSearchParams(hash.slice(1));
   const deal = query.get("deal");
+  const grade = query.get("grade");
   return {
     start: fragment.get("board") ?? (deal === null ? undefined : parseDealNumber(deal)),
     daily: query.get("daily") ?? undefined,
+    grade: grade === null ? undefined : parseGrade(grade),
     attempt: fragment.get("attempt") ?? undefined,
     round: fragment.get("round") ?? undefined,
     isReview: fragment.has("moves") || fragment.has("review"),

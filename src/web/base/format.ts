@@ -1,4 +1,4 @@
-import { type Aid, type Deal, HOLES } from "../../attempt/attempt.ts";
+import { type Deal, HOLES } from "../../attempt/attempt.ts";
 import { GAME_IDS, type GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 
@@ -48,18 +48,4 @@ export function dealLabel({ start, origin }: Deal): string {
   if (origin?.kind === "round") return `Hole ${origin.hole} of ${HOLES}`;
   if (typeof start === "string") return "Your own deal";
   return origin?.kind === "grade" ? `Deal ${start} · ${capitalised(origin.grade)}` : `Deal ${start}`;
-}
-
-export const againstPar = (over: number) => (over === 0 ? "level with par" : `${over} over par`);
-
-const AID_NAMES: Readonly<Record<Aid, string>> = {
-  hint: "hints",
-  check: "a check",
-  warning: "warnings",
-  review: "a review",
-};
-
-/** "hints, a check and a review". */
-export function nameAids(aids: readonly Aid[]): string {
-  return new Intl.ListFormat("en-GB").format(aids.map((aid) => AID_NAMES[aid]));
 }

@@ -121,6 +121,7 @@ const isWaitingOnDeferred = computed(
 isWaitingOnDeferred.subscribe((isWaiting) => isWaiting && void deferred.demand());
 
 void router.start().then(() => {
+  void lobby.findUsualGrade();
   store.database.trouble.subscribe((trouble) => trouble && notices.pass(trouble));
   store.setAsideCount.subscribe((count) => count > 0 && notices.pass(describeSetAside(count)));
 });

@@ -3,6 +3,7 @@ import { render } from "preact";
 import "../styles/base.css";
 import "../styles/article.css";
 import "../styles/dialogs.css";
+import "../styles/progress.css";
 import "../styles/site.css";
 import "../styles/stats.css";
 import { systemClock as clock } from "../base/clock.ts";

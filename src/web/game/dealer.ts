@@ -3,6 +3,7 @@ import { LAST_DEAL } from "../../cards/shuffle.ts";
 import { type Catalogue, gradedDeals } from "../../coach/catalogue.ts";
 import { type DailyList, dailyDeal } from "../../coach/daily.ts";
 import type { GameId } from "../../games/position.ts";
+import type { GradeChoice } from "../storage/preferences.ts";
 import type { Settings } from "../storage/settings.ts";
 
 /** A start that the player has asked for, and how. */
@@ -21,15 +22,35 @@ export interface DealSources {
 
 /** Chooses a game's deals. */
 export class Dealer {
+  /** What the address asked for. It holds on this page alone, so that a link never overwrites a choice. */
+  linkedGrade: Grade | undefined;
+  /** For a player who has not chosen. */
+  usualGrade: Grade = "gentle";
+
   constructor(
     readonly game: GameId,
     private readonly sources: DealSources,
     private readonly settings: Settings,
   ) {}
 
-  /** Of the grade that the player has chosen. */
+  /** Of the next deal. */
+  get grade(): GradeChoice {
+    const { grades, grade } = this.settings.value;
+    const wanted = this.linkedGrade ?? grades[this.game] ?? grade ?? this.usualGrade;
+    return wanted === "gentle" && !this.hasGentle ? "easy" : wanted;
+  }
+
+  get hasGentle(): boolean {
+    return this.sources.catalogue.gentle.length > 0;
+  }
+
+  choose(grade: GradeChoice): void {
+    this.linkedGrade = undefined;
+    this.settings.change({ grades: { ...this.settings.value.grades, [this.game]: grade } });
+  }
+
   next(): NumberedDeal {
-    const { grade } = this.settings.value;
+    const { grade } = this;
     return grade === "any"
       ? { start: 1 + this.randomBelow(LAST_DEAL), origin: { kind: "shuffle" } }
       : { start: this.nextOfGrade(grade), origin: { kind: "grade", grade } };

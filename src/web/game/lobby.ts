@@ -65,7 +65,8 @@ export class Lobby {
     const underWay = earlier.find(({ history }) => !hasEnded(history));
     return {
       replayed: underWay ?? this.fresh(wanted, position),
-      isGlance: !underWay && wanted.origin.kind !== "round" && typeof wanted.start === "number",
+      isGlance:
+        !underWay && !["round", "grade"].includes(wanted.origin.kind) && typeof wanted.start === "number",
       won:
         wanted.origin.kind === "daily"
           ? earlier.find(({ history }) => history.finish?.score === 0)
@@ -93,7 +94,20 @@ export class Lobby {
     const origin = last?.attempt.origin;
     const isOldDaily = origin?.kind === "daily" && origin.date !== today(this.parts.clock.now());
     const goesOn = last && (isResumable(last) || !(hasEnded(last.history) || isOldDaily));
-    return { replayed: goesOn ? last : this.dealt(this.parts.dealer.next()) };
+    if (goesOn) return { replayed: last };
+    await this.findUsualGrade();
+    return { replayed: this.dealt(this.parts.dealer.next()) };
+  }
+
+  /** Whoever won before they met a Gentle deal has no need of them. Anyone else stays there until they choose. */
+  async findUsualGrade(): Promise<void> {
+    const { store, dealer } = this.parts;
+    const isGentle = ({ attempt: { origin } }: Replayed) =>
+      origin.kind === "grade" && origin.grade === "gentle";
+    const first =
+      dealer.hasGentle &&
+      (await store.first(dealer.game, (each) => isGentle(each) || each.history.finish?.score === 0));
+    dealer.usualGrade = first && !isGentle(first) ? "easy" : "gentle";
   }
 
   /** A deal that needs neither storage nor the network, for when those fail or are slow. */

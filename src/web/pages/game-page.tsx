@@ -71,7 +71,7 @@ function Guide({ id, figures }: Pick<GamePageProps, "id" | "figures">) {
         </section>
       ))}
       <h2>How many deals can be won?</h2>
-      <p>{describeShare(figures.shares[id])} Easy, Medium, Hard and daily deals are all proved winnable.</p>
+      <p>{describeShare(figures.shares[id])} Graded and daily deals are all proved winnable.</p>
       {GAMES[id].hasPar && <GolfChart {...figures.golf} />}
       <GameLinks title="Related games" ids={others.filter((other) => areRelated(id, other))} />
       <GameLinks title="Other games" ids={others.filter((other) => !areRelated(id, other))} />

@@ -3,10 +3,11 @@ import { GAMES } from "../../games/registry.ts";
 import { dailyStreak } from "../../stats/dailies.ts";
 import type { Summary } from "../../stats/summary.ts";
 import { dailyUrl } from "../base/address.ts";
-import { formatClock, nameAids, today } from "../base/format.ts";
+import { formatClock, today } from "../base/format.ts";
 import { useGamePage } from "../stage/game-page.ts";
 import { loadSummaries } from "../storage/summaries.ts";
 import { useCopy } from "../widgets/copying.tsx";
+import { nameAids } from "../widgets/result-words.ts";
 import { useLoaded } from "../widgets/use-loaded.ts";
 
 /** Says how it went, and names no card and no move. */

@@ -10,7 +10,7 @@ import { Unreachable } from "../base/fetching.ts";
 import { today } from "../base/format.ts";
 import { dealOfHole, firstHole } from "../game/rounds.ts";
 import { useGamePage } from "../stage/game-page.ts";
-import type { Preferences } from "../storage/preferences.ts";
+import type { GradeChoice } from "../storage/preferences.ts";
 import { loadSummaries } from "../storage/summaries.ts";
 import { useCopy } from "../widgets/copying.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -19,13 +19,7 @@ import { MenuItem } from "../widgets/menu-item.tsx";
 import { Message } from "../widgets/message.tsx";
 import { useDraft } from "../widgets/use-draft.ts";
 import { useLoaded } from "../widgets/use-loaded.ts";
-
-const GRADE_CHOICES: readonly [Preferences["grade"], string, string][] = [
-  ["easy", "Easy", "Can be won, and forgives slips"],
-  ["medium", "Medium", "Can be won, with some planning"],
-  ["hard", "Hard", "Can be won, by a narrow path"],
-  ["any", "Any deal", "A true shuffle, win or not"],
-];
+import { describeGrades, GRADE_FIGURES } from "./grade-words.ts";
 
 /** Closes the dialog for a new deal. Its opener must not get the focus back, or the next Space would reopen it. */
 export function useDealing(): (deal: () => void | Promise<void>) => void {
@@ -43,6 +37,31 @@ export function useDealing(): (deal: () => void | Promise<void>) => void {
     void run(deal);
     setTimeout(() => document.activeElement !== document.body && focusTable());
   };
+}
+
+function GradeButtons() {
+  const { game, lobby, dealer } = useGamePage();
+  const deal = useDealing();
+  const { choices, footnote } = describeGrades(GRADE_FIGURES[game.id]);
+  function dealGrade(grade: GradeChoice): void {
+    dealer.choose(grade);
+    deal(() => lobby.newDeal());
+  }
+  return (
+    <div class="grades">
+      {choices.map(({ grade, name, about }) => (
+        <button
+          type="button"
+          key={grade}
+          aria-current={grade === dealer.grade}
+          onClick={() => dealGrade(grade)}
+        >
+          <strong>{name}</strong> <span>{about}</span>
+        </button>
+      ))}
+      <p class="aside">{footnote}</p>
+    </div>
+  );
 }
 
 function NumberForm() {
@@ -91,29 +110,14 @@ export function CopyLinkItem({ deal }: { readonly deal: Deal }) {
 }
 
 export function DealsDialog({ current }: { readonly current: Deal }) {
-  const { game, store, lobby, dealer, settings, dialogs } = useGamePage();
+  const { game, store, lobby, dealer, dialogs } = useGamePage();
   const deal = useDealing();
   const summaries = useLoaded(() => loadSummaries(store, game.id), []).value?.summaries ?? [];
   const isTodayWon = dailyResults(summaries).get(today());
   const hole = holeToResume(summaries);
-  function dealGrade(grade: Preferences["grade"]): void {
-    settings.change({ grade });
-    deal(() => lobby.newDeal());
-  }
   return (
     <Dialog title="Choose a deal">
-      <div class="grades">
-        {GRADE_CHOICES.map(([grade, name, about]) => (
-          <button
-            type="button"
-            key={grade}
-            aria-current={grade === settings.value.grade}
-            onClick={() => dealGrade(grade)}
-          >
-            <strong>{name}</strong> <span>{about}</span>
-          </button>
-        ))}
-      </div>
+      <GradeButtons />
       <NumberForm />
       <div class="menu">
         <MenuItem

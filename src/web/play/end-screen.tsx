@@ -11,15 +11,17 @@ import { isWon, score } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import { nextHole } from "../../stats/round.ts";
 import { bestScore, resultOf, summarize } from "../../stats/summary.ts";
-import { againstPar, formatClock, nameAids } from "../base/format.ts";
+import { formatClock } from "../base/format.ts";
 import { dealOfHole } from "../game/rounds.ts";
 import type { Seated } from "../game/session.ts";
 import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import { askOnceToPersist } from "../storage/persistence.ts";
 import { Gauge } from "../widgets/gauge.tsx";
 import { Icon } from "../widgets/icon.tsx";
+import { againstPar, nameAids } from "../widgets/result-words.ts";
 import { useLoaded } from "../widgets/use-loaded.ts";
 import { DailyResult } from "./daily-result.tsx";
+import { NextGrade } from "./next-grade.tsx";
 import { Scorecard, useHoles } from "./scorecard.tsx";
 import { useEntrance } from "./use-entrance.ts";
 
@@ -121,6 +123,7 @@ export function EndScreen({ seated: { attempt, play } }: { readonly seated: Seat
         {isWon(endOf(history.line)) && (
           <Comparison turns={turnCount(history.line)} coachTurns={coach.ownTurns.value} />
         )}
+        <NextGrade replayed={replayed} />
         {holes && <Scorecard holes={holes} />}
         {origin.kind === "daily" && <DailyResult summary={summarize(replayed)} date={origin.date} />}
         {game.hasPar && origin.kind !== "round" && <SimplePlayers start={history.line.start} />}

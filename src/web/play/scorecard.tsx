@@ -1,10 +1,10 @@
 import type { Replayed } from "../../attempt/replayed.ts";
 import { type Hole, holesOf } from "../../stats/round.ts";
 import { summarize } from "../../stats/summary.ts";
-import { againstPar } from "../base/format.ts";
 import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import { loadProofs, proofKey, proveDeal } from "../storage/proofs.ts";
 import { loadSummaries } from "../storage/summaries.ts";
+import { againstPar } from "../widgets/result-words.ts";
 import { useLoaded } from "../widgets/use-loaded.ts";
 
 /** The holes of the round that an attempt belongs to, if it does. */

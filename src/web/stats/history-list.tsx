@@ -5,7 +5,8 @@ import { GAMES } from "../../games/registry.ts";
 import type { Summary } from "../../stats/summary.ts";
 import { cardsOverPar, type ProofOf } from "../../stats/totals.ts";
 import { dealUrl } from "../base/address.ts";
-import { againstPar, dealLabel, formatClock, nameAids } from "../base/format.ts";
+import { dealLabel, formatClock } from "../base/format.ts";
+import { againstPar, nameAids } from "../widgets/result-words.ts";
 import { GameSelect } from "./game-select.tsx";
 
 const PAGE_LENGTH = 20;

@@ -35,6 +35,9 @@ const SKEW_MS = 60_000;
 /** The store's key path guarantees an id, whatever else is wrong with a record. */
 const idOf = (record: unknown) => (record as { id: string }).id;
 
+/** A game's part of the index `seen`. */
+export const rangeOf = (game: GameId) => IDBKeyRange.bound([game], [game, Infinity]);
+
 export function cached({ id, log }: StoredAttempt, result: Result): CachedResult {
   return { ...result, id, version: FORMAT_VERSION, logLength: log.length };
 }
@@ -114,6 +117,18 @@ export class AttemptStore {
       if (replayed) return replayed;
       passed.add(last.id);
     }
+  }
+
+  /** Of a game's stored attempts that pass a test, the one seen longest ago. */
+  async first(game: GameId, passes: (replayed: Replayed) => boolean): Promise<Replayed | undefined> {
+    const ids = await this.database.transact("readonly", (reading) =>
+      reading.objectStore("attempts").index("seen").getAllKeys(rangeOf(game)),
+    );
+    for (const id of ids ?? []) {
+      const replayed = await this.load(id);
+      if (replayed && passes(replayed)) return replayed;
+    }
+    return undefined;
   }
 
   /** Every attempt at one start, the last seen first. */
@@ -205,7 +220,7 @@ export class AttemptStore {
   private async lastSeen(reading: Transaction<"readonly">, game: GameId, passed: ReadonlySet<string>) {
     const index = reading.objectStore("attempts").index("seen");
     const found: Pick<Attempt, "id" | "seenAt">[] = [];
-    let cursor = await index.openKeyCursor(IDBKeyRange.bound([game], [game, Infinity]), "prev");
+    let cursor = await index.openKeyCursor(rangeOf(game), "prev");
     for (; cursor; cursor = await cursor.continue()) {
       const seen = { id: cursor.primaryKey, seenAt: cursor.key[1] };
       if (passed.has(seen.id)) continue;

@@ -4,6 +4,9 @@ import { AUTO_PLAY_MODES } from "../../attempt/autoplay.ts";
 
 export const SETTINGS_KEY = "openhand:settings";
 
+const GRADE_CHOICE = v.picklist([...GRADES, "any"]);
+export type GradeChoice = v.InferOutput<typeof GRADE_CHOICE>;
+
 const FIELDS = {
   theme: v.picklist(["system", "light", "dark"]),
   felt: v.picklist(["green", "blue", "red", "slate"]),
@@ -17,12 +20,16 @@ const FIELDS = {
   stockFaceDown: v.boolean(),
   singleKeys: v.boolean(),
   warnOfLoss: v.boolean(),
-  grade: v.picklist([...GRADES, "any"]),
+  /** Format 1 had one choice for every game. It holds wherever `grades` has none. */
+  grade: GRADE_CHOICE,
+  /** The grade that the player chose, by game. */
+  grades: v.record(v.string(), GRADE_CHOICE),
   /** The last deal taken from each game's grade, by `game/grade`. */
   lastDealt: v.record(v.string(), v.number()),
 };
 
-export type Preferences = { readonly [name in keyof typeof FIELDS]: v.InferOutput<(typeof FIELDS)[name]> };
+type Fields = { readonly [name in keyof typeof FIELDS]: v.InferOutput<(typeof FIELDS)[name]> };
+export type Preferences = Omit<Fields, "grade"> & Partial<Fields>;
 
 export const DEFAULT_SETTINGS: Preferences = {
   theme: "system",
@@ -37,7 +44,7 @@ export const DEFAULT_SETTINGS: Preferences = {
   stockFaceDown: false,
   singleKeys: true,
   warnOfLoss: false,
-  grade: "easy",
+  grades: {},
   lastDealt: {},
 };
 

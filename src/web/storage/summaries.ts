@@ -3,7 +3,7 @@ import { isFromLaterRelease, upToDate } from "../../attempt/stored.ts";
 import type { GameId } from "../../games/position.ts";
 import { resultOf, type Summary } from "../../stats/summary.ts";
 import { pacer } from "../base/tasks.ts";
-import { type AttemptStore, cached } from "./attempts.ts";
+import { type AttemptStore, cached, rangeOf } from "./attempts.ts";
 import type { CachedResult, Database } from "./database.ts";
 
 export interface Summaries {
@@ -23,12 +23,11 @@ async function cacheResults(database: Database, results: readonly CachedResult[]
 
 /** Of one game or of all. Only attempts that have changed since they were summed up are replayed. */
 export async function loadSummaries(store: AttemptStore, game?: GameId): Promise<Summaries> {
-  const range = () => game && IDBKeyRange.bound([game], [game, Infinity]);
   const [{ records, isWhole }, results] = await Promise.all([
     store.select(
       (reading) => {
         const attempts = reading.objectStore("attempts");
-        return game ? attempts.index("seen").getAll(range()) : attempts.getAll();
+        return game ? attempts.index("seen").getAll(rangeOf(game)) : attempts.getAll();
       },
       (entry) => !game || entry.game === game,
     ),

@@ -19,8 +19,11 @@ export function Histogram({ title, remark, counts, bins }: HistogramProps) {
   );
   const inWords = counts.flatMap((count, value) => (count > 0 ? `${value}: ${count}` : [])).join(", ");
   const middleOf = (value: number) => ((value + 0.5) * pitch).toFixed(1);
-  const bar = (count: number, value: number) =>
-    count > 0 ? `M${middleOf(value)} ${BARS_HEIGHT}v-${Math.ceil((BARS_HEIGHT * count) / tallest)}` : "";
+  // Each bar steps on from the last, which compresses far better in a page than a place for each.
+  const bars = counts.map((count) => {
+    const height = Math.ceil((BARS_HEIGHT * count) / tallest);
+    return `v-${height}m${pitch.toFixed(2)} ${height}`;
+  });
   return (
     <figure class="histogram">
       <figcaption>
@@ -31,7 +34,11 @@ export function Histogram({ title, remark, counts, bins }: HistogramProps) {
         role="img"
         aria-label={`Times for each number. ${inWords}`}
       >
-        <path class="bars" d={counts.map(bar).join("")} stroke-width={(pitch - 2).toFixed(1)} />
+        <path
+          class="bars"
+          d={`M${middleOf(0)} ${BARS_HEIGHT}${bars.join("")}`}
+          stroke-width={(pitch - 2).toFixed(1)}
+        />
         <path d={`M0 ${BARS_HEIGHT + 0.5}H${WIDTH}`} />
         {ticks.map((value) => (
           <text key={value} x={middleOf(value)} y={BARS_HEIGHT + 15}>

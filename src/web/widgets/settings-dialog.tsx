@@ -5,7 +5,7 @@ import { Choice, Toggle } from "./fields.tsx";
 import { usePage } from "./page.ts";
 
 type NamesOf<T> = {
-  [name in keyof Preferences]: Preferences[name] extends T ? name : never;
+  [name in keyof Preferences]-?: Preferences[name] extends T ? name : never;
 }[keyof Preferences];
 
 export function SettingsDialog() {

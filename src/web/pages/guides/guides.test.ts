@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { BUILDING_CHECKS } from "../../../../bench/advice/building.ts";
+import { CLEARING_CHECKS } from "../../../../bench/advice/clearing.ts";
 import { GUIDES } from "./index.ts";
 
 const guides = Object.values(GUIDES);
@@ -9,4 +11,9 @@ it("keeps each description short enough for a search result", () => {
 
 it.each(["tagline", "description", "introduction"])("gives every game its own %s", (field) => {
   expect(new Set(guides.map((guide) => guide[field])).size).toBe(guides.length);
+});
+
+it.each(Object.keys(GUIDES))("has the advice of %s that the solver's check names", (game) => {
+  const checked = { ...BUILDING_CHECKS, ...CLEARING_CHECKS }[game].map(({ title }) => title);
+  expect(GUIDES[game].strategy.map(({ title }) => title)).toEqual(expect.arrayContaining(checked));
 });

@@ -1,0 +1,58 @@
+import measured from "../../../data/grades.json" with { type: "json" };
+import { GRADES, type Grade } from "../../attempt/attempt.ts";
+import { counted } from "../../cards/names.ts";
+import type { GradeFigures } from "../../coach/catalogue.ts";
+import type { GameId } from "../../games/position.ts";
+import { capitalised } from "../base/format.ts";
+import type { GradeChoice } from "../storage/preferences.ts";
+
+export const GRADE_FIGURES = measured as Readonly<Record<GameId, GradeFigures>>;
+
+interface Choice {
+  readonly grade: GradeChoice;
+  readonly name: string;
+  readonly about: string;
+}
+
+interface Wording {
+  about(mean: number, grade: Grade): string;
+  readonly footnote: string;
+}
+
+const percent = (share: number) => (share < 0.01 ? "under 1%" : `${Math.round(100 * share)}%`);
+
+const PLACES: Readonly<Record<Grade, string>> = {
+  gentle: "The kindest deals",
+  easy: "The easiest third",
+  medium: "The middle third",
+  hard: "The hardest third",
+};
+
+const WORDINGS: Readonly<Record<GradeFigures["measure"], Wording>> = {
+  forgiven: {
+    about: (share, grade) =>
+      `Forgives ${percent(share)} of careless starts${grade === "gentle" ? ", and any first move" : ""}`,
+    footnote: "A careless start is ten random moves.",
+  },
+  left: {
+    about: (cards) => `Casual play leaves about ${counted(Math.round(cards), "card")}`,
+    footnote: "Casual play is a simulated player’s, following this page’s advice.",
+  },
+  won: {
+    about: (share, grade) => `${PLACES[grade]}: casual play wins ${percent(share)}`,
+    footnote: "Casual play is a simulated player’s, without Undo.",
+  },
+};
+
+/** Each description is a measured figure, so that it stays true when the deals are graded again. */
+export function describeGrades({ measure, means }: GradeFigures): { choices: Choice[]; footnote: string } {
+  const { about, footnote } = WORDINGS[measure];
+  const graded = GRADES.flatMap((grade) => {
+    const mean = means[grade];
+    return mean === undefined ? [] : { grade, name: capitalised(grade), about: about(mean, grade) };
+  });
+  return {
+    choices: [...graded, { grade: "any", name: "Any deal", about: "A true shuffle, win or not" }],
+    footnote: `Every graded deal can be won. ${footnote}`,
+  };
+}
