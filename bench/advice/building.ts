@@ -1,4 +1,4 @@
-import { ACE, type Card, KING, rankOf } from "../../src/cards/card.ts";
+import { type Card, KING, rankOf } from "../../src/cards/card.ts";
 import { arrival, cardOf, goesHome, isSafe, isTakeBack, type Leg, parentOf } from "../../src/coach/route.ts";
 import { targetOf } from "../../src/games/move.ts";
 import { FOUNDATIONS, isCell, isColumn, type Pile, pile, pileOf } from "../../src/games/position.ts";
@@ -6,7 +6,6 @@ import { legalMoves } from "../../src/games/referee.ts";
 import { avoid, type Choice, under } from "./check.ts";
 
 const LOW = 3;
-const SHORT_COLUMN = 3;
 
 const rankMoved = (leg: Leg) => rankOf(cardOf(leg) as Card);
 const sourceOf = (leg: Leg) => (leg.move === "draw" ? "s" : pileOf(leg.from, cardOf(leg) as Card));
@@ -21,7 +20,6 @@ function covered(leg: Leg): Pile {
   return isColumn(to) ? pile(leg.from, to) : [];
 }
 
-const holdsLow = (cards: Pile, highest = LOW) => cards.some((card) => rankOf(card) <= highest);
 const builds = (leg: Leg) => parentOf(leg) !== undefined && !isTakeBack(leg);
 const buries = (leg: Leg) => covered(leg).some((card) => rankOf(card) < rankMoved(leg));
 const empties = (leg: Leg) => isColumn(sourceOf(leg)) && leftBehind(leg).length === 0;
@@ -36,9 +34,7 @@ function nextLegs(leg: Leg): Leg[] {
   return legalMoves(from).map((move) => ({ from, move }));
 }
 
-/** The card uncovered can go home or be built at once. */
-const unlocks = (leg: Leg) =>
-  nextLegs(leg).some((next) => cardOf(next) === leftBehind(leg).at(-1) && (goesHome(next) || builds(next)));
+const emptiesNext = (leg: Leg) => nextLegs(leg).some((next) => empties(next) && !toSpace(next));
 
 /** A card from a column can go on the one just moved. */
 const givesAPlace = (leg: Leg) =>
@@ -49,11 +45,14 @@ function racesAhead(leg: Leg): boolean {
   return goesHome(leg) && !isSafe(leg) && rankMoved(leg) > lowest + 2;
 }
 
-const digLow = (highest = LOW): Choice => ({
-  choice: `dig towards ${highest === ACE ? "an Ace" : "a low card"} / bury one`,
-  follows: (leg) => holdsLow(leftBehind(leg), highest) && !holdsLow(covered(leg), highest),
-  ignores: (leg) => holdsLow(covered(leg), highest),
-});
+const spendsRoom = (leg: Leg) => toSpace(leg) || isCell(destinationOf(leg));
+const digsLow = (leg: Leg) => leftBehind(leg).some((card) => rankOf(card) <= LOW);
+
+const digByBuilding: Choice = {
+  choice: "dig for a low card by building / with a space or cell",
+  follows: (leg) => digsLow(leg) && !spendsRoom(leg),
+  ignores: digsLow,
+};
 const buildOnClean: Choice = {
   choice: "build over no lower card / over one",
   follows: (leg) => builds(leg) && !buries(leg),
@@ -64,10 +63,9 @@ const emptyColumn: Choice = {
   follows: (leg) => empties(leg) && !toSpace(leg),
   ignores: (leg) => !empties(leg),
 };
-const keepSpace = avoid("fill a space", fillsSpace);
-const spaceThatUnlocks: Choice = {
-  choice: "fill a space to unlock a card / to unlock none",
-  follows: (leg) => fillsSpace(leg) && unlocks(leg),
+const winSpaceBack: Choice = {
+  choice: "fill a space and win one back / not",
+  follows: (leg) => fillsSpace(leg) && emptiesNext(leg),
   ignores: fillsSpace,
 };
 const borrow: Choice = {
@@ -76,48 +74,40 @@ const borrow: Choice = {
   ignores: (leg) => !isTakeBack(leg),
 };
 const keepReserve = avoid("bring down an idle reserve card", (leg) => fromReserve(leg) && !givesAPlace(leg));
-const steppingStone: Choice = {
-  choice: "build a reserve card that gives a move / anything else",
-  follows: (leg) => fromReserve(leg) && builds(leg) && givesAPlace(leg),
-  ignores: (leg) => !fromReserve(leg),
+const columnsFirst: Choice = {
+  choice: "build from a column / a reserve card that gives a move",
+  follows: (leg) => builds(leg) && !fromReserve(leg),
+  ignores: (leg) => builds(leg) && givesAPlace(leg),
 };
 const keepLevel = avoid("send home a card three ranks ahead", racesAhead);
 const turnUp: Choice = { choice: "turn a card up / anything else", follows: turnsUp };
 
 export const BUILDING_CHECKS = {
   somerset: [
-    ...under("Free the Aces and low cards", digLow()),
-    ...under("Know what a space will unlock", keepSpace, spaceThatUnlocks),
+    ...under("Free the Aces and low cards", digByBuilding),
+    ...under("Know what a space will unlock", winSpaceBack),
     ...under("Build only with a reason", buildOnClean),
     ...under("Borrow from the foundations", borrow),
   ],
   morehead: [
     ...under("Spend the right card", buildOnClean),
-    ...under("Open a column early", emptyColumn, {
-      choice: "fill a space to dig for a low card / anything but a space",
-      follows: (leg) => fillsSpace(leg) && holdsLow(leftBehind(leg), 2),
-      ignores: (leg) => !toSpace(leg),
-    }),
+    ...under("Open a column early", emptyColumn, winSpaceBack, digByBuilding),
     ...under("Keep the foundations level", keepLevel, borrow),
   ],
   "king-albert": [
-    ...under("Leave the reserve until it earns its place", keepReserve, steppingStone),
-    ...under("Win a space, and keep it", emptyColumn, keepSpace),
-    ...under("Plan for the deepest Ace", digLow(ACE)),
+    ...under("Leave the reserve until it earns its place", keepReserve, columnsFirst),
+    ...under("Win a space, and keep it", emptyColumn, winSpaceBack),
+    ...under("Plan for the deepest Ace", digByBuilding),
     ...under("Watch for Kings in the way", {
-      choice: "give a space to a King on a low card / to another card",
-      follows: (leg) => fillsSpace(leg) && rankMoved(leg) === KING && holdsLow(leftBehind(leg)),
+      choice: "give a space to another card / to a King on a low card",
+      follows: (leg) => fillsSpace(leg) && !(rankMoved(leg) === KING && digsLow(leg)),
       ignores: fillsSpace,
     }),
   ],
   raglan: [
-    ...under("Hunt the 2s and 3s", digLow()),
-    ...under("Use the reserve as stepping stones", keepReserve, steppingStone),
-    ...under("Make two spaces from one", {
-      choice: "fill a space from a short column / from a long one",
-      follows: (leg) => fillsSpace(leg) && leftBehind(leg).length < SHORT_COLUMN,
-      ignores: fillsSpace,
-    }),
+    ...under("Hunt the 2s and 3s", digByBuilding),
+    ...under("Use the reserve as stepping stones", keepReserve, columnsFirst),
+    ...under("Make two spaces from one", winSpaceBack),
     ...under("Build where nothing is buried", buildOnClean),
   ],
   freecell: [
@@ -126,7 +116,7 @@ export const BUILDING_CHECKS = {
       avoid("fill a cell", (leg) => isCell(destinationOf(leg)) && !isCell(sourceOf(leg))),
     ),
     ...under("Work towards an empty column", emptyColumn),
-    ...under("Dig out the low cards", digLow(2)),
+    ...under("Dig out the low cards", digByBuilding),
     ...under("Don't rush cards home", keepLevel),
   ],
   klondike: [

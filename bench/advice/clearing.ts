@@ -61,12 +61,8 @@ const traceTheRun = most("start the longest run / a shorter one", longestRun);
 export const CLEARING_CHECKS = {
   golf: [
     ...under(
-      "Uncover Aces and Kings early",
-      most(
-        "of two alike, the one over an Ace or King / the other",
-        (leg) => Number(leftBehind(leg).some(isEnd)),
-        ofOneRank,
-      ),
+      "Take Aces and Kings when you can",
+      most("an Ace or King / another card", (leg) => Number(isEnd(cardOf(leg) as Card))),
     ),
     ...under(
       "Save 2s and Queens for them",
@@ -89,9 +85,9 @@ export const CLEARING_CHECKS = {
         ofOneRank,
       ),
       {
-        choice: "turn the stock / empty a column",
-        follows: (leg) => !isPlay(leg),
-        ignores: (leg) => isPlay(leg) && leftBehind(leg).length === 0,
+        choice: "empty a column / turn the stock",
+        follows: (leg) => isPlay(leg) && leftBehind(leg).length === 0,
+        ignores: (leg) => !isPlay(leg),
       },
     ),
     ...under(

@@ -1,4 +1,4 @@
-// npm run bench:advice [-- --help]. See "The guides' advice" in docs/coach.md.
+// npm run bench:advice [-- --help]. See "The guides' advice" in docs/grades.md.
 import { Command } from "commander";
 import { fallibleGame } from "../../scripts/catalogue/difficulty.ts";
 import { meanOverDeals } from "../../scripts/catalogue/measures.ts";

@@ -49,7 +49,6 @@ export function glance(position: Position): number {
 /** What the advice on Golf's page makes of each thing on the table, on the same scale. */
 const ADVISED_COSTS = {
   endCard: 0.5,
-  onEndCard: 0.25,
   endCardWithoutNeighbour: 1,
   emptyColumn: 0.5,
   /** For each card that a card lies on, so that the deepest column is dug first. */
@@ -70,8 +69,7 @@ export function advisedGlance(position: Position): number {
     if (ranks.length === 0) cost += ADVISED_COSTS.emptyColumn;
     for (const [index, rank] of ranks.entries()) {
       cost += ADVISED_COSTS.depth * index;
-      if (END_RANKS.has(rank))
-        cost += ADVISED_COSTS.endCard + ADVISED_COSTS.onEndCard * (ranks.length - 1 - index);
+      if (END_RANKS.has(rank)) cost += ADVISED_COSTS.endCard;
     }
   }
   const toCome = [...pile(position, "s"), ...pile(position, "w").slice(-1)].map(rankOf);

@@ -1,4 +1,4 @@
-// npm run catalogue [-- GAME… --census --grade --check]: writes the graded deals and their figures. See docs/coach.md.
+// npm run catalogue [-- GAME… --census --grade --check]: writes the graded deals and their figures. See docs/grades.md.
 import { parseArgs } from "node:util";
 import type { Catalogue } from "../../src/coach/catalogue.ts";
 import { playOut, summarizeScores } from "../../src/coach/golf-players.ts";

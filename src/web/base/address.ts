@@ -18,7 +18,7 @@ export interface Address {
 
 function parseGrade(text: string): Grade {
   const grade = GRADES.find((name) => name === text.toLowerCase());
-  if (!grade) throw new OpenhandError(`There is no grade ${quote(text)}.`);
+  if (!grade) throw new OpenhandError(`There is no grade ${quote(text)}. Try ${GRADES.join(", ")}.`);
   return grade;
 }
 

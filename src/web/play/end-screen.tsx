@@ -123,10 +123,10 @@ export function EndScreen({ seated: { attempt, play } }: { readonly seated: Seat
         {isWon(endOf(history.line)) && (
           <Comparison turns={turnCount(history.line)} coachTurns={coach.ownTurns.value} />
         )}
-        <NextGrade replayed={replayed} />
         {holes && <Scorecard holes={holes} />}
         {origin.kind === "daily" && <DailyResult summary={summarize(replayed)} date={origin.date} />}
         {game.hasPar && origin.kind !== "round" && <SimplePlayers start={history.line.start} />}
+        <NextGrade replayed={replayed} />
       </div>
       <div class="actions" hidden={isFolded}>
         {wayBack && (

@@ -97,7 +97,7 @@ function Wins(progress: Progress) {
   return (
     <Plot
       title="Unaided wins"
-      remark={`each ${unit}, by grade`}
+      remark={`Each ${unit}, by grade`}
       inWords={`Over ${counted(periods.length, unit)}: ${totals.join(", ")}.`}
       labels={periods.map((period) => labelOf(unit, period))}
       highest={Math.max(...periods.map((period) => winsIn(period)))}
@@ -125,7 +125,7 @@ function OverPar({ unit, periods }: Progress) {
   return (
     <Plot
       title="Mean cards over par"
-      remark={`each ${unit}; lower is better`}
+      remark={`Each ${unit}; lower is better`}
       inWords={`${ends.map(({ index, overPar }) => `${labels[index]}: ${overPar.toFixed(1)}`).join(", to ")}.`}
       labels={labels}
       highest={Math.max(...points.map(({ overPar }) => overPar))}

@@ -29,7 +29,7 @@ export const freecell: Guide = {
     },
     {
       title: "Dig out the low cards",
-      text: "Find the Aces and 2s before your first move, and avoid building long runs on top of them.",
+      text: "Find the Aces and 2s before your first move, and reach them by building where you can. Filling cells to get at one is the riskier way.",
     },
     {
       title: "Don't rush cards home",

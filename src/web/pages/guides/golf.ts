@@ -19,8 +19,8 @@ export const golf: Guide = {
   ],
   strategy: [
     {
-      title: "Uncover Aces and Kings early",
-      text: "Every other rank has two neighbours, but these have one each, so they get half as many chances to leave. Bring them into the open while there are still chances to come.",
+      title: "Take Aces and Kings when you can",
+      text: "Every other rank has two neighbours, but these have one each, so they get half as many chances to leave. When one can go, it is usually the card to play.",
     },
     {
       title: "Save 2s and Queens for them",
@@ -28,7 +28,7 @@ export const golf: Guide = {
     },
     {
       title: "Keep many columns alive",
-      text: "Seven columns offer seven cards to choose from, and three offer only three. Clearing a column early feels good, but it makes long runs harder to find.",
+      text: "Seven columns offer seven cards to choose from, and three offer only three. Given a choice, leave a column its last card. But don't turn the stock just to save it: the turn is usually worth more.",
     },
     {
       title: "Dig the deepest",

@@ -21,7 +21,7 @@ export const kingAlbert: Guide = {
   strategy: [
     {
       title: "Leave the reserve until it earns its place",
-      text: "A reserve card blocks nothing where it is. Bring it down only when it gives a resting place to a card that you need to move.",
+      text: "A reserve card blocks nothing where it is. Bringing it down often loses, even when it gives another card a place to rest, and most of all into a space. Look for a move among the columns first.",
     },
     {
       title: "Win a space, and keep it",
@@ -29,11 +29,11 @@ export const kingAlbert: Guide = {
     },
     {
       title: "Plan for the deepest Ace",
-      text: "An Ace at the bottom of a long column sets the shape of the whole game. Work out where each card above it will go before you use those places for something else.",
+      text: "An Ace at the bottom of a long column sets the shape of the whole game. Work out which card each one above it can be built on. Digging with your spaces alone is a common way to lose.",
     },
     {
       title: "Watch for Kings in the way",
-      text: "Until its suit is finished, a King can move only to an empty column. Count the Kings that lie on low cards: each may cost you a space.",
+      text: "Until its suit is finished, a King can move only to an empty column. Count the Kings that lie on low cards, but don't hurry to move one: it seldom gives the space back.",
     },
   ],
 };

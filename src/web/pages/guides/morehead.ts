@@ -28,7 +28,7 @@ export const morehead: Guide = {
     },
     {
       title: "Open a column early",
-      text: "The three columns on the left hold just six cards between them. Clear one, and use it to lift awkward cards off the Aces and 2s.",
+      text: "The three columns on the left hold just six cards between them. Clear one, and fill it only when you can see how to win a space back. Dig for the Aces and 2s by building instead.",
     },
     {
       title: "Keep the foundations level",

@@ -21,15 +21,15 @@ export const raglan: Guide = {
   strategy: [
     {
       title: "Hunt the 2s and 3s",
-      text: "With the Aces home, these are the cards that hold everything up. Find all eight, and start with those that have least on top of them.",
+      text: "With the Aces home, these are the cards that hold everything up. Find all eight, and start with those that you can reach by building, without spending a space.",
     },
     {
       title: "Use the reserve as stepping stones",
-      text: "A black 9 in the reserve can join a red 8 to a red 10. Play it when that frees something, and otherwise let it wait for its turn to go home.",
+      text: "A black 9 in the reserve can join a red 8 to a red 10. But it can never go back, and one more move is seldom worth it. Try the columns first, and let it wait unless it leads to a space.",
     },
     {
       title: "Make two spaces from one",
-      text: "One empty column lets you shift a card or two, while two let you take a whole run apart. Spend your first space on clearing another short column.",
+      text: "One empty column lets you shift a card or two, while two let you take a whole run apart. Spend your first space only where you can see another column come empty: shortening one is not enough.",
     },
     {
       title: "Build where nothing is buried",

@@ -24,11 +24,11 @@ export const somerset: Guide = {
     },
     {
       title: "Free the Aces and low cards",
-      text: "Nothing in a suit goes home until its Ace does, and a buried 2 or 3 soon stops it again. Dig towards low cards, and think twice before piling more on a column that holds one.",
+      text: "Nothing in a suit goes home until its Ace does, and a buried 2 or 3 soon stops it again. Dig towards low cards by building, and be slow to spend a space on it: an Ace is seldom worth your only empty column.",
     },
     {
       title: "Know what a space will unlock",
-      text: "An empty column is the only place to put a card that fits nowhere else. Don't fill one until you know what that move unlocks, and best of all how you will empty it again.",
+      text: "An empty column is the only place to put a card that fits nowhere else. Freeing just any card is not reason enough to fill one. The move that is nearly always safe is one that lets you empty a column again.",
     },
     {
       title: "Build only with a reason",
