@@ -16,6 +16,8 @@ function breaks(claim, start, position) {
       return isCleared(position, claim.card);
     case "no-space":
       return gameOf(position).columns.some((column) => pile(position, column).length === 0);
+    case "no-cell":
+      return gameOf(position).cells.some((cell) => pile(position, cell).length === 0);
     case "at-most":
       return claim.cards.filter((card) => isCleared(position, card)).length > claim.count;
   }

@@ -1,66 +1,65 @@
 import { type Card, rankOf } from "../../cards/card.ts";
-import { aRank, cardSign, counted } from "../../cards/names.ts";
+import { aRank, cardSign } from "../../cards/names.ts";
 import {
   type ClearingLoss,
   type ClearingSpent,
   type Diagnosis,
+  type Run,
   type Stranded,
   sharedRanks,
-  type Thread,
 } from "./facts.ts";
-import {
-  capital,
-  comingRun,
-  list,
-  number,
-  rankOfCard,
-  ranksOf,
-  the,
-  theCards,
-  unprovedClause,
-} from "./phrases.ts";
+import { aRun, capital, list, number, rankOfCard, the, theCards, unprovedClause } from "./phrases.ts";
 
-/** What a text leaves unnamed to keep its cards few: the card played, and the cards that compete with the stranded one. */
+/** What a text leaves unnamed to keep its cards few: the cards played and turned, and those that compete with the stranded one. */
 interface Omissions {
   readonly played?: boolean;
   readonly rivals?: boolean;
 }
 
-/** Where a run led, as words to follow "would have". */
-function outcomeOf({ run, key, opens, goal }: Thread): string {
-  if (!opens) return `cleared ${the(goal)}`;
-  const verb = opens.covers === 0 ? "uncovered" : "dug towards";
-  const opening = `${verb} ${the(opens.card)} in time for ${comingRun(opens.run)}`;
-  if (goal === opens.card) return opening;
-  if (goal === key) return run.length === 2 ? opening : `cleared ${the(goal)}`;
-  return `${opening}, ${goal === opens.key ? "which clears" : "on the way to"} ${the(goal)}`;
-}
+const turnedFor = ([card]: Run, omit: Omissions) =>
+  `the stock's ${omit.played ? rankOfCard(card) : cardSign(card)}`;
 
-function runSentence({ card, isLast, thread }: ClearingSpent & { kind: "run" }, omit: Omissions): string {
-  const { when, run, key, opens, goal } = thread;
+const cardsCounted = (count: number) => `${number(count)} ${count > 1 ? "cards" : "card"}`;
+
+function runSentence(
+  { card, isLast, thread, turnsUp }: ClearingSpent & { kind: "run" },
+  omit: Omissions,
+): string {
+  const { when, run, opens, blocked, goal } = thread;
   if (card && when === "later") {
     const used = isLast ? `the last ${rankOfCard(card)}` : the(card);
-    return `That used up ${used} too soon: with it, the later run ${ranksOf(run)} would have ${outcomeOf(thread)}.`;
+    const early = blocked ? `, before ${the(blocked)} could be reached` : "";
+    return `That played ${used} too soon${early}: saved for ${turnedFor(run, omit)}, it would have linked ${aRun(run)}.`;
   }
   const first = the(run[1] as Card);
-  // One run is enough to spell out, and the better move's own words give this one.
-  const ranks = opens && opens.run.length > 2 && goal !== key ? "" : ` ${ranksOf(run)}`;
-  const missed = run.length === 2 ? `${first}, which` : `${first}, whose run${ranks}`;
-  const choice = !card
-    ? "turned the stock and missed"
-    : omit.played
-      ? "passed over"
-      : `chose ${the(card)} over`;
-  return `That ${choice} ${missed} would have ${outcomeOf(thread)}.`;
+  const isTwin = card && rankOf(card) === rankOf(run[1] as Card);
+  const choice = isTwin
+    ? `took the wrong ${rankOfCard(card)}: ${first}${run.length > 2 ? "'s run" : ""}`
+    : `${card ? "passed over" : "turned the stock and missed"} ${first}, ${run.length > 2 ? "whose run" : "which"}`;
+  if (!opens) return `That ${choice} would have cleared ${the(goal)}.`;
+  if (!opens.isLate) {
+    const left = isTwin
+      ? `took the wrong ${rankOfCard(card)}, and left`
+      : `${card ? "" : "turned the stock and "}left`;
+    return `That ${left} ${first} ${opens.covers === 0 && run.length === 2 ? "on" : "in the way of"} ${the(opens.card)}: it could have gone now for nothing, and later it uses up a card that others need.`;
+  }
+  const use = opens.run.length > 2 ? ` to start ${aRun(opens.run)}` : "";
+  const opened = `${opens.covers === 0 ? "uncovered" : "dug towards"} ${the(opens.card)} in time for ${turnedFor(opens.run, omit)}${use}`;
+  if (card && turnsUp && run.length === 2)
+    return `That turned up ${cardsCounted(turnsUp[0])}, where ${first} would have turned up ${number(turnsUp[1])} and ${opened}.`;
+  return `That ${choice} would have ${opened}.`;
 }
 
 function partnerSentence(
-  { card, pile, partner, rival, over }: ClearingSpent & { kind: "partner" },
+  { card, pile, partner, rival, over, thinsStock }: ClearingSpent & { kind: "partner" },
   omit: Omissions,
 ): string {
   const inPile = pile && `the ${pile}'s ${omit.played ? rankOfCard(card) : cardSign(card)}`;
   const spent = `That spent ${the(partner)} on ${inPile ?? (omit.played ? `the wrong ${rankOfCard(card)}` : the(card))}`;
-  if (!rival) return `${spent}.`;
+  if (!rival)
+    return thinsStock
+      ? `That paired ${the(card)} with ${the(partner)}, when each could have taken a card out of the stock, and so brought others within reach.`
+      : `${spent}.`;
   return over
     ? `${spent}, when it could have taken ${the(rival)} off ${the(over)}.`
     : `${spent} instead of ${the(rival)}.`;
@@ -93,55 +92,76 @@ function spentSentence(spent: ClearingSpent, omit: Omissions): string {
 
 const anyOf = (ranks: readonly number[]) => list(ranks.map(aRank), "or");
 
-/** Why a single card does not get what it needs. */
-function lackOf({ supply, covered, hosts }: Stranded): string {
-  if (supply === "few") return "none is left";
-  if (supply === "beneath")
-    return hosts.left === 1 ? "the only one left lies under it" : "all that are left lie under it";
-  if (supply === "overlapped") return "all that are left lie on it or under it";
-  if (supply === "tabled") return "no run can bring one now that the stock has none";
-  const open = hosts.left - hosts.blocked;
-  if (!covered) return "none can reach it any more";
-  return open === 1
-    ? "cannot be uncovered in time for the only one that could take it"
-    : "cannot be uncovered in time for one";
+/** Why the cards do not get what they need, as words to follow "and". */
+function lackOf({ cards, count, supply, covered, above, isOutOfPasses }: Stranded, omit: Omissions): string {
+  const them = cards.length === 1 ? "it" : "them";
+  const only = count === 0 ? "none" : `only ${number(count)}`;
+  const is = count > 1 ? "are" : "is";
+  switch (supply) {
+    case "few":
+      return `${only} ${is} left`;
+    case "beneath":
+      return count === 0
+        ? `all that are left lie under ${them}`
+        : `${only} ${is} in reach, since the rest lie under them`;
+    case "overlapped":
+      return "all that are left lie on it or under it";
+    case "above": {
+      const twins =
+        omit.rivals || omit.played
+          ? `the ${above.length > 1 ? `${number(above.length)} ${rankOfCard(cards[0] as Card)}s` : rankOfCard(cards[0] as Card)}`
+          : theCards(above);
+      return `${only} ${is} to spare once ${twins} on top ${above.length > 1 ? "have theirs" : "has had one"}`;
+    }
+    case "tabled":
+      return "the stock has none, nor can a run reach one";
+    case "late":
+      if (isOutOfPasses)
+        return `the last pass through the stock ends before ${count === 0 && cards.length === 1 ? "it gets" : "they all get"} one`;
+      if (count > 0) return "too few of those come within reach in time";
+      return covered
+        ? `none is left in reach by the time ${cards.length === 1 ? "it is" : "they are"} uncovered`
+        : `none can reach ${them} any more`;
+  }
 }
 
-function strandedClause(loss: Stranded, omit: Omissions): string {
+/** Cards of different ranks, of which one must stay. */
+function clashClause({ cards, needs }: Stranded, omit: Omissions): string {
+  const [first, rival, third] = cards as [Card, Card, ...Card[]];
+  const shared = sharedRanks(needs);
+  if (third || omit.rivals)
+    return `a card is stranded however you play, such as ${the(first)}, which needs ${anyOf(needs[0] ?? [])}`;
+  return `${the(first)} or ${the(rival)} is stranded however you play${shared.length > 0 ? `: both want ${anyOf(shared)}` : ""}`;
+}
+
+function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent): string {
   const { cards, count, needs, supply, wholeRank, buries } = loss;
   const [first, ...rivals] = cards as [Card, ...Card[]];
-  const need = anyOf(needs[0] ?? []);
+  const need = anyOf(sharedRanks(needs));
   if (rivals.length === 0) {
-    const under =
-      buries === 0 ? "" : `, with the ${buries === 1 ? "card" : `${number(buries)} cards`} under it`;
-    return `${the(first)} is stranded${under}: it needs ${need}, and ${lackOf(loss)}`;
+    const via = spent?.kind === "run" && spent.thread.goal === first && spent.thread.via;
+    const load = buries === 0 ? "" : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
+    const fate = via ? `, under ${the(via)}, is stranded` : ` is stranded${load}`;
+    return `${the(first)}${fate}: it needs ${need}, and ${lackOf(loss, omit)}`;
   }
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
-  if (supply !== "few" && count === rivals.length && !(isOneRank && omit.rivals)) {
-    const price = omit.rivals ? "another card" : list(rivals.map(the), "or");
-    return `${the(first)} can get ${need} only by stranding ${price}${isOneRank ? ", which needs one too" : ""}`;
-  }
+  if (supply === "late" && !isOneRank) return clashClause(loss, omit);
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
   const group = isOneRank ? `${rankOfCard(first)}s` : "cards";
   const which = isUnnamed ? `${wholeRank ? "the " : ""}${number(cards.length)} ${group}` : theCards(cards);
   const fate = count === 0 ? `${which} are stranded` : `only ${number(count)} of ${which} can be cleared`;
-  const left = count === 0 ? "none is left" : `only ${number(count)} ${count === 1 ? "is" : "are"} left`;
-  const late = count === 0 ? "none comes at the right time" : "too few come at the right time";
-  return `${fate}: each needs ${anyOf(sharedRanks(needs))}, and ${supply === "few" ? left : late}`;
+  return `${fate}: each needs ${need}, and ${lackOf(loss, omit)}`;
 }
 
-function lossClause(loss: ClearingLoss, omit: Omissions): string {
-  if (loss.kind === "stranded") return strandedClause(loss, omit);
+function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent): string {
+  if (loss.kind === "stranded") return strandedClause(loss, omit, spent);
   if (loss.kind === "unproved") return unprovedClause(loss.left);
-  return `every line leaves at least ${counted(loss.cards.length - loss.count, "card")}, though not always the same`;
+  return `the stock runs out with at least ${cardsCounted(loss.cards.length - loss.count)} left, however you play`;
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
 export function clearingTexts({ spent, loss }: Diagnosis<ClearingSpent, ClearingLoss>): string[] {
   const omissions: Omissions[] = [{}, { played: true }, { rivals: true }, { played: true, rivals: true }];
-  return omissions.map((omit) =>
-    spent
-      ? `${spentSentence(spent, omit)} Now ${lossClause(loss, omit)}.`
-      : `${capital(lossClause(loss, omit))}.`,
-  );
+  if (!spent) return omissions.map((omit) => `${capital(lossClause(loss, omit))}.`);
+  return omissions.map((omit) => `${spentSentence(spent, omit)} Now ${lossClause(loss, omit, spent)}.`);
 }

@@ -1,6 +1,7 @@
 import { type Card, rankOf } from "../../cards/card.ts";
+import type { Move } from "../../games/move.ts";
 import { isColumn, pileOf, topCard } from "../../games/position.ts";
-import { cardOf } from "../route.ts";
+import { arrival, cardOf } from "../route.ts";
 import type { ClearingSpent, Misstep } from "./facts.ts";
 import {
   type ClearingGame,
@@ -12,7 +13,7 @@ import {
   partnerIn,
   tableauOf,
 } from "./layout.ts";
-import { lengthOf, threadsOf } from "./thread.ts";
+import { type FirstTurn, lengthOf, threadsOf } from "./thread.ts";
 
 /** A way to tell what a mistake spent that ends at a card which it may have stranded. */
 export interface Lead {
@@ -24,16 +25,20 @@ export interface Lead {
 
 /** A cause that the player could see teaches more. */
 const UNSEEN = 0.5;
+/** A card that the run chosen can still take was hardly passed over, unless it has only one rank to go on. */
+const STILL_OPEN = 2;
 
-function partnerSpent({ from, move }: Misstep, partner: Card): ClearingSpent {
+function partnerSpent({ from, move, best }: Misstep, partner: Card): ClearingSpent {
   const card = cardsMoved(move).find((other) => other !== partner);
   if (!card) return { kind: "early", card: partner };
   const place = pileOf(from, card);
+  const isOnTable = (each: Card | undefined) => !each || isColumn(pileOf(from, each));
   return {
     kind: "partner",
     card,
     partner,
     pile: isColumn(place) ? undefined : place === "s" ? "stock" : "waste",
+    thinsStock: cardsMoved(move).every((each) => isOnTable(each) && !isOnTable(partnerIn(best, each))),
   };
 }
 
@@ -47,17 +52,29 @@ export function plainSpending(game: ClearingGame, mistake: Misstep): ClearingSpe
   return playable[0] ? { kind: "choice", tray, card, rival: playable[0] } : { kind: "early", card };
 }
 
-function runLeads(game: ClearingGame, mistake: Misstep): Lead[] {
+/** How many face-down cards a mistake turns up and how many the better move does, if that is more. */
+function fewerTurnedUp({ from, move, better }: Misstep): [number, number] | undefined {
+  const turnedUp = (move: Move) => faceDownCards(from).length - faceDownCards(arrival({ from, move })).length;
+  return better && turnedUp(better) > turnedUp(move) ? [turnedUp(move), turnedUp(better)] : undefined;
+}
+
+function runLeads(game: ClearingGame, mistake: Misstep, firstTurn: FirstTurn): Lead[] {
   const card = cardOf(mistake);
   const isLast = card !== undefined && cardsInPlay(game, mistake.from, [rankOf(card)]).length === 1;
   const hidden = faceDownCards(mistake.from);
-  return threadsOf(game, mistake).map((thread) => {
+  const turnsUp = fewerTurnedUp(mistake);
+  return threadsOf(game, mistake, firstTurn).map((thread) => {
     const { when, run, opens, goal } = thread;
-    const isOneCard = when === "now" && goal === run[1] && (!opens || run.length > 2);
+    const isOneCard = when === "now" && goal === run[1] && !opens;
+    const isStillOpen =
+      when === "now" && !opens && card && firstTurn(goal) === 0 && hostRanks(game, goal).length > 1;
     return {
-      spent: isOneCard ? plainSpending(game, mistake) : { kind: "run", card, isLast, thread },
-      goal: thread.goal,
-      length: lengthOf(thread, mistake) + (hidden.includes(thread.goal) ? UNSEEN : 0),
+      spent: isOneCard
+        ? plainSpending(game, mistake)
+        : { kind: "run", card, isLast, thread, turnsUp: when === "now" ? turnsUp : undefined },
+      goal,
+      length:
+        lengthOf(thread, mistake) + (hidden.includes(goal) ? UNSEEN : 0) + (isStillOpen ? STILL_OPEN : 0),
     };
   });
 }
@@ -86,7 +103,7 @@ function* pairingLeads(game: ClearingGame, mistake: Misstep): Generator<Lead> {
 }
 
 /** The shortest first. */
-export function leadsOf(game: ClearingGame, mistake: Misstep): Lead[] {
-  const leads = game.family === "run" ? runLeads(game, mistake) : [...pairingLeads(game, mistake)];
+export function leadsOf(game: ClearingGame, mistake: Misstep, firstTurn: FirstTurn = () => 0): Lead[] {
+  const leads = game.family === "run" ? runLeads(game, mistake, firstTurn) : [...pairingLeads(game, mistake)];
   return leads.sort((a, b) => a.length - b.length);
 }

@@ -1,10 +1,10 @@
 import type { Card } from "../../cards/card.ts";
-import { isColumn, pile } from "../../games/position.ts";
-import { cardOf, type Leg, parentOf, type Route } from "../route.ts";
+import { isColumn, type Position, pile, topCard, withPiles } from "../../games/position.ts";
+import { arrival, cardOf, type Leg, parentOf, type Route } from "../route.ts";
 import {
   consequences,
   emptiesColumn,
-  placeFilled,
+  regroupsStock,
   sourceOf,
   turnsUpCard,
   uncoveredBy,
@@ -12,9 +12,10 @@ import {
 import type { Link } from "./facts.ts";
 import { cardsUnder } from "./layout.ts";
 
-/** In moves: a gain is named if it comes soon, and a chain that reaches far is no explanation. */
+/** In moves: a gain is named only if it comes soon. */
 const SOON = 6;
-const FAR = 16;
+/** Of a stock of 24 cards drawn in threes, counting the one that turns the waste over. */
+const MOST_DRAWS_IN_PASS = 9;
 
 /** The cards that a route builds in turn on `base`, down to the one that `leg` moves. */
 function builtOn(base: Card, route: Route, leg: Leg): Card[] | undefined {
@@ -25,7 +26,7 @@ function builtOn(base: Card, route: Route, leg: Leg): Card[] | undefined {
   return above && [...above, card];
 }
 
-/** How a leg of a route, which a mistake ruled out, led to the first move of a card that is now stuck. */
+/** How the leg of a missed plan that a mistake ruled out led to its last, which moves the stuck card. */
 export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined {
   const rival = cardOf(denied);
   const onward = route.slice(route.indexOf(denied));
@@ -38,18 +39,30 @@ export function linkTo(stuck: Card, denied: Leg, route: Route): Link | undefined
   const kindFor = (card: Card) => (card === beneath.at(-1) ? "uncovers" : "digs");
   if (parent && beneath.includes(parent)) return { kind: kindFor(parent), card: parent, for: stuck };
   if (beneath.includes(stuck)) return { kind: kindFor(stuck), card: stuck };
-  const place = parent ?? placeFilled(shift);
-  const follows = consequences(onward.slice(0, Math.min(onward.indexOf(shift) + 1, FAR))).includes(shift);
-  return place && follows && place !== placeFilled(denied) ? { kind: "leads", place, for: stuck } : undefined;
+  const undrawn = regroupsStock(denied) && firstUndrawn(denied.from, onward.slice(1));
+  if (undrawn) return { kind: "regroups", card: cardOf(undrawn) as Card, for: stuck, place: parent };
+  const next = consequences(onward)[1];
+  const step = beneath.at(-1) ?? (next && parentOf(next) === rival ? cardOf(next) : undefined);
+  return {
+    kind: "leads",
+    step: step && { card: step, isHeld: step !== beneath.at(-1) },
+    for: stuck,
+    place: parent,
+  };
 }
 
-/** The card on which a route first puts this one, if a later pass through the stock turns it up. */
-export function parentFromLaterPass(card: Card, route: Route): Card | undefined {
-  const shift = route.find((leg) => cardOf(leg) === card);
-  const parent = shift && parentOf(shift);
-  const redeal = route.findIndex(({ from, move }) => move === "draw" && pile(from, "s").length === 0);
-  const isDrawn = (leg: Leg) => cardOf(leg) === parent && sourceOf(leg) === "w";
-  return redeal >= 0 && route.slice(redeal).some(isDrawn) ? parent : undefined;
+/** The first of some legs whose card would never come to the top of the waste, were they played in turn from a position. */
+export function firstUndrawn(start: Position, legs: Route): Leg | undefined {
+  let at = start;
+  return legs.filter(regroupsStock).find((leg) => {
+    const card = cardOf(leg) as Card;
+    // Two passes show all that will ever come up.
+    for (let draws = 0; topCard(at, "w") !== card && draws < 2 * MOST_DRAWS_IN_PASS; draws++)
+      at = arrival({ from: at, move: "draw" });
+    const isDrawn = topCard(at, "w") === card;
+    at = withPiles(at, { w: pile(at, "w").slice(0, -1) });
+    return !isDrawn;
+  });
 }
 
 /** What a leg of a route gains, at once or within a few moves. */
@@ -57,6 +70,8 @@ export function gainOf(leg: Leg, route: Route): Link | undefined {
   if (turnsUpCard(leg)) return { kind: "turns-up" };
   const following = consequences(route.slice(route.indexOf(leg)).slice(0, SOON));
   if (following.some(emptiesColumn)) return { kind: "empties", atOnce: emptiesColumn(leg) };
+  const undrawn = regroupsStock(leg) && firstUndrawn(leg.from, route.slice(route.indexOf(leg) + 1));
+  if (undrawn) return { kind: "regroups", card: cardOf(undrawn) as Card };
   const card = uncoveredBy(leg);
   return card && sourceOf(leg) !== "w" ? { kind: "uncovers", card } : undefined;
 }

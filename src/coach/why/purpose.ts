@@ -1,167 +1,11 @@
-import type { Card } from "../../cards/card.ts";
-import type { BuildingGame } from "../../games/building/rules.ts";
-import { isCell, isColumn, type PileName, type Position, pileOf, topCard } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
-import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
-import {
-  consequences,
-  emptiesColumn,
-  firstConflict,
-  isUndone,
-  placeFilled,
-  playedBeforeDrawing,
-  sourceOf,
-  turnsUpCard,
-  uncoveredBy,
-} from "./dependence.ts";
-import type { Merit } from "./facts.ts";
-import {
-  type ClearingGame,
-  cardsMoved,
-  cardsUnder,
-  coversOf,
-  emptyCount,
-  faceDownCards,
-  partnerIn,
-  tableauOf,
-} from "./layout.ts";
+import type { Leg, Route } from "../route.ts";
+import { buildingMerits } from "./building-purpose.ts";
+import { pairingMerits, runMerits } from "./clearing-purpose.ts";
+import type { Merits } from "./facts.ts";
+import { faceDownCards } from "./layout.ts";
 import { markingHidden } from "./phrases.ts";
 import { purposeInWords } from "./purpose-words.ts";
-import { runsOf } from "./thread.ts";
-
-/** A consequence further off than this many moves would explain nothing. */
-const HORIZON = 10;
-
-/** What a move gains, and what it does that the mistake did not. */
-type Merits = readonly [Merit | undefined, Merit | undefined];
-
-/** What the first leg of a route is for, by what follows from it. The most telling comes first. */
-function* buildingGains(leg: Leg, route: Route): Generator<Merit> {
-  const plays = route.filter(cardOf).slice(0, HORIZON);
-  const card = cardOf(leg);
-  if (!card) {
-    const drawn = plays.find((later) => sourceOf(later) === "w");
-    if (drawn) yield { kind: "brings-up", card: cardOf(drawn) as Card };
-    return;
-  }
-  const source = pileOf(leg.from, card);
-  if (emptiesColumn(leg)) yield { kind: "empties", place: "space", moves: 1 };
-  if (isCell(source)) yield { kind: "empties", place: "cell", moves: 1 };
-  if (turnsUpCard(leg)) return yield { kind: "turns-up" };
-
-  const uncovered = uncoveredBy(leg);
-  const following = consequences(plays).slice(1);
-  const beneath = isColumn(source) ? cardsUnder(leg.from, card) : [];
-  const dugOut = following
-    .filter(goesHome)
-    .map(cardOf)
-    .find((next) => next && beneath.includes(next));
-  if (dugOut) return yield { kind: dugOut === uncovered ? "frees" : "digs", card: dugOut };
-  const emptying = !emptiesColumn(leg) && placeFilled(leg) !== "space" && following.find(emptiesColumn);
-  if (emptying) return yield { kind: "empties", place: "space", moves: route.indexOf(emptying) + 1 };
-  const use = following.map((later) => directUse(leg, later)).find((merit) => merit !== undefined);
-  if (use) yield use;
-  else if (uncovered) yield { kind: "frees", card: uncovered };
-}
-
-/** What a later leg gains from the card that an earlier one moved or uncovered. */
-function directUse(leg: Leg, later: Leg): Merit | undefined {
-  const [uncovered, card] = [uncoveredBy(leg), cardOf(later) as Card];
-  if (card === uncovered) return { kind: "frees", card };
-  if (uncovered && parentOf(later) === uncovered) return { kind: "uncovers", card: uncovered, for: card };
-  if (parentOf(later) === cardOf(leg)) return { kind: "hosts", card };
-  return goesHome(leg) && goesHome(later) ? { kind: "sends-home", card } : undefined;
-}
-
-/** How a route treats the card or the place that the mistake used up. */
-function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Route): Merit | undefined {
-  if (mistake.move === "draw") {
-    const card = playedBeforeDrawing(route);
-    return card && card !== cardOf(leg) ? { kind: "plays-waste", card } : undefined;
-  }
-  const place = placeFilled(leg);
-  if (place && place === placeFilled(mistake)) {
-    const places: readonly PileName[] = place === "cell" ? game.cells : game.columns;
-    const isBack = (position: Position) => emptyCount(position, places) >= emptyCount(leg.from, places);
-    const moves = route.slice(0, HORIZON).map(arrival).findIndex(isBack) + 1;
-    return moves > 0 && !isUndone(route.slice(0, moves)) ? { kind: "regains", place, moves } : undefined;
-  }
-  if (cardOf(leg) && cardOf(leg) === parentOf(mistake) && !emptiesColumn(leg))
-    return { kind: "moves-first", card: cardOf(leg) as Card };
-  const parent = parentOf(mistake);
-  const conflict = firstConflict(mistake, route);
-  const user = conflict !== leg && conflict && cardOf(conflict);
-  const waits = game.rules.draw > 1 && sourceOf(mistake) === "w" && sourceOf(leg) !== "w";
-  if (waits && (!user || user === parent)) return { kind: "leaves-in-waste", card: cardOf(mistake) as Card };
-  if (!user) return undefined;
-  const spentPlace = placeFilled(mistake);
-  if (spentPlace) return { kind: "keeps", place: spentPlace, for: user };
-  if (!parent) return { kind: "saves", card: cardOf(mistake) as Card, for: user };
-  return user === parent
-    ? { kind: "leaves-free", card: parent }
-    : { kind: "keeps-free", card: parent, for: user };
-}
-
-function buildingMerits(game: BuildingGame, mistake: Leg, leg: Leg, route: Route): Merits {
-  const [gain, lesserGain] = buildingGains(leg, route);
-  const contrast = buildingContrast(game, mistake, leg, route);
-  if (!contrast || leg.move !== "draw") return [gain, contrast ?? lesserGain];
-  // A draw is better for what it leaves alone, and the card that it brings up is beside the point.
-  const keepsOrder = game.rules.draw > 1 && sourceOf(mistake) === "w" && contrast.kind !== "leaves-in-waste";
-  return [keepsOrder ? { kind: "leaves-in-waste", card: cardOf(mistake) as Card } : undefined, contrast];
-}
-
-/** The first card that a route goes on to clear from under those that its first leg takes, and the leg that does. */
-function firstDugOut(game: ClearingGame, leg: Leg, route: Route): [Card, Leg] | [] {
-  const taken = cardsMoved(leg.move);
-  for (const later of route.slice(1)) {
-    const card = cardsMoved(later.move).find((card) =>
-      coversOf(game, leg.from, card).some((cover) => taken.includes(cover)),
-    );
-    if (card) return [card, later];
-  }
-  return [];
-}
-
-/** The later run in which a route uses the card that the mistake played. */
-function runSaving(mistake: Leg, leg: Leg, route: Route): Merit | undefined {
-  const card = cardOf(mistake);
-  const run = runsOf(route)
-    .slice(cardOf(leg) ? 1 : 0)
-    .find((each) => card && each.slice(0, -1).includes(card));
-  return card && run && { kind: "links", card, run };
-}
-
-function runGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined {
-  const taken = cardOf(leg);
-  const [run, ...later] = runsOf(route);
-  if (!taken || !run) return undefined;
-  if (run.length > 2) return { kind: "runs", run };
-  const [card] = firstDugOut(game, leg, route);
-  const next = card && later.find((each) => each.includes(card));
-  if (!card || !next) return { kind: "takes", card: taken };
-  const isFreed = coversOf(game, leg.from, card).length === 1;
-  return isFreed ? { kind: "opens", card, run: next } : { kind: "digs", card };
-}
-
-/** The other partners that a route has for the cards that the mistake removed. */
-function pairingSavings(mistake: Leg, leg: Leg, route: Route): Merit[] {
-  const pair = cardsMoved(mistake.move);
-  return pair.flatMap((card) => {
-    const partner = partnerIn(route, card);
-    const isSaved = partner && !pair.includes(partner) && !cardsMoved(leg.move).includes(card);
-    return isSaved ? [{ kind: "saves", card, for: partner } as const] : [];
-  });
-}
-
-function pairingGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined {
-  if (leg.move === "draw") return undefined;
-  const taken = cardsMoved(leg.move).find((card) => tableauOf(leg.from).includes(card));
-  const [dugOut] = firstDugOut(game, leg, route);
-  if (taken) return dugOut ? { kind: "digs", card: dugOut } : { kind: "takes", card: taken };
-  const uncovered = topCard(arrival(leg), "w");
-  return uncovered && { kind: "brings-up", card: uncovered };
-}
 
 function meritsOf(mistake: Leg, leg: Leg, route: Route): Merits {
   const game = gameOf(mistake.from);
@@ -169,11 +13,9 @@ function meritsOf(mistake: Leg, leg: Leg, route: Route): Merits {
     case "building":
       return buildingMerits(game, mistake, leg, route);
     case "run":
-      return [runGain(game, leg, route), runSaving(mistake, leg, route)];
-    case "pairing": {
-      const [saving, other] = pairingSavings(mistake, leg, route);
-      return other ? [saving, other] : [pairingGain(game, leg, route), saving];
-    }
+      return runMerits(game, mistake, leg, route);
+    case "pairing":
+      return pairingMerits(game, mistake, leg, route);
   }
 }
 

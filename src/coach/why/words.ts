@@ -9,9 +9,10 @@ const PLACES: Readonly<Record<Whereabouts, string>> = {
   beneath: "under it",
   covered: "covered",
   home: "home",
-  cell: "in a cell",
-  reserve: "in the reserve",
-  stock: "in the stock",
+  cell: "stuck in a cell",
+  reserve: "stuck in the reserve",
+  stock: "stuck in the stock",
+  waste: "stuck in the waste",
 };
 
 export function endingSentence(ending: Ending): string {
@@ -20,7 +21,9 @@ export function endingSentence(ending: Ending): string {
   const card = capital(the(ending.card));
   switch (ending.kind) {
     case "covered":
-      return `${card} is still under ${the(ending.by)}.`;
+      return `${card} is blocked by ${the(ending.by)}.`;
+    case "broken":
+      return `This run wanted ${the(ending.card)}, but it ${ending.by ? `is still under ${the(ending.by)}` : "has already gone"}.`;
     case "nowhere": {
       const { wants, places } = ending;
       if (places.length === 0) return `${card} needs ${wanted(wants)}, and there is none.`;
@@ -38,6 +41,10 @@ export function endingSentence(ending: Ending): string {
     }
   }
 }
+
+/** For a text whose cause lay among cards that were face down. */
+export const unforeseen = (text: string) =>
+  `You could not have known, but ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
 
 /** The fullest of some texts that names few enough cards, and those cards. `implied` are marked too if there is room. */
 export function chooseText(

@@ -1,0 +1,76 @@
+import type { Card } from "../../cards/card.ts";
+import { isColumn } from "../../games/position.ts";
+import { cardOf, isAlike, type Leg, parentOf, type Route } from "../route.ts";
+import {
+  destinationOf,
+  firstConflict,
+  groundwork,
+  placeFilled,
+  playedBeforeDrawing,
+  regroupsStock,
+  sourceOf,
+} from "./dependence.ts";
+import type { Misstep, Undoing } from "./facts.ts";
+import { faceDownCards } from "./layout.ts";
+
+/** The part of the best line that moves `goal`, which can now never move. So the mistake must stand in its way. */
+export interface MissedPlan {
+  readonly goal: Card;
+  readonly legs: Route;
+  /** The first of them that the mistake ruled out. */
+  readonly denied?: Leg;
+}
+
+/** Stuck cards that the best line moves later than the first few have little to do with the mistake. */
+const GOALS_WEIGHED = 8;
+/** What a goal counts against itself, in moves of its plan. A card in a cell blocks nothing, and a hidden one teaches less. */
+const HANDICAPS = { inCell: 4, faceDown: 3, unconnected: 20 };
+
+const takesParentOf = (mistake: Leg, leg: Leg) =>
+  parentOf(leg) !== undefined && parentOf(leg) === parentOf(mistake) && cardOf(leg) !== cardOf(mistake);
+
+export function deniedLeg(mistake: Misstep, legs: Route): Leg | undefined {
+  if (mistake.move !== "draw") return firstConflict(mistake, legs);
+  const passed = playedBeforeDrawing(mistake.best);
+  return passed && legs.find((leg) => cardOf(leg) === passed);
+}
+
+/** The shortest plan for any of the stuck cards. */
+export function missedPlan(
+  mistake: Misstep,
+  isStuck: (card: Card | undefined) => boolean,
+): MissedPlan | undefined {
+  const { from, best } = mistake;
+  const hidden = faceDownCards(from);
+  const goals = [...new Set(best.flatMap((leg) => cardOf(leg) ?? []))].filter(
+    (card) => card !== cardOf(mistake) && isStuck(card),
+  );
+  const plans = goals.slice(0, GOALS_WEIGHED).map((goal) => {
+    const shift = best.find((leg) => cardOf(leg) === goal) as Leg;
+    const legs = groundwork(best, shift);
+    // If the card covered can still move, the harm is more likely that another card needed it.
+    const denied =
+      (!isStuck(parentOf(mistake)) && legs.find((leg) => takesParentOf(mistake, leg))) ||
+      deniedLeg(mistake, legs);
+    const isConnected = denied || (regroupsStock(mistake) && legs.some(regroupsStock));
+    const length =
+      legs.length +
+      (isColumn(sourceOf(shift) ?? "") ? 0 : HANDICAPS.inCell) +
+      (hidden.includes(goal) ? HANDICAPS.faceDown : 0) +
+      (isConnected ? 0 : HANDICAPS.unconnected);
+    return { goal, legs, denied, length };
+  });
+  return plans.sort((a, b) => a.length - b.length)[0];
+}
+
+/** The first of some moves that stands in the way of a plan, and is no part of it. */
+export function firstHindrance(moves: Route, { legs }: MissedPlan, mistake: Leg): Undoing | undefined {
+  const others = legs.filter((leg) => cardOf(leg) !== cardOf(mistake));
+  for (const move of moves.filter((move) => !others.some((leg) => isAlike(leg, move)))) {
+    const conflict = firstConflict(move, others);
+    const [card, place, rival] = [cardOf(move), destinationOf(move), conflict && cardOf(conflict)];
+    // That the place filled was wanted is the mistake itself, and no news.
+    if (card && place && rival && place !== placeFilled(mistake)) return { card, place, rival };
+  }
+  return undefined;
+}
