@@ -120,7 +120,7 @@ function lackOf({ cards, count, supply, covered, above, isOutOfPasses }: Strande
         return `the last pass through the stock ends before ${count === 0 && cards.length === 1 ? "it gets" : "they all get"} one`;
       if (count > 0) return "too few of those come within reach in time";
       return covered
-        ? `none is left in reach by the time ${cards.length === 1 ? "it is" : "they are"} uncovered`
+        ? `${cards.length === 1 ? "is" : "they are"} uncovered too late for one`
         : `none can reach ${them} any more`;
   }
 }
@@ -139,7 +139,10 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   const need = anyOf(sharedRanks(needs));
   const via = spent?.kind === "run" && spent.thread.goal === first ? spent.thread.via : undefined;
   if (rivals.length === 0) {
-    const load = buries === 0 ? "" : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
+    const load =
+      buries === 0 || supply === "late"
+        ? ""
+        : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
     const fate = via ? `, under ${the(via)}, is stranded` : ` is stranded${load}`;
     return `${the(first)}${fate}: it needs ${need}, and ${lackOf(loss, omit)}`;
   }
