@@ -28,7 +28,7 @@ function judgementOf(finding: Finding): Judgement {
   return best === undefined ? { verdict } : { verdict, par: best };
 }
 
-function canBeUndone(leg: Leg): boolean {
+export function canBeUndone(leg: Leg): boolean {
   const from = arrival(leg);
   return legalMoves(from).some((move) => shapeOf(arrival({ from, move })) === shapeOf(leg.from));
 }

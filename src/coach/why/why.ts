@@ -12,6 +12,7 @@ import { diagnoseClearing } from "./clearing.ts";
 import { clearingTexts } from "./clearing-words.ts";
 import { type Claim, claimsOf, type Misstep } from "./facts.ts";
 import { faceDownCards } from "./layout.ts";
+import { buildingTheme, clearingTheme, type Theme } from "./theme.ts";
 import { chooseText, endingSentence } from "./words.ts";
 
 export type { Claim };
@@ -27,6 +28,8 @@ export interface Why {
   readonly attempt: Move[];
   /** One sentence on where the attempt ends. */
   readonly ending: string;
+  /** The kind of mistake, if a move is blamed. */
+  readonly theme?: Theme;
 }
 
 export interface MoveToExplain {
@@ -55,11 +58,13 @@ function diagnose(position: Position, mistake?: Misstep) {
   if (game.family === "building") {
     const diagnosis = diagnoseBuilding(game, position, mistake);
     const implied = diagnosis.spent?.kind === "parent" ? [diagnosis.spent.parent] : [];
-    return { ...diagnosis, texts: buildingTexts(diagnosis), implied };
+    const theme = diagnosis.spent && buildingTheme(diagnosis.spent);
+    return { ...diagnosis, texts: buildingTexts(diagnosis), implied, theme };
   }
   const diagnosis = diagnoseClearing(game, position, mistake);
   const implied = diagnosis.loss.kind === "stranded" ? diagnosis.loss.cards : [];
-  return { ...diagnosis, texts: clearingTexts(diagnosis), implied };
+  const theme = mistake && clearingTheme(game, mistake);
+  return { ...diagnosis, texts: clearingTexts(diagnosis), implied, theme };
 }
 
 /**
@@ -67,11 +72,15 @@ function diagnose(position: Position, mistake?: Misstep) {
  * before the mistake. Automatic moves may lie between the mistake and the position.
  */
 export function explain(position: Position, mistake?: MoveToExplain): Why {
-  const { texts, implied, loss, attempt, ending } = diagnose(position, mistake && withBestLine(mistake));
+  const { texts, implied, loss, attempt, ending, theme } = diagnose(
+    position,
+    mistake && withBestLine(mistake),
+  );
   return {
     ...chooseText(texts, implied, faceDownCards(mistake?.from ?? position)),
     ending: endingSentence(ending),
     claims: claimsOf(loss),
     attempt,
+    theme,
   };
 }

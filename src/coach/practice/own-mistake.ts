@@ -1,0 +1,74 @@
+import { turnCount } from "../../attempt/history.ts";
+import { endOf, extend, type Line, truncate } from "../../attempt/line.ts";
+import type { Move } from "../../games/move.ts";
+import type { Position } from "../../games/position.ts";
+import { hidesCards, legalMoves } from "../../games/referee.ts";
+import { gameOf } from "../../games/registry.ts";
+import { betterRoute } from "../better.ts";
+import type { Inquiry } from "../inquiry.ts";
+import { isSafe, type Route, routeOf } from "../route.ts";
+import type { Claim } from "../why/facts.ts";
+import { type Exercise, lineOfTurns, MOST_TURNS } from "./exercise.ts";
+import { bearsOn, isReached, type Point, pointsAt } from "./point.ts";
+import { taskOf } from "./words.ts";
+
+const DAY_MS = 86_400_000;
+
+/** The days that a mistake rests after each failed try. The last repeats. */
+const RESTS = [1, 3, 7, 14, 30];
+
+/** When a mistake is next waiting, given the times of the tries that failed. One never tried is waiting already. */
+export function dueAt(failedAt: readonly number[]): number {
+  if (failedAt.length === 0) return 0;
+  const days = RESTS[Math.min(failedAt.length, RESTS.length) - 1] as number;
+  // Half a day early, so that someone who plays each evening finds it there.
+  return Math.max(...failedAt) + (days - 0.5) * DAY_MS;
+}
+
+/** The first moves of a route, as far as a player can be asked to see. */
+function opening(start: Position, route: Route): Line {
+  let line: Line = { start, steps: [] };
+  for (const leg of route) {
+    const isAutomatic = line.steps.length > 0 && isSafe(leg);
+    if (!isAutomatic && turnCount(line) === MOST_TURNS) break;
+    line = extend(line, leg.move, isAutomatic ? "auto" : "player");
+  }
+  return line;
+}
+
+/** The point that the line reaches soonest, of those that matter most. One that is a move away would give the answer. */
+function pointAlong(line: Line, par: number, claims: readonly Claim[]) {
+  const { start, steps } = line;
+  const nextDoor = legalMoves(start).map((move) => endOf(lineOfTurns(start, [move])));
+  const matters = (point: Point) =>
+    point.kind === "finish" ? 2 : Number(claims.some((claim) => bearsOn(claim, point, start)));
+  return pointsAt(start, par)
+    .map((point) => ({ point, length: steps.findIndex(({ position }) => isReached(point, position)) + 1 }))
+    .filter(({ point, length }) => length > 0 && !nextDoor.some((next) => isReached(point, next)))
+    .sort((a, b) => matters(b.point) - matters(a.point) || a.length - b.length)[0];
+}
+
+/**
+ * An exercise in any position with nothing hidden: a player's own mistake, or a puzzle that is no longer listed.
+ * `claims`, from the mistake's explanation, steer the point towards what was lost. Nothing if no win or par is found.
+ */
+export function* exerciseAt(
+  start: Position,
+  mistake?: Move,
+  claims: readonly Claim[] = [],
+): Inquiry<Exercise | undefined> {
+  if (hidesCards(start)) return undefined;
+  const { moves, par = 0 } = yield start;
+  if (moves.length === 0) return undefined;
+  const route = mistake ? yield* betterRoute({ from: start, move: mistake }, moves) : routeOf(start, moves);
+  const line = opening(start, route);
+  const found = pointAlong(line, par, claims);
+  return {
+    start,
+    task: taskOf(gameOf(start), found?.point),
+    point: found?.point ?? { kind: "finish", left: par },
+    solution: found ? truncate(line, found.length) : line,
+    // Nothing has checked that every good road passes this point, so sound play also finishes it.
+    enough: found ? MOST_TURNS : 1,
+  };
+}
