@@ -1,5 +1,5 @@
 import type { AutoPlay } from "../../attempt/autoplay.ts";
-import { isPlayedOut, turnActions } from "../../attempt/history.ts";
+import { automaticActions, isPlayedOut } from "../../attempt/history.ts";
 import { endOf, extend, type Line, positionAt } from "../../attempt/line.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
@@ -31,12 +31,13 @@ export interface Exercise {
 /** `unknown` means that the solver could not tell in time. */
 export type Outcome = "start" | "wrong" | "on-its-way" | "marking-time" | "finished" | "unknown";
 
+export function withAutomaticMoves(line: Line): Line {
+  return automaticActions(line, EXERCISE_AUTO_PLAY).reduce((at, { move, by }) => extend(at, move, by), line);
+}
+
 /** A line with one more move, and those that the table then plays by itself. */
 export function withTurn(line: Line, move: Move): Line {
-  return turnActions(line, move, EXERCISE_AUTO_PLAY).reduce(
-    (longer, action) => extend(longer, action.move, action.by),
-    line,
-  );
+  return withAutomaticMoves(extend(line, move, "player"));
 }
 
 export function lineOfTurns(start: Position, moves: readonly Move[]): Line {

@@ -3,7 +3,7 @@ import { isFoundation, type Position, pileOf } from "../../games/position.ts";
 import { score } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import type { Claim } from "../why/facts.ts";
-import { cardsUnder, emptyCount, tableauOf } from "../why/layout.ts";
+import { cardsUnder, coversOf, emptyCount, tableauOf } from "../why/layout.ts";
 
 /** What an exercise is played for. Unlike a stage's goal it is true or false of one position, so any road may reach it. */
 export type Point =
@@ -11,6 +11,8 @@ export type Point =
   | { readonly kind: "finish"; readonly left: number }
   /** At least `count` columns, or cells, are empty. */
   | { readonly kind: "columns" | "cells"; readonly count: number }
+  /** Nothing lies on the card, or it has gone home. */
+  | { readonly kind: "uncover"; readonly card: Card }
   /** The card is on its foundation, or in Golf, TriPeaks and Pyramid has left the table. */
   | { readonly kind: "home" | "clear"; readonly card: Card };
 
@@ -23,6 +25,8 @@ export function isReached(point: Point, position: Position): boolean {
       return emptyCount(position, game.columns) >= point.count;
     case "cells":
       return game.family === "building" && emptyCount(position, game.cells) >= point.count;
+    case "uncover":
+      return coversOf(game, position, point.card).length === 0;
     case "home":
       return isFoundation(pileOf(position, point.card));
     case "clear":
@@ -42,6 +46,7 @@ export function pointsAt(position: Position, par: number): Point[] {
     ...cards.map((card): Point => ({ kind: "home", card })),
     // One more free cell comes and goes too easily to be worth asking for.
     { kind: "cells", count: emptyCount(position, game.cells) + 2 },
+    ...cards.map((card): Point => ({ kind: "uncover", card })),
   ];
 }
 
@@ -49,6 +54,8 @@ export function pointsAt(position: Position, par: number): Point[] {
 export function bearsOn(claim: Claim, point: Point, position: Position): boolean {
   if (claim.kind === "no-space") return point.kind === "columns";
   if (!("card" in point)) return false;
+  if (point.kind === "uncover")
+    return claim.kind === "stays" && cardsUnder(position, claim.card).at(-1) === point.card;
   if (claim.kind === "at-most") return claim.cards.includes(point.card);
   return (
     claim.card === point.card ||

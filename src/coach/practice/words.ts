@@ -17,7 +17,8 @@ function aimOf(point: Point, game: Game): string {
     case "home":
       return `get ${the(point.card)} home`;
     case "clear":
-      return `clear ${the(point.card)}`;
+    case "uncover":
+      return `${point.kind} ${the(point.card)}`;
   }
 }
 

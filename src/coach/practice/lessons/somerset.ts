@@ -1,0 +1,61 @@
+import type { Lesson } from "../lesson.ts";
+
+// A Somerset position can be lost only if its ten columns are full. Low diamonds fill them: nothing builds on those,
+// and they all go home once their Ace is free.
+
+export const SOMERSET_LESSONS: readonly Lesson[] = [
+  {
+    id: "somerset-moves",
+    game: "somerset",
+    title: "How to move in Somerset",
+    task: "Move one card at a time, onto the next rank up in the other colour or into an empty column. Put the Q♥ on the K♠, then move the K♥.",
+    closing: "Each suit goes home from Ace to King, and the game is won when all four are there.",
+    piles: "Foundations: H-T C-K D-K S-J",
+    table: "JH QS KH QH / KS",
+    solution: "QH-t2 KH-t3",
+  },
+  {
+    id: "somerset-aces",
+    game: "somerset",
+    title: "Free the Aces",
+    task: "No diamond can go home before the A♦. Dig it out, and then the 2♦.",
+    closing: "Before you build on a column, look at what lies under it.",
+    piles: "Foundations: H-K C-K D-0 S-9",
+    table: "KD / 8D / QD JD / AD QS / TS 3D / 2D JS / KS 4D / 7D / 9D 5D / TD 6D",
+    solution: "QS-t1 JS-t4",
+    tempting: "JD-t4",
+  },
+  {
+    id: "somerset-earn-a-column",
+    game: "somerset",
+    title: "Earn a column",
+    task: "The K♦ can leave the A♦ only for an empty column. Two Queens fit on the K♠: choose the one that makes room.",
+    closing: "When two cards want one place, prefer the one that empties a column.",
+    piles: "Foundations: H-T C-K D-0 S-J",
+    table: "JH 2D / KH QH / KS / QS 3D / AD KD / JD 4D / QD / TD 5D / 9D 6D / 8D 7D",
+    solution: "QD-t3 KD-t7",
+    tempting: "QH-t3",
+  },
+  {
+    id: "somerset-keep-the-column",
+    game: "somerset",
+    title: "Keep it until it unlocks something",
+    task: "Any card may go in the empty column, but a King will stay there. Save it for the move that frees the A♦.",
+    closing: "The best use of an empty column is one that gives you another.",
+    piles: "Foundations: H-T C-K D-0 S-J",
+    table: " / 9D KH / KS / QD 4D / JD 5D / AD KD QH / JH 3D 2D / QS 7D / TD 6D / 8D",
+    solution: "QH-t3 KD-t1",
+    tempting: "KH-t1",
+  },
+  {
+    id: "somerset-take-back",
+    game: "somerset",
+    title: "Take a card back",
+    task: "The J♦ needs a black Queen, and both have gone home. The top card of a foundation may come back: use one to free the A♦.",
+    closing: "A card at home is still in play until you cover it, so do not hurry the next one there.",
+    piles: "Foundations: H-K C-K D-0 S-Q",
+    table: "4D / KD / 7D / AD JD / 5D / QD KS / 8D / TD 2D / 9D 3D / 6D",
+    solution: "QS-t2 JD-t2",
+    tempting: "KS-f",
+  },
+];
