@@ -24,7 +24,7 @@ interface Spot {
 }
 
 /** Numbers from 0 to 1, by the Lehmer generator. */
-function seededRandom(seed: number): () => number {
+export function seededRandom(seed: number): () => number {
   let state = seed;
   return () => {
     state = (state * 48271) % 0x7fffffff;
@@ -67,6 +67,12 @@ function preferences(from: Spot, random: () => number): Spot[] {
     return { spot, rating: looks + idle + MISJUDGEMENT[family] * random() };
   });
   return rated.sort((a, b) => a.rating - b.rating).map(({ spot }) => spot);
+}
+
+/** The moves that the fallible player notices, the one that it likes most first. Each call misjudges them afresh. */
+export function fallibleChoices(position: Position, random: () => number): () => Move[] {
+  const spot = { position, looks: glance(position) };
+  return () => preferences(spot, random).map(({ move }) => move as Move);
 }
 
 /** The start, then each position that the player goes on to until it wins or gives up. */

@@ -18,7 +18,7 @@ export function writeJson(path: string, value: unknown): void {
 export function cached<T>(
   game: GameId,
   name: string,
-  measure: (position: Position) => T,
+  measure: (position: Position, deal: number) => T,
 ): (deal: number) => T {
   const path = `${CACHE}/${game}.${name}.jsonl`;
   mkdirSync(CACHE, { recursive: true });
@@ -26,7 +26,7 @@ export function cached<T>(
   const known = new Map<number, T>(lines.filter(Boolean).map((line) => JSON.parse(line)));
   return (deal) => {
     if (!known.has(deal)) {
-      known.set(deal, measure(dealPosition(game, deal)));
+      known.set(deal, measure(dealPosition(game, deal), deal));
       appendFileSync(path, `${JSON.stringify([deal, known.get(deal)])}\n`);
     }
     return known.get(deal) as T;
