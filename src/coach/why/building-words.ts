@@ -7,6 +7,14 @@ const REFUGES = { home: "gone home", space: "moved to an empty column", cell: "m
 
 type Namer = (card: Card) => string;
 
+/** The far end of a long link. */
+function towards(link: Link | undefined, name: Namer): string {
+  if ((link?.kind !== "leads" && link?.kind !== "regroups") || !link.for) return "";
+  return link.place
+    ? `, on the way to ${name(link.place)} that ${the(link.for)} needs`
+    : `, on the way to moving ${the(link.for)}`;
+}
+
 /** What the card that was shut out would have gone on to do, as words to follow "to". */
 function linkPhrase(link: Link, name: Namer): string {
   switch (link.kind) {
@@ -21,15 +29,17 @@ function linkPhrase(link: Link, name: Namer): string {
       return link.for ? `${verb} ${name(link.card)} for ${the(link.for)}` : `${verb} ${the(link.card)}`;
     }
     case "leads":
-      return isCard(link.place)
-        ? `start the moves that free ${name(link.place)} for ${the(link.for)}`
-        : `start the moves that ${link.place === "cell" ? "free a cell" : "empty a column"} for ${the(link.for)}`;
+      if (link.step)
+        return `${link.step.isHeld ? "hold" : "uncover"} ${name(link.step.card)}${towards(link, name)}`;
+      return link.place
+        ? `open the way to ${name(link.place)} that ${the(link.for)} needs`
+        : `make room for ${the(link.for)}`;
     case "empties":
       return link.atOnce ? "empty a column" : "help to empty a column";
     case "turns-up":
       return "turn up a card";
     case "regroups":
-      return `change how the stock falls and bring up ${name(link.card)} for ${the(link.for)}`;
+      return `change how the stock falls and bring up ${name(link.card)}${link.card === link.place && link.for ? ` for ${the(link.for)}` : towards(link, name)}`;
   }
 }
 
@@ -50,7 +60,8 @@ function placeSentence(
     return `That put ${name(spent.card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(spent.child)} could have gone on it${aim}.`;
   const filled = `That filled ${which} with ${name(spent.card)}`;
   if (stuck?.played) return `${filled}, which can never leave it.`;
-  return spent.rival && spent.left === 0 && !stuck?.undoing
+  const isTold = !stuck || spent.rival === stuck.card || spent.link;
+  return spent.rival && spent.left === 0 && !stuck?.undoing && isTold
     ? `${filled}, when ${name(spent.rival)} needed it${aim.slice(1)}.`
     : `${filled}.`;
 }
@@ -66,7 +77,7 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boole
       const isLast = spent.last && spent.parents.length === 2;
       const taken = isLast ? `the last free ${kindOf(spent.parents)}` : name(spent.parent);
       if (spent.rival !== stuck?.card)
-        return `That took ${taken}, which ${name(spent.rival)} could have gone on${aim}.`;
+        return `That took ${taken}, which ${name(spent.rival)} could have ${spent.isTakeBack ? "come back from home to lie" : "gone"} on${aim}.`;
       return isLast && !isUnseen
         ? `That took ${taken}.`
         : `That took ${taken}, which ${the(stuck.card)} needed.`;
@@ -74,34 +85,47 @@ function spentSentence(spent: BuildingSpent, loss: BuildingLoss, isUnseen: boole
     case "cover": {
       const { card, covered, refuge, wasReady, empties } = spent;
       if (!refuge) return `That put ${name(card)} on ${name(covered)}.`;
-      if (
-        refuge === "space"
-          ? link?.kind === "empties"
-          : empties === "soon" && !wasReady && (!link || link.kind === "leads")
-      )
+      if (refuge === "space" && !wasReady)
+        return `That put one more card on ${name(covered)}, which had to be moved later${link?.kind === "empties" ? "" : aim}.`;
+      if (empties === "soon" && !wasReady && (!link || link.kind === "leads"))
         return `That covered ${name(covered)}, in a column that could have been emptied.`;
       const way = isCard(refuge) ? `moved to ${name(refuge)}` : REFUGES[refuge];
-      const gain = empties === "at-once" ? " and left an empty column" : aim;
+      const gain =
+        empties === "at-once"
+          ? " and left an empty column"
+          : refuge === "space" && link?.kind === "empties"
+            ? ""
+            : aim;
       return `That covered ${name(covered)}, which could ${wasReady ? "" : "later "}have ${way}${gain}.`;
     }
     case "space":
     case "cell":
       return placeSentence(spent, stuck, aim, name);
-    case "sent-home":
-      return `That sent ${name(spent.card)} home too soon${spent.child ? `: it was a place for ${name(spent.child)}${aim}` : ""}.`;
-    case "stock-order":
-      return `Taking ${name(spent.card)} from the waste changed how the stock falls in threes${spent.missed && stuck ? `: left there, it would have let ${name(spent.missed)} come up for ${the(stuck.card)}` : ""}.`;
+    case "sent-home": {
+      const { card, child } = spent;
+      const soon = `That sent ${name(card)} home too soon`;
+      if (!child) return `${soon}.`;
+      return suitOf(child) === suitOf(card)
+        ? `${soon}: it buried ${name(child)}, which had to come back down${aim}.`
+        : `${soon}: it was a place for ${name(child)}${aim}.`;
+    }
+    case "stock-order": {
+      const changed = `Taking ${name(spent.card)} from the waste changed how the stock falls in threes`;
+      if (!spent.missed) return `${changed}.`;
+      const use = towards(link, name) || aim;
+      return `${changed}: left there, it would have let ${name(spent.missed)} come up${use}.`;
+    }
     case "passed":
-      return spent.card
+      if (!spent.card) return "That turned the stock too soon.";
+      return spent.wasReady
         ? `That turned the stock past ${name(spent.card)}, which could have been played first${aim}.`
-        : "That turned the stock too soon.";
+        : `That turned the stock before making a place for ${name(spent.card)}, which had to be played first${aim}.`;
   }
 }
 
 /** Whether the sentence on what was spent has already shown what the stuck card lacks. */
 function showsNeed({ card }: Stuck, spent?: BuildingSpent): boolean {
   if (!spent) return false;
-  if (spent.kind === "stock-order") return spent.missed !== undefined;
   if (spent.link && ("for" in spent.link || spent.link.kind === "holds")) return true;
   return ("child" in spent && spent.child === card) || (spent.kind === "parent" && spent.rival === card);
 }
@@ -110,7 +134,10 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   const { card, played, on, buried, depth, wants } = stuck;
   if (played === card)
     return `${the(card)} can never move ${on && on !== buried && spent?.kind === "cover" ? `off ${the(on)}` : "again"}`;
-  if (spent?.kind === "cover" && stuck.covered) return `${the(spent.card)} can never come off it in time`;
+  if (spent?.kind === "cover" && stuck.covered)
+    return wants.space
+      ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
+      : `${the(spent.card)} can never come off it in time`;
   if (played && (spent?.kind === "space" || spent?.kind === "cell") && !spent.child)
     return `you are a ${spent.kind === "cell" ? "cell" : "column"} short for good, with never enough room to move ${the(card)}`;
   if (stuck.wasHomeward && !wants.space) return `${the(card)} can never go home or move`;
@@ -138,7 +165,14 @@ function crampedClause(stuck: Stuck, spent: BuildingSpent): string {
   return `${never}, so ${the(card)}, which needed one, ${fate}`;
 }
 
-function undoingClause({ card, place, rival }: Undoing, stuck: Stuck, name: Namer): string {
+function undoingClause(
+  { card, place, rival }: Undoing,
+  stuck: Stuck,
+  spent: BuildingSpent,
+  name: Namer,
+): string {
+  if (card === spent.card && (place === "space" || place === "cell"))
+    return `${name(card)} and ${name(rival)} each need ${place === "cell" ? "a cell" : "an empty column"}, and there is never room for both, ${upshotOf(stuck)}`;
   const taken = isCard(place) ? name(place) : place === "cell" ? "a cell" : "an empty column";
   const price =
     place === "home"
@@ -146,11 +180,7 @@ function undoingClause({ card, place, rival }: Undoing, stuck: Stuck, name: Name
       : place === rival
         ? `covers ${taken}`
         : `takes ${taken}, which ${name(rival)} needed`;
-  const end =
-    rival === stuck.card || stuck.noSpace
-      ? upshotOf(stuck)
-      : `and there is never room to move ${the(stuck.card)}`;
-  return `the quickest way to undo that ${price}, ${end}`;
+  return `moving ${name(spent.card as Card)} again, by the shortest way, ${price}, ${upshotOf(stuck)}`;
 }
 
 function lossClause(loss: BuildingLoss, name: Namer, spent?: BuildingSpent): string {
@@ -161,7 +191,7 @@ function lossClause(loss: BuildingLoss, name: Namer, spent?: BuildingSpent): str
   }
   if (loss.kind === "unproved") return unprovedClause(loss.left);
   if (spent && isCramped(loss, spent)) return crampedClause(loss, spent);
-  if (loss.undoing) return undoingClause(loss.undoing, loss, name);
+  if (spent && loss.undoing) return undoingClause(loss.undoing, loss, spent, name);
   if (loss.inCell)
     return `${the(loss.card)} can never leave its cell${loss.noSpace ? ", and no column can ever be emptied" : ""}`;
   return `${fateOf(loss, spent)}, ${upshotOf(loss)}`;
@@ -181,6 +211,8 @@ export function buildingTexts({ spent, loss, isUnseen }: Diagnosis<BuildingSpent
     tell(loss, the),
     tell(bare, the),
     tell(bare, (card) => (card === spent.card ? byRank(card) : the(card))),
+    tell(plain, the),
+    tell({ ...bare, undoing: undefined }, the),
     tell(plain, (card) => (named.includes(card) ? the(card) : aRank(rankOf(card)))),
   ];
 }

@@ -50,7 +50,7 @@ function costliestBlocker(position: Position, blockers: readonly Card[]): Card |
 }
 
 function soonWantedUnder(position: Position, blocker: Card): Card | undefined {
-  return soonestFirst(position, cardsUnder(position, blocker)).find(
+  return soonestFirst(position, cardsUnder(position, blocker).toReversed()).find(
     (card) => turnOf(position, card) < SOON_WANTED,
   );
 }
@@ -103,7 +103,12 @@ function withPlan(
     return { kind: "homeless", card: covered, under: played };
   const canUndo = played && !stuck.played && !runsMoveFreely(position);
   const undoing = canUndo ? firstHindrance(quickestShift(game, position, played), plan, mistake) : undefined;
-  return { ...stuck, wasHomeward: isSentHome(stuck.card), undoing };
+  // A third card's troubles would make one story too many.
+  const isPlain =
+    undoing &&
+    (undoing.card === played || undoing.place === "home") &&
+    (undoing.rival === stuck.card || stuck.noSpace);
+  return { ...stuck, wasHomeward: isSentHome(stuck.card), undoing: isPlain ? undoing : undefined };
 }
 
 function lossOf(

@@ -3,7 +3,7 @@ import { span } from "../../games/game.ts";
 import { isColumn, type Position, pileOf } from "../../games/position.ts";
 import { positionAfter, score } from "../../games/referee.ts";
 import { bestAttempt } from "./attempt.ts";
-import { type Clearances, sweepPairs, sweepRuns } from "./clearing-sweep.ts";
+import { type Clearances, type RunSweep, sweepPairs, sweepRuns } from "./clearing-sweep.ts";
 import {
   type ClearingLoss,
   type ClearingSpent,
@@ -35,12 +35,17 @@ const UNCONNECTED = 6;
 /** A shortage that can be counted on the table is the easiest to see. */
 const PLAINNESS = { few: 2, beneath: 1.5, overlapped: 1.5, above: 0.5, tabled: 0, late: 0 };
 
-/** The quicker sweep first, which also finds the plainer causes. What only the second finds is down to the stock's order. */
-function* sweeps(game: ClearingGame, position: Position): Generator<[Clearances | undefined, boolean]> {
-  if (game.family === "run") return yield [sweepRuns(game, position), false];
+interface Sweep extends Partial<RunSweep> {
+  /** Whether what only this sweep finds is down to the order of the stock. */
+  readonly isOutOfPasses?: boolean;
+}
+
+/** The quicker sweep first, which also finds the plainer causes. */
+function* sweeps(game: ClearingGame, position: Position): Generator<Sweep> {
+  if (game.family === "run") return yield sweepRuns(game, position) ?? {};
   const loose = sweepPairs(game, position, "any");
-  yield [loose, false];
-  yield [sweepPairs(game, position, "as-dealt"), loose !== undefined];
+  yield { clearances: loose };
+  yield { clearances: sweepPairs(game, position, "as-dealt"), isOutOfPasses: loose !== undefined };
 }
 
 /** The shortfalls that the best line did not have, and that are small enough to name or all of one rank. */
@@ -104,7 +109,7 @@ function supplyFor(game: ClearingGame, position: Position, { cards, count }: Sho
   if (!rival && hosts.every((host) => isBlocked(game, position, card, host))) return "overlapped";
   if (usable.length <= count + twinsAbove(game, position, cards).length) return "above";
   const isTabled = game.family === "run" && hosts.every((host) => isColumn(pileOf(position, host)));
-  return isTabled && !rival ? "tabled" : "late";
+  return isTabled && !rival && coversOf(game, position, card).length === 0 ? "tabled" : "late";
 }
 
 function stranded(
@@ -134,7 +139,9 @@ function stranded(
 /** Lower is simpler to see, and nearer to the move played. The unit is one more card to name. */
 function remoteness({ cards, needs, supply }: Stranded, lead?: Lead): number {
   const plainness = PLAINNESS[supply] + (sharedRanks(needs).length > 0 ? 1 : 0);
-  return cards.length + (lead?.length ?? UNCONNECTED) - plainness;
+  // "The three Kings" is one thing to take in.
+  const size = cards.length > 1 && new Set(cards.map(rankOf)).size === 1 ? 1.2 : cards.length;
+  return size + (lead?.length ?? UNCONNECTED) - plainness;
 }
 
 /** The loss that makes the shortest story, with the lead that joins it to the mistake. */
@@ -143,9 +150,10 @@ function lossOf(
   position: Position,
   mistake?: Misstep,
 ): { loss?: ClearingLoss; lead?: Lead } {
-  const leads = mistake ? leadsOf(game, mistake) : [];
+  let leads: Lead[] = [];
   let whole: Shortfall | undefined;
-  for (const [clearances, isOutOfPasses] of sweeps(game, position)) {
+  for (const { clearances, firstTurn, isOutOfPasses = false } of sweeps(game, position)) {
+    leads = mistake ? leadsOf(game, mistake, firstTurn) : [];
     if (!clearances) continue;
     const [nearest] = newShortfalls(game, position, clearances, leads, mistake)
       .map((shortfall) => {

@@ -1,15 +1,17 @@
 import { type Card, suitOf } from "../../cards/card.ts";
 import { targetOf } from "../../games/move.ts";
 import {
+  foundationOf,
   isCell,
   isColumn,
   isFoundation,
   type PileName,
   type Position,
   pileOf,
+  topCard,
 } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
-import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../route.ts";
+import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../route.ts";
 import type { Place } from "./facts.ts";
 import { cardsUnder } from "./layout.ts";
 
@@ -51,7 +53,8 @@ function enables(leg: Leg, later: Leg): boolean {
   if (!card || !next) return false;
   const uncovered = uncoveredBy(leg);
   if (parentOf(later) === card || (uncovered && [next, parentOf(later)].includes(uncovered))) return true;
-  if (goesHome(leg) && goesHome(later) && suitOf(card) === suitOf(next)) return true;
+  const isOnFoundation = (goesHome(leg) && goesHome(later)) || (isTakeBack(leg) && isTakeBack(later));
+  if (isOnFoundation && suitOf(card) === suitOf(next)) return true;
   return !uncovered && later.move.endsWith(`-${sourceOf(leg)}`);
 }
 
@@ -110,7 +113,9 @@ export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
   const restsOnIt = (leg: Leg) =>
     card && parentOf(leg) === card && pileOf(leg.from, card) === sourceOf(mistake);
   if (place) return others.find((leg) => placeFilled(leg) === place || (place === "cell" && restsOnIt(leg)));
-  if (goesHome(mistake)) return others.find((leg) => parentOf(leg) === card);
+  const isBuriedAtHome = (leg: Leg) =>
+    card && sourceOf(leg) === foundationOf(card) && cardOf(leg) === topCard(mistake.from, foundationOf(card));
+  if (goesHome(mistake)) return others.find((leg) => parentOf(leg) === card || isBuriedAtHome(leg));
   const parent = parentOf(mistake);
   const isBlocked = (leg: Leg) => cardOf(leg) === parent && (goesHome(leg) || !runsMoveFreely(leg.from));
   return parent && others.find((leg) => parentOf(leg) === parent || isBlocked(leg));

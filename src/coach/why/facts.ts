@@ -25,18 +25,23 @@ export type Claim =
   /** No line clears more than `count` of the cards. */
   | { readonly kind: "at-most"; readonly cards: readonly Card[]; readonly count: number };
 
-/** What the best line of a building game gained from the card that a mistake shut out. */
+/** What the best line of a building game gained from the card that a mistake shut out. `place` is the card that the stuck one went on. */
 export type Link =
   /** It took these cards in turn, of which the last is stuck. */
   | { readonly kind: "holds"; readonly cards: readonly Card[] }
   /** It lay on, or further above, `card`, which is stuck, or which took the stuck card `for`. */
   | { readonly kind: "uncovers" | "digs"; readonly card: Card; readonly for?: Card }
-  /** Its move led, through others, to the place that the stuck card took, or the card that it followed home. */
-  | { readonly kind: "leads"; readonly place: Exclude<Place, "home">; readonly for: Card }
+  /** Its move led through others to the stuck card's. The first step was to hold a card, or else to uncover one. */
+  | {
+      readonly kind: "leads";
+      readonly step?: { readonly card: Card; readonly isHeld: boolean };
+      readonly for: Card;
+      readonly place?: Card;
+    }
   | { readonly kind: "empties"; readonly atOnce: boolean }
   | { readonly kind: "turns-up" }
   /** Its leaving the waste changed how the stock falls, so that `card` came up. */
-  | { readonly kind: "regroups"; readonly card: Card; readonly for: Card };
+  | { readonly kind: "regroups"; readonly card: Card; readonly for?: Card; readonly place?: Card };
 
 /** On the quickest way to move the card played again, `card` goes to `place`, and so shuts `rival` out of the missed plan. */
 export interface Undoing {
@@ -54,7 +59,15 @@ export interface Thread {
   readonly when: "now" | "later";
   readonly run: Run;
   /** A card that `run` uncovered, or with `covers` left dug towards, and the later run that took it. */
-  readonly opens?: { readonly card: Card; readonly covers: number; readonly run: Run };
+  readonly opens?: {
+    readonly card: Card;
+    readonly covers: number;
+    readonly run: Run;
+    /** Whether no line can now clear the card by that run's turn. If one can, it pays for that elsewhere. */
+    readonly isLate: boolean;
+  };
+  /** The first card that a later run took after the one played, and that no run can take now. */
+  readonly blocked?: Card;
   /** A card of those runs, or one under `via`, which the last of them cleared. */
   readonly goal: Card;
   readonly via?: Card;
@@ -68,6 +81,7 @@ export type BuildingSpent =
       readonly card: Card;
       readonly parent: Card;
       readonly rival: Card;
+      readonly isTakeBack: boolean;
       readonly last: boolean;
       readonly parents: readonly Card[];
       readonly link?: Link;
@@ -92,12 +106,12 @@ export type BuildingSpent =
       readonly child?: Card;
       readonly link?: Link;
     }
-  /** `child` could have lain on it. */
+  /** `child` could have lain on it, or is of its suit and could have been taken back. */
   | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card; readonly link?: Link }
-  /** Taking a card out of the waste changed which cards later passes turn up. The best line drew `missed` for the stuck card. */
-  | { readonly kind: "stock-order"; readonly card: Card; readonly missed?: Card }
-  /** The stock was turned before this card of the waste was played. */
-  | { readonly kind: "passed"; readonly card?: Card; readonly link?: Link };
+  /** Taking a card out of the waste changed which cards later passes turn up. The missed plan drew `missed`. */
+  | { readonly kind: "stock-order"; readonly card: Card; readonly missed?: Card; readonly link?: Link }
+  /** The stock was turned before this card of the waste was played. `wasReady` if it had a place already. */
+  | { readonly kind: "passed"; readonly card?: Card; readonly wasReady: boolean; readonly link?: Link };
 
 /** What a move of Golf, TriPeaks or Pyramid gave up. */
 export type ClearingSpent =
@@ -124,6 +138,8 @@ export type ClearingSpent =
       readonly partner: Card;
       readonly rival?: Card;
       readonly over?: Card;
+      /** Whether the best line paired each of the two with a card of the stock or waste instead. */
+      readonly thinsStock?: boolean;
     };
 
 /** The places that a card of a building game could move to, short of going home. */
@@ -258,12 +274,14 @@ export type Merit =
   /** A cell is free again this many moves later. */
   | { readonly kind: "regains"; readonly moves: number }
   | { readonly kind: "keeps"; readonly place: "space" | "cell"; readonly for: Card }
-  | { readonly kind: "turns-up" }
+  /** `isDeeper` if the mistake turned one up too, where fewer lie face down. */
+  | { readonly kind: "turns-up"; readonly isDeeper: boolean }
   | {
       readonly kind:
         | "frees"
         | "digs"
         | "hosts"
+        | "follows"
         | "sends-home"
         | "brings-up"
         | "takes"
@@ -284,6 +302,9 @@ export type Merit =
   | { readonly kind: "runs"; readonly run: Run }
   /** `card` is kept for a later run. */
   | { readonly kind: "links"; readonly card: Card; readonly run: Run };
+
+/** What a move gains, and what it does that the mistake did not. */
+export type Merits = readonly [Merit | undefined, Merit | undefined];
 
 export function claimsOf(loss: Loss): Claim[] {
   switch (loss.kind) {
