@@ -16,24 +16,30 @@ const COUNT = 300;
 /** Past the catalogues and the daily deals, so that no puzzle gives one of those away. */
 const FIRST_DEAL = 2_000_001;
 const MOST_OF_A_THEME = COUNT / 2;
+/** Beyond this, the point is found by trial rather than by thought. */
+const HARDEST = 600;
 
 type Found = Find & { readonly deal: number };
+
+/** A long line is hard to hold in mind, even if it is the first that a player looks at. */
+const hardness = ({ effort, solution }: Find) => effort * solution.length;
 
 function collect(game: PuzzleGame): Found[] {
   const findIn = cached(game, "puzzles", (start, deal) => findPuzzle(start, deal, RECIPES[game]));
   const finds: Found[] = [];
   for (let deal = FIRST_DEAL; finds.length < COUNT; deal++) {
     const find = findIn(deal);
-    if (find && finds.filter(({ theme }) => theme === find.theme).length < MOST_OF_A_THEME)
+    if (!find || hardness(find) > HARDEST) continue;
+    if (finds.filter(({ theme }) => theme === find.theme).length < MOST_OF_A_THEME)
       finds.push({ deal, ...find });
   }
   return finds;
 }
 
-/** Equal shares of each level, by the effort that simulated players needed. */
+/** Equal shares of each level, from the easiest up. */
 function inLevels(game: PuzzleGame, finds: readonly Found[]): Puzzle[] {
   return finds
-    .toSorted((a, b) => a.effort - b.effort)
+    .toSorted((a, b) => hardness(a) - hardness(b))
     .map(({ deal, after, keeps, tempting, theme, point, solution }, rank) => ({
       id: puzzleId(game, deal, after),
       deal,

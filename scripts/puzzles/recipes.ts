@@ -22,6 +22,6 @@ const BUILDING = { takeOver: 52, fewestTurns: 2, detour: 1 };
 export const RECIPES: Readonly<Record<PuzzleGame, Recipe>> = {
   somerset: { ...BUILDING, fewestCards: 38, games: 3, glanceNodes: 100, mostOpen: 3 },
   // Turning the stock is always a way to take longer, so detours are long.
-  golf: { takeOver: 16, fewestCards: 4, games: 6, glanceNodes: 1500, mostOpen: 2, fewestTurns: 4, detour: 4 },
+  golf: { takeOver: 12, fewestCards: 4, games: 3, glanceNodes: 1500, mostOpen: 2, fewestTurns: 4, detour: 4 },
   freecell: { ...BUILDING, fewestCards: 24, games: 1, glanceNodes: 20, mostOpen: 2 },
 };
