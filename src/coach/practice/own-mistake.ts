@@ -1,13 +1,11 @@
 import { turnCount } from "../../attempt/history.ts";
 import { endOf, extend, type Line, truncate } from "../../attempt/line.ts";
-import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
-import { hidesCards, legalMoves } from "../../games/referee.ts";
+import { hidesCards, legalMoves, positionAfter } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
-import { betterRoute } from "../better.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { isSafe, type Route, routeOf } from "../route.ts";
-import type { Claim } from "../why/facts.ts";
+import type { Claim, Why } from "../why/why.ts";
 import { type Exercise, lineOfTurns, MOST_TURNS } from "./exercise.ts";
 import { bearsOn, isReached, type Point, pointsAt } from "./point.ts";
 import { taskOf } from "./words.ts";
@@ -50,23 +48,21 @@ function pointAlong(line: Line, par: number, claims: readonly Claim[]) {
 
 /**
  * An exercise in any position with nothing hidden: a player's own mistake, or a puzzle that is no longer listed.
- * `claims`, from the mistake's explanation, steer the point towards what was lost. Nothing if no win or par is found.
+ * The mistake's explanation gives the first move, and steers the point towards what was lost. Nothing if no win or par is found.
  */
-export function* exerciseAt(
-  start: Position,
-  mistake?: Move,
-  claims: readonly Claim[] = [],
-): Inquiry<Exercise | undefined> {
+export function* exerciseAt(start: Position, why?: Why): Inquiry<Exercise | undefined> {
   if (hidesCards(start)) return undefined;
-  const { moves, par = 0 } = yield start;
-  if (moves.length === 0) return undefined;
-  const route = mistake ? yield* betterRoute({ from: start, move: mistake }, moves) : routeOf(start, moves);
+  const better = why?.better ? [why.better.move] : [];
+  const { verdict, moves, par } = yield positionAfter(start, better);
+  if (verdict !== "winnable" && par === undefined) return undefined;
+  const route = routeOf(start, [...better, ...moves]);
+  if (route.length === 0) return undefined;
   const line = opening(start, route);
-  const found = pointAlong(line, par, claims);
+  const found = pointAlong(line, par ?? 0, why?.claims ?? []);
   return {
     start,
     task: taskOf(gameOf(start), found?.point),
-    point: found?.point ?? { kind: "finish", left: par },
+    point: found?.point ?? { kind: "finish", left: par ?? 0 },
     solution: found ? truncate(line, found.length) : line,
     // Nothing has checked that every good road passes this point, so sound play also finishes it.
     enough: found ? MOST_TURNS : 1,

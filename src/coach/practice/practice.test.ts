@@ -92,7 +92,7 @@ describe("a player's own mistake", () => {
     });
     expect(mistakes).not.toEqual([]);
     for (const { from, move } of mistakes) {
-      const exercise = answer(exerciseAt(from, move), solveOnce);
+      const exercise = answer(exerciseAt(from, explain(play(from, move), { from, move })), solveOnce);
       expect(turnCount(exercise.solution)).toBeLessThanOrEqual(MOST_TURNS);
       expect(isReached(exercise.point, from)).toBe(false);
       expect(solveOnce(endOf(exercise.solution)).par).toBe(solveOnce(from).par);
@@ -103,14 +103,14 @@ describe("a player's own mistake", () => {
 
   test("asks for what the explanation says was lost", () => {
     const from = dealPosition("somerset", 10);
-    const { claims, theme } = explain(play(from, "5C-t8"), { from, move: "5C-t8" });
-    expect(theme).toBe("parent");
-    expect(answer(exerciseAt(from, "5C-t8", claims), solveOnce).solution.steps[0].move).toBe("5S-t8");
+    const why = explain(play(from, "5C-t8"), { from, move: "5C-t8" });
+    expect(why.theme).toBe("parent");
+    expect(answer(exerciseAt(from, why), solveOnce).solution.steps[0].move).toBe("5S-t8");
   });
 
   test("is no exercise with cards hidden, or with no win found", () => {
-    expect(answer(exerciseAt(dealPosition("klondike", 1), "draw"), neverAsked)).toBeUndefined();
-    expect(answer(exerciseAt(dealPosition("somerset", 10), "5C-t8"), giveUp)).toBeUndefined();
+    expect(answer(exerciseAt(dealPosition("klondike", 1)), neverAsked)).toBeUndefined();
+    expect(answer(exerciseAt(dealPosition("somerset", 10)), giveUp)).toBeUndefined();
   });
 
   test("waits at once, and then rests longer after each failure", () => {

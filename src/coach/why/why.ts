@@ -2,13 +2,14 @@ import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
+import { type MoveToExplain, withBestLine } from "./best-line.ts";
 import { diagnoseBuilding } from "./building.ts";
 import { buildingTexts } from "./building-words.ts";
 import { diagnoseClearing } from "./clearing.ts";
 import { clearingTexts } from "./clearing-words.ts";
 import { type Claim, claimsOf, type Misstep } from "./facts.ts";
-import { type MoveToExplain, withBestLine } from "./guide.ts";
 import { faceDownCards } from "./layout.ts";
+import { purposeOf } from "./purpose.ts";
 import { buildingTheme, clearingTheme, type Theme } from "./theme.ts";
 import { chooseText, endingSentence, unforeseen } from "./words.ts";
 
@@ -25,6 +26,8 @@ export interface Why {
   readonly attempt: Move[];
   /** One sentence on where the attempt ends. */
   readonly ending: string;
+  /** The move to have made instead, and what it is for, as a clause to follow "which": "empties a column". */
+  readonly better?: { readonly move: Move; readonly purpose: string };
   /** The kind of mistake, if a move is blamed. */
   readonly theme?: Theme;
 }
@@ -49,7 +52,7 @@ function diagnose(position: Position, mistake?: Misstep) {
  * before the mistake. Automatic moves may lie between the mistake and the position.
  */
 export function explain(position: Position, mistake?: MoveToExplain): Why {
-  const { texts, implied, isUnseen, loss, attempt, ending, theme } = diagnose(
+  const { texts, implied, isUnseen, loss, attempt, ending, misstep, spent, theme } = diagnose(
     position,
     mistake && withBestLine(mistake),
   );
@@ -62,6 +65,7 @@ export function explain(position: Position, mistake?: MoveToExplain): Why {
     ending: endingSentence(ending),
     claims: claimsOf(loss),
     attempt,
+    better: misstep?.better && { move: misstep.better, purpose: purposeOf(misstep, loss, spent) },
     theme,
   };
 }
