@@ -16,11 +16,11 @@ const WEB_LAYERS = [
   ["base"],
   ["solver"],
   ["storage"],
-  ["widgets"],
+  ["widgets", "progress"],
   ["table"],
   ["game"],
   ["stage"],
-  ["play", "review", "stats", "home"],
+  ["play", "review", "stats", "home", "practice"],
   ["app", "pages"],
   ["entries"],
 ];

@@ -1,5 +1,5 @@
-import { defineConfig } from "vite";
-import { ENTRIES, site } from "./build/site-plugin.ts";
+import { mergeConfig, type UserConfig } from "vite";
+import { MAIN_ENTRIES, site } from "./build/site-plugin.ts";
 import packageJson from "./package.json" with { type: "json" };
 
 // The site's owner may set both. See docs/hosting.md.
@@ -12,8 +12,7 @@ const COMMON = {
   test: /web.(base.|storage.browser|widgets.(page|appearance|icon|double-press))/,
 };
 
-export default defineConfig({
-  appType: "mpa",
+const BUNDLING = {
   base: "./",
   define: {
     OPENHAND_VERSION: JSON.stringify(packageJson.version),
@@ -24,11 +23,12 @@ export default defineConfig({
     outDir: "dist/site",
     target: ["chrome123", "firefox128", "safari17.5", "ios17.5"],
     modulePreload: { polyfill: false },
-    rolldownOptions: {
-      input: ENTRIES,
-      checks: { bundlerTimings: false },
-      output: { codeSplitting: { groups: [COMMON] } },
-    },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
-  plugins: [site({ url: siteUrl, feedback })],
-});
+} satisfies UserConfig;
+
+export default mergeConfig(BUNDLING, {
+  appType: "mpa",
+  build: { rolldownOptions: { input: MAIN_ENTRIES, output: { codeSplitting: { groups: [COMMON] } } } },
+  plugins: [site({ url: siteUrl, feedback }, BUNDLING)],
+} satisfies UserConfig);

@@ -3,11 +3,15 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { LESSONS } from "../src/coach/practice/lessons/index.ts";
+import { PUZZLE_GAMES } from "../src/coach/practice/puzzle.ts";
 import { GAME_IDS } from "../src/games/position.ts";
 import type { Site } from "../src/web/pages/document.tsx";
 import { GamePage } from "../src/web/pages/game-page.tsx";
 import { HomePage } from "../src/web/pages/home-page.tsx";
 import { LicencesPage, NotFoundPage, StatsPage, USK_SCRIPT, UskPage } from "../src/web/pages/plain-pages.tsx";
+import { LearnPage, LessonPage, PuzzlesPage } from "../src/web/pages/practice-pages.tsx";
+import { lessonPath } from "../src/web/progress/addresses.ts";
 import { SETTINGS_KEY } from "../src/web/storage/preferences.ts";
 import { COURTS } from "./courts.ts";
 import { GLYPHS } from "./glyphs.ts";
@@ -71,6 +75,16 @@ export function renderPages({ url, assets, hasPolicy, feedback, modules }: PageO
     ["index.html", html(<HomePage site={site} />)],
     ["404.html", html(<NotFoundPage site={site} />)],
     ["stats/index.html", html(<StatsPage site={site} />)],
+    ["learn/index.html", html(<LearnPage site={site} lessons={LESSONS} />)],
+    ...LESSONS.map((lesson): [string, string] => [
+      `${lessonPath(lesson.id)}index.html`,
+      html(<LessonPage site={site} lessons={LESSONS} lesson={lesson} />),
+    ]),
+    ["puzzles/index.html", html(<PuzzlesPage site={site} />)],
+    ...PUZZLE_GAMES.map((id): [string, string] => [
+      `puzzles/${id}.json`,
+      JSON.stringify(readData(`puzzles/${id}`)),
+    ]),
     ["usk/index.html", html(<UskPage site={site} />)],
     ["licences/index.html", html(<LicencesPage site={site} licences={licencesOf(modules)} />)],
     ["feedback.json", JSON.stringify({ address: feedback })],

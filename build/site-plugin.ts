@@ -1,30 +1,39 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Plugin, Rolldown } from "vite";
+import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from "vite";
 import { generateSW } from "workbox-build";
 import type { Assets, Entry } from "../src/web/pages/document.tsx";
 import { renderPages } from "./pages.tsx";
 import { PICTURES } from "./pictures.tsx";
 
-export const ENTRIES: Readonly<Record<Entry, string>> = {
+export const MAIN_ENTRIES = {
   game: "src/web/entries/game.tsx",
   home: "src/web/entries/home.ts",
   stats: "src/web/entries/stats.tsx",
 };
 
+/** Bundled by themselves: sharing the table with these would cut a game's first load into more files, and so more bytes. */
+const PRACTICE_ENTRIES = {
+  learn: "src/web/entries/learn.ts",
+  lesson: "src/web/entries/lesson.tsx",
+  puzzles: "src/web/entries/puzzles.tsx",
+};
+
+const ENTRIES: Readonly<Record<Entry, string>> = { ...MAIN_ENTRIES, ...PRACTICE_ENTRIES };
+
 const DEV_TYPES: Readonly<Record<string, string>> = { ".html": "text/html", ".svg": "image/svg+xml" };
 
 type Chunk = Rolldown.OutputChunk;
+type Bundle = readonly (Chunk | Rolldown.OutputAsset)[];
 
-const chunksOf = (bundle: Rolldown.OutputBundle) =>
-  Object.values(bundle).filter((file) => file.type === "chunk");
+const chunksOf = (bundle: Bundle) => bundle.filter((file) => file.type === "chunk");
 
 const stylesOf = (chunks: readonly Chunk[]) =>
   chunks.toReversed().flatMap((chunk) => [...(chunk.viteMetadata?.importedCss ?? [])]);
 
 /** An entry's script, with the chunks and style sheets that it imports outright, and those that it may import later. */
-function assetsOf(bundle: Rolldown.OutputBundle, entry: Entry): Assets {
+function assetsOf(bundle: Bundle, entry: Entry): Assets {
   const chunks = chunksOf(bundle);
   const reachedBy = (importsOf: (chunk: Chunk) => readonly string[]) => {
     const reached = new Set(chunks.filter((chunk) => chunk.isEntry && chunk.name === entry));
@@ -46,6 +55,15 @@ function assetsOf(bundle: Rolldown.OutputBundle, entry: Entry): Assets {
   };
 }
 
+async function bundlePractice(bundling: InlineConfig): Promise<Bundle> {
+  const own = {
+    configFile: false,
+    logLevel: "warn",
+    build: { write: false, rolldownOptions: { input: PRACTICE_ENTRIES } },
+  };
+  return ((await build(mergeConfig(bundling, own))) as Rolldown.RolldownOutput).output;
+}
+
 /**
  * Leads from `/golf` to `/golf/` with no network, as a host would. Its text is copied into the service worker,
  * so it can use nothing else of this file.
@@ -59,7 +77,7 @@ const addSlash = async ({ url, request }: { url: URL; request: Request }) => {
 async function writeServiceWorker(folder: string): Promise<void> {
   await generateSW({
     globDirectory: folder,
-    globPatterns: ["**/*.{html,js,css,svg,webp,png,webmanifest}", "daily/*.json"],
+    globPatterns: ["**/*.{html,js,css,svg,webp,png,webmanifest}", "{daily,puzzles}/*.json"],
     runtimeCaching: [{ urlPattern: ({ request }) => request.mode === "navigate", handler: addSlash }],
     swDest: join(folder, "sw.js"),
     // Workbox's default would not find /golf/?deal=5 in its cache.
@@ -74,18 +92,21 @@ async function writeServiceWorker(folder: string): Promise<void> {
 function compressAll(folder: string): void {
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const file = join(folder, name);
-    if (/\.(html|js|css|svg)$|^daily.*json$/.test(name))
+    if (/\.(html|js|css|svg)$|^(daily|puzzles).*json$/.test(name))
       writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
   }
 }
 
 /** Makes the pages and pictures: into the build, or on request in the development server. */
-export function site(owner: { url: string | undefined; feedback: string }): Plugin {
+export function site(owner: { url: string | undefined; feedback: string }, bundling: InlineConfig): Plugin {
   return {
     name: "openhand-site",
     enforce: "post",
 
-    async generateBundle(_options, bundle) {
+    async generateBundle(_options, main) {
+      // The solver's worker is the same file in both.
+      const practice = (await bundlePractice(bundling)).filter(({ fileName }) => !(fileName in main));
+      const bundle = [...Object.values(main), ...practice];
       const modules = chunksOf(bundle).flatMap((chunk) => chunk.moduleIds);
       const pages = renderPages({
         ...owner,
@@ -96,7 +117,10 @@ export function site(owner: { url: string | undefined; feedback: string }): Plug
       const pictures = await Promise.all(
         [...PICTURES].map(async ([path, draw]) => [path, await draw()] as const),
       );
-      for (const [fileName, source] of [...pages, ...pictures])
+      const bundled = practice.map(
+        (file) => [file.fileName, file.type === "chunk" ? file.code : file.source] as const,
+      );
+      for (const [fileName, source] of [...bundled, ...pages, ...pictures])
         this.emitFile({ type: "asset", fileName, source });
     },
 

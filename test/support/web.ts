@@ -13,6 +13,7 @@ import { Backup } from "../../src/web/storage/backup.ts";
 import { Database } from "../../src/web/storage/database.ts";
 import { Journal } from "../../src/web/storage/journal.ts";
 import { LocalValues } from "../../src/web/storage/local.ts";
+import { PracticeStore } from "../../src/web/storage/practice.ts";
 import { Settings } from "../../src/web/storage/settings.ts";
 import { loadSummaries } from "../../src/web/storage/summaries.ts";
 import { readData } from "./coach.ts";
@@ -150,8 +151,20 @@ class Tab {
     const dealer = new Dealer(game, sources, parts.settings);
     const session = new Session(parts);
     const lobby = new Lobby({ ...parts, session, dealer, review: () => undefined });
-    const backup = new Backup(store, parts.settings, clock);
-    Object.assign(this, parts, { browser, game, sessionStorage, database, dealer, session, lobby, backup });
+    const practice = new PracticeStore(store, local);
+    const backup = new Backup(store, practice, parts.settings, clock);
+    Object.assign(this, parts, {
+      local,
+      practice,
+      browser,
+      game,
+      sessionStorage,
+      database,
+      dealer,
+      session,
+      lobby,
+      backup,
+    });
   }
 
   get play() {

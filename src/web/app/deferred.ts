@@ -5,19 +5,26 @@ import "../styles/results.css";
 import "../styles/review.css";
 import { Analyst } from "../game/analyst.ts";
 import { Coach } from "../game/coach.ts";
+import { MistakeFinder } from "../game/mistake-finder.ts";
 import { findHole } from "../game/rounds.ts";
 import { EndScreen } from "../play/end-screen.tsx";
 import { GameDialogs } from "../play/game-dialogs.tsx";
+import { offerLesson } from "../play/lesson-offer.tsx";
 import { ReviewScreen } from "../review/review-screen.tsx";
 import { Solver } from "../solver/client.ts";
 import { startWorker } from "../solver/start-worker.ts";
+import type { GamePage } from "../stage/game-page.ts";
+import { PracticeStore } from "../storage/practice.ts";
 import { trimmings } from "../table/trimmings.tsx";
 import { ReviewRouter, type ReviewRouterParts } from "./review-router.ts";
 import { soundMoves } from "./sounds.ts";
 
 /** Makes the rest of the page from the parts that the entry script has made. */
-export function startDeferred(parts: ReviewRouterParts) {
-  const analyst = new Analyst(new Solver(startWorker, parts.clock), parts.settings);
+export function startDeferred(parts: ReviewRouterParts, { game, local }: Pick<GamePage, "game" | "local">) {
+  const newAnalyst = () => new Analyst(new Solver(startWorker, parts.clock), parts.settings);
+  const analyst = newAnalyst();
+  const learning = { ...parts, local, practice: new PracticeStore(parts.store, local) };
+  const mistakes = new MistakeFinder({ ...learning, game: game.id, analyst: newAnalyst() });
   const coach = new Coach({ ...parts, analyst });
   soundMoves(parts.session, parts.settings);
   return {
@@ -25,6 +32,8 @@ export function startDeferred(parts: ReviewRouterParts) {
     coach,
     reviews: new ReviewRouter(parts),
     trimmings,
+    mistakes,
+    greeting: offerLesson(game.id, learning),
     findHole,
     EndScreen,
     GameDialogs,

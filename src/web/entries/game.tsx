@@ -75,7 +75,7 @@ const page: GamePage = {
 
 async function fetchDeferred(): Promise<Deferred> {
   const { startDeferred } = await importLater(clock, "Hints and menus", () => import("../app/deferred.ts"));
-  return startDeferred({ ...routing, route: () => void router.route() });
+  return startDeferred({ ...routing, route: () => void router.route() }, page);
 }
 
 function withCoaching(use: (coaching: Coaching) => void): void {

@@ -3,12 +3,19 @@ import "../styles/article.css";
 import "../styles/site.css";
 import { systemClock as clock } from "../base/clock.ts";
 import { goOffline } from "../base/offline.ts";
+import { updateMistakes } from "../home/mistakes.ts";
 import { dateDailyLinks, updateTiles } from "../home/tiles.ts";
 import { onReturn, openStorage } from "../storage/browser.ts";
+import { PracticeStore } from "../storage/practice.ts";
 import { guardAgainstDoublePresses } from "../widgets/double-press.ts";
 
-const { store } = openStorage(clock);
-const update = () => void updateTiles(store);
+const { store, local } = openStorage(clock);
+const practice = new PracticeStore(store, local);
+
+function update(): void {
+  void updateTiles(store);
+  void updateMistakes(practice, clock.now());
+}
 
 function updateEachMidnight(): void {
   clock.after(new Date().setHours(24, 0, 1) - clock.now(), () => {

@@ -14,21 +14,24 @@ import { StatsApp } from "../stats/stats-app.tsx";
 import type { StatsPage } from "../stats/stats-page.ts";
 import { Backup } from "../storage/backup.ts";
 import { onReturn, openStorage } from "../storage/browser.ts";
+import { PracticeStore } from "../storage/practice.ts";
 import { applyAppearance } from "../widgets/appearance.ts";
 import { guardAgainstDoublePresses } from "../widgets/double-press.ts";
 import { Dialogs, PageContext } from "../widgets/page.ts";
 
 const { local, settings, store } = openStorage(clock);
+const practice = new PracticeStore(store, local);
 const visits = signal(0);
 const page: StatsPage = {
   local,
   settings,
   store,
+  practice,
   visits,
   notices: new Notices(clock),
   dialogs: new Dialogs(),
   solver: new Solver(startWorker, clock),
-  backup: new Backup(store, settings, clock),
+  backup: new Backup(store, practice, settings, clock),
 };
 
 page.dialogs.watchForErrors();

@@ -89,7 +89,7 @@ export class Play {
   }
 
   /** Applies actions that change the table, and tells the player what they did. */
-  private change(actions: readonly Action[]): void {
+  protected change(actions: readonly Action[]): void {
     const { notices } = this.setup;
     const before = this.history.peek().line;
     batch(() => {

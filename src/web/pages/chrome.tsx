@@ -1,4 +1,5 @@
 /** @jsxImportSource preact */
+import type { ComponentChildren } from "preact";
 import { Logo } from "../widgets/icon.tsx";
 
 export function Masthead({ root }: { readonly root: string }) {
@@ -8,7 +9,11 @@ export function Masthead({ root }: { readonly root: string }) {
         <Logo />
         Openhand
       </a>
-      <a href={`${root}#games`}>Games</a>
+      <a class="to-games" href={`${root}#games`}>
+        Games
+      </a>
+      <a href={`${root}learn/`}>Learn</a>
+      <a href={`${root}puzzles/`}>Puzzles</a>
       <a href={`${root}stats/`}>Statistics</a>
     </nav>
   );
@@ -26,5 +31,29 @@ export function Footer({ root }: { readonly root: string }) {
         <a href={`${root}licences/`}>Licences</a>
       </p>
     </footer>
+  );
+}
+
+/** A page with no table. */
+export function Plain({
+  root,
+  title,
+  children,
+}: {
+  root: string;
+  title: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <>
+      <header class="banner felt">
+        <Masthead root={root} />
+      </header>
+      <main class="wide plain">
+        <h1>{title}</h1>
+        {children}
+      </main>
+      <Footer root={root} />
+    </>
   );
 }

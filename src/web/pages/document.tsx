@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { GameId } from "../../games/position.ts";
 
-export type Entry = "game" | "home" | "stats";
+export type Entry = "game" | "home" | "stats" | "learn" | "lesson" | "puzzles";
 
 /** Files that a page loads, by their paths from the site's root. */
 export interface Assets {
@@ -37,6 +37,7 @@ interface DocumentProps {
   readonly picture: string;
   readonly assets: Assets;
   readonly game?: GameId;
+  readonly hasTable?: boolean;
   readonly head?: ComponentChildren;
   readonly children: ComponentChildren;
 }
@@ -53,6 +54,7 @@ export function Document({
   picture,
   assets,
   game,
+  hasTable = game !== undefined,
   head,
   children,
 }: DocumentProps) {
@@ -61,7 +63,7 @@ export function Document({
       lang="en-GB"
       data-root={root}
       data-game={game}
-      data-courts={game && site.courtsPath}
+      data-courts={hasTable ? site.courtsPath : undefined}
       data-later={assets.later?.join(" ")}
     >
       <head>

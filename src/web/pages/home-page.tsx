@@ -56,6 +56,23 @@ function Tile({ id }: { readonly id: GameId }) {
   );
 }
 
+function Practice() {
+  return (
+    <nav class="practice" aria-label="Practice">
+      <a class="way-in" href="learn/">
+        <strong>Lessons</strong> <span>One idea at a time, in under a minute.</span>
+      </a>
+      <a class="way-in" href="puzzles/?daily">
+        <strong>Puzzle of the day</strong> <span>Find the move that keeps the game.</span>
+      </a>
+      <a class="way-in" href="puzzles/?mistakes" data-mistakes="0">
+        <strong>Your mistakes</strong> <span class="about">Each becomes a puzzle of your own.</span>
+        <span class="count" />
+      </a>
+    </nav>
+  );
+}
+
 export function HomePage({ site }: { readonly site: Site }) {
   const listed = GAME_IDS.filter((id) => variantsOf(id)[0] === id);
   return (
@@ -90,6 +107,7 @@ export function HomePage({ site }: { readonly site: Site }) {
         </div>
       </header>
       <main class="wide">
+        <Practice />
         <div class="families" id="games">
           {FAMILIES.map(([family, title, about]) => (
             <section key={family} data-family={family}>

@@ -1,25 +1,9 @@
 /** @jsxImportSource preact */
-import type { ComponentChildren } from "preact";
-import { Footer, Masthead } from "./chrome.tsx";
+import { Plain } from "./chrome.tsx";
 import { Document, type Site, trusted } from "./document.tsx";
 
 interface PageProps {
   readonly site: Site;
-}
-
-function Plain({ root, title, children }: { root: string; title: string; children: ComponentChildren }) {
-  return (
-    <>
-      <header class="banner felt">
-        <Masthead root={root} />
-      </header>
-      <main class="wide plain">
-        <h1>{title}</h1>
-        {children}
-      </main>
-      <Footer root={root} />
-    </>
-  );
 }
 
 export function StatsPage({ site }: PageProps) {

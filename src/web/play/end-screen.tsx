@@ -22,6 +22,7 @@ import { useLoaded } from "../widgets/use-loaded.ts";
 import { DailyResult } from "./daily-result.tsx";
 import { Scorecard, useHoles } from "./scorecard.tsx";
 import { useEntrance } from "./use-entrance.ts";
+import { WaitingMistakes } from "./waiting-mistakes.tsx";
 
 function headline(end: Position, par: number | undefined): [title: string, remark: string] {
   const left = score(end);
@@ -124,6 +125,7 @@ export function EndScreen({ seated: { attempt, play } }: { readonly seated: Seat
         {holes && <Scorecard holes={holes} />}
         {origin.kind === "daily" && <DailyResult summary={summarize(replayed)} date={origin.date} />}
         {game.hasPar && origin.kind !== "round" && <SimplePlayers start={history.line.start} />}
+        <WaitingMistakes />
       </div>
       <div class="actions" hidden={isFolded}>
         {wayBack && (

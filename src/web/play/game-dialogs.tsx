@@ -3,12 +3,12 @@ import type { Replayed } from "../../attempt/replayed.ts";
 import { dealUrl, siteUrl } from "../base/address.ts";
 import { writeSubject } from "../game/subject.ts";
 import { useGamePage } from "../stage/game-page.ts";
+import { KeysDialog } from "../stage/keys-dialog.tsx";
 import { CommonDialogs } from "../widgets/common-dialogs.tsx";
 import { Dialog, DialogFoot } from "../widgets/dialog.tsx";
 import type { OpenDialog } from "../widgets/page.ts";
 import { DealsDialog } from "./deals-dialog.tsx";
 import { EnterDialog } from "./enter-dialog.tsx";
-import { KeysDialog } from "./keys-dialog.tsx";
 import { MenuDialog } from "./menu-dialog.tsx";
 
 /** A review's own address is such a link already. */
@@ -40,7 +40,8 @@ function BadAddressDialog({ text }: { readonly text: string }) {
 }
 
 export function GameDialogs({ dialog }: { readonly dialog: OpenDialog }) {
-  const { current } = useGamePage().session;
+  const { game, session } = useGamePage();
+  const { current } = session;
   switch (dialog.name) {
     case "menu":
       return current && <MenuDialog current={current} />;
@@ -49,7 +50,14 @@ export function GameDialogs({ dialog }: { readonly dialog: OpenDialog }) {
     case "enter":
       return current && <EnterDialog current={current} />;
     case "keys":
-      return <KeysDialog />;
+      return (
+        <KeysDialog
+          game={game}
+          redo="Redo"
+          hint="Hint: the goal, then the move, then play it"
+          newDeal="New deal"
+        />
+      );
     case "bad-address":
       return <BadAddressDialog text={dialog.text} />;
     default:

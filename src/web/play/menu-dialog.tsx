@@ -4,16 +4,19 @@ import {
   CircleQuestionMark,
   ClipboardPen,
   Flag,
+  GraduationCap,
   Keyboard,
   Layers,
   LayoutGrid,
   MessageSquare,
+  Puzzle,
   ScanSearch,
   Settings,
 } from "lucide";
 import { hasEnded, isBegun } from "../../attempt/history.ts";
 import type { Replayed } from "../../attempt/replayed.ts";
 import { siteUrl } from "../base/address.ts";
+import { puzzlesUrl } from "../progress/addresses.ts";
 import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { MenuItem } from "../widgets/menu-item.tsx";
@@ -25,7 +28,7 @@ import { showRules } from "./note-strip.tsx";
 const showGuide = () => setTimeout(showRules);
 
 export function MenuDialog({ current }: { readonly current: Replayed }) {
-  const { session, dialogs } = useGamePage();
+  const { game, session, dialogs } = useGamePage();
   const { coach, reviews } = useCoaching();
   const opens = (dialog: OpenDialog) => () => dialogs.show(dialog);
   const giveUp = () => session.seated.value?.play.giveUp();
@@ -45,6 +48,8 @@ export function MenuDialog({ current }: { readonly current: Replayed }) {
       <div class="menu">
         <MenuItem icon={Layers} label="Choose a deal" action={opens({ name: "deals" })} />
         <MenuItem icon={ClipboardPen} label="Enter a deal" action={opens({ name: "enter" })} />
+        <MenuItem icon={GraduationCap} label="Lessons" action={siteUrl("learn/")} />
+        <MenuItem icon={Puzzle} label="Puzzles" action={puzzlesUrl({ game: game.id })} />
         <MenuItem icon={LayoutGrid} label="All games" action={siteUrl()} />
         <MenuItem icon={ChartColumn} label="Statistics" action={siteUrl("stats/")} />
       </div>

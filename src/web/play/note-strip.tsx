@@ -11,15 +11,20 @@ export function showRules(): void {
   heading?.scrollIntoView();
 }
 
-function Idle() {
-  if (useGamePage().store.database.trouble.value)
-    return <p class="not-saving">Not saving: this game may be lost when you leave.</p>;
+export function RulesButton() {
   return (
     <button type="button" class="to-guide" onMouseDown={leaveFocusToGame} onClick={showRules}>
       Rules and strategy
       <Icon shape={ChevronDown} />
     </button>
   );
+}
+
+function Idle() {
+  const { store, coaching } = useGamePage();
+  if (store.database.trouble.value)
+    return <p class="not-saving">Not saving: this game may be lost when you leave.</p>;
+  return coaching.value?.greeting.value ?? <RulesButton />;
 }
 
 /** The one place for messages. It has room of its own, and while there are none it shows that the page goes on. */

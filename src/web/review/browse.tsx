@@ -7,8 +7,12 @@ import type { Mistake, Review } from "../../coach/review.ts";
 import type { Move } from "../../games/move.ts";
 import { dealUrl } from "../base/address.ts";
 import { capitalised } from "../base/format.ts";
+import { describeStep } from "../game/step-words.ts";
 import { type Subject, writeSubject } from "../game/subject.ts";
 import { useCoaching, useGamePage } from "../stage/game-page.ts";
+import { RecordTable } from "../stage/record-table.tsx";
+import type { Explained } from "../stage/show-why.tsx";
+import { useArrowKeys } from "../stage/use-arrow-keys.ts";
 import { clamp } from "../table/layout/geometry.ts";
 import type { DrawnMove } from "../table/marks.ts";
 import { useCopy } from "../widgets/copying.tsx";
@@ -16,12 +20,10 @@ import { IconButton } from "../widgets/icon.tsx";
 import { Signs } from "../widgets/signs.tsx";
 import { TryAgain } from "../widgets/try-again.tsx";
 import { Chart } from "./chart.tsx";
-import { RecordTable, ReviewFrame } from "./frame.tsx";
+import { ReviewFrame } from "./frame.tsx";
 import { JudgedList, type Judging, JudgingSwitch, useJudgedMoves } from "./judged-moves.tsx";
 import { lastOpen, type Place, type View, viewAt } from "./place.ts";
-import type { Explained } from "./show-why.tsx";
-import { useArrowKeys } from "./use-arrow-keys.ts";
-import { describeHarm, describeStep, nameStep, verdictOf } from "./verdict.ts";
+import { describeHarm, nameStep, verdictOf } from "./verdict.ts";
 
 /** How the review is coming along, until it is there. */
 interface Waiting {

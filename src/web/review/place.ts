@@ -2,8 +2,8 @@ import { isPlayedOut } from "../../attempt/history.ts";
 import { type Line, positionAt, truncate } from "../../attempt/line.ts";
 import type { Mistake, Review, UndoneMistake } from "../../coach/review.ts";
 import { useCoaching } from "../stage/game-page.ts";
+import type { Explained } from "../stage/show-why.tsx";
 import { useLoaded } from "../widgets/use-loaded.ts";
-import type { Explained } from "./show-why.tsx";
 
 /** After so many steps of the final line, or just before a mistake that was undone. */
 export interface Place {

@@ -8,10 +8,10 @@ import type { Judgement } from "../game/coach.ts";
 import { CoachedTable } from "../stage/coached-table.tsx";
 import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import { useShortcuts } from "../stage/shortcuts.ts";
+import type { Explained } from "../stage/show-why.tsx";
 import { Signs } from "../widgets/signs.tsx";
 import { ReviewFrame } from "./frame.tsx";
 import { JudgedList, type Judging, JudgingSwitch, useJudgedMoves } from "./judged-moves.tsx";
-import type { Explained } from "./show-why.tsx";
 import type { Retrying } from "./use-retry.ts";
 
 const CHECKING: Judgement = { result: "checking" };

@@ -3,12 +3,13 @@ import { endOf, type Line } from "../../attempt/line.ts";
 import type { Move } from "../../games/move.ts";
 import type { Subject } from "../game/subject.ts";
 import { useCoaching } from "../stage/game-page.ts";
+import { type Explained, ShowWhy } from "../stage/show-why.tsx";
 import { useLoaded } from "../widgets/use-loaded.ts";
 import { Browse } from "./browse.tsx";
+import { ReviewFrame } from "./frame.tsx";
 import { openingPlace, type Place, useExplanation, viewAt } from "./place.ts";
 import { Retry } from "./retry.tsx";
 import { ShowMe } from "./show-me.tsx";
-import { type Explained, ShowWhy } from "./show-why.tsx";
 import { useRetry } from "./use-retry.ts";
 
 export function ReviewScreen({ subject }: { readonly subject: Subject }) {
@@ -63,7 +64,8 @@ export function ReviewScreen({ subject }: { readonly subject: Subject }) {
   const top = reviews.openParts.value.findLast((part) => hasContent[part]);
   const frame = (part: string) => ({ deal: subject.deal, onDone: () => reviews.leavePart(part) });
   if (shown && top === "show") return <ShowMe {...frame("show")} from={endOf(shown)} />;
-  if (demonstrated && top === "why") return <ShowWhy {...frame("why")} {...demonstrated} />;
+  if (demonstrated && top === "why")
+    return <ShowWhy Frame={ReviewFrame} {...frame("why")} {...demonstrated} />;
   if (retry && top === "retry")
     return <Retry {...frame("retry")} {...retry} judging={judging} onShow={show} onShowWhy={showWhy} />;
   return (

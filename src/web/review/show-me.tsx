@@ -6,13 +6,15 @@ import { describeGoal, type Stage, stagesOf } from "../../coach/stages.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import type { Analyst } from "../game/analyst.ts";
+import { describeStep } from "../game/step-words.ts";
 import { useCoaching } from "../stage/game-page.ts";
+import { Playback, type Playhead, type Speed } from "../stage/playback.tsx";
 import { Choice } from "../widgets/fields.tsx";
 import { Signs } from "../widgets/signs.tsx";
 import { TryAgain } from "../widgets/try-again.tsx";
 import { useLoaded } from "../widgets/use-loaded.ts";
-import { Playback, type Playhead, type Speed } from "./playback.tsx";
-import { briefMove, describeStep } from "./verdict.ts";
+import { ReviewFrame } from "./frame.tsx";
+import { briefMove } from "./verdict.ts";
 
 const SPEEDS = [
   ["slow", "Slow"],
@@ -84,7 +86,14 @@ export function ShowMe({ deal, from, onDone }: ShowMeProps) {
   const [speed, setSpeed] = useState<Speed>("normal");
   const line = plan?.line ?? { start: from, steps: [] };
   return (
-    <Playback deal={deal} line={line} speed={speed} toneAt={() => "advice"} onDone={onDone}>
+    <Playback
+      Frame={ReviewFrame}
+      deal={deal}
+      line={line}
+      speed={speed}
+      toneAt={() => "advice"}
+      onDone={onDone}
+    >
       {(playhead) => (
         <div class="plan">
           <div class="verdict" role="status">

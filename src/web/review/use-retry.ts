@@ -1,19 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import * as v from "valibot";
 import { atMostSafe } from "../../attempt/autoplay.ts";
-import { historyAlong, historyOf } from "../../attempt/history.ts";
-import { type Line, movesOf, sharedSteps, truncate } from "../../attempt/line.ts";
-import { parseLog, writeLog } from "../../attempt/log-text.ts";
-import { OpenhandError } from "../../error.ts";
+import { historyAlong } from "../../attempt/history.ts";
+import { type Line, movesOf, sharedSteps } from "../../attempt/line.ts";
 import type { Move } from "../../games/move.ts";
+import { LineDraft } from "../game/line-draft.ts";
 import { Play } from "../game/play.ts";
 import type { Subject } from "../game/subject.ts";
 import { usePage } from "../widgets/page.ts";
-
-const KEY = "openhand:draft:retry";
-
-/** The latest retry of all: the review that it belongs to, its whole line, and the step at which it set out. */
-const draftShape = v.object({ review: v.string(), log: v.string(), from: v.number() });
 
 export interface Retrying {
   readonly from: Line;
@@ -23,7 +16,7 @@ export interface Retrying {
 /** Playing on from a position of a review. It counts for nothing, but is kept through Show me, Back and a reload. */
 export function useRetry({ deal, line }: Subject) {
   const { local, notices, settings } = usePage();
-  const review = [deal.game, deal.start, ...movesOf(line)].join(" ");
+  const draft = new LineDraft(local, "retry", [deal.game, deal.start, ...movesOf(line)].join(" "));
   const start = (from: Line, tried: Line): Retrying => ({
     from,
     play: new Play(
@@ -33,27 +26,12 @@ export function useRetry({ deal, line }: Subject) {
     ),
   });
 
-  function restore(): Retrying | undefined {
-    const draft = local.read(KEY);
-    if (!v.is(draftShape, draft) || draft.review !== review) return undefined;
-    try {
-      const tried = historyOf(line.start, parseLog(draft.log)).line;
-      return start(truncate(tried, draft.from), tried);
-    } catch (error) {
-      if (error instanceof OpenhandError) return undefined;
-      throw error;
-    }
-  }
-
-  const [retry, setRetry] = useState(restore);
+  const [retry, setRetry] = useState(() => {
+    const kept = draft.read(line.start);
+    return kept && start(kept.from, kept.tried);
+  });
   useLayoutEffect(
-    () =>
-      retry?.play.history.subscribe((history) => {
-        const log = writeLog(
-          history.line.steps.map(({ move, by }) => ({ type: "move", move, by, clock: 0 })),
-        );
-        local.write(KEY, { review, log, from: retry.from.steps.length });
-      }),
+    () => retry?.play.history.subscribe((history) => draft.write(retry.from, history.line)),
     [retry],
   );
 

@@ -1,8 +1,7 @@
 import { turnCount } from "../../attempt/history.ts";
 import { type Line, positionAt, truncate } from "../../attempt/line.ts";
 import { isCard } from "../../cards/card.ts";
-import { cardName, cardSign, counted } from "../../cards/names.ts";
-import { describeMove } from "../../coach/describe.ts";
+import { cardSign, counted } from "../../cards/names.ts";
 import type { Mistake, Review } from "../../coach/review.ts";
 import { parentOf } from "../../coach/route.ts";
 import { type Move, movedCard, targetOf } from "../../games/move.ts";
@@ -73,13 +72,6 @@ export function verdictOf(review: Review, line: Line, seesMore: SeesMore): Verdi
   const detail =
     review.score === 0 ? "Every move kept the win." : "You could still win from the last position.";
   return { title: "No mistakes", detail };
-}
-
-export function describeStep(line: Line, count: number, nameOf = cardName): string {
-  const step = line.steps[count - 1];
-  if (!step) return "The deal.";
-  const by = step.by === "hint" ? " (hint)" : "";
-  return `${describeMove(positionAt(line, count - 1), step.move, nameOf)}${by}.`;
 }
 
 export function describeHarm(line: Line, mistake: Mistake, seesMore: SeesMore): string {

@@ -7,7 +7,8 @@ import type { Exits } from "../game/commentary.ts";
 import type { Play } from "../game/play.ts";
 import type { Annotations } from "../table/marks.ts";
 import { Table } from "../table/table.tsx";
-import { useGamePage } from "./game-page.ts";
+import { usePage } from "../widgets/page.ts";
+import type { TablePage } from "./game-page.ts";
 
 interface CoachedTableProps {
   readonly deal: Deal;
@@ -22,7 +23,7 @@ interface CoachedTableProps {
 
 /** The table of every screen, with the coach watching it. */
 export function CoachedTable({ deal, play, as, exits, annotations, onBranch }: CoachedTableProps) {
-  const { coaching, notices } = useGamePage();
+  const { coaching, notices } = usePage() as TablePage;
   const { coach, trimmings } = coaching.value ?? {};
   const isRecord = as === "record";
   useLayoutEffect(() => (isRecord ? undefined : coach?.attend(play, exits)), [coach, play, as]);

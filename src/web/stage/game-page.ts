@@ -1,10 +1,12 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { VNode } from "preact";
 import type { Replayed } from "../../attempt/replayed.ts";
 import type { Game } from "../../games/registry.ts";
 import type { Analyst } from "../game/analyst.ts";
 import type { Coach } from "../game/coach.ts";
 import type { Dealer } from "../game/dealer.ts";
 import type { Lobby } from "../game/lobby.ts";
+import type { MistakeFinder } from "../game/mistake-finder.ts";
 import type { Session } from "../game/session.ts";
 import type { Opening, Subject } from "../game/subject.ts";
 import type { AttemptStore } from "../storage/attempts.ts";
@@ -28,10 +30,18 @@ export interface Coaching {
   readonly analyst: Analyst;
   readonly reviews: ReviewNavigation;
   readonly trimmings: Trimmings;
+  readonly mistakes: MistakeFinder;
+  /** Shown under the table to a newcomer, while there is no note. */
+  readonly greeting: ReadonlySignal<VNode | undefined>;
 }
 
-/** What the entry script of a page with a table makes for its screens. */
-export interface GamePage extends Page {
+/** Any page with a table. On one with no coach, the screen judges the moves itself. */
+export interface TablePage extends Page {
+  readonly coaching: ReadonlySignal<Partial<Pick<Coaching, "coach" | "trimmings">> | undefined>;
+}
+
+/** What the entry script of a game's page makes for its screens. */
+export interface GamePage extends TablePage {
   readonly game: Game;
   readonly store: AttemptStore;
   readonly session: Session;

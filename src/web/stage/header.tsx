@@ -8,12 +8,12 @@ import { usePage } from "../widgets/page.ts";
 
 interface HeaderProps {
   readonly deal: Deal;
+  readonly label?: string;
   readonly canChoose?: boolean;
 }
 
-export function Header({ deal, canChoose }: HeaderProps) {
+export function Header({ deal, label = dealLabel(deal), canChoose }: HeaderProps) {
   const { dialogs } = usePage();
-  const label = dealLabel(deal);
   return (
     <div class="header">
       <a class="home-link" href={siteUrl()} aria-label="Openhand: all games">

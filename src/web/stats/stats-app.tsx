@@ -13,6 +13,7 @@ import { Calendar } from "./calendar.tsx";
 import { useProofs } from "./deal-proofs.ts";
 import { GameTotals } from "./game-totals.tsx";
 import { HistoryList } from "./history-list.tsx";
+import { MissedThemes } from "./missed-themes.tsx";
 import { useStatsPage } from "./stats-page.ts";
 import { YourData } from "./your-data.tsx";
 
@@ -68,6 +69,7 @@ function Report({ listed, newer, isWhole, proofs, reload }: Everything & { reado
           proofOf={proofOf}
         />
       ))}
+      <MissedThemes games={listed} />
       <div class="stats-columns">
         <HistoryList summaries={listed} proofOf={proofOf} />
         <div>

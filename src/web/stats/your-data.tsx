@@ -78,14 +78,14 @@ export function YourData({
   }
 
   async function upload(file: File): Promise<string> {
-    const { games, newer } = await backup.import(file, (done) =>
+    const { games, exercises, newer } = await backup.import(file, (done) =>
       setMessage(`Checking the file: ${10 * Math.floor(10 * done)}%`),
     );
     onImport();
-    const imported = `Imported ${counted(games, "game")}.`;
+    const imported = `Imported ${counted(games, "game")}${exercises > 0 ? `, and ${counted(exercises, "record")} of practice` : ""}.`;
     if (newer > 0)
       return `${imported} Keep the file: ${counted(newer, "game")} in it can be read only by a newer Openhand.`;
-    return games > 0 ? imported : "Every game in that file was here already.";
+    return games + exercises > 0 ? imported : "Every game in that file was here already.";
   }
 
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {

@@ -81,13 +81,14 @@ export class AttemptStore {
   }
 
   /** Merges attempts into the database, all or none. */
-  putAll(batch: readonly Incoming[], patience?: number): Promise<Receipt[] | undefined> {
-    const putEach = async (writing: Transaction<"readwrite">) => {
-      const receipts: Receipt[] = [];
-      for (const incoming of batch) receipts.push(await this.put(writing, incoming));
-      return receipts;
-    };
-    return this.database.transact("readwrite", putEach, patience);
+  private putAll(batch: readonly Incoming[]): Promise<Receipt[] | undefined> {
+    return this.database.transact("readwrite", (writing) => this.putEach(writing, batch));
+  }
+
+  async putEach(writing: Transaction<"readwrite">, batch: readonly Incoming[]): Promise<Receipt[]> {
+    const receipts: Receipt[] = [];
+    for (const incoming of batch) receipts.push(await this.put(writing, incoming));
+    return receipts;
   }
 
   async load(id: string): Promise<Replayed | undefined> {

@@ -7,6 +7,8 @@ import { resultOf } from "../../stats/summary.ts";
 import type { Clock } from "../base/clock.ts";
 import { pacer } from "../base/tasks.ts";
 import type { AttemptStore, Incoming } from "./attempts.ts";
+import type { PracticeStore } from "./practice.ts";
+import { isLaterPractice, type PracticeRecord } from "./practice-record.ts";
 import { validSettings } from "./preferences.ts";
 import type { Settings } from "./settings.ts";
 import { loadSummaries } from "./summaries.ts";
@@ -23,6 +25,7 @@ const backupFile = v.object({
   version: v.pipe(v.number(), v.minValue(1), v.maxValue(FORMAT_VERSION)),
   settings: v.unknown(),
   attempts: v.array(v.unknown()),
+  practice: v.optional(v.array(v.unknown()), []),
   unread: v.optional(v.array(v.unknown()), []),
 });
 
@@ -48,7 +51,9 @@ function grouped(records: readonly unknown[], room: number): unknown[][] {
 export interface Imported {
   /** Games with a move that were new here, or had gone further. */
   readonly games: number;
-  /** Games from a later release, which stay in the file. */
+  /** Lessons, puzzles and mistakes that were new here, or had another go. */
+  readonly exercises: number;
+  /** Records from a later release, which stay in the file. */
   readonly newer: number;
 }
 
@@ -56,6 +61,7 @@ export interface Imported {
 export class Backup {
   constructor(
     private readonly store: AttemptStore,
+    private readonly practice: PracticeStore,
     private readonly settings: Settings,
     private readonly clock: Clock,
     private readonly largestFile = LARGEST_FILE,
@@ -71,6 +77,7 @@ export class Backup {
     );
     if (!isWhole && records.length === 0)
       throw new OpenhandError("Your games could not be read from this browser’s storage.");
+    const practice = new Set(await this.practice.everything());
     const setAside = await this.store.database.transact("readonly", (reading) =>
       reading.objectStore("set-aside").getAll(),
     );
@@ -88,19 +95,20 @@ export class Backup {
     const fileOf = (group: readonly unknown[]) => {
       const lists = {
         attempts: group.filter((record) => attempts.has(record)),
-        unread: group.filter((record) => !attempts.has(record)),
+        practice: group.filter((record) => practice.has(record)),
+        unread: group.filter((record) => !attempts.has(record) && !practice.has(record)),
       };
       return new Blob([JSON.stringify({ ...heading, ...lists })], { type: "application/json" });
     };
     return {
-      files: grouped([...attempts, ...unread], this.largestFile - fileOf([]).size).map(fileOf),
+      files: grouped([...attempts, ...practice, ...unread], this.largestFile - fileOf([]).size).map(fileOf),
       isWhole,
     };
   }
 
   /** Checks the whole file before it stores any of it. Progress runs from 0 to 1. */
   async import(file: Blob, onProgress?: (done: number) => void): Promise<Imported> {
-    const { attempts, unread, settings } = await this.read(file);
+    const { attempts, practice, unread, settings } = await this.read(file);
     const batch: Incoming[] = [];
     const breathe = pacer();
     // What the release that wrote the file could not read, this one may.
@@ -113,15 +121,38 @@ export class Backup {
       onProgress?.(index / records.length);
       await breathe();
     }
+    const practised = await this.checkPractice(practice);
     await this.store.recover();
-    const receipts = await this.store.putAll(batch, IMPORT_PATIENCE_MS);
-    if (!receipts) throw refused(this.store.database.trouble.value ?? "The games could not be stored.");
+    const { database } = this.store;
+    const stored = await database.transact(
+      "readwrite",
+      async (writing) => ({
+        receipts: await this.store.putEach(writing, batch),
+        exercises: await this.practice.putAll(writing, practised),
+      }),
+      IMPORT_PATIENCE_MS,
+    );
+    if (!stored) throw refused(database.trouble.value ?? "The games could not be stored.");
     this.settings.change({ ...validSettings(settings), ...this.settings.chosen() });
-    const news = receipts.filter(
+    const news = stored.receipts.filter(
       ({ attempt, before }, index) =>
         batch[index]?.result?.stage !== "untouched" && !(before && haveSamePlays(before, attempt)),
     );
-    return { games: news.length, newer: records.filter(isFromLaterRelease).length };
+    const newer = records.filter(isFromLaterRelease).length + practice.filter(isLaterPractice).length;
+    return { games: news.length, exercises: stored.exercises, newer };
+  }
+
+  private async checkPractice(records: readonly unknown[]): Promise<PracticeRecord[]> {
+    const sound: PracticeRecord[] = [];
+    const breathe = pacer();
+    for (const [index, data] of records.entries()) {
+      const record = await this.practice.check(data);
+      if (record) sound.push(record);
+      else if (!isLaterPractice(data))
+        throw refused(`Record of practice ${index + 1} in that file is damaged.`);
+      await breathe();
+    }
+    return sound;
   }
 
   /** A time still to come would put every game played until then before this one. */

@@ -19,9 +19,10 @@ interface Schema extends DBSchema {
   "set-aside": { key: number; value: unknown };
   summaries: { key: string; value: CachedResult };
   proofs: { key: string; value: Proof & { readonly deal: string } };
+  practice: { key: string; value: unknown };
 }
 
-const STORES = ["attempts", "set-aside", "summaries", "proofs"] as const;
+const STORES = ["attempts", "set-aside", "summaries", "proofs", "practice"] as const;
 
 type Mode = "readonly" | "readwrite";
 export type Transaction<M extends Mode> = IDBPTransaction<Schema, typeof STORES, M>;
@@ -138,9 +139,11 @@ export class Database {
   }
 
   private async connect(): Promise<IDBPDatabase<Schema>> {
-    return openDB<Schema>("openhand", 1, {
-      upgrade: (database, _from, _to, transaction) => {
+    return openDB<Schema>("openhand", 2, {
+      upgrade: (database, from, _to, transaction) => {
         this.track(transaction);
+        database.createObjectStore("practice", { keyPath: "id" });
+        if (from > 0) return;
         const attempts = database.createObjectStore("attempts", { keyPath: "id" });
         attempts.createIndex("start", ["game", "start"]);
         attempts.createIndex("seen", ["game", "seenAt"]);

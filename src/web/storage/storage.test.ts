@@ -145,8 +145,12 @@ describe("export and import", () => {
         clock: Object.assign(new TestClock(), { time: Date.parse("2027-01-01") }),
       }).page();
       const file = new Blob([JSON.stringify(fixture)]);
-      expect(await page.backup.import(file)).toEqual({ games: fixture.attempts.length, newer: 0 });
-      expect(await page.backup.import(file)).toEqual({ games: 0, newer: 0 });
+      expect(await page.backup.import(file)).toEqual({
+        games: fixture.attempts.length,
+        exercises: 0,
+        newer: 0,
+      });
+      expect(await page.backup.import(file)).toEqual({ games: 0, exercises: 0, newer: 0 });
       const again = await contentOf((await page.backup.export()).files[0]);
       expect(again.settings).toEqual(fixture.settings);
       expect(again.attempts).toMatchObject(fixture.attempts.map((attempt) => ({ ...attempt, version: 2 })));
@@ -160,12 +164,13 @@ describe("export and import", () => {
       record("b", "golf", 4, "draw"),
       record("c", "spider", 4, ""),
     ]);
-    expect(await page.backup.import(file)).toEqual({ games: 1, newer: 1 });
+    expect(await page.backup.import(file)).toEqual({ games: 1, exercises: 0, newer: 1 });
   });
 
   test("whatever is exported imports: a large store in parts, and a damaged log apart", async () => {
     const LIMIT = 2000;
-    const backupOf = ({ store, settings, clock }) => new Backup(store, settings, clock, LIMIT);
+    const backupOf = ({ store, practice, settings, clock }) =>
+      new Backup(store, practice, settings, clock, LIMIT);
     const from = new Browser().page();
     const games = Array.from({ length: 40 }, (_, index) => record(`é${index}`, "golf", 4, "4C-w give-up"));
     await plant(from, [record("illegal", "golf", 4, "KS-f"), ...games]);

@@ -3,9 +3,10 @@ import type { Deal } from "../../attempt/attempt.ts";
 import { type Line, lineFrom, movesOf, positionAt } from "../../attempt/line.ts";
 import { cardSign } from "../../cards/names.ts";
 import type { Why } from "../../coach/why/why.ts";
+import { describeStep } from "../game/step-words.ts";
 import { Signs } from "../widgets/signs.tsx";
+import type { Frame } from "./panel-frame.tsx";
 import { Playback } from "./playback.tsx";
-import { describeStep } from "./verdict.ts";
 
 const MOST_SLOW_MOVES = 6;
 
@@ -17,12 +18,13 @@ export interface Explained {
 }
 
 interface ShowWhyProps extends Explained {
+  readonly Frame: Frame;
   readonly deal: Deal;
   readonly onDone: () => void;
 }
 
 /** Plays the mistake, and then the attempt that fails. */
-export function ShowWhy({ deal, line, from, why, onDone }: ShowWhyProps) {
+export function ShowWhy({ line, from, why, ...frame }: ShowWhyProps) {
   const shown = useMemo(
     () => lineFrom(positionAt(line, from), [...movesOf(line).slice(from), ...why.attempt]),
     [why],
@@ -30,12 +32,11 @@ export function ShowWhy({ deal, line, from, why, onDone }: ShowWhyProps) {
   const mistaken = line.steps.length - from;
   return (
     <Playback
-      deal={deal}
+      {...frame}
       line={shown}
       speed={shown.steps.length > MOST_SLOW_MOVES ? "normal" : "slow"}
       toneAt={(at) => (at < mistaken ? "mistake" : "advice")}
       named={why.cards}
-      onDone={onDone}
     >
       {({ at }) => (
         <>

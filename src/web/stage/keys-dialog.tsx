@@ -1,10 +1,17 @@
 import type { Game } from "../../games/registry.ts";
-import { useGamePage } from "../stage/game-page.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 
 type Binding = [keys: string[], does: string];
 
-function keysOfGame({ family, piles, columns }: Game): Binding[] {
+interface KeysProps {
+  readonly game: Game;
+  /** What these commands do on this screen. One that it lacks is left out. */
+  readonly redo?: string;
+  readonly hint: string;
+  readonly newDeal: string;
+}
+
+function keysOf({ game: { family, piles, columns }, redo, hint, newDeal }: KeysProps): Binding[] {
   const isHeap = columns.length > 10;
   const last = isHeap ? "0" : String(columns.length % 10);
   return [
@@ -23,20 +30,20 @@ function keysOfGame({ family, piles, columns }: Game): Binding[] {
     ...(piles.includes("s") ? [[["Space", "D"], "Turn the stock"] satisfies Binding] : []),
     [["Esc"], "Put the card down"],
     [["U", "Ctrl Z"], "Undo"],
-    [["Y", "Ctrl Y"], "Redo"],
-    [["H"], "Hint: the goal, then the move, then play it"],
-    [["N"], "New deal"],
+    ...(redo ? [[["Y", "Ctrl Y"], redo] satisfies Binding] : []),
+    [["H"], hint],
+    [["N"], newDeal],
     [["R"], "Read this pile to a screen reader"],
     [["T"], "Read the whole table"],
     [["?"], "This list"],
   ];
 }
 
-export function KeysDialog() {
+export function KeysDialog(props: KeysProps) {
   return (
     <Dialog title="Keys">
       <dl class="keys">
-        {keysOfGame(useGamePage().game).map(([keys, does]) => (
+        {keysOf(props).map(([keys, does]) => (
           <div key={does}>
             <dt>
               {keys.map((key) => (

@@ -4,14 +4,15 @@ import { useEffect, useState } from "preact/hooks";
 import type { Deal } from "../../attempt/attempt.ts";
 import type { Line } from "../../attempt/line.ts";
 import type { Card } from "../../cards/card.ts";
-import { useGamePage } from "../stage/game-page.ts";
+import { describeStep } from "../game/step-words.ts";
 import { clamp } from "../table/layout/geometry.ts";
 import type { DrawnMove } from "../table/marks.ts";
 import { IconButton } from "../widgets/icon.tsx";
 import { isLooseSpace, useKeydown } from "../widgets/keyboard.ts";
-import { RecordTable, ReviewFrame } from "./frame.tsx";
+import { usePage } from "../widgets/page.ts";
+import type { Frame } from "./panel-frame.tsx";
+import { RecordTable } from "./record-table.tsx";
 import { useArrowKeys } from "./use-arrow-keys.ts";
-import { describeStep } from "./verdict.ts";
 
 const MS_PER_MOVE = { slow: 1700, normal: 850, fast: 300 } as const;
 
@@ -25,6 +26,7 @@ export interface Playhead {
 }
 
 interface PlaybackProps {
+  readonly Frame: Frame;
   readonly deal: Deal;
   readonly line: Line;
   readonly speed: Speed;
@@ -36,8 +38,8 @@ interface PlaybackProps {
 }
 
 /** Plays a line on the table, with pause and steps. */
-export function Playback({ deal, line, speed, toneAt, named, onDone, children }: PlaybackProps) {
-  const { notices } = useGamePage();
+export function Playback({ Frame, deal, line, speed, toneAt, named, onDone, children }: PlaybackProps) {
+  const { notices } = usePage();
   const [at, setAt] = useState(0);
   const [isPaused, setPaused] = useState(false);
   const next = line.steps[at];
@@ -81,12 +83,12 @@ export function Playback({ deal, line, speed, toneAt, named, onDone, children }:
     </>
   );
   return (
-    <ReviewFrame
+    <Frame
       deal={deal}
       table={<RecordTable deal={deal} line={line} count={at} annotations={{ drawn, named }} />}
       actions={actions}
     >
       {children({ at, goTo })}
-    </ReviewFrame>
+    </Frame>
   );
 }

@@ -1,0 +1,73 @@
+import { Menu } from "lucide";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Unreachable } from "../base/fetching.ts";
+import { type PuzzleQuery, parsePuzzleQuery, puzzlesUrl } from "../progress/addresses.ts";
+import { Icon } from "../widgets/icon.tsx";
+import { leaveFocusToGame } from "../widgets/keyboard.ts";
+import { TryAgain } from "../widgets/try-again.tsx";
+import { DrillScreen } from "./drill-screen.tsx";
+import { usePracticePage } from "./practice-page.ts";
+import type { Opened, PuzzleBook } from "./puzzle-book.ts";
+import { PuzzlesDialog } from "./puzzles-dialog.tsx";
+
+function MoreButton() {
+  const { dialogs } = usePracticePage();
+  return (
+    <button
+      type="button"
+      class="tool leave"
+      aria-haspopup="dialog"
+      onMouseDown={leaveFocusToGame}
+      onClick={() => dialogs.show({ name: "menu" })}
+    >
+      <Icon shape={Menu} />
+      <span>More</span>
+    </button>
+  );
+}
+
+/** Shows the puzzle that the address asks for, and keeps the address in step with the puzzle on the table. */
+export function PuzzlesApp({ book }: { readonly book: PuzzleBook }) {
+  const { dialogs, notices } = usePracticePage();
+  const [opened, setOpened] = useState<Opened>();
+  const [failure, setFailure] = useState<string>();
+  const lastAsked = useRef<PuzzleQuery>(undefined);
+
+  async function open(wanted: PuzzleQuery): Promise<void> {
+    const query = { ...wanted };
+    lastAsked.current = query;
+    setFailure(undefined);
+    try {
+      const found = await book.open(query);
+      if (query !== lastAsked.current) return;
+      history.replaceState(null, "", puzzlesUrl(found.here));
+      setOpened(found);
+      notices.announce(`${found.task.label}. ${found.task.opening.title}`);
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      setFailure(error.message);
+      notices.pass(`${error.message} Try again in a moment.`);
+    }
+  }
+  const openAddress = () => void open(parsePuzzleQuery(location.search));
+  useLayoutEffect(openAddress, []);
+
+  if (!opened) {
+    return failure ? (
+      <div class="sheet unopened">
+        <TryAgain text={failure} onRetry={openAddress} />
+      </div>
+    ) : null;
+  }
+  const { task, next } = opened;
+  const onward = {
+    label: next.mistakes === undefined ? "Next puzzle" : "Next mistake",
+    run: () => void open(next),
+  };
+  return (
+    <>
+      <DrillScreen key={task} task={task} onward={onward} corner={<MoreButton />} />
+      {dialogs.open.value?.name === "menu" && <PuzzlesDialog book={book} opened={opened} onOpen={open} />}
+    </>
+  );
+}

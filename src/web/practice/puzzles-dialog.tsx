@@ -1,0 +1,131 @@
+import { CalendarDays, GraduationCap, History, Keyboard, Link, Play, Settings } from "lucide";
+import { useState } from "preact/hooks";
+import { PUZZLE_GAMES, type PuzzleGame } from "../../coach/practice/puzzle.ts";
+import { THEMES } from "../../coach/practice/themes.ts";
+import { siteUrl } from "../base/address.ts";
+import { shortName } from "../base/format.ts";
+import { type PuzzleQuery, puzzlesUrl } from "../progress/addresses.ts";
+import { waitingMistakes } from "../progress/mistakes.ts";
+import { useCopy } from "../widgets/copying.tsx";
+import { Dialog, DialogFoot } from "../widgets/dialog.tsx";
+import { Choice } from "../widgets/fields.tsx";
+import { MenuItem } from "../widgets/menu-item.tsx";
+import { useLoaded } from "../widgets/use-loaded.ts";
+import { usePracticePage } from "./practice-page.ts";
+import { type Opened, type PuzzleBook, puzzleGameOf } from "./puzzle-book.ts";
+
+interface PuzzlesDialogProps {
+  readonly book: PuzzleBook;
+  readonly opened: Opened;
+  readonly onOpen: (query: PuzzleQuery) => void;
+}
+
+interface SelectProps {
+  readonly label: string;
+  readonly value: string | undefined;
+  /** What choosing nothing is called. */
+  readonly none: string;
+  readonly options: readonly (readonly [value: string, label: string])[];
+  readonly onChange: (value: string | undefined) => void;
+}
+
+function Select({ label, value, none, options, onChange }: SelectProps) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value ?? ""} onChange={(event) => onChange(event.currentTarget.value || undefined)}>
+        <option value="">{none}</option>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Others({ opened: { task, link }, onOpen }: PuzzlesDialogProps) {
+  const { practice, clock, dialogs } = usePracticePage();
+  const copy = useCopy();
+  const { length } =
+    useLoaded(async () => waitingMistakes(await practice.load("mistake"), clock.now()), []).value ?? [];
+  const { game } = task.deal;
+  return (
+    <div class="menu">
+      <MenuItem icon={CalendarDays} label="Puzzle of the day" action={() => onOpen({ daily: "" })} />
+      <MenuItem
+        icon={History}
+        label={length > 0 ? `Your mistakes (${length})` : "Your mistakes"}
+        action={() => onOpen({ mistakes: "" })}
+      />
+      <MenuItem icon={GraduationCap} label="Lessons" action={siteUrl("learn/")} />
+      <MenuItem icon={Play} label={`Play ${shortName(game)}`} action={siteUrl(`${game}/`)} />
+      <MenuItem icon={Settings} label="Settings" action={() => dialogs.show({ name: "settings" })} />
+      <MenuItem icon={Keyboard} label="Keys" action={() => dialogs.show({ name: "keys" })} />
+      {link && (
+        <MenuItem
+          icon={Link}
+          label="Copy link"
+          action={() => copy(puzzlesUrl(link), "Link to this puzzle copied.")}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Offers only the levels and themes that have a puzzle together. */
+export function PuzzlesDialog(props: PuzzlesDialogProps) {
+  const { book, opened, onOpen } = props;
+  const { dialogs } = usePracticePage();
+  const [game, setGame] = useState<PuzzleGame>(puzzleGameOf(opened.task.deal.game) ?? PUZZLE_GAMES[0]);
+  const [filter, setFilter] = useState<PuzzleQuery>(opened.next);
+  const { level, theme } = filter;
+  const { value: puzzles = [], failure } = useLoaded(() => book.puzzlesOf(game), [game]);
+  const { value: ownLevel } = useLoaded(() => book.levelIn(game), [game]);
+  const levels = new Set(
+    puzzles.filter((each) => (theme ?? each.theme) === each.theme).map((each) => `${each.level}`),
+  );
+  const themes = new Set(
+    puzzles.filter((each) => Number(level ?? each.level) === each.level).map((each) => each.theme),
+  );
+  function chooseGame(chosen: PuzzleGame): void {
+    setGame(chosen);
+    setFilter({});
+  }
+  function start(): void {
+    dialogs.close();
+    onOpen({ game, level, theme });
+  }
+  return (
+    <Dialog title="Puzzles">
+      <Others {...props} />
+      <Choice
+        label="Game"
+        value={game}
+        options={PUZZLE_GAMES.map((id) => [id, shortName(id)])}
+        onChange={chooseGame}
+      />
+      <Select
+        label="Level"
+        value={level}
+        none={`Follows you${ownLevel ? `: now ${ownLevel}` : ""}`}
+        options={[...levels].sort().map((each) => [each, `Level ${each}`])}
+        onChange={(chosen) => setFilter({ level: chosen, theme })}
+      />
+      <Select
+        label="Theme"
+        value={theme}
+        none="Any"
+        options={[...themes].sort().map((each) => [each, THEMES[each].title])}
+        onChange={(chosen) => setFilter({ level, theme: chosen })}
+      />
+      <p class="aside">Levels come from how often simulated players go wrong. They are no rating.</p>
+      <DialogFoot message={failure} isProblem>
+        <button type="button" class="button primary" onClick={start}>
+          Start a puzzle
+        </button>
+      </DialogFoot>
+    </Dialog>
+  );
+}
