@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { analystOf } from "../../../test/support/analyst.ts";
 import { lineOf } from "../../../test/support/coach.ts";
 import { winOf } from "../../../test/support/fixtures.ts";
 import { Browser } from "../../../test/support/web.ts";
@@ -6,9 +7,6 @@ import { hasEnded, historyAlong, turnCount } from "../../attempt/history.ts";
 import { endOf } from "../../attempt/line.ts";
 import { GAME_IDS } from "../../games/position.ts";
 import { isWon, legalMoves, positionKey } from "../../games/referee.ts";
-import { Solver } from "../solver/client.ts";
-import { SolverService } from "../solver/service.ts";
-import { Analyst } from "./analyst.ts";
 import { Coach } from "./coach.ts";
 import { Play } from "./play.ts";
 
@@ -22,11 +20,7 @@ async function coached(game, deal, preferences = {}, network = { isDown: false }
   const browser = new Browser();
   browser.page().settings.change(preferences);
   const tab = await browser.open(game, { deal });
-  const startWorker = () => ({
-    service: network.isDown ? { greet: () => Promise.reject(new Error("Offline")) } : new SolverService(),
-    failure: new Promise(() => undefined),
-  });
-  const analyst = new Analyst(new Solver(startWorker, tab.clock), tab.settings);
+  const analyst = analystOf(tab, network);
   const coach = new Coach({ ...tab, analyst });
   onTestFinished(coach.attend(tab.play, { newDeal() {}, restart() {}, review() {}, showWhy() {} }));
   const expectNote = (text) => until(() => expect(tab.notices.note?.text).toMatch(text));

@@ -11,7 +11,7 @@ const TEMPTING = "Look before you move: a tempting move fails.";
 const titleOf = (isClean: boolean) => (isClean ? "Solved" : "You got there");
 
 /** Kept until the end, since it would give the answer away. */
-const ideaOf = (theme: string) => (isTheme(theme) ? `The idea: ${THEMES[theme].title}.` : "");
+const ideaOf = (theme = "") => (isTheme(theme) ? `The idea: ${THEMES[theme].title}.` : "");
 
 export function puzzleTask(exercise: Exercise, deal: Deal, record: RecordOf<"puzzle">): Task {
   return {

@@ -22,7 +22,7 @@ function commonestGame(records: readonly Themed[]): GameId {
 /** The most missed first. */
 export function missedThemes(records: readonly Themed[]): MissedTheme[] {
   const missed = records.filter(({ kind, marks }) => kind === "mistake" || marks[0]?.result === "missed");
-  return [...new Set(missed.map(({ theme }) => theme))]
+  return [...new Set(missed.flatMap(({ theme }) => theme ?? []))]
     .filter(isTheme)
     .map((theme) => {
       const own = missed.filter((record) => record.theme === theme);

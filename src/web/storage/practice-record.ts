@@ -24,7 +24,7 @@ const practiceRecord = v.union([
   v.object({
     ...COMMON,
     kind: v.literal("mistake"),
-    theme: v.string(),
+    theme: v.optional(v.string()),
     start: v.union([v.pipe(v.number(), v.check(isDealNumber)), v.string()]),
     /** The log that leads to the position, and the move that was made there. */
     after: v.string(),
