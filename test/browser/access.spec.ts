@@ -38,10 +38,21 @@ for (const [colorScheme, device, tag] of [
       }
       await plant(page, storedFixture("browser-v1").attempts);
       await audit(page);
-      for (const path of ["./", "licences/", "no-such-page"]) {
+      for (const path of ["./", "learn/", "licences/", "no-such-page"]) {
         await page.goto(path);
         await audit(page);
       }
+    });
+
+    test("finds nothing in a lesson or a puzzle", async ({ page, player }) => {
+      await player.open("learn/golf-moves/");
+      await audit(page);
+      await player.open("puzzles/?game=somerset&id=10-");
+      await player.drag("5C-t8");
+      await page.locator("[data-mark=named]").first().waitFor();
+      await audit(page);
+      await player.button("More").click();
+      await audit(page, "dialog");
     });
 
     test("finds nothing in any dialog, the end screen or the review", async ({ page, player }) => {

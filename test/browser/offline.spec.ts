@@ -34,6 +34,8 @@ test("after one visit under a sub-path, everything works with no network", async
   await player.open(`${root}usk/?deal=2#moves=JS-t1+TH-t1+JH-t2+6C-t9`);
   await expect(page.getByRole("heading", { name: "Move 4 lost the game" })).toBeVisible();
   await expect(page.locator("#court-KS")).toBeAttached();
+  await player.open(`${root}learn/golf-moves/`);
+  await player.open(`${root}puzzles?daily=2026-12-25`);
   await page.getByRole("link", { name: "your statistics" }).click();
   await expect(page.getByRole("heading", { name: "History" })).toBeVisible();
 });

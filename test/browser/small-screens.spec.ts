@@ -1,3 +1,4 @@
+import { LESSONS } from "../../src/coach/practice/lessons/index.ts";
 import { record, storedFixture } from "../support/fixtures.ts";
 import { faultsOnScreen } from "./support/faults-on-screen.ts";
 import { plant } from "./support/storage.ts";
@@ -94,5 +95,19 @@ test("on the smallest screens nothing is covered, clipped or out of view", async
     await player.button("Show me").click();
     await player.button("Pause").click();
     await inspect(page, "Show me");
+  });
+
+  await test.step("the lessons and the puzzles", async () => {
+    await page.goto("learn/");
+    await inspect(page, "the lessons");
+    const wordiest = LESSONS.toSorted((a, b) => b.task.length - a.task.length)[0];
+    await player.open(`learn/${wordiest.id}/`);
+    await inspect(page, "a lesson");
+    await player.open("puzzles/?game=somerset&id=10-");
+    await player.drag("5C-t8");
+    await page.locator("[data-mark=named]").first().waitFor();
+    await inspect(page, "a wrong try");
+    await player.button("More").click();
+    await inspect(page, "choosing a puzzle");
   });
 });

@@ -17,7 +17,7 @@ const [lesson, next] = course.slice(Number(data.dataset.at)) as [Lesson, Lesson?
 const page = makePracticePage();
 const onward = {
   label: next ? "Next lesson" : `Play ${shortName(lesson.game)}`,
-  run: () => location.assign(next ? lessonUrl(next.id) : siteUrl(`${lesson.game}/`)),
+  run: next ? lessonUrl(next.id) : siteUrl(`${lesson.game}/`),
 };
 const corner = (
   <a class="tool leave" href={siteUrl("learn/")}>

@@ -36,6 +36,7 @@ export function makePracticePage(): PracticePage {
     ...storage,
     clock,
     dialogs,
+    showsStock: true,
     practice: new PracticeStore(storage.store, storage.local),
     analyst: new Analyst(new Solver(startWorker, clock), storage.settings),
     notices: new Notices(clock),

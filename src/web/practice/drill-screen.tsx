@@ -18,25 +18,35 @@ import type { Task } from "./task.ts";
 import { tellDrill } from "./telling.ts";
 import { useHistoryStep } from "./use-history-step.ts";
 
+/** What to do, or an address to go to. */
+type Deed = (() => void) | string;
+
 /** Where a task leads. */
 export interface Onward {
   readonly label: string;
-  run(): void;
+  readonly run: Deed;
 }
 
 interface ActionProps {
   readonly label: string;
-  readonly run: () => void;
+  readonly run: Deed;
   readonly isPrimary?: boolean;
   readonly isAvailable?: boolean;
 }
 
 /** Never `disabled` outright: a button that runs out of work would drop the keyboard's focus. */
 function Action({ label, run, isPrimary, isAvailable = true }: ActionProps) {
+  const look = isPrimary ? "button primary" : "button";
+  if (typeof run === "string")
+    return (
+      <a class={look} href={run}>
+        {label}
+      </a>
+    );
   return (
     <button
       type="button"
-      class={isPrimary ? "button primary" : "button"}
+      class={look}
       aria-disabled={!isAvailable}
       onMouseDown={leaveFocusToGame}
       onClick={() => isAvailable && run()}
@@ -105,7 +115,7 @@ function DrillTable({ Frame, drill, onward, onShowWhy }: ActionsProps & { readon
   useShortcuts({
     undo: () => drill.undo(),
     hint: () => drill.showSolution(),
-    newDeal: onward.run,
+    newDeal: () => (typeof onward.run === "string" ? location.assign(onward.run) : onward.run()),
     listKeys: () => dialogs.show({ name: "keys" }),
   });
   const annotations = { drawn: shown && [{ move: shown, tone: "advice" } as const], named: why?.cards };

@@ -78,7 +78,7 @@ test("the solution is shown from the last position on it, a move at a time, and 
   const { drill, play, onTable, marks } = await open(new Browser());
   await play("6D-w", "draw");
   drill.showSolution();
-  expect([onTable(), tellDrill(drill).detail]).toEqual([["6D-w"], "7♥ to the tray."]);
+  expect([onTable(), tellDrill(drill).title]).toEqual([["6D-w"], "7♥ to the tray"]);
   while (drill.shown.value) drill.showSolution();
   expect([await play(), onTable(), await marks()]).toEqual(["finished", SOLUTION, ["missed", "finished"]]);
 });

@@ -172,11 +172,12 @@ export class PuzzleBook {
   /** The one that is named, or else the first that is waiting. */
   private async mistake(name: string): Promise<Opened> {
     const all = await this.records("mistake");
-    const waiting = waitingMistakes(all, this.parts.clock.now()).filter(({ id }) => !this.seen.has(id));
-    for (const record of [...all.filter((each) => nameIn(each) === name), ...waiting]) {
+    const waiting = waitingMistakes(all, this.parts.clock.now());
+    const unseen = waiting.filter(({ id }) => !this.seen.has(id));
+    for (const record of new Set([...all.filter((each) => nameIn(each) === name), ...unseen, ...waiting])) {
       const opened = await this.replayed(
         record,
-        waiting.some((other) => other !== record),
+        unseen.some((other) => other !== record),
       );
       if (opened) return opened;
     }

@@ -3,10 +3,11 @@ import type { Deal } from "../../attempt/attempt.ts";
 import type { Exercise } from "../../coach/practice/exercise.ts";
 import { isTheme, THEMES } from "../../coach/practice/themes.ts";
 import { formatDate, formatLongDate, today } from "../base/format.ts";
+import { returnsAt } from "../progress/mistakes.ts";
 import { isDone, type RecordOf } from "../storage/practice-record.ts";
 import type { Task } from "./task.ts";
 
-const TEMPTING = "Look before you move: a tempting move fails.";
+const TEMPTING = "Think first: the tempting move is wrong.";
 
 const titleOf = (isClean: boolean) => (isClean ? "Solved" : "You got there");
 
@@ -58,7 +59,7 @@ export function mistakeTask(exercise: Exercise, record: RecordOf<"mistake">, mov
     closing: (isClean) => ({
       title: titleOf(isClean),
       detail:
-        `${ideaOf(theme)} ${isClean ? "This one will not come back." : "This one will come back another day."}`.trim(),
+        `${ideaOf(theme)} ${isClean || returnsAt(record) === Infinity ? "This one will not come back." : "This one will come back another day."}`.trim(),
     }),
   };
 }
@@ -68,6 +69,6 @@ export function noneWaiting(next: number, now: number, count: number): string {
   if (count === 0)
     return "No mistakes are waiting: they come from your own games with nothing hidden. Here is a puzzle.";
   if (next === Infinity) return "You have solved all your mistakes. Here is a puzzle.";
-  if (next <= now) return "Your other mistakes can wait for another visit. Here is a puzzle.";
+  if (next <= now) return "The coach could not set your mistakes in time. Here is a puzzle.";
   return `No mistakes are waiting until ${today(next) === today(now) ? "later today" : formatLongDate(today(next))}. Here is a puzzle.`;
 }

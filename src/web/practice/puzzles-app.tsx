@@ -51,6 +51,12 @@ export function PuzzlesApp({ book }: { readonly book: PuzzleBook }) {
   }
   const openAddress = () => void open(parsePuzzleQuery(location.search));
   useLayoutEffect(openAddress, []);
+  useLayoutEffect(() => {
+    // Back can lead to another puzzle, if this one was chosen from within "Show me why".
+    const follow = () => opened && location.href !== puzzlesUrl(opened.here) && openAddress();
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, [opened]);
 
   if (!opened) {
     return failure ? (

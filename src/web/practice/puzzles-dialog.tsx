@@ -1,4 +1,4 @@
-import { CalendarDays, GraduationCap, History, Keyboard, Link, Play, Settings } from "lucide";
+import { CalendarDays, GraduationCap, History, Keyboard, Link, MessageSquare, Play, Settings } from "lucide";
 import { useState } from "preact/hooks";
 import { PUZZLE_GAMES, type PuzzleGame } from "../../coach/practice/puzzle.ts";
 import { THEMES } from "../../coach/practice/themes.ts";
@@ -7,7 +7,7 @@ import { shortName } from "../base/format.ts";
 import { type PuzzleQuery, puzzlesUrl } from "../progress/addresses.ts";
 import { waitingMistakes } from "../progress/mistakes.ts";
 import { useCopy } from "../widgets/copying.tsx";
-import { Dialog, DialogFoot } from "../widgets/dialog.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
 import { Choice } from "../widgets/fields.tsx";
 import { MenuItem } from "../widgets/menu-item.tsx";
 import { useLoaded } from "../widgets/use-loaded.ts";
@@ -45,12 +45,10 @@ function Select({ label, value, none, options, onChange }: SelectProps) {
   );
 }
 
-function Others({ opened: { task, link }, onOpen }: PuzzlesDialogProps) {
-  const { practice, clock, dialogs } = usePracticePage();
-  const copy = useCopy();
-  const { length } =
-    useLoaded(async () => waitingMistakes(await practice.load("mistake"), clock.now()), []).value ?? [];
-  const { game } = task.deal;
+function Specials({ onOpen }: PuzzlesDialogProps) {
+  const { practice, clock } = usePracticePage();
+  const { value: mistakes = [] } = useLoaded(() => practice.load("mistake"), []);
+  const { length } = waitingMistakes(mistakes, clock.now());
   return (
     <div class="menu">
       <MenuItem icon={CalendarDays} label="Puzzle of the day" action={() => onOpen({ daily: "" })} />
@@ -59,10 +57,16 @@ function Others({ opened: { task, link }, onOpen }: PuzzlesDialogProps) {
         label={length > 0 ? `Your mistakes (${length})` : "Your mistakes"}
         action={() => onOpen({ mistakes: "" })}
       />
-      <MenuItem icon={GraduationCap} label="Lessons" action={siteUrl("learn/")} />
-      <MenuItem icon={Play} label={`Play ${shortName(game)}`} action={siteUrl(`${game}/`)} />
-      <MenuItem icon={Settings} label="Settings" action={() => dialogs.show({ name: "settings" })} />
-      <MenuItem icon={Keyboard} label="Keys" action={() => dialogs.show({ name: "keys" })} />
+    </div>
+  );
+}
+
+function Others({ opened: { task, link } }: PuzzlesDialogProps) {
+  const { dialogs } = usePracticePage();
+  const copy = useCopy();
+  const { game } = task.deal;
+  return (
+    <div class="menu">
       {link && (
         <MenuItem
           icon={Link}
@@ -70,6 +74,15 @@ function Others({ opened: { task, link }, onOpen }: PuzzlesDialogProps) {
           action={() => copy(puzzlesUrl(link), "Link to this puzzle copied.")}
         />
       )}
+      <MenuItem icon={GraduationCap} label="Lessons" action={siteUrl("learn/")} />
+      <MenuItem icon={Settings} label="Settings" action={() => dialogs.show({ name: "settings" })} />
+      <MenuItem icon={Keyboard} label="Keys" action={() => dialogs.show({ name: "keys" })} />
+      <MenuItem icon={Play} label={`Play ${shortName(game)}`} action={siteUrl(`${game}/`)} />
+      <MenuItem
+        icon={MessageSquare}
+        label="Something odd?"
+        action={() => dialogs.show({ name: "feedback" })}
+      />
     </div>
   );
 }
@@ -99,7 +112,7 @@ export function PuzzlesDialog(props: PuzzlesDialogProps) {
   }
   return (
     <Dialog title="Puzzles">
-      <Others {...props} />
+      <Specials {...props} />
       <Choice
         label="Game"
         value={game}
@@ -120,12 +133,15 @@ export function PuzzlesDialog(props: PuzzlesDialogProps) {
         options={[...themes].sort().map((each) => [each, THEMES[each].title])}
         onChange={(chosen) => setFilter({ level, theme: chosen })}
       />
-      <p class="aside">Levels come from how often simulated players go wrong. They are no rating.</p>
-      <DialogFoot message={failure} isProblem>
+      <div class="inline-form">
+        <p class={failure ? "problem" : "aside"} role="status">
+          {failure ?? "Levels come from simulated players, and are no rating."}
+        </p>
         <button type="button" class="button primary" onClick={start}>
-          Start a puzzle
+          Start
         </button>
-      </DialogFoot>
+      </div>
+      <Others {...props} />
     </Dialog>
   );
 }

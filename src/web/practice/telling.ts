@@ -12,10 +12,7 @@ export function tellDrill({ task, standing, shown, history, go }: Drill): { titl
   const game = gameOf(exercise.start);
   if (outcome === "finished") return task.closing(go.isClean);
   if (shown.value)
-    return {
-      title: "The solution",
-      detail: `${describeMove(endOf(history.value.line), shown.value, cardSign)}.`,
-    };
+    return { title: describeMove(endOf(history.value.line), shown.value, cardSign), detail: exercise.task };
   switch (outcome) {
     case "start":
       return task.opening;

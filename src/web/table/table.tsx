@@ -48,10 +48,11 @@ function Felt({
   onMove,
   size,
 }: TableProps & { readonly size: Size }) {
-  const { settings } = usePage();
+  const { settings, showsStock } = usePage();
   const root = useRef<HTMLElement>(null);
   const game = gameOf(position);
-  const { leftHanded, largeIndex, stockFaceDown } = settings.value;
+  const { leftHanded, largeIndex } = settings.value;
+  const stockFaceDown = settings.value.stockFaceDown && !showsStock;
   const layout = useMemo(
     () => layOut(game, size, { leftHanded, largeIndex }),
     [game, size, leftHanded, largeIndex],

@@ -37,6 +37,8 @@ export interface Page {
   readonly notices: Notices;
   readonly dialogs: Dialogs;
   readonly local: LocalValues;
+  /** Keeps Golf's stock face up whatever the setting, as a puzzle needs. */
+  readonly showsStock?: boolean;
 }
 
 export const PageContext = createContext<Page | undefined>(undefined);
