@@ -64,7 +64,7 @@ test("version 1's export imports whole, twice changes nothing, and it exports ag
     begunAt: old.createdAt,
     settledAt: old.seenAt,
   }));
-  expect(again).toEqual({ ...EXPORT, version: 2, exportedAt: again.exportedAt, attempts });
+  expect(again).toEqual({ ...EXPORT, version: 2, exportedAt: again.exportedAt, attempts, practice: [] });
 });
 
 test("an import merges with what is here, and shows in the calendar", async ({ page, player }) => {

@@ -44,17 +44,23 @@ export class MistakeFinder {
     if (isBegun(history) && !analyst.seesMore(history.line.start))
       local.write(this.prefix + attempt.id, attempt.log.length);
     const state = `${attempt.id} ${hasEnded(history) && attempt.log.length}`;
-    if (state !== this.lastState) this.work = this.work.then(() => this.lookThroughAll());
+    const lookThroughAll = () => this.lookThroughAll();
+    if (state !== this.lastState) this.work = this.work.then(lookThroughAll, lookThroughAll);
     this.lastState = state;
   }
 
   private async lookThroughAll(): Promise<void> {
     const { local, practice, session, clock } = this.parts;
-    try {
-      for (const key of local.keys(this.prefix)) await this.lookThrough(key);
-    } catch (error) {
-      // They stay listed for the next time, and the coach has said already that it is out of reach.
-      if (!(error instanceof Unreachable)) throw error;
+    for (const key of local.keys(this.prefix)) {
+      try {
+        await this.lookThrough(key);
+      } catch (error) {
+        // They stay listed for the next time, and the coach has said already that it is out of reach.
+        if (error instanceof Unreachable) break;
+        // Any other fault would come back at every visit.
+        local.remove(key);
+        throw error;
+      }
     }
     if (session.current && hasEnded(session.current.history))
       this.waiting.value = waitingMistakes(await practice.load("mistake"), clock.now()).length;

@@ -1,5 +1,6 @@
 import { Menu } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { siteUrl } from "../base/address.ts";
 import { Unreachable } from "../base/fetching.ts";
 import { type PuzzleQuery, parsePuzzleQuery, puzzlesUrl } from "../progress/addresses.ts";
 import { Icon } from "../widgets/icon.tsx";
@@ -9,6 +10,9 @@ import { DrillScreen } from "./drill-screen.tsx";
 import { usePracticePage } from "./practice-page.ts";
 import type { Opened, PuzzleBook } from "./puzzle-book.ts";
 import { PuzzlesDialog } from "./puzzles-dialog.tsx";
+
+/** A puzzle that comes sooner than this needs no word first. */
+const SLOW_MS = 600;
 
 function MoreButton() {
   const { dialogs } = usePracticePage();
@@ -28,7 +32,7 @@ function MoreButton() {
 
 /** Shows the puzzle that the address asks for, and keeps the address in step with the puzzle on the table. */
 export function PuzzlesApp({ book }: { readonly book: PuzzleBook }) {
-  const { dialogs, notices } = usePracticePage();
+  const { dialogs, notices, clock } = usePracticePage();
   const [opened, setOpened] = useState<Opened>();
   const [failure, setFailure] = useState<string>();
   const lastAsked = useRef<PuzzleQuery>(undefined);
@@ -37,6 +41,8 @@ export function PuzzlesApp({ book }: { readonly book: PuzzleBook }) {
     const query = { ...wanted };
     lastAsked.current = query;
     setFailure(undefined);
+    notices.clear();
+    const callOff = clock.after(SLOW_MS, () => notices.stand({ text: "Setting out the cards…" }));
     try {
       const found = await book.open(query);
       if (query !== lastAsked.current) return;
@@ -46,7 +52,9 @@ export function PuzzlesApp({ book }: { readonly book: PuzzleBook }) {
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
       setFailure(error.message);
-      notices.pass(`${error.message} Try again in a moment.`);
+      notices.stand({ text: `${error.message} Try again in a moment.` });
+    } finally {
+      callOff();
     }
   }
   const openAddress = () => void open(parsePuzzleQuery(location.search));
@@ -59,9 +67,11 @@ export function PuzzlesApp({ book }: { readonly book: PuzzleBook }) {
   }, [opened]);
 
   if (!opened) {
-    return failure ? (
+    const { note } = notices;
+    return note ? (
       <div class="sheet unopened">
-        <TryAgain text={failure} onRetry={openAddress} />
+        {failure ? <TryAgain text={failure} onRetry={openAddress} /> : <p>{note.text}</p>}
+        <a href={siteUrl()}>All games</a>
       </div>
     ) : null;
   }
