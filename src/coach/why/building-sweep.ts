@@ -9,6 +9,7 @@ export interface Possible {
   readonly moves: (card: Card) => boolean;
   readonly goesHome: (card: Card) => boolean;
   readonly emptiesColumn: boolean;
+  readonly freesCell: boolean;
 }
 
 const MOST_POSITIONS = 150_000;
@@ -19,11 +20,7 @@ const COLUMN = CARDS;
 const CELL = CARDS + 1;
 const HOME = CARDS + 2;
 const RESERVE = CARDS + 3;
-const TALON = CARDS + 4;
-const FACE_DOWN = 64;
-/** The byte after the cards counts those in the waste. */
-const WASTE_SIZE = CARDS;
-const WORDS = CARDS / 4 + 1;
+const WORDS = CARDS / 4;
 const NONE = -1;
 
 const rankAt = (card: number) => (card >> 2) + 1;
@@ -32,18 +29,16 @@ class BuildingSweep {
   readonly moved = new Uint8Array(CARDS);
   readonly highestHome = new Uint8Array(SUITS.length);
   sawSpace = false;
+  sawCell = false;
 
   private readonly reached = new Reached(WORDS, MOST_POSITIONS);
   private readonly key = new Int32Array(WORDS);
   private readonly base = new Uint8Array(this.key.buffer);
   private readonly parents: readonly (readonly number[])[];
-  /** The waste from its bottom, then the stock from its top: an order that no move changes. */
-  private readonly talon: readonly number[];
 
   // Worked out afresh for each position.
   private readonly above = new Int8Array(CARDS);
   private readonly home = new Uint8Array(SUITS.length);
-  private readonly wasteSizesTried = new Uint8Array(CARDS + 1);
   private spaces = 0;
   private cells = 0;
 
@@ -52,22 +47,16 @@ class BuildingSweep {
     start: Position,
   ) {
     this.parents = PACK.map((card) => PACK.filter((other) => builds(game.rules, card, other)).map(packIndex));
-    this.talon = [...pile(start, "w"), ...pile(start, "s").toReversed()].map(packIndex);
     const place = (names: readonly PileName[], base: number) => {
       for (const card of names.flatMap((name) => pile(start, name))) this.base[packIndex(card)] = base;
     };
     place(game.cells, CELL);
     place(game.reserve, RESERVE);
     place(FOUNDATIONS, HOME);
-    place(["s", "w"], TALON);
     for (const column of game.columns) {
       const cards = pile(start, column).map(packIndex);
-      for (const [depth, card] of cards.entries()) {
-        this.base[card] =
-          (cards[depth - 1] ?? COLUMN) | (depth < game.hiddenCount(start, column) ? FACE_DOWN : 0);
-      }
+      for (const [depth, card] of cards.entries()) this.base[card] = cards[depth - 1] ?? COLUMN;
     }
-    if (game.rules.draw > 1) this.base[WASTE_SIZE] = pile(start, "w").length;
   }
 
   /** Whether it visited everything. */
@@ -89,7 +78,7 @@ class BuildingSweep {
     this.spaces = this.game.columns.length;
     this.cells = this.game.cells.length;
     for (let card = 0; card < CARDS; card++) {
-      const on = (base[card] as number) & ~FACE_DOWN;
+      const on = base[card] as number;
       if (on < CARDS) above[on] = card;
       else if (on === COLUMN) this.spaces--;
       else if (on === CELL) this.cells--;
@@ -99,6 +88,7 @@ class BuildingSweep {
       highestHome[suit] = Math.max(highestHome[suit] as number, home[suit] as number);
     }
     this.sawSpace ||= this.spaces > 0;
+    this.sawCell ||= this.cells > 0;
   }
 
   /**
@@ -118,41 +108,25 @@ class BuildingSweep {
   private sendSafeCardHome(): boolean {
     for (let suit = 0; suit < SUITS.length; suit++) {
       const card = (this.home[suit] as number) * SUITS.length + suit;
-      if (card >= CARDS || this.above[card] !== NONE || this.base[card] === TALON || !this.isSafe(card))
-        continue;
+      if (card >= CARDS || this.above[card] !== NONE || !this.isSafe(card)) continue;
       this.move(card, HOME);
       return true;
     }
     return false;
   }
 
+  /** FreeCell's runs need no trying, since they only shorten what single cards can do. */
   private tryEveryMove(): void {
     const { base, home } = this;
     for (let card = 0; card < CARDS; card++) {
       if (base[card] === HOME) {
         const isTop = home[card & 3] === rankAt(card);
         if (isTop && this.game.rules.takeBack && !this.isSafe(card)) this.tryColumns(card);
-      } else if (base[card] !== TALON && this.above[card] === NONE) {
-        this.tryFreeCard(card);
-        // FreeCell's runs need no trying, since they only shorten what single cards can do.
-        if (this.game.rules.runs === "always") this.tryRunsEndingIn(card);
+      } else if (this.above[card] === NONE) {
+        if (home[card & 3] === rankAt(card) - 1) this.move(card, HOME);
+        if (this.cells > 0) this.move(card, CELL);
+        this.tryColumns(card);
       }
-    }
-    if (this.talon.length > 0) this.tryTalon();
-  }
-
-  private tryFreeCard(card: number): void {
-    if (this.home[card & 3] === rankAt(card) - 1) this.move(card, HOME);
-    if (this.cells > 0) this.move(card, CELL);
-    this.tryColumns(card);
-  }
-
-  private tryRunsEndingIn(last: number): void {
-    for (let card = last; ; ) {
-      const on = this.base[card] as number;
-      if (!this.parents[card]?.includes(on) || (this.base[on] as number) & FACE_DOWN) return;
-      card = on;
-      this.tryColumns(card);
     }
   }
 
@@ -164,48 +138,26 @@ class BuildingSweep {
     if (this.spaces > 0 && fits) this.move(card, COLUMN);
   }
 
-  /** Plays each card that some number of draws would bring up. */
-  private tryTalon(): void {
-    const { base } = this;
-    const { draw } = this.game.rules;
-    const cards = this.talon.filter((card) => base[card] === TALON);
-    let size = base[WASTE_SIZE] as number;
-    for (
-      const tried = this.wasteSizesTried.fill(0);
-      !tried[size];
-      size = size === cards.length ? 0 : Math.min(size + draw, cards.length)
-    ) {
-      tried[size] = 1;
-      if (size === 0) continue;
-      // Drawing one at a time reaches every card from anywhere, so the size of the waste makes no difference.
-      base[WASTE_SIZE] = draw > 1 ? size - 1 : 0;
-      this.tryFreeCard(cards[size - 1] as number);
-    }
-  }
-
   /** Records the move and the position after it, and leaves the present one as it was. */
   private move(card: number, onto: number): void {
     const { base } = this;
-    for (let lifted = card; lifted !== NONE; lifted = this.above[lifted] as number) this.moved[lifted] = 1;
     const from = base[card] as number;
-    const uncovered = from < CARDS ? from : card;
-    const asItWas = base[uncovered] as number;
-    base[uncovered] = asItWas & ~FACE_DOWN;
+    this.moved[card] = 1;
     base[card] = onto;
     this.reached.add(this.key);
-    base[uncovered] = asItWas;
     base[card] = from;
   }
 }
 
-/** What play can do in a building game, for the cards that are not yet home. Nothing if there is too much to visit. */
+/** What play can do in a building game with no stock, for the cards that are not yet home. Nothing if there is too much to visit. */
 export function sweepBuilding(game: BuildingGame, start: Position): Possible | undefined {
   const sweep = new BuildingSweep(game, start);
   if (!sweep.run()) return undefined;
-  const { moved, highestHome, sawSpace } = sweep;
+  const { moved, highestHome, sawSpace, sawCell } = sweep;
   return {
     moves: (card) => moved[packIndex(card)] === 1,
     goesHome: (card) => (highestHome[packIndex(card) & 3] as number) >= rankAt(packIndex(card)),
     emptiesColumn: sawSpace,
+    freesCell: sawCell,
   };
 }

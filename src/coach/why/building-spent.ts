@@ -1,0 +1,111 @@
+import type { Card } from "../../cards/card.ts";
+import { klondike } from "../../games/building/klondike.ts";
+import type { BuildingGame } from "../../games/building/rules.ts";
+import { topCard } from "../../games/position.ts";
+import { refusal } from "../../games/referee.ts";
+import { arrival, cardOf, type Leg, parentOf } from "../route.ts";
+import {
+  destinationOf,
+  emptiesColumn,
+  placeFilled,
+  regroupsStock,
+  runsMoveFreely,
+  turnsUpCard,
+} from "./dependence.ts";
+import type { BuildingLoss, BuildingSpent, Link, Misstep } from "./facts.ts";
+import { guide } from "./guide.ts";
+import { cardsUnder, emptyCount, faceDownCards, wantsOf } from "./layout.ts";
+import { gainOf, lastDrawn, linkTo } from "./link.ts";
+import { deniedLeg, type MissedPlan } from "./missed-plan.ts";
+
+/** Later moves of a win than this have little to do with the mistake. */
+const NEAR = 12;
+
+/** `getaway` is the leg of the best route that moves the covered card. */
+function covering(
+  { from, best }: Misstep,
+  card: Card,
+  covered: Card,
+  getaway?: Leg,
+  link?: Link,
+): BuildingSpent {
+  const wasReady =
+    !!getaway && !refusal(from, getaway.move) && parentOf({ from, move: getaway.move }) === parentOf(getaway);
+  const [bottom] = cardsUnder(from, covered);
+  const isEmptied =
+    !runsMoveFreely(from) &&
+    best.slice(0, NEAR).some((leg) => cardOf(leg) === (bottom ?? covered) && emptiesColumn(leg));
+  return {
+    kind: "cover",
+    card,
+    covered,
+    refuge: getaway && destinationOf(getaway),
+    wasReady,
+    empties: isEmptied ? (bottom ? "soon" : "at-once") : undefined,
+    link,
+  };
+}
+
+/** If drawing one card at a time would still win, the harm was done to the stock and not to the columns. */
+function isStockToBlame(mistake: Misstep, { legs, denied }: MissedPlan): boolean {
+  if (!regroupsStock(mistake) || (denied && regroupsStock(denied))) return false;
+  if (!denied) return true;
+  return (
+    !!lastDrawn(legs, cardOf(mistake)) &&
+    guide({ ...arrival(mistake), game: klondike.id }).verdict === "winnable"
+  );
+}
+
+/** A gain that shows at once teaches more than a long chain of moves to the stuck card. */
+function linkFrom(denied: Leg, mistake: Misstep, plan?: MissedPlan): Link | undefined {
+  const link = plan?.denied && linkTo(plan.goal, denied, plan.legs);
+  const isPlain = emptiesColumn(denied) || turnsUpCard(denied);
+  if (link && !(link.kind === "leads" && isPlain)) return link;
+  const gain = gainOf(denied, mistake.best);
+  if (cardOf(denied) !== plan?.goal) return gain;
+  // The loss goes on to say what lies under the stuck card.
+  return cardOf(denied) === parentOf(mistake) && gain?.kind === "empties" ? gain : undefined;
+}
+
+/** Whether a card that was face down gives what was spent its worth. */
+export function restsOnUnseen(
+  { from }: Misstep,
+  spent: BuildingSpent,
+  { goal, denied }: MissedPlan,
+): boolean {
+  const isPlain = "link" in spent && (spent.link?.kind === "empties" || spent.link?.kind === "turns-up");
+  return faceDownCards(from).some(
+    (card) => card === (denied && cardOf(denied)) || (card === goal && !isPlain),
+  );
+}
+
+/** What a move of a building game gave up, as far as it bears on the plan that it spoilt. */
+export function spentBy(
+  game: BuildingGame,
+  mistake: Misstep,
+  plan?: MissedPlan,
+  loss?: BuildingLoss,
+): BuildingSpent {
+  const card = cardOf(mistake);
+  if (card && plan && loss?.kind === "stuck" && isStockToBlame(mistake, plan))
+    return { kind: "stock-order", card, missed: lastDrawn(plan.legs, card) };
+  const denied = plan?.denied ?? deniedLeg(mistake, mistake.best);
+  const rival = denied && cardOf(denied);
+  const link = denied && linkFrom(denied, mistake, plan);
+  if (!card) return { kind: "passed", card: rival, link };
+  const after = arrival(mistake);
+  const place = placeFilled(mistake);
+  if (place) {
+    const left = emptyCount(after, place === "cell" ? game.cells : game.columns);
+    const user = denied && parentOf(denied) ? { child: rival } : { rival };
+    return { kind: place, card, left, ...user, link };
+  }
+  if (regroupsStock(mistake) && !rival) return { kind: "stock-order", card };
+  const parent = parentOf(mistake);
+  if (!parent) return { kind: "sent-home", card, child: rival, link };
+  if (!rival || rival === parent) return covering(mistake, card, parent, denied, link);
+  const { parents } = wantsOf(game, rival);
+  const places = [...game.columns, ...game.cells, ...game.reserve, "w" as const];
+  const last = !places.some((name) => parents.includes(topCard(after, name) as Card));
+  return { kind: "parent", card, parent, rival, last, parents, link };
+}
