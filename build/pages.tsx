@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { LESSONS } from "../src/coach/practice/lessons/index.ts";
+import { LESSONS } from "../src/coach/practice/lessons/all.ts";
 import { PUZZLE_GAMES } from "../src/coach/practice/puzzle.ts";
 import { GAME_IDS } from "../src/games/position.ts";
 import type { Site } from "../src/web/pages/document.tsx";
@@ -75,10 +75,10 @@ export function renderPages({ url, assets, hasPolicy, feedback, modules }: PageO
     ["index.html", html(<HomePage site={site} />)],
     ["404.html", html(<NotFoundPage site={site} />)],
     ["stats/index.html", html(<StatsPage site={site} />)],
-    ["learn/index.html", html(<LearnPage site={site} lessons={LESSONS} />)],
+    ["learn/index.html", html(<LearnPage site={site} />)],
     ...LESSONS.map((lesson): [string, string] => [
       `${lessonPath(lesson.id)}index.html`,
-      html(<LessonPage site={site} lessons={LESSONS} lesson={lesson} />),
+      html(<LessonPage site={site} lesson={lesson} />),
     ]),
     ["puzzles/index.html", html(<PuzzlesPage site={site} />)],
     ...PUZZLE_GAMES.map((id): [string, string] => [

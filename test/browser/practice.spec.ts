@@ -1,4 +1,4 @@
-import { LESSONS } from "../../src/coach/practice/lessons/index.ts";
+import { LESSONS } from "../../src/coach/practice/lessons/all.ts";
 import { readData } from "../support/coach.ts";
 import { expectTotal } from "./support/storage.ts";
 import { expect, PHONE, test } from "./support/test.ts";

@@ -1,4 +1,4 @@
-import { LESSONS } from "../../src/coach/practice/lessons/index.ts";
+import { LESSONS } from "../../src/coach/practice/lessons/all.ts";
 import { record, storedFixture } from "../support/fixtures.ts";
 import { faultsOnScreen } from "./support/faults-on-screen.ts";
 import { plant } from "./support/storage.ts";

@@ -11,9 +11,10 @@ import { review } from "../review.ts";
 import { explain } from "../why/why.ts";
 import { dailyPuzzle, dailyPuzzleGame, levelAfter, nextPuzzle } from "./choosing.ts";
 import { judgeTry, lineOfTurns, MOST_TURNS, solutionMove } from "./exercise.ts";
-import { dueAt, exerciseAt } from "./own-mistake.ts";
+import { exerciseAt } from "./own-mistake.ts";
 import { isReached } from "./point.ts";
 import { puzzleId, readPuzzleId } from "./puzzle.ts";
+import { dueAt } from "./rests.ts";
 import { taskOf } from "./words.ts";
 
 const golf = (stock, tray, ...columns) =>

@@ -2,22 +2,15 @@
 import { Check } from "lucide";
 import type { ComponentChildren } from "preact";
 import type { Lesson } from "../../coach/practice/lesson.ts";
+import { LESSONS, lessonsOf } from "../../coach/practice/lessons/all.ts";
 import { TOP_LEVEL } from "../../coach/practice/puzzle.ts";
-import { GAME_IDS, type GameId } from "../../games/position.ts";
+import { GAME_IDS } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { lessonPath } from "../progress/addresses.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { Footer, Plain } from "./chrome.tsx";
 import { Document, type Site, trusted } from "./document.tsx";
 import { GUIDES } from "./guides/index.ts";
-
-interface LessonsProps {
-  readonly site: Site;
-  readonly lessons: readonly Lesson[];
-}
-
-const courseOf = (lessons: readonly Lesson[], game: GameId) =>
-  lessons.filter((lesson) => lesson.game === game);
 
 interface CourseProps {
   readonly title: string;
@@ -46,8 +39,8 @@ function Course({ title, lessons, nameOf }: CourseProps) {
   );
 }
 
-export function LearnPage({ site, lessons }: LessonsProps) {
-  const taught = GAME_IDS.filter((game) => courseOf(lessons, game).length > 1);
+export function LearnPage({ site }: { readonly site: Site }) {
+  const taught = GAME_IDS.filter((game) => lessonsOf(game).length > 1);
   return (
     <Document
       site={site}
@@ -67,13 +60,13 @@ export function LearnPage({ site, lessons }: LessonsProps) {
             <Course
               key={game}
               title={GAMES[game].name}
-              lessons={courseOf(lessons, game)}
+              lessons={lessonsOf(game)}
               nameOf={({ title }, index) => `${index + 1}. ${title}`}
             />
           ))}
           <Course
             title="How to move in the others"
-            lessons={lessons.filter(({ game }) => !taught.includes(game))}
+            lessons={LESSONS.filter(({ game }) => !taught.includes(game))}
             nameOf={({ game }) => GAMES[game].name}
           />
         </div>
@@ -98,11 +91,11 @@ function TableAbove({ root, children }: { readonly root: string; readonly childr
   );
 }
 
-export function LessonPage({ site, lessons, lesson }: LessonsProps & { readonly lesson: Lesson }) {
+export function LessonPage({ site, lesson }: { readonly site: Site; readonly lesson: Lesson }) {
   const root = "../../";
   const { id, game, title, task } = lesson;
   const { name } = GAMES[game];
-  const course = courseOf(lessons, game);
+  const course = lessonsOf(game);
   return (
     <Document
       site={site}

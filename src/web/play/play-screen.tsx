@@ -8,7 +8,7 @@ import { CoachedTable } from "../stage/coached-table.tsx";
 import { useGamePage } from "../stage/game-page.ts";
 import { Header } from "../stage/header.tsx";
 import { useShortcuts } from "../stage/shortcuts.ts";
-import { finishAnimations } from "../table/glider.ts";
+import { useSkippable } from "../stage/use-skippable.ts";
 import { isTableInView } from "../widgets/keyboard.ts";
 import { NoteStrip } from "./note-strip.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
@@ -18,16 +18,6 @@ interface PlayProps {
   readonly seated: Seated;
   /** Once it has been fetched. */
   readonly EndScreen: FunctionComponent<{ seated: Seated }> | undefined;
-}
-
-/** Any tap or key skips the celebration. */
-function useSkippable(isEnded: boolean): void {
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    for (const input of isEnded ? ["pointerdown", "keydown"] : [])
-      addEventListener(input, finishAnimations, { capture: true, signal: listening.signal });
-    return () => listening.abort();
-  }, [isEnded]);
 }
 
 export function PlayScreen({ seated, EndScreen }: PlayProps) {

@@ -8,6 +8,7 @@ import { KeysDialog } from "../stage/keys-dialog.tsx";
 import { type Frame, PanelFrame } from "../stage/panel-frame.tsx";
 import { useShortcuts } from "../stage/shortcuts.ts";
 import { type Explained, ShowWhy } from "../stage/show-why.tsx";
+import { useSkippable } from "../stage/use-skippable.ts";
 import { describeDamagedPractice } from "../storage/practice.ts";
 import { CommonDialogs } from "../widgets/common-dialogs.tsx";
 import { leaveFocusToGame } from "../widgets/keyboard.ts";
@@ -118,6 +119,7 @@ function DrillTable({ Frame, drill, onward, onShowWhy }: ActionsProps & { readon
     newDeal: () => (typeof onward.run === "string" ? location.assign(onward.run) : onward.run()),
     listKeys: () => dialogs.show({ name: "keys" }),
   });
+  useSkippable(outcome === "finished");
   const annotations = { drawn: shown && [{ move: shown, tone: "advice" } as const], named: why?.cards };
   return (
     <Frame

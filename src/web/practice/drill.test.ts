@@ -6,15 +6,15 @@ import { Drill } from "./drill.ts";
 import { lessonTask } from "./lesson-task.ts";
 import { tellDrill } from "./telling.ts";
 
-const SOLUTION = ["6D-w", "7H-w", "8S-w", "9H-w"];
+const SOLUTION = ["6D-w", "7H-w", "8S-w", "9H-w", "draw", "3C-w"];
 const LESSON = {
   id: "golf-moves",
   game: "golf",
   title: "Up or down",
-  task: "Clear the 9♥.",
+  task: "Clear the table.",
   closing: "That is all.",
-  board: "Talon: 4D\nFoundations: 7C\n: 9H 8S\n: 3C 6D\n: 7H\n:\n:\n:\n:",
-  point: { kind: "clear", card: "9H" },
+  piles: "Talon: 4D/Foundations: 7C",
+  table: "9H 8S/3C 6D/7H",
   solution: SOLUTION.join(" "),
 };
 

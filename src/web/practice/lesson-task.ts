@@ -9,12 +9,12 @@ export function lessonTask(
   course: readonly Lesson[],
   records: readonly RecordOf<"lesson">[],
 ): Task {
-  const { game, title, task, closing, board } = lesson;
+  const { game, title, task, closing, table } = lesson;
   const id = practiceId("lesson", lesson.id);
   const marks = records.find((record) => record.id === id)?.marks ?? [];
   return {
     exercise: lessonExercise(lesson),
-    deal: { game, start: board },
+    deal: { game, start: table },
     name: id,
     record: { version: FORMAT_VERSION, id, kind: "lesson", game, marks },
     label: course.length > 1 ? `Lesson ${course.indexOf(lesson) + 1} of ${course.length}` : "Lesson",

@@ -1,4 +1,4 @@
-import { dueAt } from "../../coach/practice/own-mistake.ts";
+import { dueAt } from "../../coach/practice/rests.ts";
 import type { RecordOf } from "../storage/practice-record.ts";
 
 type Mistake = RecordOf<"mistake">;
