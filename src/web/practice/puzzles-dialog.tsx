@@ -94,8 +94,11 @@ export function PuzzlesDialog(props: PuzzlesDialogProps) {
   const [game, setGame] = useState<PuzzleGame>(puzzleGameOf(opened.task.deal.game) ?? PUZZLE_GAMES[0]);
   const [filter, setFilter] = useState<PuzzleQuery>(opened.next);
   const { level, theme } = filter;
-  const { value: puzzles = [], failure } = useLoaded(() => book.puzzlesOf(game), [game]);
-  const { value: ownLevel } = useLoaded(() => book.levelIn(game), [game]);
+  const { value: loaded, failure } = useLoaded(
+    async () => ({ game, puzzles: await book.puzzlesOf(game), ownLevel: await book.levelIn(game) }),
+    [game],
+  );
+  const { puzzles = [], ownLevel } = loaded?.game === game ? loaded : {};
   const levels = new Set(
     puzzles.filter((each) => (theme ?? each.theme) === each.theme).map((each) => `${each.level}`),
   );

@@ -1,5 +1,5 @@
 import type { PileName } from "../../games/position.ts";
-import { isPageKey } from "../widgets/keyboard.ts";
+import { isLooseSpace, isPageKey } from "../widgets/keyboard.ts";
 import type { Controls, Spot } from "./controls/controls.ts";
 import { type Cursor, moveCursor, numberedPile } from "./cursor.ts";
 import type { Scene } from "./scene.ts";
@@ -44,7 +44,7 @@ function singleKeyAction(key: string, table: KeyTarget, isOnControl: boolean): (
 function actionFor(event: KeyboardEvent, table: KeyTarget): (() => void) | undefined {
   const { key } = event;
   const { scene, controls, cursor, hasFocus } = table;
-  const isOnControl = !hasFocus && event.target !== document.body;
+  const isOnControl = !hasFocus && !isLooseSpace(event);
   if (key === "Escape") return table.putDown;
   if (hasFocus && key === "Enter")
     return () => table[event.shiftKey ? "lift" : "tap"](spotOf(controls, cursor));
