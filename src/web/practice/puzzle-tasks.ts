@@ -12,7 +12,7 @@ const TEMPTING = "Think first: the tempting move is wrong.";
 const titleOf = (isClean: boolean) => (isClean ? "Solved" : "You got there");
 
 /** Kept until the end, since it would give the answer away. */
-const ideaOf = (theme = "") => (isTheme(theme) ? `The idea: ${THEMES[theme].title}.` : "");
+const nameTheme = (theme = "") => (isTheme(theme) ? `Its theme: ${THEMES[theme].title}.` : "");
 
 export function puzzleTask(exercise: Exercise, deal: Deal, record: RecordOf<"puzzle">): Task {
   return {
@@ -22,7 +22,7 @@ export function puzzleTask(exercise: Exercise, deal: Deal, record: RecordOf<"puz
     name: record.id,
     label: `Puzzle · Level ${record.level}`,
     opening: { title: exercise.task, detail: isDone(record) ? "You have done this one before." : TEMPTING },
-    closing: (isClean) => ({ title: titleOf(isClean), detail: ideaOf(record.theme) }),
+    closing: (isClean) => ({ title: titleOf(isClean), detail: nameTheme(record.theme) }),
   };
 }
 
@@ -59,7 +59,7 @@ export function mistakeTask(exercise: Exercise, record: RecordOf<"mistake">, mov
     closing: (isClean) => ({
       title: titleOf(isClean),
       detail:
-        `${ideaOf(theme)} ${isClean || returnsAt(record) === Infinity ? "This one will not come back." : "This one will come back another day."}`.trim(),
+        `${nameTheme(theme)} ${isClean || returnsAt(record) === Infinity ? "This one will not come back." : "This one will come back another day."}`.trim(),
     }),
   };
 }

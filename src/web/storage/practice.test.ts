@@ -117,3 +117,13 @@ test.each([
   await expect(page.backup.import(file)).rejects.toThrow("Record of practice 2 in that file is damaged");
   expect([await all(page, "attempts"), await all(page, "practice")]).toEqual([[], []]);
 });
+
+test("practice that format 2 exported imports whole, and exports again", async () => {
+  const fixture = storedFixture("export-v2-practice");
+  const page = new Browser().page();
+  expect(await page.backup.import(new Blob([JSON.stringify(fixture)]))).toMatchObject({
+    exercises: 3,
+    newer: 0,
+  });
+  expect((await exported(page)).practice).toEqual(fixture.practice);
+});
