@@ -75,7 +75,7 @@ const page: GamePage = {
 
 async function fetchDeferred(): Promise<Deferred> {
   const { startDeferred } = await importLater(clock, "Hints and menus", () => import("../app/deferred.ts"));
-  return startDeferred({ ...routing, route: () => void router.route() });
+  return startDeferred({ ...routing, route: () => void router.route() }, page);
 }
 
 function withCoaching(use: (coaching: Coaching) => void): void {
@@ -121,6 +121,7 @@ const isWaitingOnDeferred = computed(
 isWaitingOnDeferred.subscribe((isWaiting) => isWaiting && void deferred.demand());
 
 void router.start().then(() => {
+  void lobby.findUsualGrade();
   store.database.trouble.subscribe((trouble) => trouble && notices.pass(trouble));
   store.setAsideCount.subscribe((count) => count > 0 && notices.pass(describeSetAside(count)));
 });
