@@ -208,7 +208,7 @@ export class PuzzleBook {
     const { solver } = this.parts;
     const { signal } = new AbortController();
     const why = move && (await solver.explain(play(from, move), { from, move }, signal));
-    return solver.inquire(exerciseAt(from, move, why?.claims), SECONDS.asked, signal);
+    return solver.inquire(exerciseAt(from, why), SECONDS.asked, signal);
   }
 }
 
