@@ -24,12 +24,16 @@ type Found = Find & { readonly deal: number };
 /** A long line is hard to hold in mind, even if it is the first that a player looks at. */
 const hardness = ({ effort, solution }: Find) => effort * solution.length;
 
+/** One move and then a wait for the stock is no puzzle. */
+const isMostlyDraws = ({ solution }: Find) =>
+  2 * solution.filter((move) => move === "draw").length > solution.length;
+
 function collect(game: PuzzleGame): Found[] {
   const findIn = cached(game, "puzzles", (start, deal) => findPuzzle(start, deal, RECIPES[game]));
   const finds: Found[] = [];
   for (let deal = FIRST_DEAL; finds.length < COUNT; deal++) {
     const find = findIn(deal);
-    if (!find || hardness(find) > HARDEST) continue;
+    if (!find || hardness(find) > HARDEST || isMostlyDraws(find)) continue;
     if (finds.filter(({ theme }) => theme === find.theme).length < MOST_OF_A_THEME)
       finds.push({ deal, ...find });
   }

@@ -151,7 +151,7 @@ export function PuzzlesPage({ site }: { readonly site: Site }) {
         <h2>Levels</h2>
         <p>
           Levels run from 1 to {TOP_LEVEL}, and follow you: up as you solve puzzles at the first try, and down
-          as you miss them. They come from how often simulated players go wrong, and are no rating. More,
+          as you miss them. They come from how far simulated players have to search, and are no rating. More,
           above the table, chooses a game, a level or a theme, and has the{" "}
           <a href="?daily">puzzle of the day</a>.
         </p>
