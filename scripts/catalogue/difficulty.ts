@@ -71,6 +71,12 @@ function preferences(from: Spot, random: () => number): Spot[] {
   return rated.sort((a, b) => a.rating - b.rating).map(({ spot }) => spot);
 }
 
+/** The moves that the fallible player notices, the one that it likes most first. Each call misjudges them afresh. */
+export function fallibleChoices(position: Position, random: () => number): () => Move[] {
+  const spot = { position, looks: glance(position) };
+  return () => preferences(spot, random).map(({ move }) => move as Move);
+}
+
 /** The start, then each position that the player goes on to until it wins or gives up. */
 function tryOnce(start: Spot, random: () => number): Spot[] {
   const visited = new Set([positionKey(start.position)]);

@@ -10,6 +10,7 @@ import { clearingTexts } from "./clearing-words.ts";
 import { type Claim, claimsOf, type Misstep } from "./facts.ts";
 import { faceDownCards } from "./layout.ts";
 import { purposeOf } from "./purpose.ts";
+import { buildingTheme, clearingTheme, type Theme } from "./theme.ts";
 import { chooseText, endingSentence, unforeseen } from "./words.ts";
 
 export type { Claim, MoveToExplain };
@@ -27,6 +28,8 @@ export interface Why {
   readonly ending: string;
   /** The move to have made instead, and what it is for, as a clause to follow "which": "empties a column". */
   readonly better?: { readonly move: Move; readonly purpose: string };
+  /** The kind of mistake, if a move is blamed. */
+  readonly theme?: Theme;
 }
 
 /** `implied` are cards that a text may speak of without naming them: "the last free red 6", "the three Kings". */
@@ -35,11 +38,13 @@ function diagnose(position: Position, mistake?: Misstep) {
   if (game.family === "building") {
     const diagnosis = diagnoseBuilding(game, position, mistake);
     const implied = diagnosis.spent?.kind === "parent" ? [diagnosis.spent.parent] : [];
-    return { ...diagnosis, texts: buildingTexts(diagnosis), implied };
+    const theme = diagnosis.spent && buildingTheme(diagnosis.spent);
+    return { ...diagnosis, texts: buildingTexts(diagnosis), implied, theme };
   }
   const diagnosis = diagnoseClearing(game, position, mistake);
   const implied = diagnosis.loss.kind === "stranded" ? diagnosis.loss.cards : [];
-  return { ...diagnosis, texts: clearingTexts(diagnosis), implied };
+  const theme = mistake && clearingTheme(game, mistake);
+  return { ...diagnosis, texts: clearingTexts(diagnosis), implied, theme };
 }
 
 /**
@@ -47,7 +52,7 @@ function diagnose(position: Position, mistake?: Misstep) {
  * before the mistake. Automatic moves may lie between the mistake and the position.
  */
 export function explain(position: Position, mistake?: MoveToExplain): Why {
-  const { texts, implied, isUnseen, loss, attempt, ending, misstep, spent } = diagnose(
+  const { texts, implied, isUnseen, loss, attempt, ending, misstep, spent, theme } = diagnose(
     position,
     mistake && withBestLine(mistake),
   );
@@ -61,5 +66,6 @@ export function explain(position: Position, mistake?: MoveToExplain): Why {
     claims: claimsOf(loss),
     attempt,
     better: misstep?.better && { move: misstep.better, purpose: purposeOf(misstep, loss, spent) },
+    theme,
   };
 }

@@ -24,6 +24,7 @@ import { DailyResult } from "./daily-result.tsx";
 import { NextGrade } from "./next-grade.tsx";
 import { Scorecard, useHoles } from "./scorecard.tsx";
 import { useEntrance } from "./use-entrance.ts";
+import { WaitingMistakes } from "./waiting-mistakes.tsx";
 
 function headline(end: Position, par: number | undefined): [title: string, remark: string] {
   const left = score(end);
@@ -127,6 +128,7 @@ export function EndScreen({ seated: { attempt, play } }: { readonly seated: Seat
         {origin.kind === "daily" && <DailyResult summary={summarize(replayed)} date={origin.date} />}
         {game.hasPar && origin.kind !== "round" && <SimplePlayers start={history.line.start} />}
         <NextGrade replayed={replayed} />
+        <WaitingMistakes />
       </div>
       <div class="actions" hidden={isFolded}>
         {wayBack && (
