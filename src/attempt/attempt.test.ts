@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { record, WINS, winOf } from "../../test/support/fixtures.ts";
 import { GAME_IDS } from "../games/position.ts";
 import { dealPosition, isWon, legalMoves, positionAfter, replay } from "../games/referee.ts";
+import { readBoard } from "../notation/read-board.ts";
 import { automaticMoves, finishingMoves } from "./autoplay.ts";
 import { advance, canUndo, historyOf, moveActions, turnActions } from "./history.ts";
 import { endOf, heldCards, movesOf } from "./line.ts";
@@ -96,6 +97,12 @@ describe("automatic play", () => {
     expect(isWon(positionAfter(open("klondike"), rest))).toBe(true);
     expect(finishingMoves({ ...open("klondike"), game: "klondike-3" })).toBeUndefined();
     expect(finishingMoves(dealPosition("klondike", 1))).toBeUndefined();
+  });
+
+  it("finishes Klondike when a card that it sends home turns up the last", () => {
+    const board = "Foundations: C-K D-K H-J S-T\nTalon: KS JS\n<QS> QH\nKH\n:\n:\n:\n:\n:";
+    const { position } = readBoard("klondike", board);
+    expect(isWon(positionAfter(position, automaticMoves(position, new Set(), "always")))).toBe(true);
   });
 });
 

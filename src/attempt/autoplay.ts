@@ -57,5 +57,7 @@ export function automaticMoves(position: Position, held: ReadonlySet<Card>, mode
   if (game.family !== "building") return [];
   const wanted = (at: Position, card: Card) =>
     mode !== "off" && !held.has(card) && (mode === "always" || isSafeHome(game, at, card));
-  return finishingMoves(position) ?? sendHome(position, wanted).moves;
+  // A card sent home may turn up the last that was face down.
+  const sent = sendHome(position, wanted);
+  return finishingMoves(position) ?? [...sent.moves, ...(finishingMoves(sent.position) ?? [])];
 }

@@ -13,6 +13,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 
 /** Loading axe takes as long as running it, so that is done once for each page. */
 async function audit(page, part = "html") {
+  await page.locator(part).waitFor();
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   const violations = await page.evaluate(async (selector) => {
     await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
