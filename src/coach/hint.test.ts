@@ -23,10 +23,12 @@ function opening(game, deal, mode) {
 }
 
 function expectFairFollowers(start, followers, mode) {
-  if (finishingMoves(endOf(start))) return expect(isWon(endOf(withAutomatic(start, followers)))).toBe(true);
+  const isWonAfter = isWon(endOf(withAutomatic(start, followers)));
+  if (finishingMoves(endOf(start))) return expect(isWonAfter).toBe(true);
   if (mode === "off") return expect(followers).toEqual([]);
   let line = start;
   for (const move of followers) {
+    if (finishingMoves(endOf(line))) return expect(isWonAfter).toBe(true);
     expect(move).toMatch(/-f$/);
     expect(isSafeHome(gameOf(line.start), endOf(line), movedCard(move))).toBe(true);
     expect(heldCards(line).has(movedCard(move))).toBe(false);
