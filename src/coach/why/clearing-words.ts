@@ -29,7 +29,10 @@ function runSentence(
   if (card && when === "later") {
     const used = isLast ? `the last ${rankOfCard(card)}` : the(card);
     const early = blocked ? `, before ${the(blocked)} could be reached` : "";
-    return `That played ${used} too soon${early}: saved for ${turnedFor(run, omit)}, it would have linked ${aRun(run, "", card)}.`;
+    const kept = thread.isThisTurn
+      ? `kept until after ${the(run[1] as Card)}`
+      : `saved for ${turnedFor(run, omit)}`;
+    return `That played ${used} too soon${early}: ${kept}, it would have linked ${aRun(run, "", card)}.`;
   }
   const first = the(run[1] as Card);
   const isTwin = card && rankOf(card) === rankOf(run[1] as Card);

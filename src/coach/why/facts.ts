@@ -66,6 +66,8 @@ export interface Thread {
     /** Whether no line can now clear the card by that run's turn. If one can, it pays for that elsewhere. */
     readonly isLate: boolean;
   };
+  /** Whether the card played came later in the very run that was open. */
+  readonly isThisTurn?: boolean;
   /** The first card that a later run took after the one played, and that no run can take now. */
   readonly blocked?: Card;
   /** A card of those runs, or one under `via`, which the last of them cleared. */

@@ -30,8 +30,7 @@ export function runsOf(route: Route): Run[] {
 /** Whether the best result needs the card that a mistake played, even once the run that it passed over has been made. */
 function isNeededLater({ from, best }: Misstep, played: Card, passedOver?: Run): boolean {
   const [leg, last] = [best[(passedOver?.length ?? 1) - 1], best.at(-1)];
-  if (!passedOver || !leg || !last) return true;
-  if (passedOver.includes(played)) return false;
+  if (!passedOver || !leg || !last || passedOver.includes(played)) return true;
   const column = pileOf(from, played);
   const { verdict, par } = guide(
     withPiles(leg.from, { [column]: pile(from, column).slice(0, -1), w: [played, ...pile(leg.from, "w")] }),
@@ -55,12 +54,12 @@ export function threadsOf(game: ClearingGame, mistake: Misstep, firstTurn: First
       .filter(({ goal }) => goal !== played);
 
   const now = best[0] && cardOf(best[0]) ? runs[0] : undefined;
-  const later = played && runs.find((run) => run !== now && run.includes(played));
+  const later = played && runs.find((run) => run.includes(played));
   const threads: Thread[] = [];
   if (later && isNeededLater(mistake, played, now)) {
     const blocked = later.slice(later.indexOf(played) + 1).find((card) => firstTurn(card) > 0);
     for (const end of goalsFrom(later, blocked ?? played))
-      threads.push({ when: "later", run: later, blocked, ...end });
+      threads.push({ when: "later", run: later, isThisTurn: later === now, blocked, ...end });
   }
   if (!now) return threads;
   const passed = now.slice(1).filter((card) => card !== played);
