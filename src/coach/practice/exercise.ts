@@ -83,6 +83,14 @@ export function* judgeTry(exercise: Exercise, line: Line): Inquiry<Outcome> {
   return idle.filter((isIdle) => !isIdle).length >= enough ? "finished" : "on-its-way";
 }
 
+/** What is left of the solution in a position that lies on it, exactly. */
+export function solutionFrom({ solution }: Exercise, start: Position): Line | undefined {
+  const at = solution.steps.findIndex(
+    (_, count) => positionKey(positionAt(solution, count)) === positionKey(start),
+  );
+  return at < 0 ? undefined : { start, steps: solution.steps.slice(at) };
+}
+
 /** The solution's move in a position that lies on it, exactly: for showing it a move at a time. */
 export function solutionMove({ solution }: Exercise, position: Position): Move | undefined {
   return turnsOf(solution).find(({ from }) => positionKey(from) === positionKey(position))?.move;

@@ -1,7 +1,8 @@
 import type { Card } from "../../cards/card.ts";
 import { isNextHome } from "../../games/building/legality.ts";
 import type { Move } from "../../games/move.ts";
-import { legalMoves, refusal } from "../../games/referee.ts";
+import type { Position } from "../../games/position.ts";
+import { legalMoves, positionAfter, refusal } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import {
   arrival,
@@ -29,6 +30,8 @@ import { guide } from "./guide.ts";
 export interface MoveToExplain extends Leg {
   /** A move that is known to lose nothing. In a building game, one that teaches more may be shown in its place. */
   readonly better?: Move;
+  /** Moves that lose nothing and that the explanation must go by, such as an exercise's solution. */
+  readonly opening?: readonly Move[];
 }
 
 /** How far into a solution to look for a move that could be made at once. */
@@ -101,15 +104,18 @@ export function winAfter(route: Route): Route | undefined {
   return verdict === "winnable" ? [...route, ...routeOf(end, moves)] : undefined;
 }
 
-export function withBestLine({ from, move, better }: MoveToExplain): Misstep {
+/** Moves, and after them the best that is soon found. */
+function continuing(from: Position, moves: readonly Move[]): Route {
+  return routeOf(from, [...moves, ...guide(positionAfter(from, moves)).moves]);
+}
+
+export function withBestLine({ from, move, better, opening }: MoveToExplain): Misstep {
+  if (opening) return { from, move, better: opening[0], best: continuing(from, opening), isGiven: true };
   const solved = routeOf(from, guide(from).moves);
-  const known = better && { from, move: better };
   if (gameOf(from).family === "building" && solved.length > 0) {
     const best = teachingRoute({ from, move }, solved);
     return { from, move, better: best[0]?.move, best };
   }
-  if (!known || solved[0]?.move === better)
-    return { from, move, better: better ?? solved[0]?.move, best: solved };
-  const { moves } = guide(arrival(known));
-  return { from, move, better, best: routeOf(from, [better, ...moves]) };
+  const best = better && solved[0]?.move !== better ? continuing(from, [better]) : solved;
+  return { from, move, better: best[0]?.move, best };
 }

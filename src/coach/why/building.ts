@@ -129,7 +129,7 @@ function spoilt(
   const isStuck = (card: Card | undefined) => blockerOf(position, blockers, card) !== undefined;
   const plan = missedPlan(mistake, isStuck);
   const stuck = tableauOf(mistake.from).filter((card) => card !== cardOf(mistake) && isStuck(card));
-  const shorter = game.rules.draw === 0 && withShortestPlan(game, mistake, plan, stuck);
+  const shorter = game.rules.draw === 0 && !mistake.isGiven && withShortestPlan(game, mistake, plan, stuck);
   return shorter ? [shorter, missedPlan(shorter, isStuck)] : [mistake, plan];
 }
 

@@ -7,6 +7,8 @@ export interface Misstep extends Leg {
   readonly better?: Move;
   /** From before the mistake to a win, or in Golf to the best score. The better move alone, or nothing, if none was found in time. */
   readonly best: Route;
+  /** Whether the line was asked for, so that no other may replace it. */
+  readonly isGiven?: boolean;
 }
 
 /** Where a card of a building game can go: onto another, or to an empty column, a cell or its foundation. */

@@ -77,12 +77,12 @@ export class Analyst {
   }
 
   /** Why the turn that was made after so many steps was a mistake, with the automatic moves that it set off. */
-  explainTurn(line: Line, at: number, signal: AbortSignal): Promise<Why> {
+  explainTurn(line: Line, at: number, signal: AbortSignal, opening?: readonly Move[]): Promise<Why> {
     const next = line.steps.findIndex(({ by }, index) => index > at && by !== "auto");
     const { move } = line.steps[at] as Step;
     return this.solver.explain(
       positionAt(line, next < 0 ? line.steps.length : next),
-      { from: positionAt(line, at), move },
+      { from: positionAt(line, at), move, opening },
       signal,
     );
   }

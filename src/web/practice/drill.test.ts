@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { analystOf } from "../../../test/support/analyst.ts";
 import { Browser } from "../../../test/support/web.ts";
 import { movesOf } from "../../attempt/line.ts";
+import { SOMERSET_LESSONS } from "../../coach/practice/lessons/somerset.ts";
 import { Drill } from "./drill.ts";
 import { lessonTask } from "./lesson-task.ts";
 import { tellDrill } from "./telling.ts";
@@ -19,10 +20,10 @@ const LESSON = {
 };
 
 /** Opens the lesson in a new tab of a browser. */
-async function open(browser, network) {
+async function open(browser, network, lesson = LESSON) {
   await browser.settle();
   const page = browser.page();
-  const task = lessonTask(LESSON, [LESSON], await page.practice.load("lesson"));
+  const task = lessonTask(lesson, [lesson], await page.practice.load("lesson"));
   const drill = new Drill(task, { ...page, analyst: analystOf(page, network) });
   await drill.judging;
   return {
@@ -92,4 +93,11 @@ test("with no solver a move off the solution is not judged, and can be once it i
   network.isDown = false;
   drill.judge();
   expect(await play()).toBe("wrong");
+});
+
+test("a wrong try is explained by the solution, though other lines win too", async () => {
+  const lesson = SOMERSET_LESSONS.find(({ id }) => id === "somerset-keep-the-column");
+  const { drill, play } = await open(new Browser(), undefined, lesson);
+  await play(lesson.tempting);
+  expect(drill.standing.value.why.text).toContain("the K♦, which needed one, buries the A♦");
 });

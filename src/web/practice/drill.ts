@@ -1,10 +1,15 @@
 import { batch, signal } from "@preact/signals";
 import { historyAlong, lastTurnStart, moveActions, turnCount } from "../../attempt/history.ts";
-import { endOf, type Line, positionAt, truncate } from "../../attempt/line.ts";
-import { EXERCISE_AUTO_PLAY, judgeTry, type Outcome, solutionMove } from "../../coach/practice/exercise.ts";
+import { endOf, type Line, movesOf, positionAt, truncate } from "../../attempt/line.ts";
+import {
+  EXERCISE_AUTO_PLAY,
+  judgeTry,
+  type Outcome,
+  solutionFrom,
+  solutionMove,
+} from "../../coach/practice/exercise.ts";
 import type { Why } from "../../coach/why/why.ts";
 import { type Move, sameMove } from "../../games/move.ts";
-import { positionKey } from "../../games/referee.ts";
 import type { Clock } from "../base/clock.ts";
 import { Unreachable } from "../base/fetching.ts";
 import { today } from "../base/format.ts";
@@ -134,10 +139,8 @@ export class Drill extends Play {
 
   /** A move that was shown sets off only what keeps to the solution. */
   private followSolution(): void {
-    const { solution } = this.task.exercise;
-    const here = positionKey(endOf(this.line));
-    const from = solution.steps.findIndex((_, count) => positionKey(positionAt(solution, count)) === here);
-    const [turn] = turnByTurn({ start: endOf(this.line), steps: solution.steps.slice(from) });
+    const rest = solutionFrom(this.task.exercise, endOf(this.line));
+    const [turn] = rest ? turnByTurn(rest) : [];
     this.change((turn?.steps ?? []).flatMap(({ move, by }) => moveActions([move], by)));
   }
 
@@ -161,8 +164,14 @@ export class Drill extends Play {
       if (outcome === "wrong") this.go.miss();
       if (outcome === "finished") this.go.finish();
       this.standing.value = { outcome };
-      if (outcome === "wrong")
-        this.standing.value = { outcome, why: await analyst.explainTurn(line, lastTurnStart(line), signal) };
+      if (outcome === "wrong") {
+        const at = lastTurnStart(line);
+        const rest = solutionFrom(this.task.exercise, positionAt(line, at));
+        this.standing.value = {
+          outcome,
+          why: await analyst.explainTurn(line, at, signal, rest && movesOf(rest)),
+        };
+      }
       return;
     }
   }
