@@ -23,7 +23,7 @@ import {
   placeFilled,
   turnsUpCard,
   uncoveredBy,
-} from "./dependence.ts";
+} from "./building/dependence.ts";
 import type { Misstep } from "./facts.ts";
 import { guide } from "./guide.ts";
 

@@ -1,6 +1,8 @@
 import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Leg, Route } from "../route.ts";
+import type { Homeless, Stuck, Wants } from "./building/facts.ts";
+import type { Run, Shortfall, Stranded } from "./clearing/facts.ts";
 
 /** A mistake, beside what could have been played. */
 export interface Misstep extends Leg {
@@ -10,9 +12,6 @@ export interface Misstep extends Leg {
   /** Whether the line was asked for, so that no other may replace it. */
   readonly isGiven?: boolean;
 }
-
-/** Where a card of a building game can go: onto another, or to an empty column, a cell or its foundation. */
-export type Place = Card | "space" | "cell" | "home";
 
 /** Something that holds in every line of play from a position. */
 export type Claim =
@@ -27,197 +26,10 @@ export type Claim =
   /** No line clears more than `count` of the cards. */
   | { readonly kind: "at-most"; readonly cards: readonly Card[]; readonly count: number };
 
-/** What the best line of a building game gained from the card that a mistake shut out. `place` is the card that the stuck one went on. */
-export type Link =
-  /** It took these cards in turn, of which the last is stuck. */
-  | { readonly kind: "holds"; readonly cards: readonly Card[] }
-  /** It lay on, or further above, `card`, which is stuck, or which took the stuck card `for`. */
-  | { readonly kind: "uncovers" | "digs"; readonly card: Card; readonly for?: Card }
-  /** Its move led through others to the stuck card's. The first step was to hold a card, or to get at one, perhaps for a `user`. */
-  | {
-      readonly kind: "leads";
-      readonly step?: { readonly card: Card; readonly isHeld: boolean; readonly user?: Card };
-      readonly for: Card;
-      readonly place?: Card;
-    }
-  | { readonly kind: "empties"; readonly column: number; readonly atOnce: boolean }
-  | { readonly kind: "turns-up" }
-  /** Its leaving the waste changed how the stock falls, so that `card` came up. */
-  | { readonly kind: "regroups"; readonly card: Card; readonly for?: Card; readonly place?: Card };
-
-/** On the quickest way to move the card played again, `card` goes to `place`, and so shuts `rival` out of the missed plan. */
-export interface Undoing {
-  readonly card: Card;
-  readonly place: Place;
-  readonly rival: Card;
-}
-
-/** A card of a run game's tray, and then those played on it in turn. */
-export type Run = readonly [Card, ...Card[]];
-
-/** A run that the best line played and a mistake spoilt, with a card that may be stranded for it. */
-export interface Thread {
-  /** Whether `run` was open in place of the mistake, or came later and used the card that the mistake played. */
-  readonly when: "now" | "later";
-  readonly run: Run;
-  /** A card that `run` uncovered, or with `covers` left dug towards, and the later run that took it. */
-  readonly opens?: {
-    readonly card: Card;
-    readonly covers: number;
-    readonly run: Run;
-    /** Whether no line can now clear the card by that run's turn. If one can, it pays for that elsewhere. */
-    readonly isLate: boolean;
-  };
-  /** Whether the card played came later in the very run that was open. */
-  readonly isThisTurn?: boolean;
-  /** The first card that a later run took after the one played, and that no run can take now. */
-  readonly blocked?: Card;
-  /** A card of those runs, or one under `via`, which the last of them cleared. */
-  readonly goal: Card;
-  readonly via?: Card;
-}
-
-/** What a move of a building game gave up: a plain fact of the positions on either side of it. */
-export type BuildingSpent =
-  /** `rival` could also lie on the parent. `last` if no other of its kind is free. */
-  | {
-      readonly kind: "parent";
-      readonly card: Card;
-      readonly parent: Card;
-      readonly rival: Card;
-      readonly isTakeBack: boolean;
-      readonly last: boolean;
-      readonly parents: readonly Card[];
-      readonly link?: Link;
-    }
-  /** In a win, the covered card went to `refuge`. */
-  | {
-      readonly kind: "cover";
-      readonly card: Card;
-      readonly covered: Card;
-      readonly refuge?: Place;
-      /** Whether it could have gone there at once. */
-      readonly wasReady: boolean;
-      readonly emptiesColumn: boolean;
-      readonly link?: Link;
-    }
-  /** `rival` could have had the place, and `child` could have lain on the card where it was. */
-  | {
-      readonly kind: "space" | "cell";
-      readonly card: Card;
-      readonly left: number;
-      readonly rival?: Card;
-      readonly child?: Card;
-      readonly link?: Link;
-    }
-  /** `child` could have lain on it, or is of its suit and could have been taken back. */
-  | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card; readonly link?: Link }
-  /** Taking a card out of the waste changed which cards later passes turn up. The missed plan drew `missed`. */
-  | { readonly kind: "stock-order"; readonly card: Card; readonly missed?: Card; readonly link?: Link }
-  /** The stock was turned before this card of the waste was played. `wasReady` if it had a place already. */
-  | { readonly kind: "passed"; readonly card?: Card; readonly wasReady: boolean; readonly link?: Link };
-
-/** What a move of Golf, TriPeaks or Pyramid gave up. */
-export type ClearingSpent =
-  /** The stock was turned although a card, or a pair, could be played. That would have helped to uncover `over`. */
-  | { readonly kind: "turn"; readonly playable: readonly Card[]; readonly tray?: Card; readonly over?: Card }
-  /** A card was cleared that had a later use. */
-  | { readonly kind: "early"; readonly card: Card }
-  /** A tray card went to `card` and not to `rival`. */
-  | { readonly kind: "choice"; readonly tray: Card; readonly card: Card; readonly rival: Card }
-  /** `card` was played, or with none the stock was turned. `isLast` if no other of its rank is left. */
-  | {
-      readonly kind: "run";
-      readonly card?: Card;
-      readonly isLast: boolean;
-      readonly thread: Thread;
-      /** How many face-down cards the mistake turned up, and how many the better move would have, if that is more. */
-      readonly turnsUp?: readonly [number, number];
-    }
-  /** `card` took a partner that the best line gave to `rival`, which is stranded or lies over the stranded `over`. */
-  | {
-      readonly kind: "partner";
-      readonly card: Card;
-      readonly pile?: "stock" | "waste";
-      readonly partner: Card;
-      readonly rival?: Card;
-      readonly over?: Card;
-      /** Whether the best line paired each of the two with a card of the stock or waste instead. */
-      readonly thinsStock?: boolean;
-    };
-
-/** The places that a card of a building game could move to, short of going home. */
-export interface Wants {
-  /** The cards that it may lie on. */
-  readonly parents: readonly Card[];
-  readonly space: boolean;
-  readonly cell: boolean;
-}
-
-/** Cards of Golf, TriPeaks or Pyramid of which no line clears more than `count`. */
-export interface Shortfall {
-  readonly cards: readonly Card[];
-  readonly count: number;
-}
-
-/** A card of a building game never moves. */
-export interface Stuck {
-  readonly kind: "stuck";
-  readonly card: Card;
-  readonly wants: Wants;
-  /** Nothing if it is in a cell. */
-  readonly column?: number;
-  /** The card that it lies on. */
-  readonly on?: Card;
-  /** A card beneath it that is soon wanted at home. */
-  readonly buried?: Card;
-  /** How many cards lie on it, apart from a run that would move with it. */
-  readonly depth: number;
-  /** How many cards lie face down beneath it. */
-  readonly faceDown: number;
-  readonly noSpace: boolean;
-  readonly noCell: boolean;
-  /** Where the missed plan moved it. */
-  readonly wasBoundFor?: Place;
-  readonly undoing?: Undoing;
-  /** The card that the mistake moved, if that never moves again either. */
-  readonly played?: Card;
-  /** Whether the mistake covered it. */
-  readonly covered: boolean;
-}
-
-export interface Stranded extends Shortfall {
-  readonly kind: "stranded";
-  /** For each card, the ranks that it can be played on or paired with. */
-  readonly needs: readonly (readonly number[])[];
-  /**
-   * Whether the cards of those ranks are too few, lie under them, all lie under or on it, are wanted for others of
-   * their rank that lie on them, are all on the table where no run reaches them, or otherwise cannot meet them in time.
-   */
-  readonly supply: "few" | "beneath" | "overlapped" | "above" | "tabled" | "late";
-  /** Whether they could be cleared but for the order of a stock that is gone through more than once. */
-  readonly isOutOfPasses: boolean;
-  /** The other cards of their rank that lie on them. */
-  readonly above: readonly Card[];
-  /** Whether the cards are all of their rank on the table. */
-  readonly wholeRank: boolean;
-  /** How many cards lie under the first. */
-  readonly buries: number;
-  /** Whether they are all covered now. */
-  readonly covered: boolean;
-}
-
 /** The best try that was found leaves this many cards. */
 interface Unproved {
   readonly kind: "unproved";
   readonly left: number;
-}
-
-/** A card never goes home. `under` is the one that the mistake put on it. */
-interface Homeless {
-  readonly kind: "homeless";
-  readonly card: Card;
-  readonly under?: Card;
 }
 
 export type BuildingLoss = Stuck | Homeless | Unproved;
@@ -333,9 +145,4 @@ export function claimsOf(loss: Loss): Claim[] {
     case "unproved":
       return [];
   }
-}
-
-/** The ranks that every one of some cards needs. */
-export function sharedRanks([first = [], ...others]: Stranded["needs"]): number[] {
-  return first.filter((rank) => others.every((needs) => needs.includes(rank)));
 }

@@ -8,7 +8,7 @@ import { type Game, gameOf } from "../../games/registry.ts";
 import type { RunGame } from "../../games/run/family.ts";
 import type { Route } from "../route.ts";
 
-import type { Wants } from "./facts.ts";
+import type { Wants } from "./building/facts.ts";
 
 /** A game that is won by clearing cards away, with no building. */
 export type ClearingGame = RunGame | PairingGame;

@@ -1,6 +1,7 @@
 import { type Card, isRed, PACK, rankOf, suitOf } from "../../cards/card.ts";
 import { cardSign, counted, rankName } from "../../cards/names.ts";
-import type { Run, Wants } from "./facts.ts";
+import type { Wants } from "./building/facts.ts";
+import type { Run } from "./clearing/facts.ts";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 

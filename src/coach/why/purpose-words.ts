@@ -1,6 +1,7 @@
 import { rankOf } from "../../cards/card.ts";
 import { aRank } from "../../cards/names.ts";
-import type { Merit, Run } from "./facts.ts";
+import type { Run } from "./clearing/facts.ts";
+import type { Merit } from "./facts.ts";
 import { aRun, cardsIn, number, rankOfCard, the, theCards } from "./phrases.ts";
 
 /** More cards than this, moving in turn, are counted and not named. */

@@ -1,8 +1,10 @@
 import { gameOf } from "../../games/registry.ts";
 import type { Leg } from "../route.ts";
-import { buildingMerits } from "./building-purpose.ts";
-import { pairingMerits, runMerits } from "./clearing-purpose.ts";
-import type { BuildingSpent, ClearingSpent, Loss, Merits, Misstep } from "./facts.ts";
+import type { BuildingSpent } from "./building/facts.ts";
+import { buildingMerits } from "./building/purpose.ts";
+import type { ClearingSpent } from "./clearing/facts.ts";
+import { pairingMerits, runMerits } from "./clearing/purpose.ts";
+import type { Loss, Merits, Misstep } from "./facts.ts";
 import { faceDownCards } from "./layout.ts";
 import { markingHidden } from "./phrases.ts";
 import { purposeInWords } from "./purpose-words.ts";

@@ -6,9 +6,9 @@ import { GAME_IDS, isFoundation, pile, pileOf } from "../../games/position.ts";
 import { dealPosition, isWon, positionAfter, replay } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
 import { solve } from "../../solver/solve.ts";
-import { sweepBuilding } from "./building-sweep.ts";
-import { holds, sweepPairs, sweepRuns } from "./clearing-sweep.ts";
-import { sweepKlondike } from "./klondike-sweep.ts";
+import { sweepKlondike } from "./building/klondike-sweep.ts";
+import { sweepBuilding } from "./building/sweep.ts";
+import { holds, sweepPairs, sweepRuns } from "./clearing/sweep.ts";
 import { tableauOf } from "./layout.ts";
 
 const CASES = 3;

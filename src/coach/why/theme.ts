@@ -1,6 +1,7 @@
 import { ACE, KING, rankOf } from "../../cards/card.ts";
 import { cardOf } from "../route.ts";
-import type { BuildingSpent, Misstep } from "./facts.ts";
+import type { BuildingSpent } from "./building/facts.ts";
+import type { Misstep } from "./facts.ts";
 import { type ClearingGame, cardsMoved } from "./layout.ts";
 
 /** The kind of thing that a mistake gave up. It rests on the move and the better one, never on the words. */

@@ -1,8 +1,9 @@
-import { type Card, isCard, rankOf, suitOf } from "../../cards/card.ts";
-import { aRank, SUIT_NAMES } from "../../cards/names.ts";
-import { spentSentence } from "./building-spent-words.ts";
-import type { BuildingLoss, BuildingSpent, Diagnosis, Stuck, Undoing } from "./facts.ts";
-import { capital, cardsIn, type Namer, number, rankOfCard, the, unprovedClause, wanted } from "./phrases.ts";
+import { type Card, isCard, rankOf, suitOf } from "../../../cards/card.ts";
+import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
+import type { BuildingLoss, Diagnosis } from "../facts.ts";
+import { capital, cardsIn, type Namer, number, rankOfCard, the, unprovedClause, wanted } from "../phrases.ts";
+import type { BuildingSpent, Stuck, Undoing } from "./facts.ts";
+import { spentSentence } from "./spent-words.ts";
 
 const NO_SPACE = "no column can ever be emptied";
 

@@ -1,6 +1,7 @@
-import type { Card } from "../../cards/card.ts";
-import { isColumn, type Position, pile, pileNumber, topCard, withPiles } from "../../games/position.ts";
-import { arrival, cardOf, type Leg, parentOf, type Route } from "../route.ts";
+import type { Card } from "../../../cards/card.ts";
+import { isColumn, type Position, pile, pileNumber, topCard, withPiles } from "../../../games/position.ts";
+import { arrival, cardOf, type Leg, parentOf, type Route } from "../../route.ts";
+import { cardsUnder } from "../layout.ts";
 import {
   consequences,
   emptiesColumn,
@@ -11,7 +12,6 @@ import {
   uncoveredBy,
 } from "./dependence.ts";
 import type { Link } from "./facts.ts";
-import { cardsUnder } from "./layout.ts";
 
 /** In moves: a gain is named only if it comes soon. */
 const SOON = 6;

@@ -1,12 +1,13 @@
-import type { Card } from "../../cards/card.ts";
-import { type Move, moveOf } from "../../games/move.ts";
-import { type Position, pile, pileOf, topCard, withPiles } from "../../games/position.ts";
-import { refusal, score } from "../../games/referee.ts";
-import { arrival, cardOf, type Route } from "../route.ts";
-import type { RunSweep } from "./clearing-sweep.ts";
-import type { Misstep, Run, Thread, Try } from "./facts.ts";
-import { guide } from "./guide.ts";
-import { type ClearingGame, coversOf, tableauOf } from "./layout.ts";
+import type { Card } from "../../../cards/card.ts";
+import { type Move, moveOf } from "../../../games/move.ts";
+import { type Position, pile, pileOf, topCard, withPiles } from "../../../games/position.ts";
+import { refusal, score } from "../../../games/referee.ts";
+import { arrival, cardOf, type Route } from "../../route.ts";
+import type { Misstep, Try } from "../facts.ts";
+import { guide } from "../guide.ts";
+import { type ClearingGame, coversOf, tableauOf } from "../layout.ts";
+import type { Run, Thread } from "./facts.ts";
+import type { RunSweep } from "./sweep.ts";
 
 // How the runs of a best line lead from what a mistake gave up to the cards that they clear.
 

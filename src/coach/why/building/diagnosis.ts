@@ -1,6 +1,6 @@
-import { type Card, PACK, rankOf } from "../../cards/card.ts";
-import { liftRefusal } from "../../games/building/legality.ts";
-import type { BuildingGame } from "../../games/building/rules.ts";
+import { type Card, PACK, rankOf } from "../../../cards/card.ts";
+import { liftRefusal } from "../../../games/building/legality.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
 import {
   foundationOf,
   isColumn,
@@ -9,16 +9,15 @@ import {
   pile,
   pileNumber,
   pileOf,
-} from "../../games/position.ts";
-import { positionAfter, score } from "../../games/referee.ts";
-import { cardOf, type Leg, parentOf } from "../route.ts";
-import { restsOnUnseen, spentBy } from "./building-spent.ts";
-import { type Possible, sweepBuilding } from "./building-sweep.ts";
-import { quickestShift, tryAgainst } from "./building-try.ts";
+} from "../../../games/position.ts";
+import { positionAfter, score } from "../../../games/referee.ts";
+import { cardOf, type Leg, parentOf } from "../../route.ts";
+import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
+import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "../layout.ts";
+import { quickestShift, tryAgainst } from "./attempt.ts";
 import { destinationOf, runsMoveFreely } from "./dependence.ts";
-import type { BuildingLoss, BuildingSpent, Diagnosis, Misstep, Stuck } from "./facts.ts";
+import type { BuildingSpent, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
-import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "./layout.ts";
 import {
   firstHindrance,
   type MissedPlan,
@@ -26,6 +25,8 @@ import {
   planToGoHome,
   withShortestPlan,
 } from "./missed-plan.ts";
+import { restsOnUnseen, spentBy } from "./spent.ts";
+import { type Possible, sweepBuilding } from "./sweep.ts";
 
 /** A buried card is plainly missed if its foundation is within this many ranks of it. */
 const SOON_WANTED = 2;

@@ -1,8 +1,10 @@
-import type { Card } from "../../cards/card.ts";
-import type { BuildingGame } from "../../games/building/rules.ts";
-import { type PileName, type Position, topCard } from "../../games/position.ts";
-import { refusal } from "../../games/referee.ts";
-import { arrival, cardOf, isTakeBack, type Leg, parentOf } from "../route.ts";
+import type { Card } from "../../../cards/card.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
+import { type PileName, type Position, topCard } from "../../../games/position.ts";
+import { refusal } from "../../../games/referee.ts";
+import { arrival, cardOf, isTakeBack, type Leg, parentOf } from "../../route.ts";
+import type { BuildingLoss, Misstep } from "../facts.ts";
+import { emptyCount, faceDownCards, wantsOf } from "../layout.ts";
 import {
   destinationOf,
   emptiesColumn,
@@ -12,8 +14,7 @@ import {
   sourceOf,
   turnsUpCard,
 } from "./dependence.ts";
-import type { BuildingLoss, BuildingSpent, Link, Misstep } from "./facts.ts";
-import { emptyCount, faceDownCards, wantsOf } from "./layout.ts";
+import type { BuildingSpent, Link } from "./facts.ts";
 import { firstUndrawn, gainOf, linkTo } from "./link.ts";
 import { deniedLeg, type MissedPlan } from "./missed-plan.ts";
 

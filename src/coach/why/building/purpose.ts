@@ -1,5 +1,5 @@
-import type { Card } from "../../cards/card.ts";
-import type { BuildingGame } from "../../games/building/rules.ts";
+import type { Card } from "../../../cards/card.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
 import {
   isCell,
   isColumn,
@@ -8,8 +8,10 @@ import {
   pileNumber,
   pileOf,
   topCard,
-} from "../../games/position.ts";
-import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../route.ts";
+} from "../../../games/position.ts";
+import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
+import type { Merit, Merits, Misstep } from "../facts.ts";
+import { cardsUnder, emptyCount } from "../layout.ts";
 import {
   consequences,
   emptiesColumn,
@@ -23,8 +25,6 @@ import {
   turnsUpCard,
   uncoveredBy,
 } from "./dependence.ts";
-import type { Merit, Merits, Misstep } from "./facts.ts";
-import { cardsUnder, emptyCount } from "./layout.ts";
 
 /** A consequence further off than this many moves would explain nothing. */
 const HORIZON = 12;

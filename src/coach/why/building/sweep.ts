@@ -1,7 +1,7 @@
-import { type Card, KING, PACK, packIndex, SUITS } from "../../cards/card.ts";
-import { builds } from "../../games/building/legality.ts";
-import type { BuildingGame } from "../../games/building/rules.ts";
-import { moveOf, type Target } from "../../games/move.ts";
+import { type Card, KING, PACK, packIndex, SUITS } from "../../../cards/card.ts";
+import { builds } from "../../../games/building/legality.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
+import { moveOf, type Target } from "../../../games/move.ts";
 import {
   type Cell,
   type Column,
@@ -10,9 +10,9 @@ import {
   type Position,
   pile,
   pileOf,
-} from "../../games/position.ts";
-import { arrival, type Leg, type Route } from "../route.ts";
-import { Reached } from "./reached.ts";
+} from "../../../games/position.ts";
+import { arrival, type Leg, type Route } from "../../route.ts";
+import { Reached } from "../reached.ts";
 
 /** All that play from a position can ever do. What is missing here happens in no line. */
 export interface Possible {

@@ -1,6 +1,6 @@
-import { type Card, isCard, suitOf } from "../../cards/card.ts";
+import { type Card, isCard, suitOf } from "../../../cards/card.ts";
+import { kindOf, type Namer, number, rankOfCard, the } from "../phrases.ts";
 import type { BuildingSpent, Link, Stuck } from "./facts.ts";
-import { kindOf, type Namer, number, rankOfCard, the } from "./phrases.ts";
 
 type Spent<Kind> = BuildingSpent & { readonly kind: Kind };
 

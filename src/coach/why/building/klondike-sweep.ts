@@ -1,16 +1,16 @@
-import { rankOf, SUITS } from "../../cards/card.ts";
-import type { BuildingGame } from "../../games/building/rules.ts";
-import { isColumn, type Position, pile, pileOf } from "../../games/position.ts";
-import type { Frontier, Model } from "../../solver/keyed/model.ts";
-import { numberOf, suitIndex } from "../../solver/klondike/cards.ts";
-import { homeCount } from "../../solver/klondike/home.ts";
-import { heightsIn, homeIn } from "../../solver/klondike/key.ts";
-import { LooseGame } from "../../solver/klondike/loose-game.ts";
-import { KlondikeModel, TAME_CARDS } from "../../solver/klondike/model.ts";
-import { PackedDeal } from "../../solver/klondike/packed-deal.ts";
-import { MemoryBudget } from "../../solver/memory.ts";
-import type { Possible } from "./building-sweep.ts";
-import { Reached } from "./reached.ts";
+import { rankOf, SUITS } from "../../../cards/card.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
+import { isColumn, type Position, pile, pileOf } from "../../../games/position.ts";
+import type { Frontier, Model } from "../../../solver/keyed/model.ts";
+import { numberOf, suitIndex } from "../../../solver/klondike/cards.ts";
+import { homeCount } from "../../../solver/klondike/home.ts";
+import { heightsIn, homeIn } from "../../../solver/klondike/key.ts";
+import { LooseGame } from "../../../solver/klondike/loose-game.ts";
+import { KlondikeModel, TAME_CARDS } from "../../../solver/klondike/model.ts";
+import { PackedDeal } from "../../../solver/klondike/packed-deal.ts";
+import { MemoryBudget } from "../../../solver/memory.ts";
+import { Reached } from "../reached.ts";
+import type { Possible } from "./sweep.ts";
 
 // A stock makes too much to sweep card by card, so this walks the solver's own models of Klondike. Their rules copy
 // any line with one that moves the same anchors and sends as many cards of the columns home: see "Klondike" in docs/solver.md.

@@ -1,9 +1,10 @@
-import type { Card } from "../../cards/card.ts";
-import type { BuildingGame } from "../../games/building/rules.ts";
-import { foundationOf, isColumn, topCard } from "../../games/position.ts";
-import { cardOf, goesHome, isAlike, type Leg, parentOf, type Route } from "../route.ts";
-import { winAfter } from "./best-line.ts";
-import { type Possible, shortestWays } from "./building-sweep.ts";
+import type { Card } from "../../../cards/card.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
+import { foundationOf, isColumn, topCard } from "../../../games/position.ts";
+import { cardOf, goesHome, isAlike, type Leg, parentOf, type Route } from "../../route.ts";
+import { winAfter } from "../best-line.ts";
+import type { Misstep } from "../facts.ts";
+import { faceDownCards } from "../layout.ts";
 import {
   destinationOf,
   firstConflict,
@@ -14,8 +15,8 @@ import {
   runsMoveFreely,
   sourceOf,
 } from "./dependence.ts";
-import type { Misstep, Undoing } from "./facts.ts";
-import { faceDownCards } from "./layout.ts";
+import type { Undoing } from "./facts.ts";
+import { type Possible, shortestWays } from "./sweep.ts";
 
 /** The part of the best line that moves `goal`, which can now never move. So the mistake must stand in its way. */
 export interface MissedPlan {

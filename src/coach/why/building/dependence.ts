@@ -1,5 +1,5 @@
-import { type Card, suitOf } from "../../cards/card.ts";
-import { targetOf } from "../../games/move.ts";
+import { type Card, suitOf } from "../../../cards/card.ts";
+import { targetOf } from "../../../games/move.ts";
 import {
   foundationOf,
   isCell,
@@ -9,11 +9,11 @@ import {
   type Position,
   pileOf,
   topCard,
-} from "../../games/position.ts";
-import { gameOf } from "../../games/registry.ts";
-import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../route.ts";
+} from "../../../games/position.ts";
+import { gameOf } from "../../../games/registry.ts";
+import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
+import { cardsUnder } from "../layout.ts";
 import type { Place } from "./facts.ts";
-import { cardsUnder } from "./layout.ts";
 
 // How the moves of a building game bear on each other.
 

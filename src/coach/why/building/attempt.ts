@@ -1,12 +1,13 @@
-import { type Card, KING } from "../../cards/card.ts";
-import { builds } from "../../games/building/legality.ts";
-import type { BuildingGame } from "../../games/building/rules.ts";
-import { isCell, isColumn, isFoundation, type Position, pile, pileOf } from "../../games/position.ts";
-import { score } from "../../games/referee.ts";
-import { type Route, routeOf } from "../route.ts";
-import { bestAttempt } from "./attempt.ts";
-import type { BuildingLoss, Ending, Stuck, Try, Whereabouts } from "./facts.ts";
-import { cardsUnder, coversOf, headsRun, wantsOf } from "./layout.ts";
+import { type Card, KING } from "../../../cards/card.ts";
+import { builds } from "../../../games/building/legality.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
+import { isCell, isColumn, isFoundation, type Position, pile, pileOf } from "../../../games/position.ts";
+import { score } from "../../../games/referee.ts";
+import { type Route, routeOf } from "../../route.ts";
+import { bestAttempt } from "../attempt.ts";
+import type { BuildingLoss, Ending, Try, Whereabouts } from "../facts.ts";
+import { cardsUnder, coversOf, headsRun, wantsOf } from "../layout.ts";
+import type { Stuck } from "./facts.ts";
 
 const LONGEST_ATTEMPT = 10;
 const LONGEST_RESISTANCE = 30;

@@ -1,9 +1,9 @@
-import { type Card, KING, PACK, packIndex, rankOf } from "../../cards/card.ts";
-import type { PairingGame } from "../../games/pairing/family.ts";
-import { type Position, pile } from "../../games/position.ts";
-import type { RunGame } from "../../games/run/family.ts";
-import { coversOf, hostRanks, tableauOf } from "./layout.ts";
-import { Reached } from "./reached.ts";
+import { type Card, KING, PACK, packIndex, rankOf } from "../../../cards/card.ts";
+import type { PairingGame } from "../../../games/pairing/family.ts";
+import { type Position, pile } from "../../../games/position.ts";
+import type { RunGame } from "../../../games/run/family.ts";
+import { coversOf, hostRanks, tableauOf } from "../layout.ts";
+import { Reached } from "../reached.ts";
 
 /** A set of cards: a bit for each, by its place in the pack. */
 export type CardBits = Int32Array;

@@ -1,7 +1,7 @@
-import { type Card, rankOf } from "../../cards/card.ts";
-import { topCard } from "../../games/position.ts";
-import { arrival, cardOf, type Leg, type Route } from "../route.ts";
-import type { Merit, Merits } from "./facts.ts";
+import { type Card, rankOf } from "../../../cards/card.ts";
+import { topCard } from "../../../games/position.ts";
+import { arrival, cardOf, type Leg, type Route } from "../../route.ts";
+import type { Merit, Merits } from "../facts.ts";
 import {
   type ClearingGame,
   cardsInPlay,
@@ -10,7 +10,7 @@ import {
   hostRanks,
   partnerIn,
   tableauOf,
-} from "./layout.ts";
+} from "../layout.ts";
 import { runsOf } from "./thread.ts";
 
 /** The first card that a route goes on to clear from under those that its first leg takes, and the leg that does. */

@@ -1,8 +1,8 @@
-import { type Card, rankOf } from "../../cards/card.ts";
-import type { Move } from "../../games/move.ts";
-import { isColumn, pileOf, topCard } from "../../games/position.ts";
-import { arrival, cardOf } from "../route.ts";
-import type { ClearingSpent, Misstep } from "./facts.ts";
+import { type Card, rankOf } from "../../../cards/card.ts";
+import type { Move } from "../../../games/move.ts";
+import { isColumn, pileOf, topCard } from "../../../games/position.ts";
+import { arrival, cardOf } from "../../route.ts";
+import type { Misstep } from "../facts.ts";
 import {
   type ClearingGame,
   cardsInPlay,
@@ -12,7 +12,8 @@ import {
   hostRanks,
   partnerIn,
   tableauOf,
-} from "./layout.ts";
+} from "../layout.ts";
+import type { ClearingSpent } from "./facts.ts";
 import { type FirstTurn, lengthOf, threadsOf } from "./thread.ts";
 
 /** A way to tell what a mistake spent that ends at a card which it may have stranded. */

@@ -1,14 +1,8 @@
-import { type Card, rankOf } from "../../cards/card.ts";
-import { aRank, cardSign } from "../../cards/names.ts";
-import {
-  type ClearingLoss,
-  type ClearingSpent,
-  type Diagnosis,
-  type Run,
-  type Stranded,
-  sharedRanks,
-} from "./facts.ts";
-import { aRun, capital, list, number, rankOfCard, the, theCards, unprovedClause } from "./phrases.ts";
+import { type Card, rankOf } from "../../../cards/card.ts";
+import { aRank, cardSign } from "../../../cards/names.ts";
+import type { ClearingLoss, Diagnosis } from "../facts.ts";
+import { aRun, capital, list, number, rankOfCard, the, theCards, unprovedClause } from "../phrases.ts";
+import { type ClearingSpent, type Run, type Stranded, sharedRanks } from "./facts.ts";
 
 /** What a text leaves unnamed to keep its cards few: the cards played and turned, and those that compete with the stranded one. */
 interface Omissions {

@@ -1,20 +1,9 @@
-import { type Card, KING, rankOf } from "../../cards/card.ts";
-import { span } from "../../games/game.ts";
-import { isColumn, type Position, pileOf } from "../../games/position.ts";
-import { positionAfter, score } from "../../games/referee.ts";
-import { bestAttempt } from "./attempt.ts";
-import { type Clearances, type RunSweep, sweepPairs, sweepRuns } from "./clearing-sweep.ts";
-import {
-  type ClearingLoss,
-  type ClearingSpent,
-  type Diagnosis,
-  type Ending,
-  type Misstep,
-  type Shortfall,
-  type Stranded,
-  sharedRanks,
-  type Try,
-} from "./facts.ts";
+import { type Card, KING, rankOf } from "../../../cards/card.ts";
+import { span } from "../../../games/game.ts";
+import { isColumn, type Position, pileOf } from "../../../games/position.ts";
+import { positionAfter, score } from "../../../games/referee.ts";
+import { bestAttempt } from "../attempt.ts";
+import type { ClearingLoss, Diagnosis, Ending, Misstep, Try } from "../facts.ts";
 import {
   type ClearingGame,
   cardsInPlay,
@@ -23,9 +12,11 @@ import {
   faceDownCards,
   hostRanks,
   tableauOf,
-} from "./layout.ts";
+} from "../layout.ts";
+import { type ClearingSpent, type Shortfall, type Stranded, sharedRanks } from "./facts.ts";
 import { type Lead, leadsOf, plainSpending } from "./leads.ts";
 import { shortfallOf, smallestClashes } from "./shortfall.ts";
+import { type Clearances, type RunSweep, sweepPairs, sweepRuns } from "./sweep.ts";
 import { followUntilBroken, spoiltRun } from "./thread.ts";
 
 /** Long enough to go through a stock, where a card's last chance may lie. */
