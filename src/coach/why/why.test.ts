@@ -144,7 +144,7 @@ test("a turn of the stock can strand a card", () => {
 test("a card played too soon is told by the later run that needed it", () => {
   const board = "Foundations: 9H\nTS\nJC 5D\n:\n:\n:\n:\n:\nTalon: 4C 9S";
   expect(explainMove("golf", board, "TS-w").text).toBe(
-    "That played the last 10 too soon, before the J♣ could be reached: saved for the stock's 9♠, it would have linked the run 9-10-J. Now the J♣ is stranded: it needs a 10 or a Queen, and is uncovered too late for one.",
+    "That played the last 10 for just the one card, before the J♣ could be reached: saved for the stock's 9♠, it would have linked the run 9-10-J. Now the J♣ is stranded: it needs a 10 or a Queen, and is uncovered too late for one.",
   );
 });
 

@@ -124,14 +124,15 @@ function withPlan(
 function spoilt(
   game: BuildingGame,
   position: Position,
+  possible: Possible,
   blockers: readonly Card[],
   mistake: Misstep,
 ): [Misstep, MissedPlan | undefined] {
   const isStuck = (card: Card | undefined) => blockerOf(position, blockers, card) !== undefined;
-  const plan = missedPlan(mistake, isStuck);
+  const plan = missedPlan(mistake, possible, isStuck);
   const stuck = tableauOf(mistake.from).filter((card) => card !== cardOf(mistake) && isStuck(card));
   const shorter = game.rules.draw === 0 && !mistake.isGiven && withShortestPlan(game, mistake, plan, stuck);
-  return shorter ? [shorter, missedPlan(shorter, isStuck)] : [mistake, plan];
+  return shorter ? [shorter, missedPlan(shorter, possible, isStuck)] : [mistake, plan];
 }
 
 function lossOf(
@@ -142,7 +143,7 @@ function lossOf(
   const possible = (game.rules.draw > 0 ? sweepKlondike : sweepBuilding)(game, position);
   if (!possible) return { misstep: mistake };
   const blockers = blockersOf(game, position, possible);
-  const [misstep, plan] = mistake ? spoilt(game, position, blockers, mistake) : [];
+  const [misstep, plan] = mistake ? spoilt(game, position, possible, blockers, mistake) : [];
   const homeward =
     misstep && plan?.goal !== (plan?.denied && cardOf(plan.denied)) && planToGoHome(misstep, possible);
   if (homeward)

@@ -9,6 +9,7 @@ import {
   destinationOf,
   firstConflict,
   groundwork,
+  isUndone,
   placeFilled,
   playedBeforeDrawing,
   regroupsStock,
@@ -24,6 +25,8 @@ export interface MissedPlan {
   readonly legs: Route;
   /** The first of them that the mistake ruled out. */
   readonly denied?: Leg;
+  /** The first of them whose card can now never be played from a stock drawn in threes. */
+  readonly lost?: Leg;
 }
 
 /** Stuck cards that the best line moves later than the first few have little to do with the mistake. */
@@ -46,6 +49,7 @@ export function deniedLeg(mistake: Misstep, legs: Route): Leg | undefined {
 /** The shortest plan for any of the stuck cards. */
 export function missedPlan(
   mistake: Misstep,
+  possible: Possible,
   isStuck: (card: Card | undefined) => boolean,
 ): MissedPlan | undefined {
   const { from, best } = mistake;
@@ -67,7 +71,8 @@ export function missedPlan(
       (isColumn(sourceOf(shift) ?? "") ? 0 : HANDICAPS.inCell) +
       (hidden.includes(goal) ? HANDICAPS.faceDown : 0) +
       (isConnected ? 0 : HANDICAPS.unconnected);
-    return { goal, legs, denied, length };
+    const lost = legs.find((leg) => regroupsStock(leg) && !possible.moves(cardOf(leg) as Card));
+    return { goal, legs, denied, lost, length };
   });
   return plans.sort((a, b) => a.length - b.length)[0];
 }
@@ -98,10 +103,13 @@ export function withShortestPlan(
   stuck: readonly Card[],
 ): Misstep | undefined {
   const longest = plan ? plan.legs.length + SPARE_MOVES : Infinity;
-  if (plan?.legs.length === 1) return undefined;
-  for (const way of shortestWays(game, mistake.from, stuck, WAYS_TRIED)) {
-    const best = way.length <= longest && winAfter(way);
-    if (best) return { ...mistake, better: best[0]?.move, best };
+  if (plan?.legs.length === 1 && !isUndone(mistake.best)) return undefined;
+  // That the card covered had a way out is the plainest thing to say.
+  for (const goals of [stuck.filter((card) => card === parentOf(mistake)), stuck]) {
+    for (const way of goals.length > 0 ? shortestWays(game, mistake.from, goals, WAYS_TRIED) : []) {
+      const best = way.length <= longest && winAfter(way);
+      if (best && !isUndone(best)) return { ...mistake, better: best[0]?.move, best };
+    }
   }
   return undefined;
 }

@@ -46,7 +46,7 @@ function deed(link: Link, telling: Telling): string {
     case "turns-up":
       return "turn up a card";
     case "regroups":
-      return `change how the stock falls and bring up ${drawnFor(link.card, telling)}`;
+      return `change how the stock falls and bring up ${link.card === link.place ? drawnFor(link.card, telling) : name(link.card)}`;
   }
 }
 

@@ -23,10 +23,10 @@ const isReady = (from: Position, leg?: Leg) =>
   !!leg && !refusal(from, leg.move) && parentOf({ from, move: leg.move }) === parentOf(leg);
 
 /** The leg of a plan whose card no longer comes up, if the plan fails there before it fails in the columns. */
-function lostToStock(mistake: Misstep, { legs, denied }: MissedPlan): Leg | undefined {
+function lostToStock(mistake: Misstep, { legs, denied, lost }: MissedPlan): Leg | undefined {
   const others = legs.filter((leg) => cardOf(leg) !== cardOf(mistake));
   const undrawn = regroupsStock(mistake) ? firstUndrawn(arrival(mistake), others) : undefined;
-  return undrawn && (!denied || legs.indexOf(undrawn) < legs.indexOf(denied)) ? undrawn : undefined;
+  return undrawn && (!denied || legs.indexOf(undrawn) < legs.indexOf(denied)) ? (lost ?? undrawn) : undefined;
 }
 
 const isFree = (leg: Leg) => topCard(leg.from, sourceOf(leg) as PileName) === cardOf(leg);

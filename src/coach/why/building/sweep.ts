@@ -16,6 +16,7 @@ import { Reached } from "../reached.ts";
 
 /** All that play from a position can ever do. What is missing here happens in no line. */
 export interface Possible {
+  /** For a card of the stock or waste, whether it can be played. */
   readonly moves: (card: Card) => boolean;
   readonly goesHome: (card: Card) => boolean;
   readonly emptiesColumn: boolean;

@@ -16,6 +16,8 @@ export interface Thread {
     /** Whether no line can now clear the card by that run's turn. If one can, it pays for that elsewhere. */
     readonly isLate: boolean;
   };
+  /** The most cards that the mistake's own run can take. */
+  readonly instead?: number;
   /** Whether the card played came later in the very run that was open. */
   readonly isThisTurn?: boolean;
   /** The first card that a later run took after the one played, and that no run can take now. */

@@ -1,7 +1,7 @@
 import type { Card } from "../../../cards/card.ts";
 import { type Move, moveOf } from "../../../games/move.ts";
 import { type Position, pile, pileOf, topCard, withPiles } from "../../../games/position.ts";
-import { refusal, score } from "../../../games/referee.ts";
+import { legalMoves, refusal, score } from "../../../games/referee.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep, Try } from "../facts.ts";
 import { guide } from "../guide.ts";
@@ -39,6 +39,11 @@ function isNeededLater({ from, best }: Misstep, played: Card, passedOver?: Run):
   return (par ?? Number(verdict !== "winnable")) > score(arrival(last));
 }
 
+function longestRun(from: Position): number {
+  const plays = legalMoves(from).filter((move) => move !== "draw");
+  return Math.max(0, ...plays.map((move) => 1 + longestRun(arrival({ from, move }))));
+}
+
 /** Every thread from the run that was open in place of a mistake, and from the later run that needed it or the card played. */
 export function threadsOf(game: ClearingGame, mistake: Misstep, firstTurn: FirstTurn): Thread[] {
   const { from, best } = mistake;
@@ -58,9 +63,10 @@ export function threadsOf(game: ClearingGame, mistake: Misstep, firstTurn: First
   const later = played && runs.find((run) => run.includes(played));
   const threads: Thread[] = [];
   if (later && isNeededLater(mistake, played, now)) {
+    const instead = 1 + longestRun(arrival(mistake));
     const blocked = later.slice(later.indexOf(played) + 1).find((card) => firstTurn(card) > 0);
     for (const end of goalsFrom(later, blocked ?? played))
-      threads.push({ when: "later", run: later, isThisTurn: later === now, blocked, ...end });
+      threads.push({ when: "later", run: later, isThisTurn: later === now, instead, blocked, ...end });
   }
   if (!now) return threads;
   const passed = now.slice(1).filter((card) => card !== played);

@@ -26,7 +26,12 @@ function runSentence(
     const kept = thread.isThisTurn
       ? `kept until after ${the(run[1] as Card)}`
       : `saved for ${turnedFor(run, omit)}`;
-    return `That played ${used} too soon${early}: ${kept}, it would have linked ${aRun(run, "", card)}.`;
+    const { instead = Infinity } = thread;
+    const gain =
+      instead < run.length - 1
+        ? `for ${instead === 1 ? "just the one card" : `a run of only ${number(instead)}`}`
+        : "too soon";
+    return `That played ${used} ${gain}${early}: ${kept}, it would have linked ${aRun(run, "", card)}.`;
   }
   const first = the(run[1] as Card);
   const isTwin = card && rankOf(card) === rankOf(run[1] as Card);
