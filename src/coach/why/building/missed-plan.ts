@@ -86,6 +86,8 @@ export function planToGoHome(mistake: Misstep, possible: Possible): MissedPlan |
   if (!goal || !runsMoveFreely(mistake.from) || !possible.moves(goal) || possible.goesHome(goal))
     return undefined;
   const denied = mistake.best.find((leg) => cardOf(leg) === goal && goesHome(leg));
+  // Every card goes home in the end, so one that first held another was missed as a place.
+  if (mistake.best.some((leg) => takesParentOf(mistake, leg))) return undefined;
   const before = denied && topCard(denied.from, foundationOf(goal));
   return before && possible.goesHome(before)
     ? { goal, legs: groundwork(mistake.best, denied), denied }

@@ -123,7 +123,9 @@ function buildingContrast(game: BuildingGame, mistake: Leg, leg: Leg, route: Rou
     const isBack = (position: Position) =>
       emptyCount(position, game.cells) >= emptyCount(leg.from, game.cells);
     const moves = route.slice(0, HORIZON).map(arrival).findIndex(isBack);
-    return moves > 0 && !isUndone(route.slice(0, moves + 1)) ? { kind: "regains", moves } : undefined;
+    // A cell won back by filling a column is no gain.
+    const isGain = moves > 0 && !placeFilled(route[moves] as Leg) && !isUndone(route.slice(0, moves + 1));
+    return isGain ? { kind: "regains", moves } : undefined;
   }
   if (cardOf(leg) && cardOf(leg) === parentOf(mistake) && !emptiesColumn(leg))
     return { kind: "moves-first", card: cardOf(leg) as Card };

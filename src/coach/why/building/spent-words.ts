@@ -97,7 +97,9 @@ function placeSentence(
   if (left > 0 && (link?.kind === "digs" || link?.kind === "uncovers"))
     return `${filled}, when ${left === 1 ? "both" : "all"} were needed${link.for ? aimOf(telling) : ` to dig out ${the(link.card)} and move it`}.`;
   const isRivalPlain = !stuck || (!stuck.undoing && (link || rival === stuck.card));
-  return rival && isRivalPlain ? `${filled}, when ${name(rival)} needed it${aimOf(telling)}.` : `${filled}.`;
+  if (!rival || !isRivalPlain) return `${filled}.`;
+  // Only the stuck card is proved to have no other way.
+  return `${filled}, when ${name(rival)} ${rival === stuck?.card ? "needed" : "could have used"} it${aimOf(telling)}.`;
 }
 
 function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): string {

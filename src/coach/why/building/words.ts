@@ -59,9 +59,7 @@ function crampedClause({ card, column, on, buried, noCell }: Stuck, rival?: Card
 
 function undoingClause({ card, place, rival }: Undoing, played: Card, name: Namer): string {
   const taken = isCard(place) ? name(place) : place === "cell" ? "a cell" : "an empty column";
-  if (place === "space" || place === "cell")
-    return `${name(card)} and ${name(rival)} each need ${taken}, and there is never room for both`;
-  const moving = `moving ${name(played)} again, by the shortest way,`;
+  const moving = `the quickest way to move ${name(played)} again`;
   if (place === "home") return `${moving} sends ${name(card)} home, which ${name(rival)} needed as a place`;
   return place === rival
     ? `${moving} covers ${taken}`

@@ -24,7 +24,7 @@ const LONGEST_ATTEMPT = 40;
 /** A loss that nothing joins to the move reads worse than the longest story. */
 const UNCONNECTED = 6;
 /** A shortage that can be counted on the table is the easiest to see. */
-const PLAINNESS = { few: 2, beneath: 1.5, overlapped: 1.5, above: 0.5, tabled: 0, late: 0 };
+const PLAINNESS = { few: 2, beneath: 1.5, overlapped: 1.5, buried: 1, above: 0.5, tabled: 0, late: 0 };
 
 interface Sweep extends Partial<RunSweep> {
   /** Whether what only this sweep finds is down to the order of the stock. */
@@ -37,6 +37,11 @@ function* sweeps(game: ClearingGame, position: Position): Generator<Sweep> {
   const loose = sweepPairs(game, position, "any");
   yield { clearances: loose };
   yield { clearances: sweepPairs(game, position, "as-dealt"), isOutOfPasses: loose !== undefined };
+}
+
+function isEverFree(game: ClearingGame, position: Position, clearances: Clearances, card: Card): boolean {
+  const { cards, count } = shortfallOf(clearances, coversOf(game, position, card));
+  return count === cards.length;
 }
 
 /** The shortfalls that the best line did not have, and that are small enough to name or all of one rank. */
@@ -60,10 +65,8 @@ function newShortfalls(
     )
     .filter(({ cards, count }) => count < cards.filter(isWanted).length);
   // If a card is never uncovered, or needs no other, the cause lies above it.
-  const isSuspect = (card: Card) => {
-    const { cards, count } = shortfallOf(clearances, coversOf(game, position, card));
-    return count === cards.length && hostRanks(game, card).length > 0;
-  };
+  const isSuspect = (card: Card) =>
+    isEverFree(game, position, clearances, card) && hostRanks(game, card).length > 0;
   const suspects = tableau.filter((card) => isWanted(card) && isSuspect(card));
   return [
     ...smallestClashes(
@@ -88,7 +91,12 @@ function twinsAbove(game: ClearingGame, position: Position, cards: readonly Card
   return [...new Set(cards.flatMap((card) => coversOf(game, position, card)))].filter(isTwin);
 }
 
-function supplyFor(game: ClearingGame, position: Position, { cards, count }: Shortfall): Stranded["supply"] {
+function supplyFor(
+  game: ClearingGame,
+  position: Position,
+  clearances: Clearances,
+  { cards, count }: Shortfall,
+): Stranded["supply"] {
   const needs = cards.map((card) => hostRanks(game, card));
   const hosts = cardsInPlay(game, position, needs.flat());
   if (!hosts.every((host) => sharedRanks(needs).includes(rankOf(host)))) return "late";
@@ -99,6 +107,7 @@ function supplyFor(game: ClearingGame, position: Position, { cards, count }: Sho
   if (usable.length === count) return "beneath";
   const [card, rival] = cards as [Card, ...Card[]];
   if (!rival && hosts.every((host) => isBlocked(game, position, card, host))) return "overlapped";
+  if (!rival && !hosts.some((host) => isEverFree(game, position, clearances, host))) return "buried";
   if (usable.length <= count + twinsAbove(game, position, cards).length) return "above";
   const isTabled = game.family === "run" && hosts.every((host) => isColumn(pileOf(position, host)));
   return isTabled && !rival && coversOf(game, position, card).length === 0 ? "tabled" : "late";
@@ -107,6 +116,7 @@ function supplyFor(game: ClearingGame, position: Position, { cards, count }: Sho
 function stranded(
   game: ClearingGame,
   position: Position,
+  clearances: Clearances,
   shortfall: Shortfall,
   isOutOfPasses: boolean,
   lead?: Lead,
@@ -119,12 +129,13 @@ function stranded(
     cards,
     count: shortfall.count,
     needs: cards.map((card) => hostRanks(game, card)),
-    supply: supplyFor(game, position, shortfall),
+    supply: supplyFor(game, position, clearances, shortfall),
     isOutOfPasses,
     above: twinsAbove(game, position, cards),
     wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
     buries: tableauOf(position).filter((card) => coversOf(game, position, card).includes(first)).length,
-    covered: cards.every((card) => coversOf(game, position, card).length > 0),
+    isUncoveredLate:
+      game.family === "run" && cards.every((card) => coversOf(game, position, card).length > 0),
   };
 }
 
@@ -150,7 +161,7 @@ function lossOf(
     const [nearest] = newShortfalls(game, position, clearances, leads, mistake)
       .map((shortfall) => {
         const lead = leads.find(({ goal }) => shortfall.cards.includes(goal));
-        const loss = stranded(game, position, shortfall, isOutOfPasses, lead);
+        const loss = stranded(game, position, clearances, shortfall, isOutOfPasses, lead);
         return { loss, lead, remoteness: remoteness(loss, lead) };
       })
       .sort((a, b) => a.remoteness - b.remoteness);

@@ -67,10 +67,11 @@ export interface Stranded extends Shortfall {
   /** For each card, the ranks that it can be played on or paired with. */
   readonly needs: readonly (readonly number[])[];
   /**
-   * Whether the cards of those ranks are too few, lie under them, all lie under or on it, are wanted for others of
-   * their rank that lie on them, are all on the table where no run reaches them, or otherwise cannot meet them in time.
+   * Whether the cards of those ranks are too few, lie under them, all lie under or on it, are never uncovered,
+   * are wanted for others of their rank that lie on them, are all on the table where no run reaches them, or otherwise
+   * cannot meet them in time.
    */
-  readonly supply: "few" | "beneath" | "overlapped" | "above" | "tabled" | "late";
+  readonly supply: "few" | "beneath" | "overlapped" | "buried" | "above" | "tabled" | "late";
   /** Whether they could be cleared but for the order of a stock that is gone through more than once. */
   readonly isOutOfPasses: boolean;
   /** The other cards of their rank that lie on them. */
@@ -79,8 +80,8 @@ export interface Stranded extends Shortfall {
   readonly wholeRank: boolean;
   /** How many cards lie under the first. */
   readonly buries: number;
-  /** Whether they are all covered now. */
-  readonly covered: boolean;
+  /** Whether they are all covered now, in a game whose stock goes by only once. */
+  readonly isUncoveredLate: boolean;
 }
 
 /** The ranks that every one of some cards needs. */

@@ -10,6 +10,9 @@ interface Omissions {
   readonly rivals?: boolean;
 }
 
+/** Nobody would call a run of this many cards short. */
+const LONG_RUN = 5;
+
 const turnedFor = ([card]: Run, omit: Omissions) =>
   `the stock's ${omit.played ? rankOfCard(card) : cardSign(card)}`;
 
@@ -28,7 +31,7 @@ function runSentence(
       : `saved for ${turnedFor(run, omit)}`;
     const { instead = Infinity } = thread;
     const gain =
-      instead < run.length - 1
+      instead < Math.min(run.length - 1, LONG_RUN)
         ? `for ${instead === 1 ? "just the one card" : `a run of only ${number(instead)}`}`
         : "too soon";
     return `That played ${used} ${gain}${early}: ${kept}, it would have linked ${aRun(run, "", card)}.`;
@@ -95,7 +98,10 @@ function spentSentence(spent: ClearingSpent, omit: Omissions): string {
 const anyOf = (ranks: readonly number[]) => list(ranks.map(aRank), "or");
 
 /** Why the cards do not get what they need, as words to follow "and". */
-function lackOf({ cards, count, supply, covered, above, isOutOfPasses }: Stranded, omit: Omissions): string {
+function lackOf(
+  { cards, count, supply, isUncoveredLate, above, isOutOfPasses }: Stranded,
+  omit: Omissions,
+): string {
   const them = cards.length === 1 ? "it" : "them";
   const only = count === 0 ? "none" : `only ${number(count)}`;
   const is = count > 1 ? "are" : "is";
@@ -108,6 +114,8 @@ function lackOf({ cards, count, supply, covered, above, isOutOfPasses }: Strande
         : `${only} ${is} in reach, since the rest lie under them`;
     case "overlapped":
       return "all that are left lie on it or under it";
+    case "buried":
+      return "all that are left are buried for good";
     case "above": {
       const twins =
         omit.rivals || omit.played
@@ -121,7 +129,7 @@ function lackOf({ cards, count, supply, covered, above, isOutOfPasses }: Strande
       if (isOutOfPasses)
         return `the last pass through the stock ends before ${count === 0 && cards.length === 1 ? "it gets" : "they all get"} one`;
       if (count > 0) return "too few of those come within reach in time";
-      return covered
+      return isUncoveredLate
         ? `${cards.length === 1 ? "is" : "they are"} uncovered too late for one`
         : `none can reach ${them} any more`;
   }
