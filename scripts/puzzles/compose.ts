@@ -1,4 +1,4 @@
-import { endOf } from "../../src/attempt/line.ts";
+import { endOf, movesOf } from "../../src/attempt/line.ts";
 import { lineOfTurns, MOST_TURNS } from "../../src/coach/practice/exercise.ts";
 import { bearsOn, isReached, type Point, pointsAt } from "../../src/coach/practice/point.ts";
 import type { Puzzle } from "../../src/coach/practice/puzzle.ts";
@@ -73,8 +73,9 @@ export function compose(start: Position, recipe: Recipe, verdicts: Verdicts): Co
   if (!keeps) return undefined;
 
   const lost = endOf(lineOfTurns(start, [tempting]));
-  const { claims, theme } = explain(lost, { from: start, move: tempting });
-  if (!theme || claims.length === 0) return undefined;
+  const mistake = { from: start, move: tempting };
+  const { claims } = explain(lost, mistake);
+  if (claims.length === 0) return undefined;
   const isExplained = (point: Point) =>
     point.kind === "finish" || claims.some((claim) => bearsOn(claim, point, lost));
 
@@ -87,6 +88,9 @@ export function compose(start: Position, recipe: Recipe, verdicts: Verdicts): Co
   for (const point of [...points.filter(isExplained), ...points.filter(isRuledOut)]) {
     const solution = fairRoad(lookahead, point, recipe, verdicts);
     if (!solution) continue;
+    // The player is told why by this solution, which may blame something else than the solver's line did.
+    const { theme } = explain(lost, { ...mistake, opening: movesOf(lineOfTurns(start, solution)) });
+    if (!theme) continue;
     const effort = effortToFind(lookahead.sights[0] as Sight, point, solution.length);
     return { keeps, tempting, theme, point, solution, effort };
   }

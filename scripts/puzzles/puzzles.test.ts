@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { endOf } from "../../src/attempt/line.ts";
+import { endOf, movesOf } from "../../src/attempt/line.ts";
 import { analyze } from "../../src/coach/analysis.ts";
 import { answer } from "../../src/coach/inquiry.ts";
 import { judgeTry, lineOfTurns, MOST_TURNS } from "../../src/coach/practice/exercise.ts";
@@ -62,7 +62,9 @@ describe.each(PUZZLE_GAMES)("the puzzles of %s", (game) => {
       expect(temptingMove(start), id).toBe(tempting);
       const wrong = lineOfTurns(start, [tempting]);
       expect(answer(judgeTry(exercise, wrong), solveOnce), id).toBe("wrong");
-      expect(explain(endOf(wrong), { from: start, move: tempting }).claims, id).not.toEqual([]);
+      const why = explain(endOf(wrong), { from: start, move: tempting, opening: movesOf(solution) });
+      expect(why.claims, id).not.toEqual([]);
+      expect(why.theme, id).toBe(puzzle.theme);
     }
   });
 });
