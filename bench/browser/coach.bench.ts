@@ -1,15 +1,19 @@
 import { readFileSync } from "node:fs";
+import { fallibleGame } from "../../scripts/catalogue/difficulty.ts";
 import { gradedDeals } from "../../src/coach/catalogue.ts";
 import type { Move } from "../../src/games/move.ts";
 import { GAME_IDS, type GameId } from "../../src/games/position.ts";
 import { deal, legalMoves, play, solve } from "../../src/index.ts";
 import { PHONE, test } from "../../test/browser/support/test.ts";
+import { mistakesIn, UNTUNED_DEAL } from "../coach/mistakes.ts";
 import { reportTimes, slowDown, timesUntil, timeUntil } from "./measuring.ts";
 
 const LOOKING_MS = 1500;
 const LANDING_MS = 500;
 const SOUND_MOVES = 20;
 const RECORD_LENGTH = 60;
+const EXPLANATIONS = 9;
+const VERDICT = ".verdict p";
 
 test.use({ ...PHONE, settings: { speed: "normal" } });
 test.beforeEach(({ page }) => slowDown(page));
@@ -35,6 +39,8 @@ function strayRecord(game: GameId, number: number): Move[] {
   }
   return moves;
 }
+
+const reviewOf = (moves: readonly Move[]) => ({ fragment: `moves=${moves.join("+")}` });
 
 for (const game of GAME_IDS) {
   test(`hints in ${game}`, async ({ page, player }) => {
@@ -65,23 +71,32 @@ for (const game of GAME_IDS) {
   });
 }
 
-const REVIEW_TARGETS: Partial<Record<GameId, number>> = { golf: 2000, somerset: 3000 };
-
-for (const game of GAME_IDS) {
+for (const [game, target] of [
+  ["golf", 2000],
+  ["somerset", 3000],
+] as const) {
   test(`reviews of ${game}`, async ({ page, player }) => {
-    const times = { verdict: [] as number[], explanation: [] as number[] };
+    const times: number[] = [];
     for (const number of sampleOf(game)) {
       await player.open(`${game}/?deal=${number}`);
       await page.waitForTimeout(LOOKING_MS);
-      const fragment = `moves=${strayRecord(game, number).join("+")}`;
-      const [verdict = 0, explained = 0] = await timesUntil(page, { fragment }, [
-        ".verdict p",
-        ".why:not(:empty), .review-body:not(:has(.played))",
-      ]);
-      times.verdict.push(verdict);
-      if ((await page.locator(".played").count()) > 0) times.explanation.push(explained - verdict);
+      times.push(await timeUntil(page, reviewOf(strayRecord(game, number)), VERDICT));
     }
-    reportTimes(`${game}, review`, times.verdict, REVIEW_TARGETS[game]);
-    reportTimes(`${game}, explanation after the verdict`, times.explanation, 1000);
+    reportTimes(`${game}, review`, times, target);
+  });
+}
+
+for (const game of GAME_IDS) {
+  test(`explanations in ${game}`, async ({ page, player }) => {
+    const times: number[] = [];
+    for (let number = UNTUNED_DEAL; times.length < EXPLANATIONS; number++) {
+      if (mistakesIn(game, number).length === 0) continue;
+      await player.open(`${game}/?deal=${number}`);
+      await page.waitForTimeout(LOOKING_MS);
+      const review = reviewOf(fallibleGame(deal(game, number), number));
+      const [verdict = 0, explained = 0] = await timesUntil(page, review, [VERDICT, ".why:not(:empty)"]);
+      times.push(explained - verdict);
+    }
+    reportTimes(`${game}, explanation after the verdict`, times, 1000);
   });
 }

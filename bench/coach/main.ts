@@ -9,10 +9,8 @@ import { span } from "../../src/games/game.ts";
 import { GAME_IDS, type GameId } from "../../src/games/position.ts";
 import { findGame } from "../../src/games/registry.ts";
 import { median } from "../solver/figures.ts";
-import { mistakesIn, type PlayedMistake } from "./mistakes.ts";
+import { mistakesIn, type PlayedMistake, UNTUNED_DEAL } from "./mistakes.ts";
 
-/** Far from the deals that the explanations were tuned on, which start at 1. */
-const FIRST_DEAL = 1_600_000_001;
 const DEALS = 200;
 const MOST_DEALS = 100_000;
 const MOST_NAMED = 4;
@@ -60,7 +58,7 @@ await new Command("npm run bench:coach --")
     "Explains every mistake of a fallible player, and reports how many get a proved claim, and how fast.",
   )
   .argument("[games...]", "the games to play (default: all)")
-  .option("--first <deal>", "the deal to start from", wholeNumber(1, LAST_DEAL - MOST_DEALS), FIRST_DEAL)
+  .option("--first <deal>", "the deal to start from", wholeNumber(1, LAST_DEAL - MOST_DEALS), UNTUNED_DEAL)
   .option("--count <deals>", "how many deals of each game", wholeNumber(1, MOST_DEALS), DEALS)
   .action(bench)
   .parseAsync();

@@ -6,6 +6,9 @@ import type { GameId, Position } from "../../src/games/position.ts";
 import { dealPosition } from "../../src/games/referee.ts";
 import { solve } from "../../src/solver/solve.ts";
 
+/** Far from the deals that the explanations were tuned on. */
+export const UNTUNED_DEAL = 1_600_000_001;
+
 /** For each position of a review. A count, so that every machine finds the same mistakes. */
 const NODES = 300_000;
 

@@ -7,10 +7,6 @@ import { SOMERSET_LESSONS } from "./somerset.ts";
 /** In teaching order. A game's first lesson is on how to move. */
 export const LESSONS: readonly Lesson[] = [...SOMERSET_LESSONS, ...GOLF_LESSONS, ...MOVES_LESSONS];
 
-export function findLesson(id: string): Lesson | undefined {
-  return LESSONS.find((lesson) => lesson.id === id);
-}
-
 export function lessonsOf(game: GameId): Lesson[] {
   return LESSONS.filter((lesson) => lesson.game === game);
 }

@@ -10,7 +10,7 @@ import { explain } from "../../why/why.ts";
 import { judgeTry, lineOfTurns, MOST_TURNS, withAutomaticMoves } from "../exercise.ts";
 import { lessonExercise } from "../lesson.ts";
 import { THEMES } from "../themes.ts";
-import { findLesson, LESSONS, lessonsOf } from "./all.ts";
+import { LESSONS, lessonsOf } from "./all.ts";
 
 const sentences = (text) => text.match(/[.!?](?= |$)/g).length;
 
@@ -24,7 +24,7 @@ test("every game begins with how to move, and Somerset and Golf go on to four id
 });
 
 test("every theme has its lesson", () => {
-  expect(Object.values(THEMES).filter(({ lesson }) => !findLesson(lesson))).toEqual([]);
+  expect(Object.values(THEMES).filter(({ lesson }) => !LESSONS.some(({ id }) => id === lesson))).toEqual([]);
 });
 
 describe.each(LESSONS)("$id", (lesson) => {
