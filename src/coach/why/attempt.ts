@@ -9,7 +9,7 @@ export interface Attempt {
 }
 
 /** The lines kept at each depth. */
-const WIDTH = 24;
+const WIDTH = 16;
 
 /** A short line to the best position found within `longest` moves. A lower `distance` is better, and 0 cannot be bettered. */
 export function bestAttempt(
@@ -18,7 +18,7 @@ export function bestAttempt(
   distance: (position: Position) => number,
 ): Attempt {
   const seen = new Set([positionKey(start)]);
-  let best = { moves: [] as Move[], end: start, distance: Infinity };
+  let best = { moves: [] as Move[], end: start, distance: Infinity, left: score(start) };
   let lines = [best];
   for (let length = 1; length <= longest && best.distance > 0; length++) {
     const longer: typeof lines = [];
@@ -26,10 +26,10 @@ export function bestAttempt(
       for (const move of legalMoves(from)) {
         const end = arrival({ from, move });
         if (seen.size === seen.add(positionKey(end)).size) continue;
-        longer.push({ moves: [...moves, move], end, distance: distance(end) });
+        longer.push({ moves: [...moves, move], end, distance: distance(end), left: score(end) });
       }
     }
-    lines = longer.sort((a, b) => a.distance - b.distance || score(a.end) - score(b.end)).slice(0, WIDTH);
+    lines = longer.sort((a, b) => a.distance - b.distance || a.left - b.left).slice(0, WIDTH);
     if (lines[0] && lines[0].distance < best.distance) best = lines[0];
   }
   return best;

@@ -2,7 +2,7 @@ import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Leg, Route } from "../route.ts";
 import type { Homeless, Stuck, Wants } from "./building/facts.ts";
-import type { Run, Shortfall, Stranded } from "./clearing/facts.ts";
+import type { Shortfall, Stranded } from "./clearing/facts.ts";
 
 /** A mistake, beside what could have been played. */
 export interface Misstep extends Leg {
@@ -38,7 +38,7 @@ export type BuildingLoss = Stuck | Homeless | Unproved;
 export type ClearingLoss = Stranded | (Shortfall & { readonly kind: "spread" }) | Unproved;
 
 /** What can never happen. */
-export type Loss = BuildingLoss | ClearingLoss;
+type Loss = BuildingLoss | ClearingLoss;
 
 export type Whereabouts = "beneath" | "covered" | "home" | "cell" | "reserve" | "stock" | "waste";
 
@@ -69,61 +69,16 @@ export interface Try {
   readonly ending: Ending;
 }
 
-export interface Diagnosis<Spent, Lost extends Loss> extends Try {
+export interface Diagnosis<Spent, Lost extends Loss, Purpose> extends Try {
   /** The mistake, with the best line that the diagnosis went by. */
   readonly misstep?: Misstep;
   readonly spent?: Spent;
   /** Whether what was spent mattered only because of cards that the player could not see. */
   readonly isUnseen: boolean;
   readonly loss: Lost;
+  /** What the first move of the best line is for. */
+  readonly purpose?: Purpose;
 }
-
-/** Something that a move achieves, or leaves possible, in the line that it begins. */
-export type Merit =
-  /** The move empties a column or a cell. */
-  | { readonly kind: "empties"; readonly place: "space" | "cell" }
-  /** `column` is empty once `mover` and then these cards have moved. With `isBack`, the move itself filled one. */
-  | {
-      readonly kind: "earns";
-      readonly column: number;
-      readonly after: readonly Card[];
-      readonly isBack: boolean;
-      readonly mover: Card;
-    }
-  /** A cell is free again this many moves later. */
-  | { readonly kind: "regains"; readonly moves: number }
-  | { readonly kind: "keeps"; readonly place: "space" | "cell"; readonly for: Card }
-  /** `isDeeper` if the mistake turned one up too, where fewer lie face down. */
-  | { readonly kind: "turns-up"; readonly isDeeper: boolean }
-  | {
-      readonly kind:
-        | "frees"
-        | "digs"
-        | "hosts"
-        | "follows"
-        | "sends-home"
-        | "brings-up"
-        | "takes"
-        | "waits"
-        | "leaves-free"
-        | "moves-first"
-        | "leaves-in-waste"
-        | "plays-waste";
-      readonly card: Card;
-    }
-  | {
-      readonly kind: "uncovers" | "saves" | "keeps-free";
-      readonly card: Card;
-      readonly for: Card;
-    }
-  /** The card's rank has no more than `chances` left to be cleared. */
-  | { readonly kind: "last-chance"; readonly card: Card; readonly chances: number }
-  | { readonly kind: "runs"; readonly run: Run }
-  /** `card` is kept for a later run. */
-  | { readonly kind: "links"; readonly card: Card; readonly run: Run };
-
-/** What a move gains, and what it does that the mistake did not. */
-export type Merits = readonly [Merit | undefined, Merit | undefined];
 
 export function claimsOf(loss: Loss): Claim[] {
   switch (loss.kind) {

@@ -1,7 +1,6 @@
 import { type Card, isRed, PACK, rankOf, suitOf } from "../../cards/card.ts";
 import { cardSign, counted, rankName } from "../../cards/names.ts";
 import type { Wants } from "./building/facts.ts";
-import type { Run } from "./clearing/facts.ts";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
@@ -46,16 +45,7 @@ export function wanted({ parents, space, cell }: Wants): string {
 }
 
 /** "9-10-J-Q". */
-const ranksOf = (run: readonly Card[]) => run.map((card) => cardSign(card).slice(0, -1)).join("-");
-
-const LONGEST_RUN_SPELT = 8;
-
-/** "the run 6-5-4". A long one is counted, and spelt only around its `link`: "3-4-3 in a run of nine cards". */
-export function aRun(run: Run, kind = "", link?: Card): string {
-  if (run.length <= LONGEST_RUN_SPELT) return `the ${kind}run ${ranksOf(run)}`;
-  const at = link ? run.indexOf(link) : -1;
-  return `${at > 0 ? `${ranksOf(run.slice(at - 1, at + 2))} in ` : ""}a ${kind}run of ${number(run.length - 1)} cards`;
-}
+export const ranksOf = (run: readonly Card[]) => run.map((card) => cardSign(card).slice(0, -1)).join("-");
 
 export const unprovedClause = (left: number) =>
   `every line loses, and the best try found leaves ${counted(left, "card")}`;

@@ -7,9 +7,10 @@ import { dealPosition, isWon, positionAfter, replay } from "../../games/referee.
 import { GAMES } from "../../games/registry.ts";
 import { solve } from "../../solver/solve.ts";
 import { sweepKlondike } from "./building/klondike-sweep.ts";
+import { shortestKlondikeWays } from "./building/klondike-ways.ts";
 import { sweepBuilding } from "./building/sweep.ts";
 import { holds, sweepPairs, sweepRuns } from "./clearing/sweep.ts";
-import { tableauOf } from "./layout.ts";
+import { faceDownCards, tableauOf } from "./layout.ts";
 
 const CASES = 3;
 const MOST_POSITIONS = 400;
@@ -102,4 +103,20 @@ test.each(KLONDIKES)("early in a game, the sweep of %s rules out nothing that go
       });
   });
   expect(ruledOut).not.toEqual([]);
+});
+
+test.each(KLONDIKES)("the shortest ways in %s are legal, and each moves a card asked for", (id) => {
+  for (const deal of [1, 2, 3]) {
+    const start = dealPosition(id, deal);
+    const cards = faceDownCards(start);
+    const ways = shortestKlondikeWays(GAMES[id], start, cards, 4);
+    expect(ways).toHaveLength(4);
+    for (const way of ways) {
+      const end = positionAfter(
+        start,
+        way.map(({ move }) => move),
+      );
+      expect(cards.filter((card) => pileOf(end, card) !== pileOf(start, card))).not.toEqual([]);
+    }
+  }
 });

@@ -9,6 +9,7 @@ import { dealPosition, legalMoves, play, positionAfter } from "../../games/refer
 import { readBoard } from "../../notation/read-board.ts";
 import { answer } from "../inquiry.ts";
 import { keepsResult, review } from "../review.ts";
+import { cardsMoved } from "./layout.ts";
 import { explain } from "./why.ts";
 
 const REVIEW_NODES = 1000;
@@ -83,11 +84,11 @@ test("a move that takes another card's last parent is told from the move that sh
 
 test.each([
   [
-    "what it would cost to undo the move",
+    "a column that can no longer be emptied",
     "somerset",
     7_000_006,
     "no-space",
-    /takes the 6♠, which the 5♦ needed/,
+    /Now there is never room to move both the 5♥ and the 6♣, and no column can ever be emptied/,
   ],
   [
     "a cell that never comes back",
@@ -111,9 +112,9 @@ test.each([
 test("a space is told by the card that would have won it back", () => {
   const [mistake] = mistakesIn("somerset", 7_000_019);
   const { text, better } = explain(mistake.position, mistake);
-  expect(better.purpose).toBe("wins a column back once the 10♥ moves and the 9♣ follows");
+  expect(better.purpose).toBe("opens the way for 3♣ on 4♦ and 2♥ on 3♣, winning a column back");
   expect(text).toBe(
-    "That filled the last empty column with the 4♦, which can never leave it. Now no column can ever be emptied again, so the 9♣, which needed one, stays on the 10♥.",
+    "That filled the last empty column with the 4♦, which can never leave it. Now no column can ever be emptied again, so the 2♥, which needed one, stays on the 3♣.",
   );
 });
 
@@ -121,7 +122,7 @@ test("the better move begins the shortest way to move the stuck card", () => {
   const [mistake] = mistakesIn("king-albert", 9_800_001);
   expect(explain(mistake.position, mistake).better).toEqual({
     move: "AC-f",
-    purpose: "empties column 1 once the 3♥ and 6♦ move too",
+    purpose: "opens the way for 3♥ on 4♣ and 6♦ on 7♠, emptying column 1",
   });
 });
 
@@ -143,9 +144,10 @@ test("a turn of the stock can strand a card", () => {
 
 test("a card played too soon is told by the later run that needed it", () => {
   const board = "Foundations: 9H\nTS\nJC 5D\n:\n:\n:\n:\n:\nTalon: 4C 9S";
-  expect(explainMove("golf", board, "TS-w").text).toBe(
-    "That played the last 10 for just the one card, before the J♣ could be reached: saved for the stock's 9♠, it would have linked the run 9-10-J. Now the J♣ is stranded: it needs a 10 or a Queen, and is uncovered too late for one.",
-  );
+  expect(explainMove("golf", board, "TS-w")).toMatchObject({
+    text: "That played the last 10 for just the one card: the run from the stock's 9♠ needed it to reach the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and is uncovered too late for one.",
+    better: { move: "draw", purpose: "saves the 10♠ for the later run 9-10-J, clearing the J♣" },
+  });
 });
 
 test("a choice between cards of one rank is told by what the other uncovers", () => {
@@ -157,7 +159,11 @@ test("a choice between cards of one rank is told by what the other uncovers", ()
 
 test.each([
   ["a card that would have held the stuck one", 6_041_401, /the 10♦ needed it to hold the 9♣\. Now the 9♣ /],
-  ["a card that could not be seen", 6_041_413, /^You could not have known, but .+ the face-down 7♠ needed\./],
+  [
+    "a card that could not be seen",
+    6_041_413,
+    /^You could not have known, but .+ could have waited in the waste: the face-down 7♠ needed it\./,
+  ],
 ])("in Klondike the text points out %s", (_, deal, words) => {
   const [mistake] = mistakesIn("klondike", deal, 100_000);
   expect(explain(mistake.position, mistake).text).toMatch(words);
@@ -165,9 +171,31 @@ test.each([
 
 test("drawing three, a card taken from the waste is blamed for how the stock falls", () => {
   const [mistake] = mistakesIn("klondike-3", 7_000_126);
-  expect(explain(mistake.position, mistake).text).toMatch(
-    /^Taking the 6♥ from the waste changed how the stock falls in threes: .+ and so the 4♦ for the 3♠\./,
+  const { text, better } = explain(mistake.position, mistake);
+  expect(text).toMatch(
+    /^Taking the 6♥ from the waste so soon changed how the stock falls in threes: .+ the 5♣ come up/,
   );
+  expect(better.purpose).toMatch(/5♣ on 6♦, 4♦ on 5♣ and 3♠ on 4♦, turning up a card$/);
+});
+
+test("where no one card is stranded, the clash told is the one that the spoilt run was about", () => {
+  const [mistake] = mistakesIn("golf", 1_700_000_007);
+  expect(explain(mistake.position, mistake)).toMatchObject({
+    text: "That played the 5♥ too soon: the run from the stock's 6♣ needed it to reach the 4♥. Now the 4♥ can only be cleared by stranding another card.",
+    claims: [{ kind: "at-most", cards: expect.arrayContaining(["4H"]) }],
+  });
+});
+
+test("a Klondike line is told from the place that was taken to the card that is stuck", () => {
+  const [mistake] = mistakesIn("klondike", 1_700_000_315);
+  expect(explain(mistake.position, mistake).better.purpose).toBe(
+    "keeps the way open for K♥ to an empty column, Q♠ on K♥ and J♥ on Q♠, turning up a card",
+  );
+});
+
+test("in Pyramid the better move is the other partner, not a King that could go at any time", () => {
+  const [mistake] = mistakesIn("pyramid", 1_700_000_010);
+  expect(cardsMoved(explain(mistake.position, mistake).better.move).toSorted()).toEqual(["2H", "JS"]);
 });
 
 test("a spoilt run is shown as far as it goes", () => {

@@ -4,14 +4,16 @@ import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { type MoveToExplain, withBestLine } from "./best-line.ts";
 import { diagnoseBuilding } from "./building/diagnosis.ts";
+import { buildingPurposeInWords } from "./building/purpose-words.ts";
 import { buildingTexts } from "./building/words.ts";
 import { diagnoseClearing } from "./clearing/diagnosis.ts";
+import { clearingPurposeInWords } from "./clearing/purpose-words.ts";
 import { clearingTexts } from "./clearing/words.ts";
 import { type Claim, claimsOf, type Misstep } from "./facts.ts";
 import { faceDownCards } from "./layout.ts";
-import { purposeOf } from "./purpose.ts";
+import { markingHidden } from "./phrases.ts";
 import { buildingTheme, clearingTheme, type Theme } from "./theme.ts";
-import { chooseText, endingSentence, unforeseen } from "./words.ts";
+import { chooseText, endingSentence, PLAIN_PURPOSE, unforeseen } from "./words.ts";
 
 export type { Claim, MoveToExplain };
 
@@ -39,12 +41,14 @@ function diagnose(position: Position, mistake?: Misstep) {
     const diagnosis = diagnoseBuilding(game, position, mistake);
     const implied = diagnosis.spent?.kind === "parent" ? [diagnosis.spent.parent] : [];
     const theme = diagnosis.spent && buildingTheme(diagnosis.spent);
-    return { ...diagnosis, texts: buildingTexts(diagnosis), implied, theme };
+    const purpose = diagnosis.purpose && buildingPurposeInWords(diagnosis.purpose);
+    return { ...diagnosis, texts: buildingTexts(diagnosis), purpose, implied, theme };
   }
   const diagnosis = diagnoseClearing(game, position, mistake);
   const implied = diagnosis.loss.kind === "stranded" ? diagnosis.loss.cards : [];
   const theme = mistake && clearingTheme(game, mistake);
-  return { ...diagnosis, texts: clearingTexts(diagnosis), implied, theme };
+  const purpose = diagnosis.purpose && clearingPurposeInWords(diagnosis.purpose);
+  return { ...diagnosis, texts: clearingTexts(diagnosis), purpose, implied, theme };
 }
 
 /**
@@ -52,20 +56,20 @@ function diagnose(position: Position, mistake?: Misstep) {
  * before the mistake. Automatic moves may lie between the mistake and the position.
  */
 export function explain(position: Position, mistake?: MoveToExplain): Why {
-  const { texts, implied, isUnseen, loss, attempt, ending, misstep, spent, theme } = diagnose(
+  const { texts, implied, isUnseen, loss, attempt, ending, misstep, purpose, theme } = diagnose(
     position,
     mistake && withBestLine(mistake),
   );
+  const faceDown = faceDownCards(mistake?.from ?? position);
   return {
-    ...chooseText(
-      isUnseen ? texts.map(unforeseen) : texts,
-      implied,
-      faceDownCards(mistake?.from ?? position),
-    ),
+    ...chooseText(isUnseen ? texts.map(unforeseen) : texts, implied, faceDown),
     ending: endingSentence(ending),
     claims: claimsOf(loss),
     attempt,
-    better: misstep?.better && { move: misstep.better, purpose: purposeOf(misstep, loss, spent) },
+    better: misstep?.better && {
+      move: misstep.better,
+      purpose: markingHidden(purpose || PLAIN_PURPOSE, faceDown),
+    },
     theme,
   };
 }

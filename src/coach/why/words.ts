@@ -42,6 +42,9 @@ export function endingSentence(ending: Ending): string {
   }
 }
 
+/** For a better move of which nothing more is known. */
+export const PLAIN_PURPOSE = "keeps the best result within reach";
+
 /** For a text whose cause lay among cards that were face down. */
 export const unforeseen = (text: string) =>
   `You could not have known, but ${text.charAt(0).toLowerCase()}${text.slice(1)}`;

@@ -10,6 +10,7 @@ import {
   pileOf,
   topCard,
 } from "../../../games/position.ts";
+import { refusal } from "../../../games/referee.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import { cardsUnder } from "../layout.ts";
@@ -42,6 +43,16 @@ export function emptiesColumn(leg: Leg): boolean {
   return isColumn(sourceOf(leg) ?? "") && !uncoveredBy(leg) && placeFilled(leg) !== "space";
 }
 
+/** The kind of empty place that a move wins, without filling another. */
+export function placeFreed(leg: Leg): "space" | "cell" | undefined {
+  if (placeFilled(leg)) return undefined;
+  return emptiesColumn(leg) ? "space" : isCell(sourceOf(leg) ?? "") ? "cell" : undefined;
+}
+
+/** Whether a later leg could be made in a position as it stands. */
+export const isReady = (from: Position, leg: Leg) =>
+  !refusal(from, leg.move) && parentOf({ from, move: leg.move }) === parentOf(leg);
+
 export function turnsUpCard(leg: Leg): boolean {
   const source = sourceOf(leg);
   return source !== undefined && arrival(leg).faceDown[source] !== leg.from.faceDown[source];
@@ -53,14 +64,14 @@ export function hiddenUnder(leg: Leg): number {
 }
 
 /** Whether `later` uses a card or a place that `leg` made available. */
-function enables(leg: Leg, later: Leg): boolean {
+export function enables(leg: Leg, later: Leg): boolean {
   const [card, next] = [cardOf(leg), cardOf(later)];
   if (!card || !next) return false;
   const uncovered = uncoveredBy(leg);
   if (parentOf(later) === card || (uncovered && [next, parentOf(later)].includes(uncovered))) return true;
   const isOnFoundation = (goesHome(leg) && goesHome(later)) || (isTakeBack(leg) && isTakeBack(later));
   if (isOnFoundation && suitOf(card) === suitOf(next)) return true;
-  return !uncovered && later.move.endsWith(`-${sourceOf(leg)}`);
+  return !uncovered && !parentOf(later) && later.move.endsWith(`-${sourceOf(leg)}`);
 }
 
 /** The first leg of a route, and those that depend on it, directly or through others. */

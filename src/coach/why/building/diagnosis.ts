@@ -14,17 +14,19 @@ import { positionAfter, score } from "../../../games/referee.ts";
 import { cardOf, type Leg, parentOf } from "../../route.ts";
 import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
 import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "../layout.ts";
-import { quickestShift, tryAgainst } from "./attempt.ts";
+import { tryAgainst } from "./attempt.ts";
 import { destinationOf, runsMoveFreely } from "./dependence.ts";
-import type { BuildingSpent, Stuck } from "./facts.ts";
+import type { BuildingPurpose, BuildingSpent, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
+import { missedLine } from "./line.ts";
 import {
-  firstHindrance,
   type MissedPlan,
   missedPlan,
   planToGoHome,
+  withChoiceFirst,
   withShortestPlan,
 } from "./missed-plan.ts";
+import { buildingPurpose } from "./purpose.ts";
 import { restsOnUnseen, spentBy } from "./spent.ts";
 import { type Possible, sweepBuilding } from "./sweep.ts";
 
@@ -97,29 +99,6 @@ function stuckCard(
   };
 }
 
-/** What a missed plan adds to the loss: where the stuck card was going, and what undoing the mistake would cost. */
-function withPlan(
-  game: BuildingGame,
-  position: Position,
-  stuck: Stuck,
-  mistake: Misstep,
-  plan: MissedPlan,
-): Stuck {
-  const played = cardOf(mistake);
-  const canUndo = played && !stuck.played && !runsMoveFreely(position);
-  const undoing = canUndo ? firstHindrance(quickestShift(game, position, played), plan, mistake) : undefined;
-  // A third card's troubles would make one story too many.
-  const isPlain =
-    undoing &&
-    (undoing.card === played || undoing.place === "home") &&
-    (undoing.rival === stuck.card || stuck.noSpace);
-  return {
-    ...stuck,
-    wasBoundFor: destinationOf(plan.legs.at(-1) as Leg),
-    undoing: isPlain ? undoing : undefined,
-  };
-}
-
 /** The plan that a mistake spoilt, and the best line that it is part of. */
 function spoilt(
   game: BuildingGame,
@@ -129,10 +108,12 @@ function spoilt(
   mistake: Misstep,
 ): [Misstep, MissedPlan | undefined] {
   const isStuck = (card: Card | undefined) => blockerOf(position, blockers, card) !== undefined;
-  const plan = missedPlan(mistake, possible, isStuck);
+  const planOf = (misstep: Misstep) => missedPlan(misstep, possible, isStuck);
+  const plan = planOf(mistake);
   const stuck = tableauOf(mistake.from).filter((card) => card !== cardOf(mistake) && isStuck(card));
-  const shorter = game.rules.draw === 0 && !mistake.isGiven && withShortestPlan(game, mistake, plan, stuck);
-  return shorter ? [shorter, missedPlan(shorter, possible, isStuck)] : [mistake, plan];
+  const shorter = !mistake.isGiven && withShortestPlan(game, mistake, stuck, plan);
+  const told = shorter ? withChoiceFirst(shorter, planOf(shorter)) : withChoiceFirst(mistake, plan);
+  return [told, told === mistake ? plan : planOf(told)];
 }
 
 function lossOf(
@@ -141,7 +122,7 @@ function lossOf(
   mistake?: Misstep,
 ): { loss?: BuildingLoss; misstep?: Misstep; plan?: MissedPlan } {
   const possible = (game.rules.draw > 0 ? sweepKlondike : sweepBuilding)(game, position);
-  if (!possible) return { misstep: mistake };
+  if (!possible) return { misstep: mistake && withChoiceFirst(mistake) };
   const blockers = blockersOf(game, position, possible);
   const [misstep, plan] = mistake ? spoilt(game, position, possible, blockers, mistake) : [];
   const homeward =
@@ -158,26 +139,25 @@ function lossOf(
     return { loss: homeless && { kind: "homeless", card: homeless }, misstep };
   }
   const stuck = stuckCard(game, position, possible, card, misstep);
-  return {
-    loss: misstep && plan ? withPlan(game, position, stuck, misstep, plan) : stuck,
-    misstep,
-    plan,
-  };
+  return { loss: { ...stuck, wasBoundFor: plan && destinationOf(plan.legs.at(-1) as Leg) }, misstep, plan };
 }
 
 export function diagnoseBuilding(
   game: BuildingGame,
   position: Position,
   mistake?: Misstep,
-): Diagnosis<BuildingSpent, BuildingLoss> {
-  const { loss, misstep, plan } = lossOf(game, position, mistake);
-  const tried = tryAgainst(game, position, loss);
-  const spent = misstep && spentBy(game, misstep, plan, loss);
+): Diagnosis<BuildingSpent, BuildingLoss, BuildingPurpose> {
+  const { loss: proved, misstep, plan } = lossOf(game, position, mistake);
+  const tried = tryAgainst(game, position, proved);
+  const loss = proved ?? { kind: "unproved", left: score(positionAfter(position, tried.attempt)) };
+  const line = misstep ? missedLine(misstep, plan) : [];
+  const spent = misstep && spentBy(game, misstep, loss, line, plan);
   return {
     ...tried,
     misstep,
     spent,
     isUnseen: !!misstep && !!spent && !!plan && restsOnUnseen(misstep, spent, plan),
-    loss: loss ?? { kind: "unproved", left: score(positionAfter(position, tried.attempt)) },
+    loss,
+    purpose: misstep && spent && buildingPurpose(misstep, spent, loss, line, plan?.denied),
   };
 }

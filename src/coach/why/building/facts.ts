@@ -3,32 +3,46 @@ import type { Card } from "../../../cards/card.ts";
 /** Where a card of a building game can go: onto another, or to an empty column, a cell or its foundation. */
 export type Place = Card | "space" | "cell" | "home";
 
-/** What the best line of a building game gained from the card that a mistake shut out. `place` is the card that the stuck one went on. */
+/** The first thing that the card which a mistake shut out did for the missed plan. */
 export type Link =
-  /** It took these cards in turn, of which the last is stuck. */
-  | { readonly kind: "holds"; readonly cards: readonly Card[] }
-  /** It lay on, or further above, `card`, which is stuck, or which took the stuck card `for`. */
-  | { readonly kind: "uncovers" | "digs"; readonly card: Card; readonly for?: Card }
-  /** Its move led through others to the stuck card's. The first step was to hold a card, or to get at one, perhaps for a `user`. */
-  | {
-      readonly kind: "leads";
-      readonly step?: { readonly card: Card; readonly isHeld: boolean; readonly user?: Card };
-      readonly for: Card;
-      readonly place?: Card;
-    }
-  | { readonly kind: "empties"; readonly column: number; readonly atOnce: boolean }
-  | { readonly kind: "turns-up" }
-  /** Its leaving the waste changed how the stock falls, so that `card` came up. */
-  | { readonly kind: "regroups"; readonly card: Card; readonly for?: Card; readonly place?: Card };
+  | { readonly kind: "empties" | "frees-cell" }
+  /** `card` is one beneath it that the plan used. */
+  | { readonly kind: "turns-up"; readonly card?: Card }
+  /** It took `card`, lay on it or further above it, or by leaving the waste changed how the stock falls so that it came up. */
+  | { readonly kind: "holds" | "uncovers" | "digs" | "regroups"; readonly card: Card };
 
-/** On the quickest way to move the card played again, `card` goes to `place`, and so shuts `rival` out of the missed plan. */
-export interface Undoing {
+/** A move of the best line. `isLater` unless it can be made straight after those told before it. */
+export interface Step {
   readonly card: Card;
   readonly place: Place;
-  readonly rival: Card;
+  readonly isTakeBack: boolean;
+  readonly isLater: boolean;
 }
 
-/** What a move of a building game gave up: a plain fact of the positions on either side of it. */
+/** What moves win. With `isBack`, an earlier one of them filled such a place. */
+export type Gain =
+  | { readonly kind: "space"; readonly column: number; readonly isBack: boolean }
+  | { readonly kind: "cell"; readonly isBack: boolean }
+  /** `card` if it matters which. `isDeeper` if the mistake turned one up too, where fewer lie face down. */
+  | { readonly kind: "turns-up"; readonly card?: Card; readonly isDeeper: boolean }
+  | { readonly kind: "uncovers" | "digs"; readonly card: Card };
+
+/** What the better move is for: the `steps` that follow it, if any, and their `payoff`. */
+export interface BuildingPurpose {
+  /** What it wins by itself, besides. */
+  readonly gain?: Gain;
+  /** Whether the steps need it, or it only leaves them possible. */
+  readonly isStart: boolean;
+  readonly steps: readonly Step[];
+  readonly payoff?: Gain;
+  /** The card of the mistake, if the same move can be made after this one. */
+  readonly follower?: Card;
+}
+
+/**
+ * What a move of a building game gave up: a plain fact of the positions on either side of it.
+ * With `couldWait`, its card came from the waste and the one that it shut out did not.
+ */
 export type BuildingSpent =
   /** `rival` could also lie on the parent. `last` if no other of its kind is free. */
   | {
@@ -36,6 +50,7 @@ export type BuildingSpent =
       readonly card: Card;
       readonly parent: Card;
       readonly rival: Card;
+      readonly couldWait: boolean;
       readonly isTakeBack: boolean;
       readonly last: boolean;
       readonly parents: readonly Card[];
@@ -49,7 +64,7 @@ export type BuildingSpent =
       readonly refuge?: Place;
       /** Whether it could have gone there at once. */
       readonly wasReady: boolean;
-      readonly emptiesColumn: boolean;
+      readonly couldWait: boolean;
       readonly link?: Link;
     }
   /** `rival` could have had the place, and `child` could have lain on the card where it was. */
@@ -95,7 +110,6 @@ export interface Stuck {
   readonly noCell: boolean;
   /** Where the missed plan moved it. */
   readonly wasBoundFor?: Place;
-  readonly undoing?: Undoing;
   /** The card that the mistake moved, if that never moves again either. */
   readonly played?: Card;
   /** Whether the mistake covered it. */

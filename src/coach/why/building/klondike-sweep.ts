@@ -4,7 +4,7 @@ import { isColumn, type Position, pile, pileOf } from "../../../games/position.t
 import type { Frontier, Model } from "../../../solver/keyed/model.ts";
 import { numberOf, suitIndex } from "../../../solver/klondike/cards.ts";
 import { homeCount } from "../../../solver/klondike/home.ts";
-import { deckIn, heightsIn, homeIn } from "../../../solver/klondike/key.ts";
+import { heightsIn, homeIn } from "../../../solver/klondike/key.ts";
 import { LooseGame } from "../../../solver/klondike/loose-game.ts";
 import { KlondikeModel, TAME_CARDS } from "../../../solver/klondike/model.ts";
 import { PackedDeal } from "../../../solver/klondike/packed-deal.ts";
@@ -22,8 +22,6 @@ const KEY_WORDS = 3;
 interface Extremes {
   readonly anchors: number[];
   readonly home: number[];
-  /** The places of the deck whose card no line takes. */
-  readonly deck: number;
 }
 
 /** Nothing if there is too much to visit, or every anchor can leave. */
@@ -37,7 +35,6 @@ function extremesOf(
   const bases = columns.map(({ anchors }) => anchors.length + 1);
   const [anchors, home] = [[...bases], SUITS.map(() => 0)];
   const waiting: number[] = [];
-  let deck = -1;
   const frontier: Frontier = {
     offer(high, low, waste) {
       key[0] = high;
@@ -46,7 +43,6 @@ function extremesOf(
       const { count } = reached;
       if (reached.add(key) !== count) return;
       waiting.push(count);
-      deck &= deckIn(low);
       for (let column = 0, digits = heightsIn(high); column < bases.length; column++) {
         anchors[column] = Math.min(anchors[column] as number, digits % (bases[column] as number));
         digits = (digits / (bases[column] as number)) | 0;
@@ -58,7 +54,7 @@ function extremesOf(
   // Depth first, so as to stop soon if every anchor can leave.
   for (offerStart(frontier); !reached.overflowed && anchors.some((count) => count > 0); ) {
     const next = waiting.pop();
-    if (next === undefined) return { anchors, home, deck };
+    if (next === undefined) return { anchors, home };
     reached.read(next, key);
     model.offerSuccessors(key[0] as number, key[1] as number, key[2] as number, frontier);
   }
@@ -87,11 +83,8 @@ export function sweepKlondike(game: BuildingGame, start: Position): Possible | u
       const cards = pile(start, name);
       return cards.slice(0, cards.findIndex((card) => numberOf(card) === anchor) + 1);
     });
-    // Drawing one, the models put off playing a card of the deck until another needs it.
-    const undrawn: readonly number[] =
-      game.rules.draw > 1 ? [...deal.deck].filter((_, place) => (extremes.deck >> place) & 1) : [];
     return {
-      moves: (card) => !unmoved.includes(card) && !undrawn.includes(numberOf(card)),
+      moves: (card) => !unmoved.includes(card),
       goesHome: (card) =>
         !isColumn(pileOf(start, card)) ||
         (extremes.home[suitIndex(numberOf(card))] as number) >= rankOf(card),

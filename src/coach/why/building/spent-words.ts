@@ -1,4 +1,4 @@
-import { type Card, isCard, suitOf } from "../../../cards/card.ts";
+import { isCard, suitOf } from "../../../cards/card.ts";
 import { kindOf, type Namer, number, rankOfCard, the } from "../phrases.ts";
 import type { BuildingSpent, Link, Stuck } from "./facts.ts";
 
@@ -14,63 +14,49 @@ export interface Telling {
 
 const REFUGES = { home: "gone home", space: "moved to an empty column", cell: "moved to a cell" } as const;
 
-/** A card that the stock no longer turns up, and then the one that the stuck card needed, if that is another. */
-function drawnFor(card: Card, { link, name }: Telling): string {
-  if ((link?.kind !== "leads" && link?.kind !== "regroups") || !link.place || !link.for) return name(card);
-  return `${link.place === card ? "" : `${name(card)}, and so `}${name(link.place)} for ${the(link.for)}`;
-}
-
 /** What the card that was shut out would have gone on to do, as words to follow "to". */
-function deed(link: Link, telling: Telling): string {
-  const { name } = telling;
+function deed(link: Link, name: Namer): string {
   switch (link.kind) {
-    case "holds":
-      return link.cards.length > 2
-        ? `start a run down to ${the(link.cards.at(-1) as Card)}`
-        : `hold ${link.cards.map(name).join(" and then ")}`;
-    case "uncovers":
-    case "digs": {
-      const verb = link.kind === "digs" ? "dig towards" : "uncover";
-      return link.for ? `${verb} ${name(link.card)} for ${the(link.for)}` : `${verb} ${the(link.card)}`;
-    }
-    case "leads": {
-      const { step, place } = link;
-      if (step?.user) return `get at ${name(step.card)} for ${name(step.user)}`;
-      if (step) return `${step.isHeld ? "hold" : "get at"} ${name(step.card)}`;
-      return place
-        ? `open the way to ${name(place)} that ${the(link.for)} needs`
-        : `make room for ${the(link.for)}`;
-    }
     case "empties":
-      return link.atOnce ? "empty a column" : `help to empty column ${link.column}`;
+      return "empty a column";
+    case "frees-cell":
+      return "free a cell";
     case "turns-up":
-      return "turn up a card";
+      return `turn up ${link.card ? name(link.card) : "a card"}`;
+    case "holds":
+      return `hold ${name(link.card)}`;
+    case "uncovers":
+      return `uncover ${name(link.card)}`;
+    case "digs":
+      return `dig towards ${name(link.card)}`;
     case "regroups":
-      return `change how the stock falls and bring up ${link.card === link.place ? drawnFor(link.card, telling) : name(link.card)}`;
+      return `change how the stock falls and bring up ${name(link.card)}`;
   }
 }
 
 /** " to uncover the 4♣", or nothing. After a verb that takes no "to" of its own, it needs a comma. */
-function aimOf(telling: Telling, comma = ""): string {
-  return telling.link ? `${comma} to ${deed(telling.link, telling)}` : "";
+function aimOf({ link, name }: Telling, comma = ""): string {
+  return link ? `${comma} to ${deed(link, name)}` : "";
 }
 
 function parentSentence(
-  { parent, parents, rival, last, isTakeBack }: Spent<"parent">,
+  { card, parent, parents, rival, last, couldWait, isTakeBack }: Spent<"parent">,
   telling: Telling,
 ): string {
   const { stuck, isUnseen, name } = telling;
   // Where suits build rather than colours, there are three parents and no short name for them.
   const isLast = last && parents.length === 2;
   const taken = isLast ? `the last free ${kindOf(parents)}` : name(parent);
+  const other = `${name(rival)}${isTakeBack ? ", taken back from home," : ""}`;
+  if (couldWait)
+    return `That gave ${taken} to ${name(card)}, which could have waited in the waste: ${other} needed it${rival === stuck?.card ? "" : aimOf(telling)}.`;
   if (rival === stuck?.card)
     return `That took ${taken}${isLast && !isUnseen ? "" : `, which ${the(rival)} needed`}.`;
-  const other = `${name(rival)}${isTakeBack ? ", taken back from home," : ""}`;
   return `That gave ${taken} to the wrong ${rankOfCard(rival)}: ${other} needed it${aimOf(telling)}.`;
 }
 
 function coverSentence(
-  { card, covered, refuge, wasReady, emptiesColumn }: Spent<"cover">,
+  { card, covered, refuge, wasReady, couldWait }: Spent<"cover">,
   telling: Telling,
 ): string {
   const { name } = telling;
@@ -79,8 +65,11 @@ function coverSentence(
   if (refuge === "space")
     return `That put ${name(card)} on ${name(covered)}, which had to be moved${aimOf(telling) || " later"}.`;
   const way = isCard(refuge) ? `moved to ${name(refuge)}` : REFUGES[refuge];
-  const gain = emptiesColumn ? " and left an empty column" : aimOf(telling, ",");
-  return `That covered ${name(covered)}, which could ${wasReady ? "" : "later "}have ${way}${gain}.`;
+  const gain = telling.link?.kind === "empties" ? " and left an empty column" : aimOf(telling, ",");
+  const cover = couldWait
+    ? `covered ${name(covered)} with a card that could have waited in the waste: ${name(covered)}`
+    : `covered ${name(covered)}, which`;
+  return `That ${cover} could ${wasReady ? "" : "later "}have ${way}${gain}.`;
 }
 
 function placeSentence(
@@ -95,8 +84,8 @@ function placeSentence(
   const filled = `That filled ${which} with ${name(card)}`;
   if (stuck?.played) return `${filled}, which can never leave it.`;
   if (left > 0 && (link?.kind === "digs" || link?.kind === "uncovers"))
-    return `${filled}, when ${left === 1 ? "both" : "all"} were needed${link.for ? aimOf(telling) : ` to dig out ${the(link.card)} and move it`}.`;
-  const isRivalPlain = !stuck || (!stuck.undoing && (link || rival === stuck.card));
+    return `${filled}, when ${left === 1 ? "both" : "all"} were needed${aimOf(telling)}.`;
+  const isRivalPlain = !stuck || link || rival === stuck.card;
   if (!rival || !isRivalPlain) return `${filled}.`;
   // Only the stuck card is proved to have no other way.
   return `${filled}, when ${name(rival)} ${rival === stuck?.card ? "needed" : "could have used"} it${aimOf(telling)}.`;
@@ -112,10 +101,9 @@ function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): st
 }
 
 function stockSentence({ card, missed }: Spent<"stock-order">, telling: Telling): string {
-  const changed = `Taking ${telling.name(card)} from the waste changed how the stock falls in threes`;
+  const changed = `Taking ${telling.name(card)} from the waste so soon changed how the stock falls in threes`;
   if (!missed) return `${changed}.`;
-  const isFar = telling.link?.kind === "leads" || telling.link?.kind === "regroups";
-  return `${changed}: left there, it would have brought up ${drawnFor(missed, telling)}${isFar ? "" : aimOf(telling, ",")}.`;
+  return `${changed}: left for later, it would have let ${telling.name(missed)} come up when it was wanted.`;
 }
 
 function passSentence({ card, wasReady }: Spent<"passed">, telling: Telling): string {

@@ -16,7 +16,6 @@ import { Reached } from "../reached.ts";
 
 /** All that play from a position can ever do. What is missing here happens in no line. */
 export interface Possible {
-  /** For a card of the stock or waste, whether it can be played. */
   readonly moves: (card: Card) => boolean;
   readonly goesHome: (card: Card) => boolean;
   readonly emptiesColumn: boolean;
@@ -42,6 +41,7 @@ const rankAt = (card: number) => (card >> 2) + 1;
 interface Step {
   readonly before: number;
   readonly card: number;
+  readonly from: number;
   readonly onto: number;
 }
 
@@ -169,7 +169,7 @@ class BuildingSweep {
     this.moved[card] = 1;
     base[card] = onto;
     const { count } = this.reached;
-    if (this.reached.add(this.key) === count) this.onStep?.({ before: this.current, card, onto });
+    if (this.reached.add(this.key) === count) this.onStep?.({ before: this.current, card, from, onto });
     base[card] = from;
   }
 }
@@ -198,22 +198,35 @@ function legOf(game: BuildingGame, from: Position, { card, onto }: Step): Leg {
   return { from, move: moveOf(PACK[card] as Card, target as Target) };
 }
 
-/** The shortest few ways to move any of some cards for the first time. */
+/** What a way is for: to move any of some cards, to empty a column, or with `cell` to free either kind of place. */
+type Aim = readonly Card[] | "space" | "cell";
+
+function testFor(aim: Aim): (step: Step) => boolean {
+  if (typeof aim !== "string") return ({ card }) => aim.includes(PACK[card] as Card);
+  return ({ from, onto }) =>
+    (from === COLUMN || (from === CELL && aim === "cell")) && onto !== COLUMN && onto !== CELL;
+}
+
+/** The shortest few ways to achieve an aim for the first time, in no more than `longest` moves. */
 export function shortestWays(
   game: BuildingGame,
   start: Position,
-  goals: readonly Card[],
+  aim: Aim,
   count: number,
+  longest: number,
 ): Route[] {
   const steps: (Step | undefined)[] = [undefined];
-  const isPastGoal = [false];
+  const isPastAim = [false];
+  const lengths = [0];
   const ends: Step[] = [];
-  const wanted = new Set(goals.map(packIndex));
+  const achieves = testFor(aim);
   new BuildingSweep(game, start, MOST_POSITIONS_TO_GOAL, (step) => {
-    if (wanted.has(step.card) && !isPastGoal[step.before]) ends.push(step);
+    const length = (lengths[step.before] as number) + 1;
+    if (achieves(step) && !isPastAim[step.before] && length <= longest) ends.push(step);
     steps.push(step);
-    isPastGoal.push(wanted.has(step.card) || (isPastGoal[step.before] as boolean));
-  }).run(() => ends.length >= count);
+    lengths.push(length);
+    isPastAim.push(achieves(step) || (isPastAim[step.before] as boolean));
+  }).run(() => ends.length >= count || (lengths.at(-1) as number) > longest);
 
   const routeTo = (step: Step | undefined): Leg[] => {
     if (!step) return [];

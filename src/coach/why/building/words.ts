@@ -1,8 +1,18 @@
-import { type Card, isCard, rankOf, suitOf } from "../../../cards/card.ts";
+import { type Card, rankOf, suitOf } from "../../../cards/card.ts";
 import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
 import type { BuildingLoss, Diagnosis } from "../facts.ts";
-import { capital, cardsIn, type Namer, number, rankOfCard, the, unprovedClause, wanted } from "../phrases.ts";
-import type { BuildingSpent, Stuck, Undoing } from "./facts.ts";
+import {
+  capital,
+  cardsIn,
+  kindOf,
+  type Namer,
+  number,
+  rankOfCard,
+  the,
+  unprovedClause,
+  wanted,
+} from "../phrases.ts";
+import type { BuildingSpent, Stuck } from "./facts.ts";
 import { spentSentence } from "./spent-words.ts";
 
 const NO_SPACE = "no column can ever be emptied";
@@ -10,16 +20,19 @@ const NO_SPACE = "no column can ever be emptied";
 /** Whether the sentence on what was spent has already shown what the stuck card lacks. */
 function showsNeed({ card }: Stuck, spent?: BuildingSpent): boolean {
   if (!spent) return false;
-  if (spent.link && ("for" in spent.link || spent.link.kind === "holds")) return true;
+  if (spent.link?.kind === "holds" && spent.link.card === card) return true;
   return ("child" in spent && spent.child === card) || (spent.kind === "parent" && spent.rival === card);
 }
 
 /** The kind of empty place that the mistake lost, or left the stuck card without. */
 function placeLacked({ played, wasBoundFor }: Stuck, spent: BuildingSpent): "space" | "cell" | undefined {
   if (played && (spent.kind === "space" || spent.kind === "cell") && !spent.child) return spent.kind;
-  const isIndirect = spent.link?.kind === "empties" || spent.link?.kind === "leads";
-  return isIndirect && (wasBoundFor === "space" || wasBoundFor === "cell") ? wasBoundFor : undefined;
+  return wasBoundFor === "space" || wasBoundFor === "cell" ? wasBoundFor : undefined;
 }
+
+/** Where runs move freely, these are the only two ways to uncover a card again. */
+const stayingOn = (cover: Card, card: Card) =>
+  `${the(cover)} can neither cross to the other ${kindOf([card])} nor go home in time`;
 
 function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   const { card, played, on, buried, depth, wants } = stuck;
@@ -29,7 +42,7 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   if (isCover && stuck.covered)
     return wants.space
       ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
-      : `${the(spent.card)} can never come off it in time`;
+      : stayingOn(spent.card, card);
   const lacked = spent && placeLacked(stuck, spent);
   if (lacked) return `you are always a ${lacked === "cell" ? "cell" : "column"} short of moving ${the(card)}`;
   if (stuck.wasBoundFor === "home" && !wants.space) return `${the(card)} can never go home or move`;
@@ -57,48 +70,40 @@ function crampedClause({ card, column, on, buried, noCell }: Stuck, rival?: Card
   return `${never}, so ${the(card)}, which needed one, ${fate}`;
 }
 
-function undoingClause({ card, place, rival }: Undoing, played: Card, name: Namer): string {
-  const taken = isCard(place) ? name(place) : place === "cell" ? "a cell" : "an empty column";
-  const moving = `the quickest way to move ${name(played)} again`;
-  if (place === "home") return `${moving} sends ${name(card)} home, which ${name(rival)} needed as a place`;
-  return place === rival
-    ? `${moving} covers ${taken}`
-    : `${moving} takes ${taken}, which ${name(rival)} needed`;
-}
-
-function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
-  const { card, column, undoing, noSpace, noCell } = stuck;
+function stuckClause(stuck: Stuck, spent?: BuildingSpent): string {
+  const { card, column, noSpace, noCell } = stuck;
   if ((spent?.kind === "space" && noSpace) || (spent?.kind === "cell" && noCell))
     return crampedClause(stuck, spent.rival);
   if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
-  return `${undoing && spent?.card ? undoingClause(undoing, spent.card, name) : fateOf(stuck, spent)}, ${upshotOf(stuck)}`;
+  return `${fateOf(stuck, spent)}, ${upshotOf(stuck)}`;
 }
 
-function lossClause(loss: BuildingLoss, name: Namer, spent?: BuildingSpent): string {
-  if (loss.kind === "stuck") return stuckClause(loss, name, spent);
+function lossClause(loss: BuildingLoss, spent?: BuildingSpent): string {
+  if (loss.kind === "stuck") return stuckClause(loss, spent);
   if (loss.kind === "unproved") return unprovedClause(loss.left);
-  const cause = loss.under ? `${the(loss.under)} can never come off it in time, so ` : "";
+  const cause = loss.under ? `${stayingOn(loss.under, loss.card)}, so ` : "";
   return `${cause}${the(loss.card)} can never go home, nor any higher ${SUIT_NAMES[suitOf(loss.card)].slice(0, -1)}`;
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
-export function buildingTexts({ spent, loss, isUnseen }: Diagnosis<BuildingSpent, BuildingLoss>): string[] {
-  if (!spent) return [`${capital(lossClause(loss, the))}.`];
+export function buildingTexts({
+  spent,
+  loss,
+  isUnseen,
+}: Diagnosis<BuildingSpent, BuildingLoss, unknown>): string[] {
+  if (!spent) return [`${capital(lossClause(loss))}.`];
   const tell = (told: BuildingLoss, name: Namer) => {
     const stuck = told.kind === "stuck" ? told : undefined;
     const link = told.kind === "homeless" ? undefined : spent.link;
-    return `${spentSentence(spent, { stuck, link, isUnseen, name })} Now ${lossClause(told, name, spent)}.`;
+    return `${spentSentence(spent, { stuck, link, isUnseen, name })} Now ${lossClause(told, spent)}.`;
   };
   if (loss.kind !== "stuck") return [tell(loss, the)];
   const bare = { ...loss, buried: undefined, on: undefined };
-  const plain = { ...loss, undoing: undefined };
-  const named = cardsIn(lossClause(plain, the, spent));
+  const named = cardsIn(lossClause(loss, spent));
   return [
     tell(loss, the),
     tell(bare, the),
     tell(bare, (card) => (card === spent.card ? `the ${rankOfCard(card)}` : the(card))),
-    tell(plain, the),
-    tell({ ...bare, undoing: undefined }, the),
-    tell(plain, (card) => (named.includes(card) ? the(card) : aRank(rankOf(card)))),
+    tell(loss, (card) => (named.includes(card) ? the(card) : aRank(rankOf(card)))),
   ];
 }

@@ -13,8 +13,9 @@ import {
   hostRanks,
   tableauOf,
 } from "../layout.ts";
-import { type ClearingSpent, type Shortfall, type Stranded, sharedRanks } from "./facts.ts";
+import { type ClearingSpent, type Merit, type Shortfall, type Stranded, sharedRanks } from "./facts.ts";
 import { type Lead, leadsOf, plainSpending } from "./leads.ts";
+import { clearingPurpose } from "./purpose.ts";
 import { shortfallOf, smallestClashes } from "./shortfall.ts";
 import { type Clearances, type RunSweep, sweepPairs, sweepRuns } from "./sweep.ts";
 import { followUntilBroken, spoiltRun } from "./thread.ts";
@@ -23,6 +24,12 @@ import { followUntilBroken, spoiltRun } from "./thread.ts";
 const LONGEST_ATTEMPT = 40;
 /** A loss that nothing joins to the move reads worse than the longest story. */
 const UNCONNECTED = 6;
+/** A story this much longer than that of the plainest spoilt run is worth telling only if it ends at a card that is surely stranded. */
+const FURTHEST = 2.75;
+/** How many of the cards nearest to the move are searched for a clash of their own. */
+const GOALS_SOUGHT = 6;
+/** What each card that competes with the stranded one adds to a story. */
+const RIVAL = 0.4;
 /** A shortage that can be counted on the table is the easiest to see. */
 const PLAINNESS = { few: 2, beneath: 1.5, overlapped: 1.5, buried: 1, above: 0.5, tabled: 0, late: 0 };
 
@@ -72,7 +79,7 @@ function newShortfalls(
     ...smallestClashes(
       clearances,
       suspects,
-      leads.map(({ goal }) => goal),
+      [...new Set(leads.map(({ goal }) => goal))].slice(0, GOALS_SOUGHT),
     ),
     ...ofOneRank.filter(({ cards }) => cards.every(isSuspect)),
   ];
@@ -142,9 +149,12 @@ function stranded(
 /** Lower is simpler to see, and nearer to the move played. The unit is one more card to name. */
 function remoteness({ cards, needs, supply }: Stranded, lead?: Lead): number {
   const plainness = PLAINNESS[supply] + (sharedRanks(needs).length > 0 ? 1 : 0);
-  // "The three Kings" is one thing to take in.
-  const size = cards.length > 1 && new Set(cards.map(rankOf)).size === 1 ? 1.2 : cards.length;
-  return size + (lead?.length ?? UNCONNECTED) - plainness;
+  // "The three Kings" is one thing to take in, and so is "another card".
+  const size =
+    cards.length > 1 && new Set(cards.map(rankOf)).size === 1 ? 1.2 : 1 + (cards.length - 1) * RIVAL;
+  // That one card was played and not another says little, unless the other is plainly short of hosts.
+  const vagueness = lead?.spent.kind === "choice" && supply === "late" && cards.length > 1 ? 1.5 : 0;
+  return vagueness + size + (lead?.length ?? UNCONNECTED) - plainness;
 }
 
 /** The loss that makes the shortest story, with the lead that joins it to the mistake. */
@@ -153,29 +163,30 @@ function lossOf(
   position: Position,
   mistake?: Misstep,
 ): { loss?: ClearingLoss; lead?: Lead } {
-  let leads: Lead[] = [];
+  let plainest: Lead | undefined;
   let whole: Shortfall | undefined;
   for (const { clearances, firstTurn, isOutOfPasses = false } of sweeps(game, position)) {
-    leads = mistake ? leadsOf(game, mistake, firstTurn) : [];
+    const leads = mistake ? leadsOf(game, mistake, firstTurn) : [];
+    plainest = leads.find(({ spent }) => spent.kind === "run");
     if (!clearances) continue;
-    const [nearest] = newShortfalls(game, position, clearances, leads, mistake)
+    const near = leads.filter(({ length }) => !plainest || length < plainest.length + FURTHEST);
+    const [nearest] = newShortfalls(game, position, clearances, near, mistake)
       .map((shortfall) => {
-        const lead = leads.find(({ goal }) => shortfall.cards.includes(goal));
+        const lead = (shortfall.count === 0 ? leads : near).find(({ goal }) =>
+          shortfall.cards.includes(goal),
+        );
         const loss = stranded(game, position, clearances, shortfall, isOutOfPasses, lead);
         return { loss, lead, remoteness: remoteness(loss, lead) };
       })
       .sort((a, b) => a.remoteness - b.remoteness);
     // A spoilt run is still the cause when the cards that it strands lie further on.
-    if (nearest)
-      return {
-        loss: nearest.loss,
-        lead: nearest.lead ?? leads.find(({ spent }) => spent.kind === "run" && spoiltRun(spent.thread)),
-      };
+    if (nearest) return { loss: nearest.loss, lead: nearest.lead ?? plainest };
     whole = shortfallOf(clearances, tableauOf(position));
+    plainest ??= leads[0];
   }
   return {
     loss: whole && whole.count < whole.cards.length ? { kind: "spread", ...whole } : undefined,
-    lead: leads[0],
+    lead: plainest,
   };
 }
 
@@ -223,7 +234,7 @@ export function diagnoseClearing(
   game: ClearingGame,
   position: Position,
   mistake?: Misstep,
-): Diagnosis<ClearingSpent, ClearingLoss> {
+): Diagnosis<ClearingSpent, ClearingLoss, Merit[]> {
   const { loss: proved, lead } = lossOf(game, position, mistake);
   const spent = mistake && (lead?.spent ?? plainSpending(game, mistake));
   const broken =
@@ -235,6 +246,7 @@ export function diagnoseClearing(
     misstep: mistake,
     spent,
     loss,
+    purpose: mistake && clearingPurpose(game, mistake, spent),
     isUnseen: !!mistake && !!spent && isUnseen(mistake, spent, loss),
   };
 }

@@ -17,7 +17,7 @@ export interface Thread {
     readonly isLate: boolean;
   };
   /** The most cards that the mistake's own run can take. */
-  readonly instead?: number;
+  readonly instead: number;
   /** Whether the card played came later in the very run that was open. */
   readonly isThisTurn?: boolean;
   /** The first card that a later run took after the one played, and that no run can take now. */
@@ -55,6 +55,22 @@ export type ClearingSpent =
       /** Whether the best line paired each of the two with a card of the stock or waste instead. */
       readonly thinsStock?: boolean;
     };
+
+/** Something that the better move achieves, or leaves possible, in the line that it begins. */
+export type Merit =
+  | { readonly kind: "starts"; readonly run: Run }
+  /** `card` is uncovered, dug towards or kept for the first of some later runs, and they go on to take `clears`. */
+  | {
+      readonly kind: "uncovers" | "approaches" | "links";
+      readonly card: Card;
+      readonly runs: readonly Run[];
+      readonly clears?: Card;
+    }
+  /** The card's rank has no more than `chances` left to be cleared. */
+  | { readonly kind: "last-chance"; readonly card: Card; readonly chances: number }
+  | { readonly kind: "takes" | "frees" | "digs" | "brings-up"; readonly card: Card }
+  /** Each card that the mistake removed, with the other partner that it gets. */
+  | { readonly kind: "saves"; readonly pairs: readonly (readonly [Card, Card])[] };
 
 /** Cards of Golf, TriPeaks or Pyramid of which no line clears more than `count`. */
 export interface Shortfall {

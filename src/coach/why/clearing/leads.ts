@@ -14,7 +14,7 @@ import {
   tableauOf,
 } from "../layout.ts";
 import type { ClearingSpent } from "./facts.ts";
-import { type FirstTurn, lengthOf, threadsOf } from "./thread.ts";
+import { type FirstTurn, isTwinChoice, lengthOf, threadsOf } from "./thread.ts";
 
 /** A way to tell what a mistake spent that ends at a card which it may have stranded. */
 export interface Lead {
@@ -27,7 +27,7 @@ export interface Lead {
 /** A cause that the player could see teaches more. */
 const UNSEEN = 0.5;
 /** A card that the run chosen can still take was hardly passed over, unless it has only one rank to go on. */
-const STILL_OPEN = 2;
+const STILL_OPEN = 3;
 
 function partnerSpent({ from, move, best }: Misstep, partner: Card): ClearingSpent {
   const card = cardsMoved(move).find((other) => other !== partner);
@@ -67,15 +67,17 @@ function runLeads(game: ClearingGame, mistake: Misstep, firstTurn: FirstTurn): L
   return threadsOf(game, mistake, firstTurn).map((thread) => {
     const { when, run, opens, goal } = thread;
     const isOneCard = when === "now" && goal === run[1] && !opens;
-    const isStillOpen =
-      when === "now" && !opens && card && firstTurn(goal) === 0 && hostRanks(game, goal).length > 1;
+    const isLastChance = isOneCard && hostRanks(game, goal).length === 1 && !isTwinChoice(mistake);
+    const isStillOpen = when === "now" && !opens && card && firstTurn(goal) === 0 && !isLastChance;
     return {
       spent: isOneCard
         ? plainSpending(game, mistake)
         : { kind: "run", card, isLast, thread, turnsUp: when === "now" ? turnsUp : undefined },
       goal,
       length:
-        lengthOf(thread, mistake) + (hidden.includes(goal) ? UNSEEN : 0) + (isStillOpen ? STILL_OPEN : 0),
+        lengthOf(game, thread, mistake) +
+        (hidden.includes(goal) ? UNSEEN : 0) +
+        (isStillOpen ? STILL_OPEN : 0),
     };
   });
 }

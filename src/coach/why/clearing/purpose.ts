@@ -1,7 +1,7 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { topCard } from "../../../games/position.ts";
-import { arrival, cardOf, type Leg, type Route } from "../../route.ts";
-import type { Merit, Merits } from "../facts.ts";
+import { arrival, cardOf } from "../../route.ts";
+import type { Misstep } from "../facts.ts";
 import {
   type ClearingGame,
   cardsInPlay,
@@ -11,74 +11,105 @@ import {
   partnerIn,
   tableauOf,
 } from "../layout.ts";
-import { runsOf } from "./thread.ts";
+import type { ClearingSpent, Merit, Run, Thread } from "./facts.ts";
+import { isTwinChoice, runsOf } from "./thread.ts";
 
-/** The first card that a route goes on to clear from under those that its first leg takes, and the leg that does. */
-function firstDugOut(game: ClearingGame, leg: Leg, route: Route): [Card, Leg] | [] {
-  const taken = cardsMoved(leg.move);
-  for (const later of route.slice(1)) {
-    const card = cardsMoved(later.move).find((card) =>
-      coversOf(game, leg.from, card).some((cover) => taken.includes(cover)),
-    );
-    if (card) return [card, later];
-  }
-  return [];
+/** More runs than this, or more cards in them, are too many to follow. */
+const MOST_RUNS = 3;
+const MOST_IN_RUNS = 14;
+/** A longer run is told only as far as it matters. */
+const LONG_RUN = 8;
+
+/** The cards that the best line goes on to clear from under some others, in its order. */
+function dugOutBy(game: ClearingGame, { from, best }: Misstep, taken: readonly Card[]): Card[] {
+  const isUnder = (card: Card) => coversOf(game, from, card).some((cover) => taken.includes(cover));
+  return best
+    .flatMap(({ move }) => cardsMoved(move))
+    .filter((card) => !taken.includes(card) && isUnder(card));
 }
 
-/** The later run in which a route uses the card that the mistake played. */
-function runSaving(mistake: Leg, leg: Leg, route: Route): (Merit & { kind: "links" }) | undefined {
-  const card = cardOf(mistake);
-  const run = runsOf(route)
-    .slice(cardOf(leg) ? 1 : 0)
-    .find((each) => card && each.slice(0, -1).includes(card));
-  return card && run && { kind: "links", card, run };
-}
-
-function runGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined {
-  const taken = cardOf(leg);
-  const [run] = runsOf(route);
-  if (!taken || !run) return undefined;
-  if (run.length > 2) return { kind: "runs", run };
-  const [card] = firstDugOut(game, leg, route);
-  if (!card) return { kind: "takes", card: taken };
-  return { kind: coversOf(game, leg.from, card).length === 1 ? "frees" : "digs", card };
-}
-
-export function runMerits(game: ClearingGame, mistake: Leg, leg: Leg, route: Route): Merits {
-  const [card, played] = [cardOf(leg), cardOf(mistake)];
-  const isTwin = card && played && rankOf(card) === rankOf(played);
-  if (card && !isTwin) {
-    const chances = cardsInPlay(game, leg.from, hostRanks(game, card)).length;
-    const ofRank = tableauOf(leg.from).filter((other) => rankOf(other) === rankOf(card));
-    if (chances <= ofRank.length) return [{ kind: "last-chance", card, chances }, undefined];
-  }
-  const saving = isTwin ? undefined : runSaving(mistake, leg, route);
-  // The explanation spells out a later run already, and a second would be one too many.
-  return card && saving
-    ? [runGain(game, leg, route), { kind: "waits", card: saving.card }]
-    : [runGain(game, leg, route), saving];
-}
-
-/** The other partners that a route has for the cards that the mistake removed. */
-function pairingSavings(mistake: Leg, leg: Leg, route: Route): Merit[] {
-  const pair = cardsMoved(mistake.move);
-  return pair.flatMap((card) => {
-    const partner = partnerIn(route, card);
-    const isSaved = partner && !pair.includes(partner) && !cardsMoved(leg.move).includes(card);
-    return isSaved ? [{ kind: "saves", card, for: partner } as const] : [];
+/** The later runs that take any of some cards. All but the last end at such a card. */
+function runsTaking({ better, best }: Misstep, cards: readonly Card[]): Run[] {
+  const isTaken = (card: Card) => cards.includes(card);
+  const runs = runsOf(best)
+    .slice(better === "draw" ? 0 : 1)
+    .filter((run) => run.some(isTaken));
+  return runs.map(([turned, ...played], index) => {
+    const least = index === runs.length - 1 ? LONG_RUN - 1 : 0;
+    return [turned, ...played.slice(0, Math.max(played.findLastIndex(isTaken) + 1, least))];
   });
 }
 
-function pairingGain(game: ClearingGame, leg: Leg, route: Route): Merit | undefined {
-  if (leg.move === "draw") return undefined;
-  const taken = cardsMoved(leg.move).find((card) => tableauOf(leg.from).includes(card));
-  const [dugOut] = firstDugOut(game, leg, route);
-  if (taken) return dugOut ? { kind: "digs", card: dugOut } : { kind: "takes", card: taken };
-  const uncovered = topCard(arrival(leg), "w");
-  return uncovered && { kind: "brings-up", card: uncovered };
+/** The later run that takes a card, saved or uncovered, and those that lead on from it to the goal of a thread. */
+function follow(
+  game: ClearingGame,
+  mistake: Misstep,
+  kind: "links" | "uncovers" | "approaches",
+  card: Card,
+  thread?: Thread,
+): Merit | undefined {
+  const { goal = card, via = goal, opens } = thread ?? {};
+  const above = (each: Card) => coversOf(game, mistake.from, each);
+  const down = (top: Card, bottom: Card) => [
+    ...above(bottom).filter((each) => above(each).includes(top)),
+    bottom,
+  ];
+  const all = runsTaking(mistake, [card, ...down(card, opens?.card ?? via), via, ...down(via, goal)]);
+  const runs = all.length > MOST_RUNS || all.flat().length > MOST_IN_RUNS ? all.slice(0, 1) : all;
+  const clears = goal !== card && runs.flat().includes(goal) ? goal : undefined;
+  return runs[0]?.includes(card) ? { kind, card, runs, clears } : undefined;
 }
 
-export function pairingMerits(game: ClearingGame, mistake: Leg, leg: Leg, route: Route): Merits {
-  const [saving, other] = pairingSavings(mistake, leg, route);
-  return other ? [saving, other] : [pairingGain(game, leg, route), saving];
+/** What the better move's own run opens up: the way to the card of a thread, or else the first that is used. */
+function opening(game: ClearingGame, mistake: Misstep, run: Run, thread?: Thread): Merit | undefined {
+  const above = (card: Card) => coversOf(game, mistake.from, card);
+  const aim = thread?.opens?.card;
+  const card = dugOutBy(game, mistake, run).find((each) => !aim || each === aim || above(aim).includes(each));
+  if (!card) return undefined;
+  const isFreed = above(card).every((cover) => run.includes(cover));
+  if (thread?.when === "later") return { kind: isFreed ? "frees" : "digs", card };
+  return follow(game, mistake, isFreed ? "uncovers" : "approaches", card, aim && thread);
+}
+
+/** The half of the contrast that the thread follows is told in full, and the other in brief. */
+function runMerits(game: ClearingGame, mistake: Misstep, thread?: Thread): (Merit | undefined)[] {
+  const { from } = mistake;
+  const [played, [card]] = [cardOf(mistake), cardsMoved(mistake.better)];
+  const saving =
+    played && (!card || thread?.when === "later")
+      ? follow(game, mistake, "links", played, thread)
+      : undefined;
+  const [run] = runsOf(mistake.best);
+  if (!card || !run) return [saving];
+  const chances = cardsInPlay(game, from, hostRanks(game, card)).length;
+  const ofRank = tableauOf(from).filter((other) => rankOf(other) === rankOf(card));
+  if (!thread && chances <= ofRank.length && !isTwinChoice(mistake))
+    return [{ kind: "last-chance", card, chances }];
+  const start: Merit | undefined = run.length > 2 ? { kind: "starts", run } : undefined;
+  const opened = start && thread && !thread.opens ? undefined : opening(game, mistake, run, thread);
+  return [start ?? (opened || saving ? undefined : { kind: "takes", card }), opened, saving];
+}
+
+function pairingMerits(game: ClearingGame, mistake: Misstep): (Merit | undefined)[] {
+  const { from, move, better, best } = mistake;
+  const [spent, taken] = [cardsMoved(move), cardsMoved(better)];
+  const pairs = spent.flatMap((card) => {
+    const partner = partnerIn(best, card);
+    return partner && !spent.includes(partner) && !taken.includes(card) ? [[card, partner] as const] : [];
+  });
+  const saving: Merit | undefined = pairs.length > 0 ? { kind: "saves", pairs } : undefined;
+  if (pairs.length > 1 || !better || better === "draw") return [saving];
+  const card = taken.find((each) => tableauOf(from).includes(each));
+  const [dugOut] = dugOutBy(game, mistake, taken);
+  if (card) return [dugOut ? { kind: "digs", card: dugOut } : { kind: "takes", card }, saving];
+  const uncovered = topCard(arrival({ from, move: better }), "w");
+  return [uncovered && { kind: "brings-up", card: uncovered }, saving];
+}
+
+export function clearingPurpose(game: ClearingGame, mistake: Misstep, spent?: ClearingSpent): Merit[] {
+  const merits =
+    game.family === "run"
+      ? runMerits(game, mistake, spent?.kind === "run" ? spent.thread : undefined)
+      : pairingMerits(game, mistake);
+  return merits.filter((merit) => merit !== undefined);
 }

@@ -17,7 +17,7 @@ export function shortfallOf(clearances: Clearances, cards: readonly Card[]): Sho
   return { cards, count };
 }
 
-/** The smallest sets of these cards that no line clears in full, and the next size up if none holds a `telling` card. */
+/** The smallest sets of these cards that no line clears in full, and for each `telling` card the smallest that needs it. */
 export function smallestClashes(
   clearances: Clearances,
   cards: readonly Card[],
@@ -28,27 +28,28 @@ export function smallestClashes(
     const index = packIndex(card);
     return BigInt(`0b0${clearances.map((gone) => (holds(gone, index) ? "1" : "0")).join("")}`);
   });
-  function* clashes(
-    size: number,
-    chosen: readonly Card[],
-    first: number,
-    shared: bigint,
-  ): Generator<Shortfall> {
+  /** The sets of `size` cards that some line clears, with the lines that do. */
+  function* cleared(size: number, chosen: Card[] = [], first = 0, shared = -1n): Generator<[Card[], bigint]> {
+    if (chosen.length === size) return yield [chosen, shared];
     for (let next = first; next < cards.length; next++) {
-      const set = [...chosen, cards[next] as Card];
       const left = shared & (clearedIn[next] as bigint);
-      if (set.length < size) yield* clashes(size, set, next + 1, left);
-      else if (left === 0n) yield { cards: set, count: size - 1 };
+      if (left !== 0n) yield* cleared(size, [...chosen, cards[next] as Card], next + 1, left);
     }
   }
-  for (let size = 1; size <= MOST_NAMED; size++) {
-    const found = [...clashes(size, [], 0, -1n)];
-    if (found.length === 0) continue;
-    const isTelling = found.some((clash) => clash.cards.some((card) => telling.includes(card)));
-    if (isTelling || telling.length === 0 || size + 1 >= MOST_NAMED) return found;
-    const isNew = (larger: Shortfall) =>
-      !found.some((clash) => clash.cards.every((card) => larger.cards.includes(card)));
-    return [...found, ...[...clashes(size + 1, [], 0, -1n)].filter(isNew)];
+  const found: Shortfall[] = [];
+  let sought = cards;
+  for (let count = 0; count < MOST_NAMED && sought.length > 0; count++) {
+    const indexes = sought.map((card) => cards.indexOf(card));
+    const settled = new Set<Card>();
+    for (const [others, shared] of cleared(count)) {
+      for (const index of indexes) {
+        const card = cards[index] as Card;
+        if (settled.has(card) || (shared & (clearedIn[index] as bigint)) !== 0n) continue;
+        settled.add(card);
+        found.push({ cards: [card, ...others], count });
+      }
+    }
+    sought = sought.filter((card) => !settled.has(card) && (found.length === 0 || telling.includes(card)));
   }
-  return [];
+  return found;
 }

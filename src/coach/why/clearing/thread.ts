@@ -1,11 +1,11 @@
-import type { Card } from "../../../cards/card.ts";
+import { type Card, rankOf } from "../../../cards/card.ts";
 import { type Move, moveOf } from "../../../games/move.ts";
 import { type Position, pile, pileOf, topCard, withPiles } from "../../../games/position.ts";
 import { legalMoves, refusal, score } from "../../../games/referee.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep, Try } from "../facts.ts";
 import { guide } from "../guide.ts";
-import { type ClearingGame, coversOf, tableauOf } from "../layout.ts";
+import { type ClearingGame, cardsMoved, coversOf, tableauOf } from "../layout.ts";
 import type { Run, Thread } from "./facts.ts";
 import type { RunSweep } from "./sweep.ts";
 
@@ -39,6 +39,12 @@ function isNeededLater({ from, best }: Misstep, played: Card, passedOver?: Run):
   return (par ?? Number(verdict !== "winnable")) > score(arrival(last));
 }
 
+/** Whether the better move plays another card of the same rank. */
+export function isTwinChoice({ move, better }: Misstep): boolean {
+  const [played, other] = [...cardsMoved(move), ...cardsMoved(better)];
+  return !!played && !!other && rankOf(played) === rankOf(other);
+}
+
 function longestRun(from: Position): number {
   const plays = legalMoves(from).filter((move) => move !== "draw");
   return Math.max(0, ...plays.map((move) => 1 + longestRun(arrival({ from, move }))));
@@ -62,23 +68,23 @@ export function threadsOf(game: ClearingGame, mistake: Misstep, firstTurn: First
   const now = best[0] && cardOf(best[0]) ? runs[0] : undefined;
   const later = played && runs.find((run) => run.includes(played));
   const threads: Thread[] = [];
+  const instead = played ? 1 + longestRun(arrival(mistake)) : 0;
   if (later && isNeededLater(mistake, played, now)) {
-    const instead = 1 + longestRun(arrival(mistake));
     const blocked = later.slice(later.indexOf(played) + 1).find((card) => firstTurn(card) > 0);
     for (const end of goalsFrom(later, blocked ?? played))
       threads.push({ when: "later", run: later, isThisTurn: later === now, instead, blocked, ...end });
   }
   if (!now) return threads;
   const passed = now.slice(1).filter((card) => card !== played);
-  for (const goal of passed) threads.push({ when: "now", run: now, goal });
+  for (const goal of passed) threads.push({ when: "now", run: now, instead, goal });
   // What the run that was chosen can still take holds nothing up.
-  const missed = passed.filter((card) => !played || firstTurn(card) > 0);
+  const missed = passed.filter((card) => !played || isTwinChoice(mistake) || firstTurn(card) > 0);
   for (const card of new Set(missed.flatMap(under).filter((each) => !now.includes(each)))) {
     const run = runs.find((other) => other.includes(card)) as Run;
     const left = covers.get(card)?.filter((cover) => !now.includes(cover)) ?? [];
     const opens = { card, covers: left.length, run, isLate: firstTurn(card) > turnOf(arrival(mistake), run) };
     for (const end of [...goalsFrom(run, card), ...missed.map((goal) => ({ goal }))])
-      threads.push({ when: "now", run: now, opens, ...end });
+      threads.push({ when: "now", run: now, instead, opens, ...end });
   }
   return threads;
 }
@@ -87,11 +93,18 @@ export function threadsOf(game: ClearingGame, mistake: Misstep, firstTurn: First
 export const spoiltRun = ({ when, run, opens }: Thread) => (when === "later" ? run : opens?.run);
 
 /** How much a thread asks of its reader. The unit is one more card to name. */
-export function lengthOf(thread: Thread, mistake: Misstep): number {
+export function lengthOf(game: ClearingGame, thread: Thread, mistake: Misstep): number {
   const { run, opens, goal } = thread;
   const played = cardOf(mistake);
-  const reach = turnOf(mistake.from, spoiltRun(thread) ?? run) / 10 + (thread.via ? 1.5 : 0);
-  if (thread.when === "later") return reach + (goal === thread.blocked ? 0 : 1) + (thread.blocked ? 0 : 1.5);
+  const { via } = thread;
+  const last = spoiltRun(thread) ?? run;
+  const above = (card: Card) => coversOf(game, mistake.from, card).length;
+  const depth = via ? 1 + (above(goal) - above(via)) / 2 : 0;
+  const reach = (turnOf(mistake.from, last) + Math.max(0, last.indexOf(via ?? goal))) / 10 + depth;
+  // A twin left in place of the card played might serve the later run as well.
+  const twinning = isTwinChoice(mistake) && !thread.isThisTurn ? 2 : 0;
+  if (thread.when === "later")
+    return reach + twinning + (goal === thread.blocked ? 0 : 1) + (thread.blocked ? 0 : 1.5);
   if (opens) return reach + 0.3 + 0.8 * opens.covers + (opens.isLate ? 0 : 3) + (goal === opens.card ? 0 : 1);
   // It is no gain to clear one card in place of another, unless something comes of it.
   const isSwap = played && run.length === 2 && !mistake.best.some((leg) => cardOf(leg) === played);

@@ -1,8 +1,8 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank, cardSign } from "../../../cards/names.ts";
 import type { ClearingLoss, Diagnosis } from "../facts.ts";
-import { aRun, capital, list, number, rankOfCard, the, theCards, unprovedClause } from "../phrases.ts";
-import { type ClearingSpent, type Run, type Stranded, sharedRanks } from "./facts.ts";
+import { capital, list, number, rankOfCard, the, theCards, unprovedClause } from "../phrases.ts";
+import { type ClearingSpent, type Run, type Stranded, sharedRanks, type Thread } from "./facts.ts";
 
 /** What a text leaves unnamed to keep its cards few: the cards played and turned, and those that compete with the stranded one. */
 interface Omissions {
@@ -10,49 +10,56 @@ interface Omissions {
   readonly rivals?: boolean;
 }
 
-/** Nobody would call a run of this many cards short. */
+type RunSpent = ClearingSpent & { readonly kind: "run" };
+
+/** Nobody would call a run of this many cards short, unless another is much longer. */
 const LONG_RUN = 5;
+const MUCH_LONGER = 3;
 
 const turnedFor = ([card]: Run, omit: Omissions) =>
   `the stock's ${omit.played ? rankOfCard(card) : cardSign(card)}`;
 
 const cardsCounted = (count: number) => `${number(count)} ${count > 1 ? "cards" : "card"}`;
 
-function runSentence(
-  { card, isLast, thread, turnsUp }: ClearingSpent & { kind: "run" },
-  omit: Omissions,
-): string {
-  const { when, run, opens, blocked, goal } = thread;
-  if (card && when === "later") {
-    const used = isLast ? `the last ${rankOfCard(card)}` : the(card);
-    const early = blocked ? `, before ${the(blocked)} could be reached` : "";
-    const kept = thread.isThisTurn
-      ? `kept until after ${the(run[1] as Card)}`
-      : `saved for ${turnedFor(run, omit)}`;
-    const { instead = Infinity } = thread;
-    const gain =
-      instead < Math.min(run.length - 1, LONG_RUN)
-        ? `for ${instead === 1 ? "just the one card" : `a run of only ${number(instead)}`}`
-        : "too soon";
-    return `That played ${used} ${gain}${early}: ${kept}, it would have linked ${aRun(run, "", card)}.`;
-  }
-  const first = the(run[1] as Card);
-  const isTwin = card && rankOf(card) === rankOf(run[1] as Card);
-  const choice = isTwin
-    ? `took the wrong ${rankOfCard(card)}: ${first}${run.length > 2 ? "'s run" : ""}`
-    : `${card ? "passed over" : "turned the stock and missed"} ${first}, ${run.length > 2 ? "whose run" : "which"}`;
-  if (!opens) return `That ${choice} would have cleared ${the(goal)}.`;
-  if (!opens.isLate) {
-    const left = isTwin
-      ? `took the wrong ${rankOfCard(card)}, and left`
-      : `${card ? "" : "turned the stock and "}left`;
-    return `That ${left} ${first} ${opens.covers === 0 && run.length === 2 ? "on" : "in the way of"} ${the(opens.card)}: it could have gone now for nothing, and later it uses up a card that others need.`;
-  }
-  const use = opens.run.length > 2 ? ` to start ${aRun(opens.run)}` : "";
-  const opened = `${opens.covers === 0 ? "uncovered" : "dug towards"} ${the(opens.card)} in time for ${turnedFor(opens.run, omit)}${use}`;
-  if (card && turnsUp && run.length === 2)
-    return `That turned up ${cardsCounted(turnsUp[0])}, where ${first} would have turned up ${number(turnsUp[1])} and ${opened}.`;
-  return `That ${choice} would have ${opened}.`;
+/** The mistake's own run, if it is short beside the one that it spoilt: "just the one card". */
+function shortRun({ run, instead }: Thread): string | undefined {
+  const lost = run.length - 1 - instead;
+  if (lost < (instead < LONG_RUN ? 1 : MUCH_LONGER)) return undefined;
+  return instead === 1 ? "just the one card" : `a run of only ${number(instead)}`;
+}
+
+/** For a card that a run of the best line played later. */
+function tooSoonSentence(card: Card, { isLast, thread }: RunSpent, omit: Omissions): string {
+  const { run, via, goal } = thread;
+  const short = shortRun(thread);
+  const played = `${isLast ? `the last ${rankOfCard(card)}` : the(card)} ${short ? `for ${short}` : "too soon"}`;
+  const user = thread.isThisTurn ? the(run[1] as Card) : turnedFor(run, omit);
+  return `That played ${played}: the run from ${user} needed it to reach ${the(via ?? goal)}.`;
+}
+
+/** What a run that was open would have done, as words to follow "would have". */
+function gainOf({ opens, goal }: Thread, omit: Omissions): string {
+  if (!opens) return `cleared ${the(goal)}`;
+  const { card, covers, run, isLate } = opens;
+  const opened = `${covers === 0 ? "uncovered" : "dug towards"} ${the(card)}`;
+  if (run.indexOf(goal) > run.indexOf(card))
+    return `${opened}, the link from ${turnedFor(run, omit)} to ${the(goal)}`;
+  return `${opened} ${isLate ? "in time " : ""}for ${run[1] === card ? "" : "the run from "}${turnedFor(run, omit)}`;
+}
+
+/** For a run that was open in place of the move. A difference that shows at once comes first. */
+function passedOverSentence({ card, thread, turnsUp }: RunSpent, omit: Omissions): string {
+  const { run } = thread;
+  const [first, gain, short] = [the(run[1] as Card), gainOf(thread, omit), shortRun(thread)];
+  const whose = run.length > 2 ? "whose run" : "which";
+  if (!card) return `That turned the stock and missed ${first}, ${whose} would have ${gain}.`;
+  if (short)
+    return `That took ${short}, where ${first} would have run ${number(run.length - 1)} and ${gain}.`;
+  if (turnsUp && run.length === 2)
+    return `That turned up ${cardsCounted(turnsUp[0])}, where ${first} would have turned up ${number(turnsUp[1])} and ${gain}.`;
+  return rankOf(card) === rankOf(run[1] as Card)
+    ? `That took the wrong ${rankOfCard(card)}: ${first}${run.length > 2 ? "'s run" : ""} would have ${gain}.`
+    : `That passed over ${first}, ${whose} would have ${gain}.`;
 }
 
 function partnerSentence(
@@ -89,7 +96,9 @@ function spentSentence(spent: ClearingSpent, omit: Omissions): string {
         ? `That spent the tray's ${rankOfCard(spent.tray)}, which ${the(spent.rival)} could have had.`
         : `That spent the tray's ${rankOfCard(spent.tray)} on ${the(spent.card)} instead of ${the(spent.rival)}.`;
     case "run":
-      return runSentence(spent, omit);
+      return spent.card && spent.thread.when === "later"
+        ? tooSoonSentence(spent.card, spent, omit)
+        : passedOverSentence(spent, omit);
     case "partner":
       return partnerSentence(spent, omit);
   }
@@ -135,29 +144,28 @@ function lackOf(
   }
 }
 
-/** Cards of different ranks, of which one must stay. */
-function clashClause({ cards, needs }: Stranded, omit: Omissions, via?: Card): string {
-  const [first, rival, third] = cards as [Card, Card, ...Card[]];
-  const other = third || omit.rivals ? "another card" : the(rival);
-  const place = via ? `lies under ${the(via)} and ` : "";
-  return `a card is stranded however you play: ${the(first)}, which ${place}needs ${anyOf(needs[0] ?? [])}, or else ${other}`;
-}
-
 function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent): string {
   const { cards, count, needs, supply, wholeRank, buries } = loss;
   const [first, ...rivals] = cards as [Card, ...Card[]];
   const need = anyOf(sharedRanks(needs));
-  const via = spent?.kind === "run" && spent.thread.goal === first ? spent.thread.via : undefined;
+  const thread = spent?.kind === "run" && spent.thread.goal === first ? spent.thread : undefined;
+  const via = thread?.via;
+  const subject = via ? `${the(first)}, under ${the(via)},` : the(first);
   if (rivals.length === 0) {
     const load =
       buries === 0 || supply === "late"
         ? ""
         : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
-    const fate = via ? `, under ${the(via)}, is stranded` : ` is stranded${load}`;
-    return `${the(first)}${fate}: it needs ${need}, and ${lackOf(loss, omit)}`;
+    return `${subject} is stranded${via ? "" : load}: it needs ${need}, and ${lackOf(loss, omit)}`;
   }
+  // To name cards that nothing joins to the move would only puzzle.
+  if (supply === "late" && spent?.kind === "run" && !thread)
+    return "that chance has gone, and it costs at least one card however you play";
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
-  if (supply === "late" && !isOneRank) return clashClause(loss, omit, via);
+  if (supply === "late" && !isOneRank) {
+    const other = rivals.length > 1 || omit.rivals ? "another card" : theCards(rivals);
+    return `${subject} can only be cleared by stranding ${other}`;
+  }
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
   const group = isOneRank ? `${rankOfCard(first)}s` : "cards";
   const which = isUnnamed ? `${wholeRank ? "the " : ""}${number(cards.length)} ${group}` : theCards(cards);
@@ -172,8 +180,8 @@ function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent):
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
-export function clearingTexts({ spent, loss }: Diagnosis<ClearingSpent, ClearingLoss>): string[] {
-  const omissions: Omissions[] = [{}, { played: true }, { rivals: true }, { played: true, rivals: true }];
+export function clearingTexts({ spent, loss }: Diagnosis<ClearingSpent, ClearingLoss, unknown>): string[] {
+  const omissions: Omissions[] = [{}, { rivals: true }, { played: true }, { played: true, rivals: true }];
   if (!spent) return omissions.map((omit) => `${capital(lossClause(loss, omit))}.`);
   return omissions.map((omit) => `${spentSentence(spent, omit)} Now ${lossClause(loss, omit, spent)}.`);
 }
