@@ -20,7 +20,7 @@ export interface Choice {
 }
 
 interface Met {
-  readonly piles: Int32Array;
+  readonly saved: Int32Array;
   readonly parent: Met | undefined;
   readonly depth: number;
 }
@@ -30,20 +30,23 @@ const hashOf = (board: Board) => `${board.hashLow} ${board.hashHigh}`;
 /** Searches a deal, and if it is won gives every position met, and the won one. */
 function watchSearch(board: Board, weights: Weights, memory: MemoryBudget, mostNodes: number) {
   const met = new Map<string, Met>();
-  const children: [hash: string, piles: Int32Array][] = [];
-  const noting = (child: Board) => {
-    children.push([hashOf(child), child.piles.slice()]);
-    return estimate(weights, child);
+  const children: [hash: string, saved: Int32Array][] = [];
+  const noting = (tally: number, transfer: number) => {
+    const { played } = board;
+    board.playAndSettle(transfer);
+    children.push([hashOf(board), board.copy()]);
+    board.rewind(played);
+    return estimate(weights, tally);
   };
-  const pass = new Pass(board, pruningWithout([]), noting, memory);
-  met.set(hashOf(board), { piles: board.piles.slice(), parent: undefined, depth: 0 });
+  const pass = new Pass(board, pruningWithout([]), noting, { memory, isBare: true });
+  met.set(hashOf(board), { saved: board.copy(), parent: undefined, depth: 0 });
   for (let nodes = 0; nodes < mostNodes; nodes++) {
     const ending = pass.advance();
     if (ending === "exhausted") break;
     // The board is left at the position that was expanded.
     const parent = met.get(hashOf(board)) as Met;
     if (ending) return { met: [...met.values()], win: parent };
-    for (const [hash, piles] of children.splice(0)) met.set(hash, { piles, parent, depth: parent.depth + 1 });
+    for (const [hash, saved] of children.splice(0)) met.set(hash, { saved, parent, depth: parent.depth + 1 });
   }
   return undefined;
 }
@@ -60,8 +63,8 @@ export function choicesIn({ game, number }: Deal, weights: Weights, mostNodes: n
   const search = watchSearch(board, weights, memory, mostNodes);
   if (!search) return [];
 
-  const countsAt = ({ piles }: Met) => {
-    board.load(piles, 0);
+  const countsAt = ({ saved }: Met) => {
+    board.load(saved, 0);
     return countsOf(board);
   };
   const choices: Choice[] = [];

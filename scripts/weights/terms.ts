@@ -44,7 +44,7 @@ const EACH_TERM_ALONE = TERMS.map((term) => {
 export function countsOf(board: Board): Vector {
   const { stacks } = board;
   return EACH_TERM_ALONE.map(({ weights, price }) => {
-    let count = priceOfCrowding(weights, board);
+    let count = priceOfCrowding(weights, board.tally);
     for (const pile of board.piles) {
       for (let stack = pile; stacks.top(stack) < CARDS; stack = stacks.below(stack)) {
         count += price(stacks, stacks.below(stack), stacks.top(stack));

@@ -27,7 +27,8 @@ export function shuffle(deal: number): Card[] {
     state = (Math.imul(state, 214013) + 2531011) & 0x7fffffff;
     const index = (state >> 16) % pack.length;
     dealt.push(pack[index] as Card);
-    pack.copyWithin(index, -1).pop();
+    pack[index] = pack.at(-1) as Card;
+    pack.pop();
   }
   return dealt;
 }

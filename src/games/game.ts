@@ -36,10 +36,15 @@ export function span(first: number, last: number): Row {
 
 /** Deals the rows from the front of the pack, and hands back what is left in dealing order. */
 export function dealRows(rows: readonly Row[], pack: readonly Card[]) {
-  const order = rows.flat();
-  const columns: Record<Column, Card[]> = {};
-  for (const column of span(1, Math.max(...order))) {
-    columns[`t${column}`] = pack.filter((_, index) => order[index] === column);
+  const piles: Card[][] = [];
+  let dealt = 0;
+  for (const row of rows) {
+    for (const column of row) {
+      while (piles.length < column) piles.push([]);
+      piles[column - 1]?.push(pack[dealt++] as Card);
+    }
   }
-  return { columns, rest: pack.slice(order.length) };
+  const columns: Record<Column, Card[]> = {};
+  for (const [index, cards] of piles.entries()) columns[`t${index + 1}`] = cards;
+  return { columns, rest: pack.slice(dealt) };
 }

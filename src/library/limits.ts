@@ -17,6 +17,8 @@ export interface Limits {
 export interface SolveOptions extends Limits {
   /** Spend up to about a second more, within the limits, on a short win. */
   readonly short?: boolean;
+  /** False for the verdict and par alone, which is several times as fast. `moves` is then empty. */
+  readonly line?: boolean;
 }
 
 export const DEFAULT_TIMEOUT = 10;
@@ -30,19 +32,29 @@ const LimitsShape = v.strictObject({
 const NOT_LIMITS =
   "The limits are timeout (seconds, above 0), nodes (a whole number from 1) and memory (megabytes, 16 to 2,048).";
 
-const SolveOptionsShape = v.strictObject({ ...LimitsShape.entries, short: v.optional(v.boolean()) });
+const SolveOptionsShape = v.strictObject({
+  ...LimitsShape.entries,
+  short: v.optional(v.boolean()),
+  line: v.optional(v.boolean()),
+});
 
-const NOT_SOLVE_OPTIONS = `${NOT_LIMITS} The option short is true or false.`;
+const NOT_SOLVE_OPTIONS = `${NOT_LIMITS} The options short and line are true or false.`;
 
 type Solver = (position: Position) => Solution;
 
-function solverFor({ timeout, nodes, memory, short }: SolveOptions): Solver {
+function solverFor({ timeout, nodes, memory, short, line }: SolveOptions): Solver {
   // A clock would undo the point of a node budget, so there is none unless it is asked for too.
   const seconds = timeout ?? (nodes === undefined ? DEFAULT_TIMEOUT : Infinity);
   return (position) => {
     const deadline = performance.now() + seconds * 1000;
     const shouldStop = () => performance.now() >= deadline;
-    return solve(position, { nodes, shouldStop, short, ...(memory && { memoryBytes: memory * 2 ** 20 }) });
+    return solve(position, {
+      nodes,
+      shouldStop,
+      short,
+      line,
+      ...(memory && { memoryBytes: memory * 2 ** 20 }),
+    });
   };
 }
 

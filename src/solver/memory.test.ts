@@ -16,6 +16,7 @@ function thrownBy(work) {
 /** Makes the machine throw `error` for each new array that `refuses` picks by its length. */
 function refuseArrays(refuses, error) {
   vi.unstubAllGlobals();
+  forgetEarlierSearches();
   for (const Type of [Int32Array, Uint16Array, Uint8Array]) {
     const construct = (_, [first, ...rest]) => {
       if (typeof first === "number" && refuses(first)) throw error;
@@ -25,16 +26,48 @@ function refuseArrays(refuses, error) {
   }
 }
 
+/** Crowds out the arrays that earlier searches left, with ones that no search asks for. */
+function forgetEarlierSearches() {
+  const memory = new MemoryBudget(Infinity);
+  for (let count = 0; count < 5; count++) memory.take(2 ** 18 + 1);
+  memory.release();
+}
+
 afterEach(() => vi.unstubAllGlobals());
 
-test("a budget counts an array until it is given back, and both arrays while one grows", () => {
-  const memory = new MemoryBudget(120);
+test("a budget counts an array that has been outgrown", () => {
+  const memory = new MemoryBudget(160);
   const grown = memory.grown(memory.take(10).fill(7));
   expect([...grown]).toEqual([...Array(10).fill(7), ...Array(10).fill(0)]);
   expect(memory.spareBytes).toBe(40);
   expect(isOutOfMemory(thrownBy(() => memory.take(11)))).toBe(true);
-  memory.giveBack(grown);
-  expect(isOutOfMemory(thrownBy(() => memory.grown(memory.take(11))))).toBe(true);
+});
+
+test("a search that starts again gets its arrays back, wiped, and pays nothing more", () => {
+  const memory = new MemoryBudget(40);
+  const array = memory.take(10).fill(7);
+  memory.reclaim();
+  expect(memory.take(10)).toBe(array);
+  expect([...array]).toEqual(Array(10).fill(0));
+  expect(isOutOfMemory(thrownBy(() => memory.take(10)))).toBe(true);
+});
+
+test("a small array goes to one later search, wiped, once its own is over; a large one is let go", () => {
+  const memory = new MemoryBudget(Infinity);
+  const [small, large] = [
+    memory
+      .setAside(1 / 2)
+      .take(11)
+      .fill(7),
+    memory.take(2 ** 20),
+  ];
+  const later = new MemoryBudget(2 ** 23);
+  expect(later.take(11)).not.toBe(small);
+  memory.release();
+  expect([later.take(11), later.take(11)].map((array) => array === small)).toEqual([true, false]);
+  expect([...small]).toEqual(Array(11).fill(0));
+  expect(later.take(2 ** 20) === large).toBe(false);
+  expect(later.spareBytes).toBe(2 ** 22 - 3 * 44);
 });
 
 test("what is set aside leaves the budget", () => {

@@ -7,15 +7,52 @@ export function isOutOfMemory(error: unknown): boolean {
   return error instanceof RangeError && /allocation failed|out of memory/i.test(error.message);
 }
 
-type WordArray = Int32Array | Uint16Array;
+/** Arrays that nothing is using, oldest first. */
+class Shelf {
+  private readonly arrays: Int32Array[] = [];
+  private bytes = 0;
 
-interface WordArrayType<Words extends WordArray> {
-  new (length: number): Words;
-  readonly BYTES_PER_ELEMENT: number;
+  constructor(private readonly mostBytes: number) {}
+
+  put(array: Int32Array): void {
+    if (array.byteLength > this.mostBytes / 2) return;
+    this.arrays.push(array);
+    this.bytes += array.byteLength;
+    while (this.bytes > this.mostBytes) this.bytes -= (this.arrays.shift() as Int32Array).byteLength;
+  }
+
+  /** An array of zeros, if there is one of this length. */
+  take(length: number): Int32Array | undefined {
+    const { arrays } = this;
+    for (let index = arrays.length - 1; index >= 0; index--) {
+      const array = arrays[index] as Int32Array;
+      if (array.length !== length) continue;
+      arrays.splice(index, 1);
+      this.bytes -= array.byteLength;
+      return array.fill(0);
+    }
+    return undefined;
+  }
 }
 
-/** Hands out the arrays that grow with a search, and keeps count of them. */
+/** Making its arrays would take an easy search longer than searching. No answer depends on what is here. */
+const leftByEarlierSearches = new Shelf(4 * 2 ** 20);
+
+function allocate(length: number): Int32Array {
+  try {
+    return leftByEarlierSearches.take(length) ?? new Int32Array(length);
+  } catch (cause) {
+    // Engines differ in what they throw when an allocation fails.
+    throw new OutOfMemory("The machine has no room", { cause });
+  }
+}
+
+/** Hands out the arrays that grow with a search. An outgrown one still counts: nobody knows when it will be freed. */
 export class MemoryBudget {
+  private readonly arrays: Int32Array[] = [];
+  private readonly parts: MemoryBudget[] = [];
+  private reclaimed: Shelf | undefined;
+
   constructor(private spare: number) {}
 
   get spareBytes(): number {
@@ -24,36 +61,39 @@ export class MemoryBudget {
 
   /** Moves a share of what is spare to a budget of its own, so that one table cannot starve another. */
   setAside(share: number): MemoryBudget {
-    const bytes = this.spare * share;
-    this.spare -= bytes;
-    return new MemoryBudget(bytes);
+    const part = new MemoryBudget(this.spare * share);
+    this.spare *= 1 - share;
+    this.parts.push(part);
+    return part;
   }
 
   take(length: number): Int32Array {
-    return this.takeArrayOf(Int32Array, length);
-  }
-
-  takeArrayOf<Words extends WordArray>(Type: WordArrayType<Words>, length: number): Words {
-    const bytes = length * Type.BYTES_PER_ELEMENT;
+    const reused = this.reclaimed?.take(length);
+    if (reused) return reused;
+    const bytes = length * Int32Array.BYTES_PER_ELEMENT;
     if (bytes > this.spare) throw new OutOfMemory("The search's budget is spent");
     this.spare -= bytes;
-    try {
-      return new Type(length);
-    } catch (cause) {
-      // Engines differ in what they throw when an allocation fails.
-      throw new OutOfMemory("The machine has no room", { cause });
-    }
+    const array = allocate(length);
+    this.arrays.push(array);
+    return array;
   }
 
-  giveBack(array: WordArray): void {
-    this.spare += array.byteLength;
-  }
-
-  /** Exchanges an array for a longer copy. Both count while it is copied. */
+  /** A longer copy of an array. */
   grown(array: Int32Array, factor = 2): Int32Array {
     const longer = this.take(array.length * factor);
     longer.set(array);
-    this.giveBack(array);
     return longer;
+  }
+
+  /** Lets a search that starts again have the same arrays. Whatever used them must be done with them. */
+  reclaim(): void {
+    this.reclaimed = new Shelf(Infinity);
+    for (const array of this.arrays) this.reclaimed.put(array);
+  }
+
+  /** Leaves the small arrays to later searches. Whatever used them must be done with them. */
+  release(): void {
+    for (const part of this.parts) part.release();
+    for (const array of this.arrays.splice(0).reverse()) leftByEarlierSearches.put(array);
   }
 }

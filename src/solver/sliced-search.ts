@@ -31,8 +31,11 @@ export class SlicedSearch {
       this.outcome = UNKNOWN;
     }
     this.nodes = this.search?.nodes ?? this.nodes;
-    // A caller may keep a finished search, which should not hold on to its tables.
-    if (this.outcome) this.search = undefined;
+    if (this.outcome) {
+      // A caller may keep a finished search, which should not hold on to its tables.
+      this.search = undefined;
+      this.options.memory.release();
+    }
     return this.outcome;
   }
 
@@ -43,6 +46,6 @@ export class SlicedSearch {
     let outcome: Outcome | undefined;
     do outcome = search.advance();
     while (!outcome && search.nodes < limit);
-    return outcome && refereed(this.position, outcome);
+    return outcome && !this.options.isBare ? refereed(this.position, outcome) : outcome;
   }
 }

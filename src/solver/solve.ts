@@ -27,11 +27,23 @@ export interface Budget {
 export interface SolveOptions extends Budget {
   /** Whether to spend what is left of the budget, up to about a second's work, on a shorter win. */
   readonly short?: boolean;
+  /** False for the verdict and par alone, which take far less time than a line. */
+  readonly line?: boolean;
 }
 
-function* searchInSlices(position: Position, budget: Budget): Generator<void, Solution> {
-  const { nodes = Infinity, shouldStop, memoryBytes = DEFAULT_MEMORY_BYTES, without = [] } = budget;
-  const search = new SlicedSearch(position, { memory: new MemoryBudget(memoryBytes), without });
+function* searchInSlices(position: Position, options: SolveOptions): Generator<void, Solution> {
+  const {
+    nodes = Infinity,
+    shouldStop,
+    memoryBytes = DEFAULT_MEMORY_BYTES,
+    without = [],
+    line = true,
+  } = options;
+  const search = new SlicedSearch(position, {
+    memory: new MemoryBudget(memoryBytes),
+    without,
+    isBare: !line,
+  });
   for (;;) {
     const outcome = search.run(Math.min(SLICE_NODES, nodes - search.nodes));
     if (outcome) return { ...outcome, nodes: search.nodes };

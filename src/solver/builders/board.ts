@@ -5,43 +5,50 @@ import { FOUNDATIONS, type PileName, type Position, pile } from "../../games/pos
 import { CARDS, CELL, FLOOR, HOME, RESERVE, rankIndex, SUITS, suitIndex, twinOf } from "./cards.ts";
 import { emptyStack, type Stacks } from "./stacks.ts";
 
-const EMPTY_COLUMN = emptyStack(FLOOR);
-const EMPTY_CELL = emptyStack(CELL);
-
 /** A transfer is a move in packed form: `count` cards from the top of one pile to another. */
 export const transferOf = (from: number, to: number, count: number) => (count << 12) | (to << 6) | from;
 export const sourceOf = (transfer: number) => transfer & 63;
 export const destinationOf = (transfer: number) => (transfer >> 6) & 63;
 export const countOf = (transfer: number) => transfer >> 12;
 
-// The fields of an entry in the log: a transfer, and all that it changed as it was before.
-const TRANSFER = 0;
-const SOURCE = 1;
-const DESTINATION = 2;
-const HASH_LOW = 3;
-const HASH_HIGH = 4;
-const COST = 5;
-const EMPTY_COLUMNS = 6;
-const EMPTY_CELLS = 7;
-const FIELDS = 8;
+// A board's sums, as they are saved.
+const HASH_LOW = 0;
+const HASH_HIGH = 1;
+const TALLY = 2;
+const SUMS = 3;
+
+// An entry in the log holds the sums before a transfer, and then these.
+const TRANSFER = SUMS;
+const SOURCE = SUMS + 1;
+const DESTINATION = SUMS + 2;
+const FIELDS = SUMS + 3;
+const FIRST_ENTRIES = 64;
+
+/** Sums over a position's piles, so their order makes no difference. */
+export class Sums {
+  /** The two halves make a 64-bit hash. */
+  hashLow = 0;
+  hashHigh = 0;
+  tally = 0;
+}
 
 /** A position as one stack for each pile, changed in place and restored by undoing. */
-export class Board {
+export class Board implements Sums {
   readonly rules: BuildingRules;
   /** Columns, cells, the reserve, then the foundations. */
   readonly piles: Int32Array;
   readonly columns: number;
   readonly firstReserve: number;
   readonly firstFoundation: number;
-  /** Sums over the piles, so their order makes no difference. The two halves make a 64-bit hash. */
+  /** How many numbers `save` writes. */
+  readonly words: number;
   hashLow = 0;
   hashHigh = 0;
-  cost = 0;
-  emptyColumns = 0;
-  emptyCells = 0;
+  tally = 0;
   /** The number of transfers played and not undone. */
   played = 0;
-  private readonly log: number[] = [];
+  private log: Int32Array;
+  private readonly previewed = new Sums();
 
   constructor(
     game: BuildingGame,
@@ -53,31 +60,40 @@ export class Board {
         pile(position, name).reduce((below, card) => stacks.create(below, packIndex(card)), emptyStack(base)),
       );
     this.rules = game.rules;
-    this.piles = new Int32Array([
+    this.log = stacks.memory.take(FIRST_ENTRIES * FIELDS);
+    const piles = [
       ...stacksOf(game.columns, FLOOR),
       ...stacksOf(game.cells, CELL),
       ...stacksOf(game.reserve, RESERVE),
       ...stacksOf(FOUNDATIONS, HOME),
-    ]);
+    ];
+    this.piles = new Int32Array(piles.length);
+    for (const [index, stack] of piles.entries()) this.set(index, stack);
     this.columns = game.columns.length;
     this.firstReserve = this.columns + game.cells.length;
-    this.firstFoundation = this.piles.length - SUITS;
-    this.load(this.piles, 0);
+    this.firstFoundation = piles.length - SUITS;
+    this.words = SUMS + piles.length;
   }
 
-  /** Starts afresh from piles saved at `offset`. */
-  load(saved: Int32Array, offset: number): void {
-    const { piles, stacks } = this;
-    this.hashLow = this.hashHigh = this.cost = this.emptyColumns = this.emptyCells = this.played = 0;
-    for (let index = 0; index < piles.length; index++) {
-      const stack = saved[offset + index] as number;
-      piles[index] = stack;
-      this.hashLow = (this.hashLow + stacks.hashLow(stack)) | 0;
-      this.hashHigh = (this.hashHigh + stacks.hashHigh(stack)) | 0;
-      this.cost += stacks.cost(stack);
-      this.emptyColumns += Number(stack === EMPTY_COLUMN);
-      this.emptyCells += Number(stack === EMPTY_CELL);
-    }
+  save(to: Int32Array, offset: number): void {
+    const { piles } = this;
+    this.saveSums(to, offset);
+    for (let index = 0; index < piles.length; index++) to[offset + SUMS + index] = piles[index] as number;
+  }
+
+  /** Starts afresh from a saved position. */
+  load(from: Int32Array, offset: number): void {
+    const { piles } = this;
+    this.loadSums(from, offset);
+    for (let index = 0; index < piles.length; index++) piles[index] = from[offset + SUMS + index] as number;
+    this.played = 0;
+  }
+
+  /** The position, to load again later. */
+  copy(): Int32Array {
+    const saved = new Int32Array(this.words);
+    this.save(saved, 0);
+    return saved;
   }
 
   /** A pile's free card, or its base if it is empty. */
@@ -107,23 +123,36 @@ export class Board {
 
   /** Makes a legal transfer. */
   play(transfer: number): void {
+    const entry = FIELDS * this.played++;
+    if (entry === this.log.length) this.log = this.stacks.memory.grown(this.log);
     const { piles, stacks, log } = this;
     const source = piles[sourceOf(transfer)] as number;
-    let destination = piles[destinationOf(transfer)] as number;
-    const entry = FIELDS * this.played++;
+    const destination = piles[destinationOf(transfer)] as number;
+    this.saveSums(log, entry);
     log[entry + TRANSFER] = transfer;
     log[entry + SOURCE] = source;
     log[entry + DESTINATION] = destination;
-    log[entry + HASH_LOW] = this.hashLow;
-    log[entry + HASH_HIGH] = this.hashHigh;
-    log[entry + COST] = this.cost;
-    log[entry + EMPTY_COLUMNS] = this.emptyColumns;
-    log[entry + EMPTY_CELLS] = this.emptyCells;
-    for (let above = countOf(transfer) - 1; above >= 0; above--) {
-      destination = stacks.with(destination, stacks.top(stacks.without(source, above)));
-    }
     this.set(sourceOf(transfer), stacks.without(source, countOf(transfer)));
-    this.set(destinationOf(transfer), destination);
+    this.set(destinationOf(transfer), stacks.withRun(destination, source, countOf(transfer)));
+  }
+
+  /** The sums that a legal transfer would leave, for far less than playing it. None if a card might then be due home. */
+  preview(transfer: number): Sums | undefined {
+    const { piles, stacks, previewed } = this;
+    const source = piles[sourceOf(transfer)] as number;
+    const left = stacks.without(source, countOf(transfer));
+    if (destinationOf(transfer) >= this.firstFoundation || this.isDue(stacks.top(left))) return undefined;
+    const destination = piles[destinationOf(transfer)] as number;
+    const grown = stacks.withRun(destination, source, countOf(transfer));
+    const low =
+      stacks.hashLow(left) - stacks.hashLow(source) + stacks.hashLow(grown) - stacks.hashLow(destination);
+    const high =
+      stacks.hashHigh(left) - stacks.hashHigh(source) + stacks.hashHigh(grown) - stacks.hashHigh(destination);
+    const tally = stacks.tally(left) - stacks.tally(source) + stacks.tally(grown) - stacks.tally(destination);
+    previewed.hashLow = (this.hashLow + low) | 0;
+    previewed.hashHigh = (this.hashHigh + high) | 0;
+    previewed.tally = (this.tally + tally) | 0;
+    return previewed;
   }
 
   /** Makes a legal transfer where no card is safe to send home, then sends home any that it makes safe. */
@@ -156,11 +185,7 @@ export class Board {
       const transfer = log[entry + TRANSFER] as number;
       piles[sourceOf(transfer)] = log[entry + SOURCE] as number;
       piles[destinationOf(transfer)] = log[entry + DESTINATION] as number;
-      this.hashLow = log[entry + HASH_LOW] as number;
-      this.hashHigh = log[entry + HASH_HIGH] as number;
-      this.cost = log[entry + COST] as number;
-      this.emptyColumns = log[entry + EMPTY_COLUMNS] as number;
-      this.emptyCells = log[entry + EMPTY_CELLS] as number;
+      this.loadSums(log, entry);
     }
   }
 
@@ -177,6 +202,18 @@ export class Board {
     return moves;
   }
 
+  private saveSums(to: Int32Array, offset: number): void {
+    to[offset + HASH_LOW] = this.hashLow;
+    to[offset + HASH_HIGH] = this.hashHigh;
+    to[offset + TALLY] = this.tally;
+  }
+
+  private loadSums(from: Int32Array, offset: number): void {
+    this.hashLow = from[offset + HASH_LOW] as number;
+    this.hashHigh = from[offset + HASH_HIGH] as number;
+    this.tally = from[offset + TALLY] as number;
+  }
+
   private isDue(card: number): boolean {
     return this.isNextHome(card) && this.isSafe(card);
   }
@@ -187,8 +224,6 @@ export class Board {
     this.piles[index] = stack;
     this.hashLow = (this.hashLow + stacks.hashLow(stack) - stacks.hashLow(old)) | 0;
     this.hashHigh = (this.hashHigh + stacks.hashHigh(stack) - stacks.hashHigh(old)) | 0;
-    this.cost += stacks.cost(stack) - stacks.cost(old);
-    this.emptyColumns += Number(stack === EMPTY_COLUMN) - Number(old === EMPTY_COLUMN);
-    this.emptyCells += Number(stack === EMPTY_CELL) - Number(old === EMPTY_CELL);
+    this.tally += stacks.tally(stack) - stacks.tally(old);
   }
 }

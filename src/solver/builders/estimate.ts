@@ -1,6 +1,6 @@
-import type { Board } from "./board.ts";
 import { CARDS, CELL, HOME, RANKS, RESERVE, rankIndex, suitIndex } from "./cards.ts";
 import type { Pricing, Stacks } from "./stacks.ts";
+import { costIn, emptyCellsIn, emptyColumnsIn } from "./tally.ts";
 import type { Weights } from "./weights.ts";
 
 // The estimate of the work left is a weighted sum. It orders the search and never prunes it.
@@ -56,14 +56,14 @@ export function pricing(weights: Weights): Pricing {
 }
 
 /** The part of the sum that belongs to the whole position. */
-export function priceOfCrowding(weights: Weights, board: Board): number {
-  const spaces = board.emptyColumns + board.emptyCells;
-  const price = board.emptyColumns === 0 ? weights.noEmptyColumn : 0;
+export function priceOfCrowding(weights: Weights, tally: number): number {
+  const spaces = emptyColumnsIn(tally) + emptyCellsIn(tally);
+  const price = emptyColumnsIn(tally) === 0 ? weights.noEmptyColumn : 0;
   if (spaces > 1) return price;
   return price + (spaces === 0 ? weights.noSpace : weights.oneSpace);
 }
 
-/** The board's stacks must have been priced with the same weights. */
-export function estimate(weights: Weights, board: Board): number {
-  return (OFFSET + board.cost + priceOfCrowding(weights, board)) >> FINE_BITS;
+/** The tally's stacks must have been priced with the same weights. */
+export function estimate(weights: Weights, tally: number): number {
+  return (OFFSET + costIn(tally) + priceOfCrowding(weights, tally)) >> FINE_BITS;
 }

@@ -3,7 +3,7 @@ import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { MemoryBudget } from "../memory.ts";
-import { type Outcome, type Search, type SearchOptions, UNWINNABLE } from "../search.ts";
+import { BARE_WIN, type Outcome, type Search, type SearchOptions, UNWINNABLE } from "../search.ts";
 import { Board } from "./board.ts";
 import { parentSuitsUnder } from "./cards.ts";
 import { estimate, pricing } from "./estimate.ts";
@@ -37,21 +37,24 @@ export class BuilderSearch implements Search {
     this.pass ??= this.newPass();
     const ending = this.pass.advance();
     if (!ending) return undefined;
-    if (ending !== "exhausted") return { verdict: "winnable", moves: this.lineOf(ending) };
+    if (ending === "won")
+      return this.options.isBare
+        ? BARE_WIN
+        : { verdict: "winnable", moves: this.lineOf(this.pass.placements()) };
     const named = ranksToName(this.game.rules, this.named, this.pass.mostHome);
     this.pass = undefined;
     if (!named) return UNWINNABLE;
     this.named = named;
+    this.options.memory.reclaim();
     return undefined;
   }
 
   private newPass(): Pass {
     const { game, weights } = this;
-    // Each pass has the whole budget, since the one before has been let go.
-    const memory = new MemoryBudget(this.options.memory.spareBytes);
+    const { memory } = this.options;
     const stacks = new Stacks(parentSuitsUnder(game.rules), this.named, pricing(weights), memory);
     const board = new Board(game, this.start, stacks);
-    return new Pass(board, this.pruning, (reached) => estimate(weights, reached), memory);
+    return new Pass(board, this.pruning, (tally) => estimate(weights, tally), this.options);
   }
 
   private lineOf(win: readonly Placement[]): Move[] {

@@ -38,6 +38,5 @@ export class SeenHashes {
     for (let slot = 0; slot < old.length; slot += 2) {
       if (old[slot] !== 0) this.insert(old[slot + 1] as number, old[slot] as number);
     }
-    this.memory.giveBack(old);
   }
 }

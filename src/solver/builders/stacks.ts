@@ -1,6 +1,7 @@
 import { mix } from "../bits.ts";
 import type { MemoryBudget } from "../memory.ts";
 import { CARDS, CARDS_AND_BASES, CELL, FLOOR, HOME, RESERVE, rankIndex, SUITS, suitIndex } from "./cards.ts";
+import { AN_EMPTY_CELL, AN_EMPTY_COLUMN, costIn, tallyOfCost } from "./tally.ts";
 import { type NamedRanks, nameOf } from "./twins.ts";
 
 // The fields of a stack.
@@ -8,7 +9,7 @@ const TOP = 0;
 const BELOW = 1;
 const HASH_LOW = 2;
 const HASH_HIGH = 3;
-const COST = 4;
+const TALLY = 4;
 const HEIGHT = 5;
 const RUN = 6;
 const BASE = 7;
@@ -16,11 +17,14 @@ const BASE = 7;
 const ABOVE = 8;
 const FIELDS = ABOVE + SUITS;
 
-const FIRST_STACKS = 512;
-const UNKNOWN_STACK = 0;
+const FIRST_STACKS = 1024;
 
 /** The stack with no cards on a base. */
 export const emptyStack = (base: number) => (base - CARDS + 1) * FIELDS;
+
+/** After the empty stacks come the links to the stacks of one card, by base and card. */
+const SINGLES = emptyStack(HOME) + FIELDS;
+const FIRST_STACK = SINGLES + Math.ceil(((CARDS_AND_BASES - CARDS) * CARDS) / FIELDS) * FIELDS;
 
 /** Fixed pseudo-random numbers, so that every machine searches alike. */
 const salts = (seed: number) => Int32Array.from({ length: CARDS_AND_BASES }, (_, name) => mix(seed + name));
@@ -36,24 +40,23 @@ export type Pricing = (stacks: Stacks, below: number, card: number) => number;
  */
 export class Stacks {
   private fields: Int32Array;
-  private end = emptyStack(HOME) + FIELDS;
-  /** The stacks of one card, by base and card. */
-  private readonly singles: Int32Array;
+  private end = FIRST_STACK;
 
   constructor(
     readonly parentSuits: Uint8Array,
     private readonly named: NamedRanks,
     private readonly price: Pricing,
-    private readonly memory: MemoryBudget,
+    readonly memory: MemoryBudget,
   ) {
     this.fields = memory.take(FIRST_STACKS * FIELDS);
-    this.singles = memory.take((CARDS_AND_BASES - CARDS) * CARDS);
     for (const base of [FLOOR, CELL, RESERVE, HOME]) {
       const stack = emptyStack(base);
       this.fields[stack + TOP] = this.fields[stack + BASE] = base;
       this.fields[stack + HASH_LOW] = LOW_SALTS[base] as number;
       this.fields[stack + HASH_HIGH] = HIGH_SALTS[base] as number;
     }
+    this.fields[emptyStack(FLOOR) + TALLY] = AN_EMPTY_COLUMN;
+    this.fields[emptyStack(CELL) + TALLY] = AN_EMPTY_CELL;
   }
 
   /** The top card, or the base of an empty stack. */
@@ -78,8 +81,8 @@ export class Stacks {
     return this.fields[stack + RUN] as number;
   }
 
-  cost(stack: number): number {
-    return this.fields[stack + COST] as number;
+  tally(stack: number): number {
+    return this.fields[stack + TALLY] as number;
   }
 
   hashLow(stack: number): number {
@@ -100,20 +103,22 @@ export class Stacks {
     return stack;
   }
 
-  /** A stack with a card on top that the rules allow there. */
-  with(stack: number, card: number): number {
+  /** A stack with the top `count` cards of another on it, which the rules allow there. */
+  withRun(stack: number, source: number, count: number): number {
+    for (let above = count - 1; above > 0; above--)
+      stack = this.with(stack, this.top(this.without(source, above)));
+    return this.with(stack, this.top(source));
+  }
+
+  private with(stack: number, card: number): number {
     const top = this.top(stack);
-    if (top >= CARDS) {
-      const single = (top - CARDS) * CARDS + card;
-      this.singles[single] ||= this.create(stack, card);
-      return this.singles[single] as number;
-    }
-    const link = stack + ABOVE + suitIndex(card);
-    if (this.fields[link] === UNKNOWN_STACK) {
-      const created = this.create(stack, card);
-      this.fields[link] = created;
-    }
-    return this.fields[link] as number;
+    const link = top < CARDS ? stack + ABOVE + suitIndex(card) : SINGLES + (top - CARDS) * CARDS + card;
+    return (this.fields[link] as number) || this.linked(link, this.create(stack, card));
+  }
+
+  private linked(link: number, stack: number): number {
+    this.fields[link] = stack;
+    return stack;
   }
 
   /** A new stack with any card on top, as dealing makes them. */
@@ -131,7 +136,7 @@ export class Stacks {
     fields[stack + BASE] = base;
     fields[stack + HEIGHT] = this.height(below) + 1;
     fields[stack + RUN] = isBuilt ? this.run(below) + 1 : 1;
-    fields[stack + COST] = this.cost(below) + Math.round(this.price(this, below, card));
+    fields[stack + TALLY] = tallyOfCost(costIn(this.tally(below)) + this.price(this, below, card));
     fields[stack + HASH_LOW] = mix(this.hashLow(below) ^ (LOW_SALTS[name] as number));
     fields[stack + HASH_HIGH] = mix(this.hashHigh(below) ^ (HIGH_SALTS[name] as number));
     return stack;

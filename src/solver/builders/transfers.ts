@@ -1,15 +1,17 @@
 import { lowestBit } from "../bits.ts";
 import { type Board, transferOf } from "./board.ts";
 import { CARDS, CARDS_AND_BASES, CELL, cardOf, FLOOR, RANKS, rankIndex, suitIndex } from "./cards.ts";
+import { emptyCellsIn, emptyColumnsIn } from "./tally.ts";
 
 /** More than any position offers. */
 const MOST_TRANSFERS = 256;
 
 /** How many cards may move together, when the move itself takes `columnsUsed` empty columns. */
 export function longestRun(board: Board, columnsUsed: number): number {
-  if (board.emptyColumns < columnsUsed) return 0;
+  const spareColumns = emptyColumnsIn(board.tally) - columnsUsed;
+  if (spareColumns < 0) return 0;
   if (board.rules.runs === "never") return 1;
-  return (board.emptyCells + 1) << (board.emptyColumns - columnsUsed);
+  return (emptyCellsIn(board.tally) + 1) << spareColumns;
 }
 
 /** The legal transfers of a board's position. Of several empty columns, or cells, only one is offered. */
@@ -73,7 +75,8 @@ export class Transfers {
     const { board, pileOf } = this;
     const { stacks } = board;
     let stack = board.piles[pile] as number;
-    if (board.emptyCells > 0 && stacks.base(stack) !== CELL) this.offer(pile, pileOf[CELL] as number, 1);
+    if (emptyCellsIn(board.tally) > 0 && stacks.base(stack) !== CELL)
+      this.offer(pile, pileOf[CELL] as number, 1);
     const longest = Math.min(stacks.run(stack), this.longestToCard);
     for (let count = 1, card = top; count <= longest; count++) {
       const parentRank = rankIndex(card) + 1;

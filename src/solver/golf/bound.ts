@@ -1,6 +1,7 @@
 /** A tally counts the cards of the odd ranks, or of the even ones, in four bits a rank from the lowest up. */
 const COUNT_BITS = 4;
 const COUNT = (1 << COUNT_BITS) - 1;
+const PLACES = 7;
 
 /** What one card adds to a tally of the odd ranks. */
 export function oddTally(rank: number): number {
@@ -15,7 +16,7 @@ export function evenTally(rank: number): number {
 function unhosted(cards: number, hosts: number): number {
   let without = 0;
   let spare = hosts & COUNT;
-  for (; cards !== 0; cards >>= COUNT_BITS) {
+  for (let place = 0; place < PLACES; place++, cards >>= COUNT_BITS) {
     hosts >>= COUNT_BITS;
     // `x >> 31` masks a negative x: this loop is too hot for branches that cannot be predicted.
     const wanting = (cards & COUNT) - spare;

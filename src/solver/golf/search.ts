@@ -17,7 +17,10 @@ class GolfSearch implements Search {
   private par = Infinity;
   private moves: Move[] = [];
 
-  constructor(sweep: Sweep) {
+  constructor(
+    sweep: Sweep,
+    private readonly isBare: boolean,
+  ) {
     this.sweep = sweep;
     this.beginPass();
   }
@@ -29,7 +32,8 @@ class GolfSearch implements Search {
   advance(): Outcome | undefined {
     const { sweep } = this;
     if (!sweep.advance()) return undefined;
-    if (sweep.bestScore < this.par) this.keepLine();
+    if (sweep.bestScore < this.par && !this.isBare) this.keepLine();
+    this.par = sweep.bestScore;
     const { par, moves } = this;
     if (par === 0) return { verdict: "winnable", moves, par };
     if (sweep.exhaustive) return { verdict: "unwinnable", moves, par };
@@ -44,8 +48,7 @@ class GolfSearch implements Search {
   /** A deal that is not cleared ends only when the stock is empty. */
   private keepLine(): void {
     const { sweep } = this;
-    this.par = sweep.bestScore;
-    const lastTurn = this.par === 0 ? sweep.firstTurn(sweep.bestHeights) : sweep.turnRanks.length - 1;
+    const lastTurn = sweep.bestScore === 0 ? sweep.firstTurn(sweep.bestHeights) : sweep.turnRanks.length - 1;
     this.moves = lineTo(sweep, sweep.bestHeights, lastTurn);
   }
 }
@@ -53,5 +56,5 @@ class GolfSearch implements Search {
 export function searchGolf(position: Position, options: SearchOptions): Search {
   const heights = new Heights(gameOf(position).columns.map((name) => pile(position, name)));
   const turnCards = [...pile(position, "w").slice(-1), ...pile(position, "s").toReversed()];
-  return new GolfSearch(new Sweep(heights, turnCards.map(rankOf), options));
+  return new GolfSearch(new Sweep(heights, turnCards.map(rankOf), options), options.isBare ?? false);
 }

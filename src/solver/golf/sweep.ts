@@ -12,6 +12,7 @@ const PLAYED_COLUMNS = (1 << COLUMN_BITS) - 1;
 /** An entry of the list holds a set of heights, and below it a grade: lower is more promising. */
 const GRADE_BITS = 8;
 const WORST_GRADE = (1 << GRADE_BITS) - 1;
+const DROPPED = -1;
 const STRANDED_WEIGHT = 5;
 
 const FIRST_ENTRIES = 4096;
@@ -37,6 +38,9 @@ export class Sweep implements Trail {
   private waiting = 0;
   private turn = 0;
   private width = 0;
+  /** Tallies of the tray card and the stock. */
+  private oddToCome = 0;
+  private evenToCome = 0;
 
   constructor(heights: Heights, turnRanks: readonly number[], { memory, without }: SearchOptions) {
     this.heights = heights;
@@ -44,7 +48,7 @@ export class Sweep implements Trail {
     this.playsOnce = !without.includes("earliest-turn");
     this.bounded = !without.includes("stranded-cards");
     this.memory = memory;
-    this.marks = memory.takeArrayOf(Uint16Array, heights.start + 1);
+    this.marks = new Uint16Array(memory.take((heights.start >> 1) + 1).buffer);
     this.list = memory.take(FIRST_ENTRIES);
     this.bestHeights = heights.start;
     this.bestScore = heights.cardsLeft(heights.start);
@@ -55,6 +59,8 @@ export class Sweep implements Trail {
     this.width = width;
     this.exhaustive = true;
     this.turn = 0;
+    this.oddToCome = this.turnRanks.reduce((tally, rank) => tally + oddTally(rank), 0);
+    this.evenToCome = this.turnRanks.reduce((tally, rank) => tally + evenTally(rank), 0);
     this.marks.fill(0)[this.heights.start] = 1 << COLUMN_BITS;
     this.list[0] = this.heights.start << GRADE_BITS;
     this.listed = 1;
@@ -71,8 +77,7 @@ export class Sweep implements Trail {
       } else if (this.nodes > nodes) {
         return false;
       } else {
-        const from = (this.list[--this.waiting] as number) >> GRADE_BITS;
-        this.playFrom(from, this.turnRanks[this.turn] as number);
+        this.tryEntry(--this.waiting);
       }
     }
     return true;
@@ -80,6 +85,21 @@ export class Sweep implements Trail {
 
   firstTurn(heights: number): number {
     return ((this.marks[heights] as number) >> COLUMN_BITS) - 1;
+  }
+
+  /** Most entries have no new play in a turn, and so need no floor worked out. */
+  private tryEntry(index: number): void {
+    const from = (this.list[index] as number) >> GRADE_BITS;
+    const trayRank = this.turnRanks[this.turn] as number;
+    if ((this.heights.playable(from, trayRank) & ~(this.marks[from] as number)) === 0) return;
+    if (this.floorOf(from) < this.bestScore) this.playFrom(from, trayRank);
+    else this.list[index] = DROPPED;
+  }
+
+  private floorOf(set: number): number {
+    const { heights } = this;
+    if (!this.bounded) return 0;
+    return stranded(heights.oddRanks(set), heights.evenRanks(set), this.oddToCome, this.evenToCome);
   }
 
   private playFrom(from: number, trayRank: number): void {
@@ -109,9 +129,12 @@ export class Sweep implements Trail {
   }
 
   private draw(): void {
-    this.turn++;
+    const spent = this.turnRanks[this.turn++] as number;
+    this.oddToCome -= oddTally(spent);
+    this.evenToCome -= evenTally(spent);
     if (!this.playsOnce) this.forgetPlays();
-    if (this.bounded) this.dropHopeless();
+    this.closeGaps();
+    if (this.listed > this.width) this.gradeAll();
     if (this.listed > this.width) this.keepMostPromising();
     this.waiting = this.listed;
   }
@@ -121,19 +144,23 @@ export class Sweep implements Trail {
     for (let heights = 0; heights < marks.length; heights++) (marks[heights] as number) &= ~PLAYED_COLUMNS;
   }
 
-  /** Drops the heights that cannot beat the best score, and grades the others. */
-  private dropHopeless(): void {
-    const { heights, list, listed, bestScore } = this;
-    let oddToCome = 0;
-    let evenToCome = 0;
-    for (const rank of this.turnRanks.slice(this.turn)) {
-      oddToCome += oddTally(rank);
-      evenToCome += evenTally(rank);
+  private closeGaps(): void {
+    const { list, listed } = this;
+    let kept = 0;
+    for (let index = 0; index < listed; index++) {
+      list[kept] = list[index] as number;
+      kept += Number(list[index] !== DROPPED);
     }
+    this.listed = kept;
+  }
+
+  /** Drops the heights that cannot beat the best score, and grades the others. */
+  private gradeAll(): void {
+    const { heights, list, listed, bestScore } = this;
     let kept = 0;
     for (let index = 0; index < listed; index++) {
       const set = (list[index] as number) >> GRADE_BITS;
-      const floor = stranded(heights.oddRanks(set), heights.evenRanks(set), oddToCome, evenToCome);
+      const floor = this.floorOf(set);
       list[kept] = (set << GRADE_BITS) | (heights.cardsLeft(set) + STRANDED_WEIGHT * floor);
       kept += Number(floor < bestScore);
     }

@@ -1,4 +1,4 @@
-import { type Outcome, type Search, type SearchOptions, UNKNOWN, UNWINNABLE } from "../search.ts";
+import { BARE_WIN, type Outcome, type Search, type SearchOptions, UNKNOWN, UNWINNABLE } from "../search.ts";
 import { type Frontier, type Model, WON } from "./model.ts";
 import { NO_NODE, StateTable } from "./state-table.ts";
 
@@ -11,6 +11,7 @@ const DETOUR_EVERY = 8;
 export class BestFirstSearch implements Search, Frontier {
   nodes = 0;
   private readonly model: Model;
+  private readonly isBare: boolean;
   private readonly table: StateTable;
   /** For each grade, the first of a chain of waiting nodes, each noting the next. */
   private readonly waiting = new Int32Array(GRADES);
@@ -21,7 +22,8 @@ export class BestFirstSearch implements Search, Frontier {
   /** The node being visited. A visit lasts as long as the model is busy screening it. */
   private current = NO_NODE;
 
-  constructor(model: Model, { memory, without }: SearchOptions) {
+  constructor(model: Model, { memory, without, isBare = false }: SearchOptions) {
+    this.isBare = isBare;
     this.model = model;
     this.table = new StateTable(memory, !without.includes("earliest-turn"));
     model.offerStart(this);
@@ -51,6 +53,7 @@ export class BestFirstSearch implements Search, Frontier {
     const { model, table, waiting } = this;
     while (this.bestGrade < GRADES && waiting[this.bestGrade] === NO_NODE) this.bestGrade++;
     if (this.bestGrade === WON) {
+      if (this.isBare) return BARE_WIN;
       return { verdict: "winnable", moves: model.line(table.pathTo(waiting[WON] as number)) };
     }
     if (table.overflowed) return UNKNOWN;

@@ -124,7 +124,6 @@ export class StateTable {
     if (this.overflowed) return false;
     this.growthsLeft--;
     this.words = this.memory.grown(this.words, GROWTH);
-    this.memory.giveBack(this.slots);
     this.slots = this.memory.take(this.slots.length * GROWTH);
     for (let node = 1; node <= this.count; node++) {
       this.slots[this.slotFor(this.high(node), this.low(node), this.time(node))] = node;

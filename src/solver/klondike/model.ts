@@ -1,13 +1,12 @@
-import { PACK } from "../../cards/card.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
+import { countBits } from "../bits.ts";
 import { type Frontier, type Model, type Prospect, WON } from "../keyed/model.ts";
 import { Screen } from "../keyed/screen.ts";
 import type { State } from "../keyed/state-table.ts";
 import type { SearchOptions } from "../search.ts";
-import { SUIT_COUNT } from "./cards.ts";
-import { ALL_HOME, homeCount } from "./home.ts";
+import { ALL_HOME } from "./home.ts";
 import { deckIn, heightsIn, highWord, homeIn, lowWord } from "./key.ts";
 import { lineOf } from "./line.ts";
 import { LooseGame } from "./loose-game.ts";
@@ -15,8 +14,8 @@ import { PackedDeal } from "./packed-deal.ts";
 import { PackedPosition } from "./packed-position.ts";
 import { Successors } from "./successors.ts";
 
-const BURIED_WEIGHT = 8;
-const DECK_WEIGHT = 1;
+/** Most positions are won in fewer visits than this, and sooner than the loose games could be set up. */
+const VISITS_BEFORE_SCREEN = 300;
 
 /** How many cards stay tame in the finer of draw three's two loose games. */
 export const TAME_CARDS = 7;
@@ -24,15 +23,10 @@ export const TAME_CARDS = 7;
 const COARSER_GAME_SHARE = 1 / 4;
 
 function gradeOf(packed: PackedPosition): number {
-  if (packed.home === ALL_HOME) return WON;
-  let left = PACK.length;
-  for (let suit = 0; suit < SUIT_COUNT; suit++) left -= homeCount(packed.home, suit);
-  const inDeck = packed.inDeck.size();
-  return left + DECK_WEIGHT * inDeck + BURIED_WEIGHT * (left - inDeck - packed.showing.size());
+  return packed.home === ALL_HOME ? WON : WON + 1 + packed.burial + countBits(packed.deck);
 }
 
-function screenFor(deal: PackedDeal, { memory, without }: SearchOptions): Screen | undefined {
-  if (without.includes("loose-game")) return undefined;
+function screenFor(deal: PackedDeal, { memory, without }: SearchOptions): Screen {
   const allWild = new LooseGame(deal, 0, without);
   if (deal.draw === 1) return new Screen(allWild, memory);
   const coarser = new Screen(allWild, memory.setAside(COARSER_GAME_SHARE));
@@ -44,7 +38,9 @@ export class KlondikeModel implements Model {
   private readonly start: Position;
   private readonly deal: PackedDeal;
   private readonly successors: Successors;
-  private readonly looseGames: Screen | undefined;
+  private readonly options: SearchOptions;
+  private looseGames: Screen | undefined;
+  private visitsBeforeScreen: number;
 
   /** The memory budget is the one for the loose games. */
   constructor(game: BuildingGame, start: Position, options: SearchOptions) {
@@ -52,7 +48,8 @@ export class KlondikeModel implements Model {
     this.start = start;
     this.deal = new PackedDeal(game, start);
     this.successors = new Successors(this.deal, options.without);
-    this.looseGames = screenFor(this.deal, options);
+    this.options = options;
+    this.visitsBeforeScreen = options.without.includes("loose-game") ? Infinity : VISITS_BEFORE_SCREEN;
   }
 
   offerStart(frontier: Frontier): void {
@@ -60,7 +57,9 @@ export class KlondikeModel implements Model {
   }
 
   screen(high: number, low: number, waste: number): Prospect {
-    return this.looseGames?.ask(high, low, waste) ?? "hopeful";
+    if (this.visitsBeforeScreen-- > 0) return "hopeful";
+    this.looseGames ??= screenFor(this.deal, this.options);
+    return this.looseGames.ask(high, low, waste);
   }
 
   offerSuccessors(high: number, low: number, waste: number, frontier: Frontier): void {

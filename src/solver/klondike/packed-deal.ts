@@ -28,6 +28,8 @@ export class PackedDeal {
   readonly anchorBelow = new Int8Array(CARD_NUMBERS).fill(NO_CARD);
   /** By anchor and ladder, that run. */
   readonly uncovers = new Int32Array(CARD_NUMBERS * LADDERS);
+  /** By anchor, how many more its column has beneath it. */
+  readonly anchorsBelow = new Int8Array(CARD_NUMBERS);
   /** The waste and then the stock, in an order that never changes. */
   readonly deck: Uint8Array;
   /** By card, its place in that order. */
@@ -61,6 +63,7 @@ export class PackedDeal {
       const under = cards[index - 1];
       if (under ? index <= faceDown || !builds(rules, card, under) : rankOf(card) !== KING) {
         this.anchorBelow[number] = anchors.at(-1) ?? NO_CARD;
+        this.anchorsBelow[number] = anchors.length;
         this.uncovers.set(run, number * LADDERS);
         anchors.push(number);
         buried.push(...beneath);

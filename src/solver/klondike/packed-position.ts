@@ -26,6 +26,8 @@ export class PackedPosition {
   readonly anchors = new CardSet();
   readonly inDeck = new CardSet();
   heights = 0;
+  /** The sum of the squares of the columns' counts of anchors, so that a deep column counts for most. */
+  burial = 0;
   home = 0;
   deck = 0;
   /** Always 0 when drawing one, where the draws reach every card. */
@@ -51,12 +53,14 @@ export class PackedPosition {
     showing.set(inDeck.first, inDeck.second);
     addCardsHome(showing, home);
     anchors.set(0, 0);
+    this.burial = 0;
     for (let index = 0, digits = heights; digits !== 0; index++) {
       const column = deal.columns[index] as PackedColumn;
       const base = column.anchors.length + 1;
       const height = digits % base;
       digits = (digits / base) | 0;
       showing.addRow(column.buried, height);
+      this.burial += height * height;
       if (height > 0) anchors.toggle(column.anchors[height - 1] as number);
     }
     showing.set(WHOLE_LADDER ^ showing.first, WHOLE_LADDER ^ showing.second);
@@ -67,6 +71,7 @@ export class PackedPosition {
     this.anchors.set(other.anchors.first, other.anchors.second);
     this.inDeck.set(other.inDeck.first, other.inDeck.second);
     this.heights = other.heights;
+    this.burial = other.burial;
     this.home = other.home;
     this.deck = other.deck;
     this.waste = other.waste;
@@ -131,5 +136,6 @@ export class PackedPosition {
     if (below !== NO_CARD) this.anchors.toggle(below);
     this.showing.addRow(deal.uncovers, anchor);
     this.heights -= deal.stride[anchor] as number;
+    this.burial -= 2 * (deal.anchorsBelow[anchor] as number) + 1;
   }
 }

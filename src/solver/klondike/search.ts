@@ -25,24 +25,29 @@ function plainSearch(game: BuildingGame, position: Position, options: SearchOpti
 /** A position that drawing one cannot win is lost drawing three, and that takes far fewer nodes to show. */
 class DrawThreeSearch implements Search {
   private readonly drawThree: Search;
-  private readonly drawOne: Search;
+  private readonly drawOneOptions: SearchOptions;
+  private drawOne: Search | undefined;
   private drawOneMayRefute = true;
 
-  constructor(game: BuildingGame, position: Position, options: SearchOptions) {
-    const drawingOne = { ...position, game: klondike.id };
-    this.drawOne = plainSearch(klondike, drawingOne, settingAside(options, DRAW_ONE_SHARE));
+  constructor(
+    game: BuildingGame,
+    private readonly position: Position,
+    options: SearchOptions,
+  ) {
+    this.drawOneOptions = settingAside({ ...options, isBare: true }, DRAW_ONE_SHARE);
     this.drawThree = plainSearch(game, position, options);
   }
 
   get nodes(): number {
-    return this.drawThree.nodes + this.drawOne.nodes;
+    return this.drawThree.nodes + (this.drawOne?.nodes ?? 0);
   }
 
   advance(): Outcome | undefined {
-    const { drawThree, drawOne } = this;
+    const { drawThree } = this;
     if (!this.drawOneMayRefute || drawThree.nodes < NODES_BEFORE_DRAW_ONE) return drawThree.advance();
-    const easier = drawOne.advance();
-    this.drawOneMayRefute = !easier && drawOne.nodes < DRAW_ONE_NODES;
+    this.drawOne ??= plainSearch(klondike, { ...this.position, game: klondike.id }, this.drawOneOptions);
+    const easier = this.drawOne.advance();
+    this.drawOneMayRefute = !easier && this.drawOne.nodes < DRAW_ONE_NODES;
     return easier?.verdict === "unwinnable" ? easier : undefined;
   }
 }

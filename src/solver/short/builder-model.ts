@@ -5,6 +5,7 @@ import { Board, countOf, destinationOf, sourceOf } from "../builders/board.ts";
 import { CARDS, FLOOR, parentSuitsUnder, rankIndex, SUITS, suitIndex } from "../builders/cards.ts";
 import { priceOfCrowding, pricing } from "../builders/estimate.ts";
 import { type Pricing, Stacks } from "../builders/stacks.ts";
+import { costIn } from "../builders/tally.ts";
 import { Transfers } from "../builders/transfers.ts";
 import { ALL_RANKS } from "../builders/twins.ts";
 import type { MemoryBudget } from "../memory.ts";
@@ -37,7 +38,7 @@ export class BuilderBeamModel implements BeamModel {
   spent: number;
   private readonly board: Board;
   private readonly transfers: Transfers;
-  private readonly startingPiles: Int32Array;
+  private readonly start: Int32Array;
 
   constructor(
     private readonly game: BuildingGame,
@@ -48,8 +49,8 @@ export class BuilderBeamModel implements BeamModel {
     const stacks = new Stacks(parentSuitsUnder(game.rules), ALL_RANKS, pricingMoves(weights), memory);
     this.board = new Board(game, start, stacks);
     this.transfers = new Transfers(this.board, true);
-    this.startingPiles = this.board.piles.slice();
-    this.words = this.board.piles.length + 1;
+    this.start = this.board.copy();
+    this.words = this.board.words + 1;
     this.board.settle();
     this.spent = this.board.played * MOVE;
   }
@@ -69,12 +70,12 @@ export class BuilderBeamModel implements BeamModel {
   }
 
   estimate(): number {
-    return this.board.cost + priceOfCrowding(this.weights, this.board);
+    return costIn(this.board.tally) + priceOfCrowding(this.weights, this.board.tally);
   }
 
   save(to: Int32Array, offset: number): void {
     to[offset] = this.spent;
-    to.set(this.board.piles, offset + 1);
+    this.board.save(to, offset + 1);
   }
 
   load(from: Int32Array, offset: number): void {
@@ -104,7 +105,7 @@ export class BuilderBeamModel implements BeamModel {
 
   lineOf(transfers: readonly number[]): Move[] {
     const { game, board } = this;
-    board.load(this.startingPiles, 0);
+    board.load(this.start, 0);
     board.settle();
     for (const transfer of transfers) board.playAndSettle(transfer);
     return board.moves(game);
