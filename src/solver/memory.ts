@@ -53,16 +53,14 @@ export class MemoryBudget {
   private readonly parts: MemoryBudget[] = [];
   private reclaimed: Shelf | undefined;
 
-  constructor(private spare: number) {}
+  private spentBytes = 0;
 
-  get spareBytes(): number {
-    return this.spare;
-  }
+  constructor(public bytes: number) {}
 
-  /** Moves a share of what is spare to a budget of its own, so that one table cannot starve another. */
+  /** Moves a share to a budget of its own, so that one table cannot starve another. */
   setAside(share: number): MemoryBudget {
-    const part = new MemoryBudget(this.spare * share);
-    this.spare *= 1 - share;
+    const part = new MemoryBudget(this.bytes * share);
+    this.bytes *= 1 - share;
     this.parts.push(part);
     return part;
   }
@@ -70,9 +68,9 @@ export class MemoryBudget {
   take(length: number): Int32Array {
     const reused = this.reclaimed?.take(length);
     if (reused) return reused;
-    const bytes = length * Int32Array.BYTES_PER_ELEMENT;
-    if (bytes > this.spare) throw new OutOfMemory("The search's budget is spent");
-    this.spare -= bytes;
+    const spentBytes = this.spentBytes + length * Int32Array.BYTES_PER_ELEMENT;
+    if (spentBytes > this.bytes) throw new OutOfMemory("The search's budget is spent");
+    this.spentBytes = spentBytes;
     const array = allocate(length);
     this.arrays.push(array);
     return array;
@@ -96,4 +94,14 @@ export class MemoryBudget {
     for (const part of this.parts) part.release();
     for (const array of this.arrays.splice(0).reverse()) leftByEarlierSearches.put(array);
   }
+}
+
+/** A hash table grows by this much at once, so that the arrays it has outgrown come to a third of the last. */
+export const TABLE_GROWTH = 4;
+
+/** A table's first size, worked out backwards so that its last step up is a whole one. */
+export function firstSize(last: number, least: number): number {
+  let size = last;
+  while (size >= least * TABLE_GROWTH) size /= TABLE_GROWTH;
+  return size;
 }

@@ -7,6 +7,8 @@ import { Shortening } from "./short/shortening.ts";
 import { SlicedSearch } from "./sliced-search.ts";
 
 const DEFAULT_MEMORY_BYTES = 512 * 2 ** 20;
+/** The rest of a budget is left to the engine, for compiled code and garbage. */
+const TABLES_SHARE = 0.8;
 
 /** Small enough that a time limit is noticed within a few milliseconds. */
 const SLICE_NODES = 4096;
@@ -16,7 +18,7 @@ const SHORTENING_SLICE_NODES = 512;
 export interface Budget {
   /** The same number of nodes gives the same answer everywhere. */
   readonly nodes?: number;
-  /** The most that the search's arrays may hold. */
+  /** The most that the search may add to the memory in use. */
   readonly memoryBytes?: number;
   /** Asked between slices: a time limit, or a cancellation. */
   readonly shouldStop?: () => boolean;
@@ -40,7 +42,7 @@ function* searchInSlices(position: Position, options: SolveOptions): Generator<v
     line = true,
   } = options;
   const search = new SlicedSearch(position, {
-    memory: new MemoryBudget(memoryBytes),
+    memory: new MemoryBudget(memoryBytes * TABLES_SHARE),
     without,
     isBare: !line,
   });

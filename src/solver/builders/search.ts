@@ -1,5 +1,4 @@
 import type { BuildingGame } from "../../games/building/rules.ts";
-import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { MemoryBudget } from "../memory.ts";
@@ -14,6 +13,8 @@ import { playShortened } from "./shorten.ts";
 import { Stacks } from "./stacks.ts";
 import { ALL_RANKS, type NamedRanks, NO_RANKS, ranksToName } from "./twins.ts";
 import { weightsFor } from "./weights.ts";
+
+const NODES_BETWEEN_CHECKS = 16_384;
 
 /** Makes passes that tell more and more twins apart, until one wins or proves that none can. */
 export class BuilderSearch implements Search {
@@ -36,15 +37,13 @@ export class BuilderSearch implements Search {
     this.nodes++;
     this.pass ??= this.newPass();
     const ending = this.pass.advance();
-    if (!ending) return undefined;
-    if (ending === "won")
-      return this.options.isBare
-        ? BARE_WIN
-        : { verdict: "winnable", moves: this.lineOf(this.pass.placements()) };
+    if (ending === "won") return this.options.isBare ? BARE_WIN : this.winOf(this.pass.placements());
+    // The first pass is the best at finding wins. A later one goes on only while it may yet be a proof.
+    if (!ending && (this.named === NO_RANKS || this.nodes % NODES_BETWEEN_CHECKS !== 0)) return undefined;
     const named = ranksToName(this.game.rules, this.named, this.pass.mostHome);
-    this.pass = undefined;
-    if (!named) return UNWINNABLE;
+    if (!named) return ending && UNWINNABLE;
     this.named = named;
+    this.pass = undefined;
     this.options.memory.reclaim();
     return undefined;
   }
@@ -57,13 +56,13 @@ export class BuilderSearch implements Search {
     return new Pass(board, this.pruning, (tally) => estimate(weights, tally), this.options);
   }
 
-  private lineOf(win: readonly Placement[]): Move[] {
+  private winOf(win: readonly Placement[]): Outcome {
     const { game } = this;
     // These stacks are few, and a win should not be given up for want of room in the budget.
     const stacks = new Stacks(parentSuitsUnder(game.rules), ALL_RANKS, () => 0, new MemoryBudget(Infinity));
     const board = new Board(game, this.start, stacks);
     playShortened(board, win);
-    return board.moves(game);
+    return { verdict: "winnable", moves: board.moves(game) };
   }
 }
 

@@ -1,7 +1,11 @@
-import type { MemoryBudget } from "../memory.ts";
+import { firstSize, type MemoryBudget, TABLE_GROWTH } from "../memory.ts";
 
-const FIRST_SLOTS = 4096;
-const FULLEST = 0.75;
+const FEWEST_SLOTS = 4096;
+const MOST_SLOTS = 2 ** 26;
+const BYTES_PER_SLOT = 8;
+const FULLEST = 0.8;
+/** The most of the budget that the last array takes. The rest is for outgrown ones, and for the other tables. */
+const SHARE = 0.4;
 
 /** A set of 64-bit hashes that grows as it fills. A high half of 0 marks an empty slot, so is kept as 1. */
 export class SeenHashes {
@@ -10,7 +14,10 @@ export class SeenHashes {
   private size = 0;
 
   constructor(private readonly memory: MemoryBudget) {
-    this.slots = memory.take(FIRST_SLOTS * 2);
+    const mostSlots = 2 ** Math.floor(Math.log2((memory.bytes * SHARE) / BYTES_PER_SLOT));
+    this.slots = memory.take(
+      2 * firstSize(Math.max(FEWEST_SLOTS, Math.min(mostSlots, MOST_SLOTS)), FEWEST_SLOTS),
+    );
   }
 
   /** Returns whether the hash is new. */
@@ -34,7 +41,7 @@ export class SeenHashes {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = this.memory.take(old.length * 2);
+    this.slots = this.memory.take(old.length * TABLE_GROWTH);
     for (let slot = 0; slot < old.length; slot += 2) {
       if (old[slot] !== 0) this.insert(old[slot + 1] as number, old[slot] as number);
     }

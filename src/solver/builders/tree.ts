@@ -1,6 +1,5 @@
 import type { MemoryBudget } from "../memory.ts";
-
-const FIRST_NODES = 2048;
+import { offsetOf, Pages } from "./pages.ts";
 
 // The fields of a node.
 const PARENT = 0;
@@ -11,26 +10,26 @@ export const ROOT = 0;
 
 /** How each position was first reached, so that a win can be traced back. */
 export class Tree {
-  private nodes: Int32Array;
-  private end = ROOT + FIELDS;
+  private readonly nodes: Pages;
 
-  constructor(private readonly memory: MemoryBudget) {
-    this.nodes = memory.take(FIRST_NODES * FIELDS);
+  constructor(memory: MemoryBudget) {
+    this.nodes = new Pages(FIELDS, memory);
   }
 
   add(parent: number, transfer: number): number {
-    if (this.end === this.nodes.length) this.nodes = this.memory.grown(this.nodes);
-    const node = this.end;
-    this.end += FIELDS;
-    this.nodes[node + PARENT] = parent;
-    this.nodes[node + TRANSFER] = transfer;
+    const node = this.nodes.add();
+    const page = this.nodes.pageOf(node);
+    page[offsetOf(node) + PARENT] = parent;
+    page[offsetOf(node) + TRANSFER] = transfer;
     return node;
   }
 
-  transfersTo(node: number): number[] {
+  transfersTo(last: number): number[] {
     const transfers: number[] = [];
-    for (let at = node; at !== ROOT; at = this.nodes[at + PARENT] as number) {
-      transfers.push(this.nodes[at + TRANSFER] as number);
+    for (let node = last; node !== ROOT; ) {
+      const page = this.nodes.pageOf(node);
+      transfers.push(page[offsetOf(node) + TRANSFER] as number);
+      node = page[offsetOf(node) + PARENT] as number;
     }
     return transfers.reverse();
   }

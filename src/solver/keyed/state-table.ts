@@ -1,4 +1,4 @@
-import type { MemoryBudget } from "../memory.ts";
+import { firstSize, type MemoryBudget, TABLE_GROWTH } from "../memory.ts";
 
 /** A position in packed form. Of two with the same key, the one with the earlier time can do all that the other can. */
 export interface State {
@@ -21,8 +21,7 @@ const TIME_BITS = 7;
 const TIME = (1 << TIME_BITS) - 1;
 
 const NODES_PER_SLOT = 7 / 16;
-const GROWTH = 4;
-/** A slot and its share of a node take 11 bytes. The rest covers outgrown arrays not yet collected. */
+/** A slot and its share of a node take 11 bytes. The rest covers the outgrown arrays. */
 const BYTES_PER_SLOT = 15;
 const FEWEST_SLOTS = 512;
 /** Keeps a node's number within the bits beside its time. */
@@ -44,15 +43,14 @@ export class StateTable {
   private slots: Int32Array;
   private words: Int32Array;
   private count = 0;
-  private growthsLeft = 0;
+  private readonly mostSlots: number;
 
-  /** The table plans for all that is spare in its budget, so nothing else may draw on it. */
+  /** The table plans for the whole of its budget, so nothing else may draw on it. */
   constructor(memory: MemoryBudget, earlierCovers: boolean) {
     this.memory = memory;
     this.earlierCovers = earlierCovers;
-    // Sizes are worked out backwards from the budget, so that the last step up is a whole one.
-    let size = Math.min(MOST_SLOTS, memory.spareBytes / BYTES_PER_SLOT);
-    for (; size >= FEWEST_SLOTS * GROWTH; size /= GROWTH) this.growthsLeft++;
+    this.mostSlots = Math.min(MOST_SLOTS, memory.bytes / BYTES_PER_SLOT);
+    const size = firstSize(this.mostSlots, FEWEST_SLOTS);
     const nodes = Math.max(1, Math.floor(size * NODES_PER_SLOT));
     this.slots = memory.take(Math.floor(nodes / NODES_PER_SLOT));
     this.words = memory.take(nodes * WORDS);
@@ -120,11 +118,10 @@ export class StateTable {
   }
 
   private grow(): boolean {
-    this.overflowed = this.growthsLeft === 0;
+    this.overflowed = this.slots.length * TABLE_GROWTH > this.mostSlots;
     if (this.overflowed) return false;
-    this.growthsLeft--;
-    this.words = this.memory.grown(this.words, GROWTH);
-    this.slots = this.memory.take(this.slots.length * GROWTH);
+    this.words = this.memory.grown(this.words, TABLE_GROWTH);
+    this.slots = this.memory.take(this.slots.length * TABLE_GROWTH);
     for (let node = 1; node <= this.count; node++) {
       this.slots[this.slotFor(this.high(node), this.low(node), this.time(node))] = node;
     }
