@@ -23,7 +23,13 @@ const SUIT_SHAPES: Record<Suit, string> = {
   S: "M0-50C9-35 45-13 45 12C45 26 35 34 25 34C16 34 8 30 4 22C5 35 9 44 18 50H-18C-9 44-5 35-4 22C-8 30-16 34-25 34C-35 34-45 26-45 12C-45-13-9-35 0-50Z",
 };
 
-/** Each point from the one before, and no step that rounding leaves with no length. It is half the size. */
+/** The shortest spelling of a straight step. One with no length needs none. */
+function straight(x: number, y: number): string {
+  if (x === 0) return y === 0 ? "" : `v${y}`;
+  return y === 0 ? `h${x}` : `l${x} ${y}`;
+}
+
+/** Each point from the one before, and no curve that rounding leaves straight. It is less than half the size. */
 function pathData({ commands }: opentype.Path): string {
   let [x, y] = [0, 0];
   const steps = commands.map((command) => {
@@ -33,9 +39,10 @@ function pathData({ commands }: opentype.Path): string {
     const offsets = point.map((value, index) => value - (index % 2 === 0 ? x : y));
     [x, y] = point.slice(-2) as [number, number];
     if (command.type === "C") throw new Error("The font has cubic curves.");
-    return command.type === "M" || offsets.some(Boolean)
-      ? command.type.toLowerCase() + offsets.join(" ")
-      : "";
+    const [pullX = 0, pullY = 0] = offsets;
+    const [stepX = 0, stepY = 0] = offsets.slice(-2);
+    const isStraight = command.type !== "M" && pullX * stepY === pullY * stepX;
+    return isStraight ? straight(stepX, stepY) : command.type.toLowerCase() + offsets.join(" ");
   });
   return steps.join("").replaceAll(" -", "-");
 }
