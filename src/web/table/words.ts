@@ -1,5 +1,6 @@
+// Counts are written without `counted`, whose first call loads the browser's locale data and would hold up the table.
 import type { Card, Suit } from "../../cards/card.ts";
-import { cardName, counted, SUIT_NAMES } from "../../cards/names.ts";
+import { cardName, SUIT_NAMES } from "../../cards/names.ts";
 import { isColumn, type PileName, type Position, pile, pileNumber } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { capitalised } from "../base/format.ts";
@@ -31,8 +32,9 @@ function faceDownCount({ position, placements }: Scene, name: PileName): number 
 }
 
 export function passesLeft(position: Position): string | undefined {
+  const { redeals } = position;
   return gameOf(position).family === "pairing"
-    ? `${counted(position.redeals, "pass", "passes")} left`
+    ? `${redeals} pass${redeals === 1 ? "" : "es"} left`
     : undefined;
 }
 
@@ -42,7 +44,7 @@ function describePile(scene: Scene, name: PileName, cards: readonly Card[]): str
   const parts = [
     cards.map(cardName).join(", "),
     count === 0 && "empty",
-    count > 1 && faceDown < count && counted(count, "card"),
+    count > 1 && faceDown < count && `${count} cards`,
     faceDown > 0 && `${faceDown} face down`,
     name === "s" && passesLeft(scene.position),
   ];
