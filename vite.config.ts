@@ -1,4 +1,5 @@
 import { mergeConfig, type UserConfig } from "vite";
+import { compileHint } from "./build/compile-hint.ts";
 import { MAIN_ENTRIES, site } from "./build/site-plugin.ts";
 import packageJson from "./package.json" with { type: "json" };
 
@@ -18,6 +19,7 @@ const BUNDLING = {
     OPENHAND_VERSION: JSON.stringify(packageJson.version),
     OPENHAND_FEEDBACK: JSON.stringify(feedback),
   },
+  plugins: [compileHint],
   worker: { format: "es" },
   build: {
     outDir: "dist/site",
