@@ -9,7 +9,6 @@ import { MistakeFinder } from "../game/mistake-finder.ts";
 import { findHole } from "../game/rounds.ts";
 import { EndScreen } from "../play/end-screen.tsx";
 import { GameDialogs } from "../play/game-dialogs.tsx";
-import { offerLesson } from "../play/lesson-offer.tsx";
 import { ReviewScreen } from "../review/review-screen.tsx";
 import { Solver } from "../solver/client.ts";
 import { startWorker } from "../solver/start-worker.ts";
@@ -23,8 +22,8 @@ import { soundMoves } from "./sounds.ts";
 export function startDeferred(parts: ReviewRouterParts, { game, local }: Pick<GamePage, "game" | "local">) {
   const newAnalyst = () => new Analyst(new Solver(startWorker, parts.clock), parts.settings);
   const analyst = newAnalyst();
-  const learning = { ...parts, local, practice: new PracticeStore(parts.store, local) };
-  const mistakes = new MistakeFinder({ ...learning, game: game.id, analyst: newAnalyst() });
+  const practice = new PracticeStore(parts.store, local);
+  const mistakes = new MistakeFinder({ ...parts, local, practice, game: game.id, analyst: newAnalyst() });
   const coach = new Coach({ ...parts, analyst });
   soundMoves(parts.session, parts.settings);
   return {
@@ -33,7 +32,6 @@ export function startDeferred(parts: ReviewRouterParts, { game, local }: Pick<Ga
     reviews: new ReviewRouter(parts),
     trimmings,
     mistakes,
-    greeting: offerLesson(game.id, learning),
     findHole,
     EndScreen,
     GameDialogs,

@@ -1,5 +1,6 @@
 import { type Deal, GRADES, type Grade, type Start } from "../../attempt/attempt.ts";
 import { parseDealNumber } from "../../cards/shuffle.ts";
+import type { LessonId } from "../../coach/practice/lesson.ts";
 import { OpenhandError, quote } from "../../error.ts";
 import type { GameId } from "../../games/position.ts";
 
@@ -59,3 +60,9 @@ export function roundUrl(game: GameId, round: string): string {
 export function dailyUrl(game: GameId, date: string): string {
   return siteUrl(`${game}/?daily=${date}`);
 }
+
+export const lessonPath = (id: LessonId) => `learn/${id}/`;
+
+export const firstLesson = (game: GameId): LessonId => `${game}-moves`;
+
+export const lessonUrl = (id: LessonId) => siteUrl(lessonPath(id));

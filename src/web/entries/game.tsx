@@ -1,9 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { render } from "preact";
-import "../styles/base.css";
-import "../styles/screen.css";
-import "../styles/table.css";
-import "../styles/article.css";
+import "../styles/table-page.css";
 import { hasEnded } from "../../attempt/history.ts";
 import { unpackCatalogue } from "../../coach/catalogue.ts";
 import type { GameId } from "../../games/position.ts";
@@ -21,6 +18,7 @@ import { Dealer } from "../game/dealer.ts";
 import { Lobby } from "../game/lobby.ts";
 import { Session } from "../game/session.ts";
 import type { Subject } from "../game/subject.ts";
+import { offerLesson } from "../play/lesson-offer.ts";
 import type { Coaching, GamePage } from "../stage/game-page.ts";
 import { describeSetAside } from "../storage/attempts.ts";
 import { onReturn, openStorage } from "../storage/browser.ts";
@@ -69,6 +67,8 @@ const page: GamePage = {
   session,
   dealer,
   lobby,
+  // Storage is asked this before it is asked for the deal, so that the offer is drawn with the table.
+  isLessonOffered: offerLesson(game.id, { store, local, session }),
   coaching: deferred.loaded,
   withCoaching,
 };

@@ -1,13 +1,12 @@
 import { LayoutList } from "lucide";
 import type { Lesson } from "../../coach/practice/lesson.ts";
-import { siteUrl } from "../base/address.ts";
+import { lessonUrl, siteUrl } from "../base/address.ts";
 import { shortName } from "../base/format.ts";
 import { DrillScreen } from "../practice/drill-screen.tsx";
 import { lessonTask } from "../practice/lesson-task.ts";
 import { recordsOrNone } from "../practice/task.ts";
-import { lessonUrl } from "../progress/addresses.ts";
 import { Icon } from "../widgets/icon.tsx";
-import { makePracticePage, showPractice } from "./practice.tsx";
+import { fetchTheRest, makePracticePage, showPractice } from "./practice.tsx";
 
 // The build puts the lessons of its game in the page.
 const data = document.getElementById("course") as HTMLElement;
@@ -26,9 +25,10 @@ const corner = (
   </a>
 );
 
-void recordsOrNone(page.practice, "lesson", page.clock).then((records) =>
+void recordsOrNone(page.practice, "lesson", page.clock).then((records) => {
   showPractice(
     page,
     <DrillScreen task={lessonTask(lesson, course, records)} onward={onward} corner={corner} />,
-  ),
-);
+  );
+  fetchTheRest();
+});

@@ -1,10 +1,7 @@
 // What the scripts of a lesson and of the puzzles share.
 import { signal } from "@preact/signals";
 import { render, type VNode } from "preact";
-import "../styles/base.css";
-import "../styles/screen.css";
-import "../styles/table.css";
-import "../styles/article.css";
+import "../styles/table-page.css";
 import "../styles/coach.css";
 import "../styles/dialogs.css";
 import "../styles/review.css";
@@ -55,5 +52,9 @@ export function showPractice(page: PracticePage, screen: VNode): void {
     </PageContext>,
     app,
   );
+}
+
+/** For once there are cards on the table, so that nothing that they wait for shares the network with these. */
+export function fetchTheRest(): void {
   void loadCourts(clock).then(goOffline);
 }

@@ -2,7 +2,7 @@ import type { PuzzleGame } from "../../coach/practice/puzzle.ts";
 import { fetchText, retrying } from "../base/fetching.ts";
 import { PuzzleBook } from "../practice/puzzle-book.ts";
 import { PuzzlesApp } from "../practice/puzzles-app.tsx";
-import { makePracticePage, showPractice } from "./practice.tsx";
+import { fetchTheRest, makePracticePage, showPractice } from "./practice.tsx";
 
 const page = makePracticePage();
 const fetchPuzzles = (game: PuzzleGame) =>
@@ -10,5 +10,8 @@ const fetchPuzzles = (game: PuzzleGame) =>
 
 showPractice(
   page,
-  <PuzzlesApp book={new PuzzleBook({ ...page, solver: page.analyst.solver, fetchPuzzles })} />,
+  <PuzzlesApp
+    book={new PuzzleBook({ ...page, solver: page.analyst.solver, fetchPuzzles })}
+    onFirstDrawn={fetchTheRest}
+  />,
 );

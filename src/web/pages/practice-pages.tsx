@@ -6,7 +6,7 @@ import { LESSONS, lessonsOf } from "../../coach/practice/lessons/all.ts";
 import { TOP_LEVEL } from "../../coach/practice/puzzle.ts";
 import { GAME_IDS } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
-import { lessonPath } from "../progress/addresses.ts";
+import { lessonPath } from "../base/address.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { Footer, Plain } from "./chrome.tsx";
 import { Document, type Site, trusted } from "./document.tsx";

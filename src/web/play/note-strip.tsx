@@ -1,4 +1,5 @@
 import { ChevronDown } from "lucide";
+import { firstLesson, lessonUrl } from "../base/address.ts";
 import { useGamePage } from "../stage/game-page.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { leaveFocusToGame } from "../widgets/keyboard.ts";
@@ -11,7 +12,7 @@ export function showRules(): void {
   heading?.scrollIntoView();
 }
 
-export function RulesButton() {
+function RulesButton() {
   return (
     <button type="button" class="to-guide" onMouseDown={leaveFocusToGame} onClick={showRules}>
       Rules and strategy
@@ -21,10 +22,18 @@ export function RulesButton() {
 }
 
 function Idle() {
-  const { store, coaching } = useGamePage();
+  const { game, store, isLessonOffered } = useGamePage();
   if (store.database.trouble.value)
     return <p class="not-saving">Not saving: this game may be lost when you leave.</p>;
-  return coaching.value?.greeting.value ?? <RulesButton />;
+  if (!isLessonOffered.value) return <RulesButton />;
+  return (
+    <div class="lesson-offer">
+      <a class="to-lesson" href={lessonUrl(firstLesson(game.id))}>
+        New here? Take a lesson
+      </a>
+      <RulesButton />
+    </div>
+  );
 }
 
 /** The one place for messages. It has room of its own, and while there are none it shows that the page goes on. */

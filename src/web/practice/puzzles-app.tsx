@@ -1,5 +1,5 @@
 import { Menu } from "lucide";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { siteUrl } from "../base/address.ts";
 import { Unreachable } from "../base/fetching.ts";
 import { type PuzzleQuery, parsePuzzleQuery, puzzlesUrl } from "../progress/addresses.ts";
@@ -30,8 +30,14 @@ function MoreButton() {
   );
 }
 
+interface PuzzlesProps {
+  readonly book: PuzzleBook;
+  /** Called once, when the first puzzle is on the screen. */
+  readonly onFirstDrawn: () => void;
+}
+
 /** Shows the puzzle that the address asks for, and keeps the address in step with the puzzle on the table. */
-export function PuzzlesApp({ book }: { readonly book: PuzzleBook }) {
+export function PuzzlesApp({ book, onFirstDrawn }: PuzzlesProps) {
   const { dialogs, notices, clock } = usePracticePage();
   const [opened, setOpened] = useState<Opened>();
   const [failure, setFailure] = useState<string>();
@@ -65,6 +71,7 @@ export function PuzzlesApp({ book }: { readonly book: PuzzleBook }) {
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, [opened]);
+  useEffect(() => opened && onFirstDrawn(), [opened !== undefined]);
 
   if (!opened) {
     const { note } = notices;

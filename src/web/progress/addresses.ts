@@ -1,17 +1,9 @@
-import type { LessonId } from "../../coach/practice/lesson.ts";
-import type { GameId } from "../../games/position.ts";
 import { siteUrl } from "../base/address.ts";
 
 const FIELDS = ["game", "id", "level", "theme", "daily", "mistakes"] as const;
 
 /** What the address of the puzzles asks for, unchecked. See docs/hosting.md. */
 export type PuzzleQuery = { readonly [field in (typeof FIELDS)[number]]?: string | undefined };
-
-export const lessonPath = (id: LessonId) => `learn/${id}/`;
-
-export const firstLesson = (game: GameId): LessonId => `${game}-moves`;
-
-export const lessonUrl = (id: LessonId) => siteUrl(lessonPath(id));
 
 export function puzzlesUrl(query: PuzzleQuery = {}): string {
   const given = FIELDS.flatMap((field) => {

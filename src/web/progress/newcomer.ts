@@ -1,26 +1,28 @@
+import { isBegun } from "../../attempt/history.ts";
 import type { GameId } from "../../games/position.ts";
 import type { AttemptStore } from "../storage/attempts.ts";
+import { hasTriedLesson } from "../storage/lessons.ts";
 import type { LocalValues } from "../storage/local.ts";
-import type { PracticeStore } from "../storage/practice.ts";
-import { loadSummaries } from "../storage/summaries.ts";
 
 export interface NewcomerParts {
   readonly store: AttemptStore;
-  readonly practice: PracticeStore;
   readonly local: LocalValues;
 }
 
-/** Whether the player has never made a move in a game, nor done one of its lessons. */
-export async function isNewTo(game: GameId, { store, practice, local }: NewcomerParts): Promise<boolean> {
-  // Spares every later visit the reading of all the player's games.
-  const key = `openhand:knows:${game}`;
-  if (local.read(key)) return false;
-  const [{ summaries, isWhole }, lessons] = await Promise.all([
-    loadSummaries(store, game),
-    practice.load("lesson"),
+const keyOf = (game: GameId) => `openhand:knows:${game}`;
+
+/** Spares every later visit the search of the player's games. */
+export function noteKnown(game: GameId, local: LocalValues): void {
+  local.write(keyOf(game), true);
+}
+
+/** Whether the player has never made a move in a game, nor in one of its lessons. If storage cannot say, they have. */
+export async function isNewTo(game: GameId, { store, local }: NewcomerParts): Promise<boolean> {
+  if (local.read(keyOf(game))) return false;
+  const [played, hasTried] = await Promise.all([
+    store.first(game, ({ history }) => isBegun(history)),
+    hasTriedLesson(store.database, local, game),
   ]);
-  const knows =
-    summaries.some(({ stage }) => stage !== "untouched") || lessons.some((lesson) => lesson.game === game);
-  if (knows) local.write(key, true);
-  return isWhole && !knows;
+  if (played || hasTried) noteKnown(game, local);
+  return !played && hasTried === false;
 }

@@ -1,5 +1,4 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { VNode } from "preact";
 import type { Replayed } from "../../attempt/replayed.ts";
 import type { Game } from "../../games/registry.ts";
 import type { Analyst } from "../game/analyst.ts";
@@ -31,8 +30,6 @@ export interface Coaching {
   readonly reviews: ReviewNavigation;
   readonly trimmings: Trimmings;
   readonly mistakes: MistakeFinder;
-  /** Shown under the table to a newcomer, while there is no note. */
-  readonly greeting: ReadonlySignal<VNode | undefined>;
 }
 
 /** Any page with a table. On one with no coach, the screen judges the moves itself. */
@@ -47,6 +44,7 @@ export interface GamePage extends TablePage {
   readonly session: Session;
   readonly dealer: Dealer;
   readonly lobby: Lobby;
+  readonly isLessonOffered: ReadonlySignal<boolean>;
   readonly coaching: ReadonlySignal<Coaching | undefined>;
   /** Runs a request of the player's once the coach is there and is watching the table. */
   withCoaching(use: (coaching: Coaching) => void): void;

@@ -1,7 +1,8 @@
 import { counted } from "../../cards/names.ts";
 import { THEMES } from "../../coach/practice/themes.ts";
+import { lessonUrl } from "../base/address.ts";
 import { shortName } from "../base/format.ts";
-import { lessonUrl, puzzlesUrl } from "../progress/addresses.ts";
+import { puzzlesUrl } from "../progress/addresses.ts";
 import { type MissedTheme, missedThemes } from "../progress/missed-themes.ts";
 import { describeDamagedPractice } from "../storage/practice.ts";
 import { useLoaded } from "../widgets/use-loaded.ts";

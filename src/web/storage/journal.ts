@@ -5,6 +5,9 @@ import type { LocalValues } from "./local.ts";
 
 const PREFIX = "openhand:unsaved:";
 
+/** Where records of practice wait in the same way. */
+export const PRACTICE_JOURNAL = "openhand:unsaved-practice:";
+
 const textOf = (attempt: Attempt | undefined) => attempt && JSON.stringify(toStored(attempt));
 
 /**

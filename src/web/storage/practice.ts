@@ -8,6 +8,7 @@ import { refusal } from "../../games/referee.ts";
 import { pacer } from "../base/tasks.ts";
 import type { AttemptStore } from "./attempts.ts";
 import type { Transaction } from "./database.ts";
+import { PRACTICE_JOURNAL as JOURNAL } from "./journal.ts";
 import type { LocalValues } from "./local.ts";
 import {
   isLaterPractice,
@@ -18,8 +19,6 @@ import {
   type RecordOf,
   readPractice,
 } from "./practice-record.ts";
-
-const JOURNAL = "openhand:unsaved-practice:";
 
 const idOf = (record: unknown) => (record as { id: string }).id;
 
