@@ -6,6 +6,9 @@ export class Unreachable extends Error {
   override readonly name = "Unreachable";
 }
 
+/** Lets the table be drawn before anything else is fetched. */
+export const SETTLING_MS = 150;
+
 const PAUSES_MS = [400, 1600];
 const PATIENCE_MS = 20_000;
 

@@ -11,7 +11,7 @@ import type { Deferred } from "../app/deferred.ts";
 import { Loader } from "../app/loader.ts";
 import { Router } from "../app/router.ts";
 import { systemClock as clock, sleep } from "../base/clock.ts";
-import { fetchText, importLater, retrying } from "../base/fetching.ts";
+import { fetchText, importLater, retrying, SETTLING_MS } from "../base/fetching.ts";
 import { Notices } from "../base/notices.ts";
 import { goOffline } from "../base/offline.ts";
 import { Dealer } from "../game/dealer.ts";
@@ -27,9 +27,6 @@ import { applyAppearance } from "../widgets/appearance.ts";
 import { guardAgainstDoublePresses } from "../widgets/double-press.ts";
 import { rescueFocus } from "../widgets/keyboard.ts";
 import { Dialogs } from "../widgets/page.ts";
-
-/** Lets the table be drawn before anything else is fetched. */
-const SETTLING_MS = 150;
 
 const game = GAMES[document.documentElement.dataset.game as GameId];
 const app = document.getElementById("app") as HTMLElement;

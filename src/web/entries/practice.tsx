@@ -7,6 +7,7 @@ import "../styles/dialogs.css";
 import "../styles/review.css";
 import "../styles/practice.css";
 import { systemClock as clock } from "../base/clock.ts";
+import { SETTLING_MS } from "../base/fetching.ts";
 import { Notices } from "../base/notices.ts";
 import { goOffline } from "../base/offline.ts";
 import { Analyst } from "../game/analyst.ts";
@@ -56,5 +57,5 @@ export function showPractice(page: PracticePage, screen: VNode): void {
 
 /** For once there are cards on the table, so that nothing that they wait for shares the network with these. */
 export function fetchTheRest(): void {
-  void loadCourts(clock).then(goOffline);
+  clock.after(SETTLING_MS, () => void loadCourts(clock).then(goOffline));
 }
