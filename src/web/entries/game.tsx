@@ -1,9 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { render } from "preact";
-import "../styles/base.css";
-import "../styles/screen.css";
-import "../styles/table.css";
-import "../styles/article.css";
+import "../styles/table-page.css";
 import { hasEnded } from "../../attempt/history.ts";
 import { unpackCatalogue } from "../../coach/catalogue.ts";
 import type { GameId } from "../../games/position.ts";
@@ -14,13 +11,14 @@ import type { Deferred } from "../app/deferred.ts";
 import { Loader } from "../app/loader.ts";
 import { Router } from "../app/router.ts";
 import { systemClock as clock, sleep } from "../base/clock.ts";
-import { fetchText, importLater, retrying } from "../base/fetching.ts";
+import { fetchText, importLater, retrying, SETTLING_MS } from "../base/fetching.ts";
 import { Notices } from "../base/notices.ts";
 import { goOffline } from "../base/offline.ts";
 import { Dealer } from "../game/dealer.ts";
 import { Lobby } from "../game/lobby.ts";
 import { Session } from "../game/session.ts";
 import type { Subject } from "../game/subject.ts";
+import { offerLesson } from "../play/lesson-offer.ts";
 import type { Coaching, GamePage } from "../stage/game-page.ts";
 import { describeSetAside } from "../storage/attempts.ts";
 import { onReturn, openStorage } from "../storage/browser.ts";
@@ -29,9 +27,6 @@ import { applyAppearance } from "../widgets/appearance.ts";
 import { guardAgainstDoublePresses } from "../widgets/double-press.ts";
 import { rescueFocus } from "../widgets/keyboard.ts";
 import { Dialogs } from "../widgets/page.ts";
-
-/** Lets the table be drawn before anything else is fetched. */
-const SETTLING_MS = 150;
 
 const game = GAMES[document.documentElement.dataset.game as GameId];
 const app = document.getElementById("app") as HTMLElement;
@@ -69,6 +64,8 @@ const page: GamePage = {
   session,
   dealer,
   lobby,
+  // Storage is asked this before it is asked for the deal, so that the offer is drawn with the table.
+  isLessonOffered: offerLesson(game.id, { store, local, session }),
   coaching: deferred.loaded,
   withCoaching,
 };
