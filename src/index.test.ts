@@ -70,6 +70,8 @@ describe("bad input", () => {
     [() => solve(golf, { nodes: 1.5 }), 'The fault is at "nodes"'],
     [() => solve(golf, { timeoutMs: 100 }), 'The fault is at "timeoutMs"'],
     [() => solve(golf, { short: "yes" }), 'The fault is at "short"'],
+    [() => solve(golf, { line: 0 }), 'The fault is at "line"'],
+    [() => solve(golf, { short: true, line: false }), "a short line or for no line, not both"],
     [() => score(readBoard("golf", writeBoard(golf))), "This is not a position"],
   ])("is refused: %s", expectBadInput);
 

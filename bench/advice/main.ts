@@ -49,7 +49,7 @@ function* choicesIn(game: GameId, deal: number): Generator<JudgedLeg[]> {
   const start = dealPosition(game, deal);
   const positions = replay(start, fallibleGame(start, deal).slice(0, MOST_MOVES));
   for (const from of positions.filter((each, index) => (index + deal) % STRIDE === 0 && !isWon(each))) {
-    const analysis = answer(analyze(from), (position) => solve(position, { nodes: NODES }));
+    const analysis = answer(analyze(from), (position, { line }) => solve(position, { nodes: NODES, line }));
     if (!gameOf(from).hasPar && analysis.verdict !== "winnable") return;
     const best = costOf(from, analysis);
     yield analysis.moves.flatMap((judged) => {

@@ -24,7 +24,7 @@ export function mistakesIn(game: GameId, deal: number, nodes = NODES): PlayedMis
     start,
     steps: [],
   });
-  const { mistakes } = answer(review(line), (position) => solve(position, { nodes }));
+  const { mistakes } = answer(review(line), (position, { line }) => solve(position, { nodes, line }));
   return mistakes.map((mistake) => ({
     ...mistake,
     from: positionAt(line, mistake.index - 1),

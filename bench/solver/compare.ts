@@ -19,7 +19,7 @@ export function decidedByBoth(ourAnswers: readonly Answer[], theirAnswers: reado
 
 export const differs = ({ ours, theirs }: Pair) => ours.verdict !== theirs.verdict || ours.par !== theirs.par;
 
-/** The referee replays each of our wins, so this is the other side's fault. */
+/** The referee replays each of our wins in the run with lines, so this is the other side's fault. */
 export const theyMissWin = ({ ours, theirs }: Pair) =>
   ours.verdict === "winnable" && theirs.verdict === "unwinnable";
 

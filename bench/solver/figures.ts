@@ -16,3 +16,5 @@ export function median(values: readonly number[]): number | undefined {
 export function medianMoves({ answers }: OurRun): number | undefined {
   return median(answers.filter(({ verdict }) => verdict === "winnable").map(({ moves }) => moves));
 }
+
+export const medianMs = ({ answers }: Run) => median(answers.flatMap(({ ms }) => ms ?? []));

@@ -11,7 +11,7 @@ import { faultsIn } from "./faults.ts";
 import { measure } from "./measure.ts";
 import { report } from "./report.ts";
 import { SHORT_SUITES, shortLinesReport } from "./short-lines.ts";
-import { SUITES } from "./suites.ts";
+import { HARD_SUITES, SUITES } from "./suites.ts";
 import type { Trial } from "./trial.ts";
 
 const MOST_DEALS = 1_000_000;
@@ -21,6 +21,7 @@ interface Options {
   readonly count?: number;
   readonly peers: boolean;
   readonly short?: boolean;
+  readonly hard?: boolean;
 }
 
 function addGame(name: string, games: readonly GameId[] = []): GameId[] {
@@ -31,8 +32,8 @@ function addGame(name: string, games: readonly GameId[] = []): GameId[] {
   }
 }
 
-function trialOf(game: GameId, deals: number, { first, count = deals }: Options): Trial {
-  return { game, first, last: Math.min(first + count - 1, LAST_DEAL), seconds: SUITES[game].seconds };
+function trialOf(game: GameId, deals: number, seconds: number, { first, count = deals }: Options): Trial {
+  return { game, first, last: Math.min(first + count - 1, LAST_DEAL), seconds };
 }
 
 async function bench(named: readonly GameId[], options: Options): Promise<void> {
@@ -41,14 +42,16 @@ async function bench(named: readonly GameId[], options: Options): Promise<void> 
   if (options.short) {
     const trials = games.flatMap((game) => {
       const suite = SHORT_SUITES[game];
-      return suite ? trialOf(game, suite.deals, options) : [];
+      return suite ? trialOf(game, suite.deals, SUITES[game].seconds, options) : [];
     });
     return print(machine, "", shortLinesReport(trials));
   }
 
-  const measurements = games.map((game) => {
-    const { deals, rivals } = SUITES[game];
-    return measure(trialOf(game, deals, options), options.peers ? rivals : []);
+  const measurements = games.flatMap((game) => {
+    const suite = (options.hard ? HARD_SUITES : SUITES)[game];
+    if (!suite) return [];
+    const trial = trialOf(game, suite.deals, suite.seconds, options);
+    return measure(trial, options.peers ? suite : { ...suite, rivals: [] });
   });
   await print(machine, "", report(measurements));
 
@@ -69,6 +72,7 @@ await new Command("npm run bench:solver --")
     wholeNumber(1, MOST_DEALS),
   )
   .option("--no-peers", "time Openhand alone")
+  .option("--hard", "look for undecided deals among 10,000 instead, in Somerset and King Albert")
   .option("--short", "measure short lines instead, in the building games")
   .action(bench)
   .parseAsync();

@@ -1,5 +1,6 @@
 import { span } from "../../src/games/game.ts";
 import { type Position, type Verdict, writeBoard } from "../../src/index.ts";
+import { lonelybotSeed } from "./lonelybot-seed.ts";
 import { solvitaireDeal } from "./solvitaire-deal.ts";
 import type { Trial } from "./trial.ts";
 
@@ -13,6 +14,8 @@ export interface Peer {
   /** A shell command that solves the trial's deals in order. `*` matches their files. */
   command(trial: Trial): string;
   verdicts(output: string, trial: Trial): Verdict[];
+  /** Each deal's milliseconds, from a peer whose searches are shorter than the start of its process. */
+  times?(output: string): number[];
 }
 
 /** Reads output in which each deal has one line that ends with one of these phrases. */
@@ -71,5 +74,18 @@ export function solvitaire(preset: string): Peer {
       ", timed-out": "unknown",
       ", memory-limit-reached": "unknown",
     }),
+  };
+}
+
+export function lonelybot(draw: number): Peer {
+  return {
+    name: "lonelybot",
+    program: "lonecli",
+    board: lonelybotSeed,
+    command: ({ seconds }) =>
+      `for seed in *; do timeout ${seconds} lonecli solve exact "$(cat "$seed")" ${draw}` +
+      ` || printf 'Run in ${seconds * 1000} ms\\nTerminated\\n'; done`,
+    verdicts: byPhrases({ " moves": "winnable", Impossible: "unwinnable", Terminated: "unknown" }),
+    times: (output) => [...output.matchAll(/^Run in ([\d.]+) ms/gm)].map(([, ms]) => Number(ms)),
   };
 }

@@ -1,6 +1,6 @@
 import { figure, table } from "../../src/cli/terminal.ts";
 import { decidedByBoth, differs, theyMissWin } from "./compare.ts";
-import { meanMs, median, medianMoves, speedUpOver, undecided } from "./figures.ts";
+import { meanMs, medianMoves, medianMs, speedUpOver, undecided } from "./figures.ts";
 import type { Measurement } from "./measure.ts";
 import { outcomeOf, type Target, targetsOf } from "./targets.ts";
 
@@ -17,10 +17,11 @@ function ourTable(measurements: readonly Measurement[]): string[] {
     "Mean ms",
     "Median ms",
     "Slowest ms",
+    "With lines: mean ms",
+    "Median ms",
     "Median line",
   ];
-  const rows = measurements.map(({ trial, ours }) => {
-    const times = ours.answers.map(({ ms }) => ms);
+  const rows = measurements.map(({ trial, ours, withLines }) => {
     return [
       trial.game,
       `${trial.first}-${trial.last}`,
@@ -28,16 +29,18 @@ function ourTable(measurements: readonly Measurement[]): string[] {
       figure(undecided(ours)),
       rounded(ours.cpuSeconds),
       rounded(meanMs(ours)),
-      rounded(median(times)),
-      rounded(times.reduce((slowest, ms) => Math.max(slowest, ms))),
-      rounded(medianMoves(ours)),
+      rounded(medianMs(ours)),
+      rounded(ours.answers.reduce((slowest, { ms }) => Math.max(slowest, ms), 0)),
+      rounded(meanMs(withLines)),
+      rounded(medianMs(withLines)),
+      rounded(medianMoves(withLines)),
     ];
   });
-  return table("llrrrrrrr", [heading, ...rows]);
+  return table("llrrrrrrrrr", [heading, ...rows]);
 }
 
 function peerTable(measurements: readonly Measurement[]): string[] {
-  const heading = ["Game", "Peer", "CPU s", "Undecided", "Wins called lost", "Its time / ours"];
+  const heading = ["Game", "Peer", "CPU s", "Median ms", "Undecided", "Wins called lost", "Its time / ours"];
   const rows = measurements.flatMap(({ trial, ours, rivals }) =>
     rivals.map(({ peer, run }) => {
       if (!run) return [trial.game, peer.name, "skipped"];
@@ -45,13 +48,14 @@ function peerTable(measurements: readonly Measurement[]): string[] {
         trial.game,
         peer.name,
         rounded(run.cpuSeconds),
+        rounded(medianMs(run)),
         figure(undecided(run)),
         figure(decidedByBoth(ours.answers, run.answers).filter(theyMissWin).length),
         rounded(speedUpOver(run, ours)),
       ];
     }),
   );
-  return rows.length > 0 ? table("llrrrr", [heading, ...rows]) : [];
+  return rows.length > 0 ? table("llrrrrr", [heading, ...rows]) : [];
 }
 
 function referenceTable(measurements: readonly Measurement[]): string[] {

@@ -38,10 +38,12 @@ function timedRun(peer: Peer, trial: Trial, folder: string): Run {
     throw new Error(`${peer.name} did not answer every deal of ${trial.game}:\n${stderr.slice(-1000)}`);
   }
   const [, userMinutes, userSeconds, systemMinutes, systemSeconds] = times;
+  const ms = peer.times?.(stdout);
   return {
-    cpuSeconds:
-      60 * (Number(userMinutes) + Number(systemMinutes)) + Number(userSeconds) + Number(systemSeconds),
-    answers: verdicts.map((verdict, index) => ({ deal: trial.first + index, verdict })),
+    cpuSeconds: ms
+      ? ms.reduce((sum, each) => sum + each) / 1000
+      : 60 * (Number(userMinutes) + Number(systemMinutes)) + Number(userSeconds) + Number(systemSeconds),
+    answers: verdicts.map((verdict, index) => ({ deal: trial.first + index, verdict, ms: ms?.[index] })),
   };
 }
 

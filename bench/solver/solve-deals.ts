@@ -1,16 +1,17 @@
 // Our side of a trial. It has a process to itself, so that its warm-up and its memory are its own.
 import { existsSync, readFileSync } from "node:fs";
 import { span } from "../../src/games/game.ts";
-import { deal, solve } from "../../src/index.ts";
+import { built } from "./built.ts";
 import type { OurAnswer, OurRun, Trial } from "./trial.ts";
 
-const { game, first, last, seconds, short, memory }: Trial & { memory: number } = JSON.parse(
+const { deal, solve } = built;
+const { game, first, last, seconds, line, short, memory }: Trial & { memory: number } = JSON.parse(
   String(process.argv[2]),
 );
 
 function answerTo(number: number): OurAnswer {
   const started = performance.now();
-  const { verdict, par, moves, nodes } = solve(deal(game, number), { timeout: seconds, memory, short });
+  const { verdict, par, moves, nodes } = solve(deal(game, number), { timeout: seconds, memory, line, short });
   return { deal: number, verdict, par, moves: moves.length, nodes, ms: performance.now() - started };
 }
 

@@ -1,7 +1,8 @@
-import { meanMs, medianMoves, speedUpOver, undecided } from "./figures.ts";
+import { meanMs, median, medianMoves, medianMs, speedUpOver, undecided } from "./figures.ts";
 import type { Measurement } from "./measure.ts";
 import { NODE_MEGABYTES, PAGE_MEGABYTES } from "./run-ours.ts";
-import { SUITES } from "./suites.ts";
+
+const MOST_SOLVES_FOR_ALL_MOVES = 3;
 
 export interface Target {
   readonly subject: string;
@@ -20,8 +21,14 @@ export function atMost(subject: string, limit: number | undefined, measured: num
   return limit === undefined ? [] : [{ subject, bound: "at most", limit, measured }];
 }
 
-export function targetsOf({ trial, ours, onPageBudget, rivals }: Measurement): Target[] {
-  const suite = SUITES[trial.game];
+/** The suite's own limit, or so many times a peer's median where that is more. */
+function mostMedianMs({ suite, rivals }: Measurement): number | undefined {
+  const allowances = rivals.map(({ run, medians = 0 }) => medians * ((run && medianMs(run)) ?? 0));
+  return suite.mostMedianMs && Number(Math.max(suite.mostMedianMs, ...allowances).toPrecision(3));
+}
+
+export function targetsOf(measurement: Measurement): Target[] {
+  const { trial, suite, ours, withLines, allMovesInSolves, onPageBudget, rivals } = measurement;
   const mostUndecided = Math.ceil((suite.mostUndecided * ours.answers.length) / suite.deals);
   const pagePeak = Math.max(...onPageBudget.map(({ peakMegabytes }) => peakMegabytes));
   return [
@@ -35,8 +42,10 @@ export function targetsOf({ trial, ours, onPageBudget, rivals }: Measurement): T
       }),
     ),
     ...atMost("mean ms", suite.mostMeanMs, meanMs(ours)),
-    ...atMost("median moves in a win", suite.mostMedianMoves, medianMoves(ours)),
-    ...atMost("peak MB", NODE_MEGABYTES, ours.peakMegabytes),
+    ...atMost("median ms", mostMedianMs(measurement), medianMs(ours)),
+    ...atMost("median moves in a win", suite.mostMedianMoves, medianMoves(withLines)),
+    ...atMost("median solves to judge all moves", MOST_SOLVES_FOR_ALL_MOVES, median(allMovesInSolves)),
+    ...atMost("peak MB", NODE_MEGABYTES, withLines.peakMegabytes),
     ...atMost("peak MB on a page's budget", PAGE_MEGABYTES, pagePeak),
   ];
 }

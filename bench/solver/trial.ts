@@ -7,7 +7,8 @@ export interface Trial {
   readonly last: number;
   /** The time limit for a deal. */
   readonly seconds: number;
-  /** Whether to ask for short lines, which only Openhand is ever asked. */
+  /** What Openhand is asked for, beside verdicts. */
+  readonly line?: boolean;
   readonly short?: boolean;
 }
 
@@ -15,6 +16,8 @@ export interface Answer {
   readonly deal: number;
   readonly verdict: Verdict;
   readonly par?: number;
+  /** From a solver that times each deal. */
+  readonly ms?: number;
 }
 
 export interface Run {

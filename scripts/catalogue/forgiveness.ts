@@ -30,7 +30,8 @@ function winFinder(): (position: Position) => boolean {
   const known = new Map<string, boolean>();
   return (position) => {
     const shape = shapeOf(position);
-    const isWinnable = known.get(shape) ?? solve(position, { nodes: NODES }).verdict === "winnable";
+    const isWinnable =
+      known.get(shape) ?? solve(position, { nodes: NODES, line: false }).verdict === "winnable";
     known.set(shape, isWinnable);
     return isWinnable;
   };

@@ -38,5 +38,8 @@ export function isGentle(start: Position, random: () => number): boolean {
     return meets(FORGIVING, carelessTries(start, random)) && everyFirstMoveWins(start);
   }
   const cardsLeft = fallibleTries(start, random, advisedGlance);
-  return meets(NEARLY_CLEARING, () => cardsLeft() <= NEARLY_CLEAR) && solve(start).verdict === "winnable";
+  return (
+    meets(NEARLY_CLEARING, () => cardsLeft() <= NEARLY_CLEAR) &&
+    solve(start, { line: false }).verdict === "winnable"
+  );
 }

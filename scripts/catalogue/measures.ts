@@ -14,7 +14,7 @@ export function randomFor(use: (typeof USES)[number], deal: number): () => numbe
 /** A node budget, unlike a time limit, gives the same verdicts on every machine. */
 export function outcomes(game: GameId, nodes: number) {
   return cached(game, `solved-${nodes}`, (position) => {
-    const { verdict, par } = solve(position, { nodes });
+    const { verdict, par } = solve(position, { nodes, line: false });
     return { verdict, par };
   });
 }

@@ -16,7 +16,7 @@ export function rememberedVerdicts(nodes = BUDGET.nodes): Verdicts {
   const known = new Map<string, Verdict>();
   return (position) => {
     const shape = shapeOf(position);
-    if (!known.has(shape)) known.set(shape, solve(position, { ...BUDGET, nodes }).verdict);
+    if (!known.has(shape)) known.set(shape, solve(position, { ...BUDGET, nodes, line: false }).verdict);
     return known.get(shape) as Verdict;
   };
 }

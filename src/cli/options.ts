@@ -57,6 +57,9 @@ export const timeoutOption = () =>
     `time for each position (default: ${DEFAULT_TIMEOUT}, or no limit with --nodes)`,
   ).argParser(seconds);
 
+export const noLineOption = () =>
+  new Option("--no-line", "give the verdict and par alone, which is several times as fast");
+
 export const nodesOption = () =>
   new Option("--nodes <count>", "a search budget that gives the same answer on every machine").argParser(
     wholeNumber(1, Number.MAX_SAFE_INTEGER),

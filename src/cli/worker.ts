@@ -1,13 +1,13 @@
 // The tasks that `eachDeal` runs on its threads.
 import { GOLF_PLAYERS, playOut } from "../coach/golf-players.ts";
-import { deal, type GameId, type Limits, solve } from "../index.ts";
+import { deal, type GameId, type SolveOptions, solve } from "../index.ts";
 import { type Result, solveTimed } from "./result.ts";
 
 export const STRATEGIES = [...GOLF_PLAYERS, "perfect"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
-export function solveDeal(task: { number: number; game: GameId; limits: Limits }): Result {
-  return solveTimed(deal(task.game, task.number), task.number, task.limits);
+export function solveDeal(task: { number: number; game: GameId; options: SolveOptions }): Result {
+  return solveTimed(deal(task.game, task.number), task.number, task.options);
 }
 
 /** The cards that a strategy leaves in one deal of a game with a par. */
@@ -22,7 +22,7 @@ export function playDeal({
 }): number {
   const start = deal(game, number);
   if (strategy !== "perfect") return playOut(start, strategy);
-  const { par } = solve(start, { timeout: Infinity });
+  const { par } = solve(start, { timeout: Infinity, line: false });
   if (par === undefined) throw new Error(`The solver found no par for ${game} deal ${number}`);
   return par;
 }

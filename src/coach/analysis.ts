@@ -1,9 +1,9 @@
 import type { Move } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
-import { legalMoves } from "../games/referee.ts";
+import { legalMoves, status } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
 import type { Verdict } from "../solver/search.ts";
-import { type Finding, findingsByPosition, isSettled, outlookOf, settle } from "./findings.ts";
+import { askForLine, type Finding, findingsByPosition, isSettled, outlookOf, settle } from "./findings.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { arrival, isSafe, type Leg, type Route, retrace, routeOf, withoutLeg } from "./route.ts";
 import { shapeOf } from "./shape.ts";
@@ -44,8 +44,8 @@ function keepsBest(leg: Leg, best: Route): boolean {
 export function* analyze(position: Position): Inquiry<Analysis> {
   const findingAt = findingsByPosition(shapeOf);
   const before = findingAt(position);
+  const best = routeOf(position, status(position) === "playing" ? yield* askForLine(before) : []);
   yield* settle([before]);
-  const best = routeOf(position, before.moves);
   const options = legalMoves(position).map((move) => {
     const leg = { from: position, move };
     const after = findingAt(arrival(leg));

@@ -14,8 +14,8 @@ export interface Finding {
   low: number;
   high: number;
   asked: boolean;
-  /** The solver's way to `high`. */
-  moves: readonly Move[];
+  /** The solver's way to `high`, once it has been asked for one. Empty if it gave up. */
+  moves?: readonly Move[];
 }
 
 export interface Outlook {
@@ -42,20 +42,28 @@ export function findingsByPosition(keyOf = positionKey): (position: Position) =>
   return (position) => {
     const key = keyOf(position);
     const high = gameOf(position).hasPar ? score(position) : Math.min(score(position), 1);
-    const finding = known.get(key) ?? { position, low: 0, high, asked: false, moves: [] };
+    const finding = known.get(key) ?? { position, low: 0, high, asked: false };
     known.set(key, finding);
     return finding;
   };
 }
 
-/** Puts a position to the solver, once. */
-export function* ask(finding: Finding): Inquiry<void> {
-  if (finding.asked) return;
-  const { verdict, par, moves } = yield finding.position;
+function* put(finding: Finding, line: boolean): Inquiry<void> {
+  const { verdict, par, moves } = yield { position: finding.position, line };
   finding.asked = true;
-  if (verdict === "unknown") return;
-  finding.low = finding.high = par ?? (verdict === "winnable" ? 0 : 1);
-  finding.moves = moves;
+  if (line || verdict === "unknown") finding.moves = moves;
+  if (verdict !== "unknown") finding.low = finding.high = par ?? (verdict === "winnable" ? 0 : 1);
+}
+
+/** Asks the solver for a position's verdict, once. */
+export function* ask(finding: Finding): Inquiry<void> {
+  if (!finding.asked) yield* put(finding, false);
+}
+
+/** Asks for its line too, once. */
+export function* askForLine(finding: Finding): Inquiry<readonly Move[]> {
+  if (!finding.moves) yield* put(finding, true);
+  return finding.moves ?? [];
 }
 
 /** No move improves the best result, so what one position can reach, so can all before it. */

@@ -153,7 +153,7 @@ export function* advise(line: Line, autoPlay: AutoPlay, plan: Plan = NO_PLAN): I
   const rejoined = rejoin(line, plan);
   if (rejoined) return adviceAt(line, autoPlay, rejoined);
 
-  const { verdict, moves, par } = yield position;
+  const { verdict, moves, par } = yield { position, line: true };
   if (verdict !== "winnable" && par === undefined)
     return { kind: verdict === "unknown" ? "unknown" : "lost" };
   return adviceAt(line, autoPlay, withRoute(plan, playedOut(position, moves), par ?? 0));

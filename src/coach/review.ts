@@ -6,6 +6,7 @@ import { gameOf } from "../games/registry.ts";
 import type { Verdict } from "../solver/search.ts";
 import {
   ask,
+  askForLine,
   type Finding,
   findingsByPosition,
   isSettled,
@@ -58,10 +59,10 @@ function findingsAlong(line: Line, findingAt: FindingAt, from = 0): Finding[] {
 }
 
 function* betterMove(before: Finding, findingAt: FindingAt): Inquiry<Move | undefined> {
-  yield* ask(before);
+  const [first] = yield* askForLine(before);
   // When the solver gives up on a position, its proof is a line of the player's own.
   const keeps = (move: Move) => findingAt(play(before.position, move)).high === before.high;
-  return before.moves[0] ?? legalMoves(before.position).find(keeps);
+  return first ?? legalMoves(before.position).find(keeps);
 }
 
 /** Judges the moves after the first `from`, whose positions have been settled as far as they can be. */

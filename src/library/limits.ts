@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { Solver } from "../coach/inquiry.ts";
+import { OpenhandError } from "../error.ts";
 import type { Position } from "../games/position.ts";
 import type { Solution } from "../solver/search.ts";
 import { solve } from "../solver/solve.ts";
@@ -39,31 +41,25 @@ const SolveOptionsShape = v.strictObject({
 });
 
 const NOT_SOLVE_OPTIONS = `${NOT_LIMITS} The options short and line are true or false.`;
+const SHORT_WITHOUT_LINE = "Ask for a short line or for no line, not both.";
 
-type Solver = (position: Position) => Solution;
-
-function solverFor({ timeout, nodes, memory, short, line }: SolveOptions): Solver {
+function solveWithin(position: Position, { timeout, nodes, memory, short, line }: SolveOptions): Solution {
   // A clock would undo the point of a node budget, so there is none unless it is asked for too.
   const seconds = timeout ?? (nodes === undefined ? DEFAULT_TIMEOUT : Infinity);
-  return (position) => {
-    const deadline = performance.now() + seconds * 1000;
-    const shouldStop = () => performance.now() >= deadline;
-    return solve(position, {
-      nodes,
-      shouldStop,
-      short,
-      line,
-      ...(memory && { memoryBytes: memory * 2 ** 20 }),
-    });
-  };
+  const deadline = performance.now() + seconds * 1000;
+  const shouldStop = () => performance.now() >= deadline;
+  return solve(position, { nodes, shouldStop, short, line, memoryBytes: memory && memory * 2 ** 20 });
 }
 
 /** A solver that gives each position these limits afresh. */
 export function solverWithin(limits: unknown): Solver {
-  return solverFor(checked(LimitsShape, limits, NOT_LIMITS));
+  const within = checked(LimitsShape, limits, NOT_LIMITS);
+  return (position, { line }) => solveWithin(position, { ...within, line });
 }
 
 /** The same, with the options that only `solve` takes. */
-export function solverWith(options: unknown): Solver {
-  return solverFor(checked(SolveOptionsShape, options, NOT_SOLVE_OPTIONS));
+export function solverWith(options: unknown): (position: Position) => Solution {
+  const chosen = checked(SolveOptionsShape, options, NOT_SOLVE_OPTIONS);
+  if (chosen.short && chosen.line === false) throw new OpenhandError(SHORT_WITHOUT_LINE);
+  return (position) => solveWithin(position, chosen);
 }

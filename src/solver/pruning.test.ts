@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lowestScore } from "../../test/support/brute-force.ts";
+import { nearMisses } from "../../test/support/near-misses.ts";
 import { randomPlay } from "../../test/support/random-play.ts";
 import { cardsOfSuit, PACK, rankOf, SUITS, suitOf } from "../cards/card.ts";
-import { dealPosition, legalMoves, play, replay } from "../games/referee.ts";
+import { dealPosition } from "../games/referee.ts";
 import { GAMES } from "../games/registry.ts";
 import { solve } from "./solve.ts";
 
@@ -14,26 +15,6 @@ const RULES = {
   klondike: ["safe-cards", "draw-when-needed", "loose-game"],
   "klondike-3": ["earliest-turn", "safe-cards", "loose-game", "draw-one-first"],
 };
-
-/** Positions along a best line, each followed by a few random moves, so that many are only just won or lost. */
-function nearMisses(game, count, earliest) {
-  const choices = fc.tuple(
-    fc.integer({ min: 1, max: 100_000 }),
-    fc.integer({ min: earliest, max: 90 }),
-    fc.array(fc.nat(), { maxLength: 8 }),
-  );
-  return fc.sample(choices, count).map(([deal, percent, picks]) => {
-    const start = dealPosition(game, deal);
-    const line = replay(start, solve(start, { nodes: 20_000 }).moves);
-    return picks.reduce(
-      (position, pick) => {
-        const moves = legalMoves(position);
-        return moves.length > 0 ? play(position, moves[pick % moves.length]) : position;
-      },
-      line[Math.floor((line.length * percent) / 100)],
-    );
-  });
-}
 
 /** Klondike with its low cards home, and the rest in a short deck and a few columns, whose face-up cards need not be in sequence. */
 function smallPacks(game, count) {

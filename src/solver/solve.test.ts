@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { reference, winOf } from "../../test/support/fixtures.ts";
+import { nearMisses } from "../../test/support/near-misses.ts";
 import { inSlices, startSearch } from "../../test/support/slices.ts";
+import { GAME_IDS } from "../games/position.ts";
 import { dealPosition, positionAfter, positionKey, replay, status } from "../games/referee.ts";
 import { solve, solveInSlices } from "./solve.ts";
 
@@ -65,6 +67,16 @@ describe.each(Object.entries(TESTING_DEALS))("%s", (game, deals) => {
     const won = positionAfter(positions[0], solutions[0].moves);
     expect(solve(won)).toMatchObject({ verdict: "winnable", moves: [], nodes: 0 });
   });
+});
+
+test.each(GAME_IDS)("a bare verdict in %s is the full one without its line", (game) => {
+  const deals = Array.from({ length: 30 }, (_, index) => dealPosition(game, index + 1));
+  const verdicts = [...deals, ...nearMisses(game, 30, 5)].map((position) => {
+    const full = solve(position, { nodes: 20_000 });
+    expect(solve(position, { nodes: 20_000, line: false })).toEqual({ ...full, moves: [] });
+    return full.verdict;
+  });
+  expect(verdicts.filter((verdict) => verdict !== "unknown").length).toBeGreaterThan(45);
 });
 
 test("only a game with a par gives one for a position already won", () => {

@@ -51,6 +51,13 @@ describe("solve", () => {
     expect(status(play(deal("freecell", 1), moves))).toBe("won");
   });
 
+  it("gives the verdict and par alone with --no-line", async () => {
+    const { par } = reference("golf").find(({ deal }) => deal === 3);
+    const golf = JSON.parse((await openhand("solve golf 3 --no-line --json")).stdout);
+    expect(golf).toMatchObject({ verdict: "unwinnable", par, moves: [] });
+    expect((await openhand("solve somerset 2 --no-line")).stdout).toMatch(/^[^\n]+ is winnable\.\nSearched /);
+  });
+
   it("gives null for a board's deal number, and for a par that it did not reach", async () => {
     const { stdout } = await openhand("solve golf - --nodes 1 --json", readFileSync(board("clean/golf.txt")));
     expect(JSON.parse(stdout)).toMatchObject({ deal: null, verdict: "unknown", moves: [], par: null });

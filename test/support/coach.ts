@@ -14,10 +14,10 @@ export function lineOf(game, deal, moves) {
 const solutions = new Map();
 
 /** The real solver, remembering its answers. */
-export function solveOnce(position) {
+export function solveOnce(position, { line = true } = {}) {
   const key = position.game + positionKey(position);
   if (!solutions.has(key)) solutions.set(key, solve(position));
-  return solutions.get(key);
+  return line ? solutions.get(key) : { ...solutions.get(key), moves: [] };
 }
 
 export const giveUp = () => ({ verdict: "unknown", moves: [], nodes: 0 });

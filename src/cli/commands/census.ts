@@ -9,6 +9,7 @@ import {
   examples,
   gameArgument,
   nodesOption,
+  noLineOption,
   timeoutOption,
   wholeNumber,
 } from "../options.ts";
@@ -18,12 +19,13 @@ interface Options extends Limits {
   readonly deals: DealRange;
   readonly jobs?: number;
   readonly jsonl?: boolean;
+  readonly line: boolean;
 }
 
 const MOST_JOBS = 1024;
 
-async function census(game: Game, { deals, jobs, jsonl, ...limits }: Options): Promise<void> {
-  const input = { game: game.id, limits };
+async function census(game: Game, { deals, jobs, jsonl, line, ...limits }: Options): Promise<void> {
+  const input = { game: game.id, options: { ...limits, line: line && jsonl === true } };
   const results = eachDeal({
     task: "solveDeal",
     input,
@@ -48,6 +50,7 @@ export const censusCommand = () =>
     .addOption(timeoutOption())
     .addOption(nodesOption())
     .option("--jsonl", "print one JSON object for each deal, in order, instead of the summary")
+    .addOption(noLineOption())
     .addHelpText(
       "after",
       examples("census somerset --deals 1-1000", "census golf --deals 1-5000 --jsonl > golf-1.jsonl"),

@@ -1,9 +1,17 @@
 import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
-import { replay } from "../../games/referee.ts";
+import { isWon, replay } from "../../games/referee.ts";
 import type { Game } from "../../games/registry.ts";
 import { type Move, type Position, play, readRecord, type SolveOptions } from "../../index.ts";
-import { afterOption, commandOnDeal, examples, jsonOption, nodesOption, timeoutOption } from "../options.ts";
+import {
+  afterOption,
+  commandOnDeal,
+  examples,
+  jsonOption,
+  nodesOption,
+  noLineOption,
+  timeoutOption,
+} from "../options.ts";
 import { type Result, solveTimed } from "../result.ts";
 import { readStart } from "../start.ts";
 import { figure, print, printJson, table } from "../terminal.ts";
@@ -13,14 +21,14 @@ interface Options extends SolveOptions {
   readonly json?: boolean;
 }
 
-function headline(subject: string, { verdict, moves, par }: Result): string {
-  const length = counted(moves.length, "move");
+function headline(subject: string, position: Position, { verdict, moves, par }: Result): string {
+  if (isWon(position)) return `${subject} is already won.`;
   if (verdict === "unknown") {
     return `${subject} has an unknown verdict: the search ran out first. Try a larger --timeout or --nodes.`;
   }
   if (verdict === "winnable") {
-    if (moves.length === 0) return `${subject} is already won.`;
-    return `${subject} is winnable${par === 0 ? ", so par is 0" : ""}. Here is a win in ${length}.`;
+    const win = moves.length > 0 ? ` Here is a win in ${counted(moves.length, "move")}.` : "";
+    return `${subject} is winnable${par === 0 ? ", so par is 0" : ""}.${win}`;
   }
   if (!par) return `${subject} is unwinnable: every line of play loses.`;
   return `${subject} is unwinnable. Par is ${par}: the best play leaves ${counted(par, "card")}.`;
@@ -50,7 +58,7 @@ async function printSolution(
   const subject =
     played.length > 0 ? `${start.title}, after ${counted(played.length, "move")},` : start.title;
   await print(
-    headline(subject, result),
+    headline(subject, position, result),
     ...steps(position, result.moves),
     `Searched ${counted(result.nodes, "position")} in ${figure(Math.ceil(result.ms))} ms.`,
   );
@@ -61,6 +69,7 @@ export const solveCommand = () =>
     .description("find a win or prove that there is none; in Golf, find par")
     .addOption(afterOption())
     .option("--short", "spend about a second more on a short win")
+    .addOption(noLineOption())
     .addOption(timeoutOption())
     .addOption(nodesOption())
     .addOption(jsonOption())

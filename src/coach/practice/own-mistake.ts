@@ -40,7 +40,7 @@ function pointAlong(line: Line, par: number, claims: readonly Claim[]) {
 export function* exerciseAt(start: Position, why?: Why): Inquiry<Exercise | undefined> {
   if (hidesCards(start)) return undefined;
   const better = why?.better ? [why.better.move] : [];
-  const { verdict, moves, par } = yield positionAfter(start, better);
+  const { verdict, moves, par } = yield { position: positionAfter(start, better), line: true };
   if (verdict !== "winnable" && par === undefined) return undefined;
   const route = routeOf(start, [...better, ...moves]);
   if (route.length === 0) return undefined;

@@ -166,7 +166,7 @@ test.each([
 test("drawing three, a card taken from the waste is blamed for how the stock falls", () => {
   const [mistake] = mistakesIn("klondike-3", 7_000_126);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /^Taking the 6♥ from the waste changed how the stock falls in threes: .+ and so the 4♦ for the 3♠\./,
+    /^Taking the 6♥ from the waste changed how the stock falls in threes: .+ and so the 4♦ for the 3♣\. Now the 3♣ /,
   );
 });
 

@@ -155,7 +155,7 @@ export class Coach {
   private async findPar(table: Table): Promise<void> {
     const { start } = lineOf(table);
     if (!gameOf(start).hasPar || this.par.peek() !== undefined) return;
-    this.par.value = (await this.solver.solve(start, SECONDS.asked, this.thinking.signal)).par;
+    this.par.value = (await this.solver.judge(start, SECONDS.asked, this.thinking.signal)).par;
   }
 
   private async judge(line: Line): Promise<void> {
@@ -166,7 +166,7 @@ export class Coach {
     const isHopeless =
       result === "kept" &&
       !gameOf(line.start).hasPar &&
-      (await this.solver.solve(endOf(line), SECONDS.review, signal)).verdict === "unwinnable";
+      (await this.solver.judge(endOf(line), SECONDS.review, signal)).verdict === "unwinnable";
     this.judgement.value = { result: isHopeless ? "hopeless" : result };
     if (result === "lost")
       this.judgement.value = {

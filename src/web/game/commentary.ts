@@ -69,7 +69,7 @@ export class Commentary {
 
   async sayIfWinnable(signal: AbortSignal): Promise<void> {
     const { analyst, notices } = this.parts;
-    const { verdict, par: best } = await analyst.solver.solve(endOf(this.line), SECONDS.asked, signal);
+    const { verdict, par: best } = await analyst.solver.judge(endOf(this.line), SECONDS.asked, signal);
     if (verdict === "unknown") return notices.stand({ text: COULD_NOT_TELL });
     const aside = this.disclose("check");
     if (verdict === "winnable") return notices.stand({ text: `Yes, you can still win.${aside}` });
@@ -125,7 +125,7 @@ export class Commentary {
       const actions = [{ label: `Go back ${counted(back.turns, "move")}`, run: () => play.undo(back.turns) }];
       return this.sayWhy(back.at, { text: LOST, actions }, signal, aside);
     }
-    const { verdict } = await analyst.solver.solve(this.line.start, SECONDS.unasked, signal);
+    const { verdict } = await analyst.solver.judge(this.line.start, SECONDS.unasked, signal);
     const [text, label, run] =
       verdict === "unwinnable"
         ? ["Nobody could win this deal.", "Another deal", exits?.newDeal]

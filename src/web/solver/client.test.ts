@@ -6,6 +6,7 @@ import { Solver } from "./client.ts";
 import { SolverService } from "./service.ts";
 
 const DEAL = dealPosition("somerset", 2);
+const QUESTION = { position: DEAL, line: true };
 const WON = { verdict: "winnable", moves: [], nodes: 1 };
 const never = () => new Promise(() => undefined);
 
@@ -47,6 +48,30 @@ test("a proof is remembered, and an unknown is not", async () => {
   expect([await solver.solve(DEAL, 3), worker.searches.length]).toEqual([WON, 2]);
 });
 
+test.each([
+  ["judge", "solve", "winnable", 2],
+  ["judge", "solve", "unwinnable", 1],
+  ["judge", "judge", "winnable", 1],
+  ["solve", "judge", "winnable", 1],
+])("to %s and then %s a position that is %s takes %i searches", async (first, second, verdict, searches) => {
+  const { clock, worker, solver } = setUp();
+  for (const request of [first, second]) {
+    const asking = solver[request](DEAL, 3);
+    await clock.pass(0);
+    worker.searches.at(-1)({ ...WON, verdict });
+    expect((await asking).verdict).toBe(verdict);
+  }
+  expect(worker.searches).toHaveLength(searches);
+});
+
+test("one who wants a verdict joins the search for a line", async () => {
+  const { clock, worker, solver } = setUp();
+  const answers = Promise.all([solver.solve(DEAL, 3), solver.judge(DEAL, 3)]);
+  await clock.pass(0);
+  worker.searches[0](WON);
+  expect([await answers, worker.searches.length]).toEqual([[WON, WON], 1]);
+});
+
 test("an abort cancels the search, and no answer follows", async () => {
   const { clock, worker, solver } = setUp();
   const asker = new AbortController();
@@ -70,16 +95,16 @@ test("a worker that fails to load is tried three times, and afresh for the next 
 
 test("the worker solves, and skips a job that was cancelled while it waited", async () => {
   const service = new SolverService();
-  const answers = [service.solve(1, DEAL), service.solve(2, DEAL)];
+  const answers = [service.solve(1, QUESTION), service.solve(2, QUESTION)];
   service.cancel(2);
   expect((await Promise.all(answers)).map(({ verdict }) => verdict)).toEqual(["winnable", "unknown"]);
 });
 
 test("shortening gives way to a question, with a win no longer than it was given", async () => {
   const service = new SolverService();
-  const { moves } = await service.solve(1, DEAL);
+  const { moves } = await service.solve(1, QUESTION);
   const shortening = service.shorten(2, DEAL, moves);
-  await service.solve(3, dealPosition("somerset", 10));
+  await service.solve(3, { position: dealPosition("somerset", 10), line: false });
   const shortened = await shortening;
   expect([shortened.isDone, isWon(positionAfter(DEAL, shortened.moves))]).toEqual([false, true]);
   expect(shortened.moves.length).toBeLessThanOrEqual(moves.length);

@@ -1,5 +1,6 @@
 import type { Remote } from "comlink";
-import type { Inquiry } from "../../coach/inquiry.ts";
+import type { Judgement } from "../../coach/analysis.ts";
+import type { Inquiry, Question } from "../../coach/inquiry.ts";
 import type { MoveToExplain, Why } from "../../coach/why/why.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
@@ -23,6 +24,8 @@ interface Search {
 
 const MOST_REMEMBERED = 2000;
 
+const keyOf = ({ position, line }: Question) => `${position.game}/${positionKey(position)}/${line}`;
+
 /** The worker's client. Once a `signal` has aborted its call rejects, so a stale answer reaches nobody. */
 export class Solver {
   private readonly known = new Map<string, Solution>();
@@ -36,18 +39,19 @@ export class Solver {
   ) {}
 
   /** Answers within so many seconds of the worker being there. Askers of one position share one search. */
-  async solve(position: Position, seconds: number, signal?: AbortSignal): Promise<Solution> {
-    const key = `${position.game}/${positionKey(position)}`;
-    const connection = await this.connected(signal);
-    const solution = this.known.get(key) ?? (await this.join(connection, key, position, seconds, signal));
-    signal?.throwIfAborted();
-    return solution;
+  solve(position: Position, seconds: number, signal?: AbortSignal): Promise<Solution> {
+    return this.ask({ position, line: true }, seconds, signal);
+  }
+
+  /** The same without a line, which is sooner had. */
+  judge(position: Position, seconds: number, signal?: AbortSignal): Promise<Judgement> {
+    return this.ask({ position, line: false }, seconds, signal);
   }
 
   /** Runs one of the coach's inquiries, with so many seconds for each position. */
   async inquire<T>(inquiry: Inquiry<T>, seconds: number, signal: AbortSignal): Promise<T> {
     let step = inquiry.next();
-    while (!step.done) step = inquiry.next(await this.solve(step.value, seconds, signal));
+    while (!step.done) step = inquiry.next(await this.ask(step.value, seconds, signal));
     signal.throwIfAborted();
     return step.value;
   }
@@ -86,16 +90,33 @@ export class Solver {
     return answer;
   }
 
+  private async ask(question: Question, seconds: number, signal?: AbortSignal): Promise<Solution> {
+    const connection = await this.connected(signal);
+    // A line that is known, or on its way, serves one who wants the verdict alone.
+    const fuller = keyOf({ ...question, line: true });
+    const asked = { ...question, line: question.line || this.known.has(fuller) || this.searches.has(fuller) };
+    const solution = this.known.get(keyOf(asked)) ?? (await this.join(connection, asked, seconds, signal));
+    signal?.throwIfAborted();
+    return solution;
+  }
+
+  private remember(question: Question, solution: Solution): void {
+    if (solution.verdict === "unknown") return;
+    if (this.known.size >= MOST_REMEMBERED) this.known.clear();
+    const hasNoLine = solution.verdict === "unwinnable" && solution.par === undefined;
+    this.known.set(keyOf({ ...question, line: question.line || hasNoLine }), solution);
+  }
+
   private async join(
     { service, failure }: Connection,
-    key: string,
-    position: Position,
+    question: Question,
     seconds: number,
     signal?: AbortSignal,
   ): Promise<Solution> {
     signal?.throwIfAborted();
+    const key = keyOf(question);
     const job = ++this.lastJob;
-    const search = this.searches.get(key) ?? { job, solution: service.solve(job, position), askers: 0 };
+    const search = this.searches.get(key) ?? { job, solution: service.solve(job, question), askers: 0 };
     this.searches.set(key, search);
     search.askers++;
     let stopWaiting = () => {};
@@ -106,8 +127,7 @@ export class Solver {
     signal?.addEventListener("abort", stopWaiting);
     try {
       const solution = await Promise.race([search.solution, timeUp, failure]);
-      if (this.known.size >= MOST_REMEMBERED) this.known.clear();
-      if (solution.verdict !== "unknown") this.known.set(key, solution);
+      this.remember(question, solution);
       return solution;
     } finally {
       callOff();

@@ -1,4 +1,5 @@
 import { isDeadEnd } from "../../coach/dead-end.ts";
+import type { Question } from "../../coach/inquiry.ts";
 import { explain, type MoveToExplain, type Why } from "../../coach/why/why.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
@@ -39,9 +40,9 @@ export class SolverService {
     return explain(position, mistake);
   }
 
-  solve(job: number, position: Position): Promise<Solution> {
+  solve(job: number, { position, line }: Question): Promise<Solution> {
     const shouldStop = () => !this.wanted.has(job);
-    return this.enqueue(job, solveInSlices(position, { memoryBytes: MEMORY_BYTES, shouldStop }), {
+    return this.enqueue(job, solveInSlices(position, { memoryBytes: MEMORY_BYTES, shouldStop, line }), {
       ...UNKNOWN,
       nodes: 0,
     });

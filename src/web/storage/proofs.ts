@@ -16,7 +16,7 @@ export async function loadProofs({ database }: AttemptStore): Promise<Map<string
 }
 
 export async function proveDeal(store: AttemptStore, solver: Solver, deal: Deal): Promise<Proof> {
-  const { verdict, par } = await solver.solve(
+  const { verdict, par } = await solver.judge(
     await store.startPosition(deal.game, deal.start),
     SECONDS_PER_DEAL,
   );

@@ -132,7 +132,7 @@ test("only a proof is cached", async () => {
     [2, "unknown"],
     [3, "winnable"],
   ])
-    await proveDeal(page.store, { solve: async () => ({ verdict }) }, { game: "somerset", start });
+    await proveDeal(page.store, { judge: async () => ({ verdict }) }, { game: "somerset", start });
   expect([...(await loadProofs(page.store)).keys()]).toEqual(["somerset/3"]);
 });
 

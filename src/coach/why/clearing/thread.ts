@@ -35,6 +35,7 @@ function isNeededLater({ from, best }: Misstep, played: Card, passedOver?: Run):
   const column = pileOf(from, played);
   const { verdict, par } = guide(
     withPiles(leg.from, { [column]: pile(from, column).slice(0, -1), w: [played, ...pile(leg.from, "w")] }),
+    { line: false },
   );
   return (par ?? Number(verdict !== "winnable")) > score(arrival(last));
 }
