@@ -3,9 +3,10 @@ import { giveUp, lineOf, neverAsked, solveOnce } from "../../test/support/coach.
 import { winOf } from "../../test/support/fixtures.ts";
 import { endOf } from "../attempt/line.ts";
 import { GAME_IDS } from "../games/position.ts";
-import { dealPosition, legalMoves, play } from "../games/referee.ts";
+import { dealPosition, legalMoves, play, positionKey } from "../games/referee.ts";
 import { analyze } from "./analysis.ts";
 import { answer } from "./inquiry.ts";
+import { canBeUndone } from "./route.ts";
 import { shapeOf } from "./shape.ts";
 
 function alongWin(game, share) {
@@ -70,4 +71,22 @@ test("a won game has no moves, and needs no solver", () => {
     par: 0,
     moves: [],
   });
+});
+
+test.each(GAME_IDS)("the moves of %s are judged without a line", (game) => {
+  const wanted = [];
+  answer(analyze(alongWin(game, 0.4)), (position, { line }) => wanted.push(line) && solveOnce(position));
+  expect(new Set(wanted)).toEqual(new Set([false]));
+});
+
+test.each(GAME_IDS)("a move of %s can be undone only if some move does lead back", (game) => {
+  for (const from of [0, 0.2, 0.4, 0.6, 0.8].map((share) => alongWin(game, share))) {
+    for (const move of legalMoves(from).filter((move) => move !== "draw")) {
+      const after = play(from, move);
+      const leadsBack = legalMoves(after).some(
+        (back) => positionKey(play(after, back)) === positionKey(from),
+      );
+      expect(canBeUndone({ from, move }), move).toBe(leadsBack);
+    }
+  }
 });

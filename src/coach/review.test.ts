@@ -30,8 +30,12 @@ function plantBlunder(game) {
 }
 
 function counting(solvePosition) {
-  const asked = [];
-  return { asked, solver: (position) => asked.push(positionKey(position)) && solvePosition(position) };
+  const [asked, askedForLine] = [[], []];
+  function solver(position, { line }) {
+    (line ? askedForLine : asked).push(positionKey(position));
+    return solvePosition(position, { line });
+  }
+  return { asked, askedForLine, solver };
 }
 
 test.each(GAME_IDS)("a won game of %s has no mistakes, and needs no solver", (game) => {
@@ -45,7 +49,7 @@ test.each(["somerset", "king-albert", "klondike-3", "tripeaks", "pyramid"])(
   "a blunder planted in %s is found by bisection, with a move that keeps the win",
   (game) => {
     const { line, before, move, index } = plantBlunder(game);
-    const { asked, solver } = counting(solveOnce);
+    const { asked, askedForLine, solver } = counting(solveOnce);
     const progress = [];
     const result = answer(
       review(line, [], (done) => progress.push(done)),
@@ -55,6 +59,7 @@ test.each(["somerset", "king-albert", "klondike-3", "tripeaks", "pyramid"])(
     expect(solveOnce(play(before, result.mistakes[0].better)).verdict).toBe("winnable");
     expect(result.outlook.findIndex(({ verdict }) => verdict === "unwinnable")).toBe(index);
     expect(asked.length).toBeLessThanOrEqual(2 + Math.log2(line.steps.length));
+    expect(askedForLine).toEqual([positionKey(before)]);
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect(progress.at(-1)).toBe(1);
   },

@@ -52,6 +52,17 @@ export function isSafe(leg: Leg): boolean {
   return game.family === "building" && goesHome(leg) && isSafeHome(game, leg.from, cardOf(leg) as Card);
 }
 
+/** Whether the card can go straight back, which leaves everything as it was. */
+export function canBeUndone(leg: Leg): boolean {
+  const card = cardOf(leg);
+  if (!card || gameOf(leg.from).family !== "building") return false;
+  const source = pileOf(leg.from, card);
+  const back = isFoundation(source) ? "f" : isColumn(source) || isCell(source) ? source : undefined;
+  const after = arrival(leg);
+  const turnsCard = after.faceDown[source] !== leg.from.faceDown[source];
+  return back !== undefined && !turnsCard && !refusal(after, moveOf(card, back));
+}
+
 const isHome = (position: Position, card: Card) => isFoundation(pileOf(position, card));
 
 export function isTakeBack({ from, move }: Leg): boolean {

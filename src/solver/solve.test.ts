@@ -72,8 +72,8 @@ describe.each(Object.entries(TESTING_DEALS))("%s", (game, deals) => {
 test.each(GAME_IDS)("a bare verdict in %s is the full one without its line", (game) => {
   const deals = Array.from({ length: 30 }, (_, index) => dealPosition(game, index + 1));
   const verdicts = [...deals, ...nearMisses(game, 30, 5)].map((position) => {
-    const full = solve(position, { nodes: 20_000 });
-    expect(solve(position, { nodes: 20_000, line: false })).toEqual({ ...full, moves: [] });
+    const full = solve(position, { nodes: 60_000 });
+    expect(solve(position, { nodes: 60_000, line: false })).toEqual({ ...full, moves: [] });
     return full.verdict;
   });
   expect(verdicts.filter((verdict) => verdict !== "unknown").length).toBeGreaterThan(45);

@@ -18,6 +18,14 @@ describe("census", () => {
     expect((await openhand("summarize -", stdout)).stdout).toContain(`Winnable share: ${winnable}0.0%`);
   });
 
+  it("leaves out the moves, and nothing else, with --no-line", async () => {
+    const [full, bare] = await Promise.all(
+      ["", " --no-line"].map((flag) => openhand(`census golf --deals 1-4 --jobs 1 --jsonl${flag}`)),
+    ).then((runs) => runs.map(({ stdout }) => parseLines(stdout)));
+    expect(full.map(({ moves }) => moves)).not.toContainEqual([]);
+    expect(bare).toEqual(full.map((result) => ({ ...result, moves: [], ms: expect.any(Number) })));
+  });
+
   const ENDLESS = "census golf --deals 1-2147483647 --jobs 1 --nodes 10 --jsonl".split(" ");
   const endless = () => start(ENDLESS);
   const scratch = scratchFolder();

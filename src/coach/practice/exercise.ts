@@ -4,10 +4,9 @@ import { endOf, extend, type Line, positionAt } from "../../attempt/line.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { positionKey } from "../../games/referee.ts";
-import { canBeUndone } from "../analysis.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { keepsResult } from "../review.ts";
-import { isAlike, isSafe, type Leg } from "../route.ts";
+import { canBeUndone, isAlike, isSafe, type Leg } from "../route.ts";
 import { shapeOf } from "../shape.ts";
 import { isReached, type Point } from "./point.ts";
 

@@ -31,6 +31,14 @@ test.each(NEED_A_TAKE_BACK)("Somerset %i is won by taking a card back", (deal) =
   expect(moves.some((move, index) => isFoundation(pileOf(positions[index], movedCard(move))))).toBe(true);
 });
 
+test("a pass that is given up for naming too few ranks leaves the verdict as it is", () => {
+  const start = dealPosition("somerset", 2178);
+  expect([solve(start).verdict, solve(start, { without: ["twins"] }).verdict]).toEqual([
+    "unwinnable",
+    "unwinnable",
+  ]);
+});
+
 test("FreeCell 11982 cannot be won, and its neighbours can", () => {
   const verdicts = [11981, 11982, 11983].map((deal) => solve(dealPosition("freecell", deal)).verdict);
   expect(verdicts).toEqual(["winnable", "unwinnable", "winnable"]);
