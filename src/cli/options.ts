@@ -58,7 +58,7 @@ export const timeoutOption = () =>
   ).argParser(seconds);
 
 export const noLineOption = () =>
-  new Option("--no-line", "give the verdict and par alone, which is several times as fast");
+  new Option("--no-line", "give the verdict and par alone, which is faster");
 
 export const nodesOption = () =>
   new Option("--nodes <count>", "a search budget that gives the same answer on every machine").argParser(

@@ -19,7 +19,7 @@ export interface Limits {
 export interface SolveOptions extends Limits {
   /** Spend up to about a second more, within the limits, on a short win. */
   readonly short?: boolean;
-  /** False for the verdict and par alone, which is several times as fast. `moves` is then empty. */
+  /** False for the verdict and par alone, which is faster. `moves` is then empty. */
   readonly line?: boolean;
 }
 
