@@ -7,6 +7,8 @@ import { Shortening } from "./short/shortening.ts";
 import { SlicedSearch } from "./sliced-search.ts";
 
 const DEFAULT_MEMORY_BYTES = 512 * 2 ** 20;
+/** The rest of a budget is left to the engine, for compiled code and garbage. */
+const TABLES_SHARE = 0.8;
 
 /** Small enough that a time limit is noticed within a few milliseconds. */
 const SLICE_NODES = 4096;
@@ -16,7 +18,7 @@ const SHORTENING_SLICE_NODES = 512;
 export interface Budget {
   /** The same number of nodes gives the same answer everywhere. */
   readonly nodes?: number;
-  /** The most that the search's arrays may hold. */
+  /** The most that the search may add to the memory in use. */
   readonly memoryBytes?: number;
   /** Asked between slices: a time limit, or a cancellation. */
   readonly shouldStop?: () => boolean;
@@ -27,11 +29,23 @@ export interface Budget {
 export interface SolveOptions extends Budget {
   /** Whether to spend what is left of the budget, up to about a second's work, on a shorter win. */
   readonly short?: boolean;
+  /** False for the verdict and par alone, which take far less time than a line. */
+  readonly line?: boolean;
 }
 
-function* searchInSlices(position: Position, budget: Budget): Generator<void, Solution> {
-  const { nodes = Infinity, shouldStop, memoryBytes = DEFAULT_MEMORY_BYTES, without = [] } = budget;
-  const search = new SlicedSearch(position, { memory: new MemoryBudget(memoryBytes), without });
+function* searchInSlices(position: Position, options: SolveOptions): Generator<void, Solution> {
+  const {
+    nodes = Infinity,
+    shouldStop,
+    memoryBytes = DEFAULT_MEMORY_BYTES,
+    without = [],
+    line = true,
+  } = options;
+  const search = new SlicedSearch(position, {
+    memory: new MemoryBudget(memoryBytes * TABLES_SHARE),
+    without,
+    isBare: !line,
+  });
   for (;;) {
     const outcome = search.run(Math.min(SLICE_NODES, nodes - search.nodes));
     if (outcome) return { ...outcome, nodes: search.nodes };

@@ -31,7 +31,7 @@ function otherPairing(mistake: Leg, solved: Route): Route | undefined {
 /** A route with the rest of a win after it, if one is soon found. */
 export function winAfter(route: Route): Route | undefined {
   const end = arrival(route.at(-1) as Leg);
-  const { verdict, moves } = guide(end, TRIAL_NODES);
+  const { verdict, moves } = guide(end, { nodes: TRIAL_NODES });
   return verdict === "winnable" ? [...route, ...routeOf(end, moves)] : undefined;
 }
 

@@ -5,5 +5,5 @@ const NODES = 60_000;
 const MEMORY_BYTES = 8 * 2 ** 20;
 
 /** A solution that only guides the choice among true things to say, and so is not worth a long search. */
-export const guide = (position: Position, nodes = NODES) =>
-  solve(position, { nodes, memoryBytes: MEMORY_BYTES });
+export const guide = (position: Position, { nodes = NODES, line = true } = {}) =>
+  solve(position, { nodes, line, memoryBytes: MEMORY_BYTES });

@@ -1,9 +1,8 @@
 import type { BuildingGame } from "../../games/building/rules.ts";
-import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { MemoryBudget } from "../memory.ts";
-import { type Outcome, type Search, type SearchOptions, UNWINNABLE } from "../search.ts";
+import { BARE_WIN, type Outcome, type Search, type SearchOptions, UNWINNABLE } from "../search.ts";
 import { Board } from "./board.ts";
 import { parentSuitsUnder } from "./cards.ts";
 import { estimate, pricing } from "./estimate.ts";
@@ -14,6 +13,8 @@ import { playShortened } from "./shorten.ts";
 import { Stacks } from "./stacks.ts";
 import { ALL_RANKS, type NamedRanks, NO_RANKS, ranksToName } from "./twins.ts";
 import { weightsFor } from "./weights.ts";
+
+const NODES_BETWEEN_CHECKS = 16_384;
 
 /** Makes passes that tell more and more twins apart, until one wins or proves that none can. */
 export class BuilderSearch implements Search {
@@ -36,31 +37,32 @@ export class BuilderSearch implements Search {
     this.nodes++;
     this.pass ??= this.newPass();
     const ending = this.pass.advance();
-    if (!ending) return undefined;
-    if (ending !== "exhausted") return { verdict: "winnable", moves: this.lineOf(ending) };
+    if (ending === "won") return this.options.isBare ? BARE_WIN : this.winOf(this.pass.placements());
+    // The first pass is the best at finding wins. A later one goes on only while it may yet be a proof.
+    if (!ending && (this.named === NO_RANKS || this.nodes % NODES_BETWEEN_CHECKS !== 0)) return undefined;
     const named = ranksToName(this.game.rules, this.named, this.pass.mostHome);
-    this.pass = undefined;
-    if (!named) return UNWINNABLE;
+    if (!named) return ending && UNWINNABLE;
     this.named = named;
+    this.pass = undefined;
+    this.options.memory.reclaim();
     return undefined;
   }
 
   private newPass(): Pass {
     const { game, weights } = this;
-    // Each pass has the whole budget, since the one before has been let go.
-    const memory = new MemoryBudget(this.options.memory.spareBytes);
+    const { memory } = this.options;
     const stacks = new Stacks(parentSuitsUnder(game.rules), this.named, pricing(weights), memory);
     const board = new Board(game, this.start, stacks);
-    return new Pass(board, this.pruning, (reached) => estimate(weights, reached), memory);
+    return new Pass(board, this.pruning, (tally) => estimate(weights, tally), this.options);
   }
 
-  private lineOf(win: readonly Placement[]): Move[] {
+  private winOf(win: readonly Placement[]): Outcome {
     const { game } = this;
     // These stacks are few, and a win should not be given up for want of room in the budget.
     const stacks = new Stacks(parentSuitsUnder(game.rules), ALL_RANKS, () => 0, new MemoryBudget(Infinity));
     const board = new Board(game, this.start, stacks);
     playShortened(board, win);
-    return board.moves(game);
+    return { verdict: "winnable", moves: board.moves(game) };
   }
 }
 

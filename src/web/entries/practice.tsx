@@ -1,15 +1,13 @@
 // What the scripts of a lesson and of the puzzles share.
 import { signal } from "@preact/signals";
 import { render, type VNode } from "preact";
-import "../styles/base.css";
-import "../styles/screen.css";
-import "../styles/table.css";
-import "../styles/article.css";
+import "../styles/table-page.css";
 import "../styles/coach.css";
 import "../styles/dialogs.css";
 import "../styles/review.css";
 import "../styles/practice.css";
 import { systemClock as clock } from "../base/clock.ts";
+import { SETTLING_MS } from "../base/fetching.ts";
 import { Notices } from "../base/notices.ts";
 import { goOffline } from "../base/offline.ts";
 import { Analyst } from "../game/analyst.ts";
@@ -55,5 +53,9 @@ export function showPractice(page: PracticePage, screen: VNode): void {
     </PageContext>,
     app,
   );
-  void loadCourts(clock).then(goOffline);
+}
+
+/** For once there are cards on the table, so that nothing that they wait for shares the network with these. */
+export function fetchTheRest(): void {
+  clock.after(SETTLING_MS, () => void loadCourts(clock).then(goOffline));
 }
