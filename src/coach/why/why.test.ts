@@ -175,7 +175,7 @@ test("drawing three, a card taken from the waste is blamed for how the stock fal
   expect(text).toMatch(
     /^Taking the 6♥ from the waste so soon changed how the stock falls in threes: .+ the 5♣ come up/,
   );
-  expect(better.purpose).toMatch(/5♣ on 6♦, 4♦ on 5♣ and 3♠ on 4♦, turning up a card$/);
+  expect(better.purpose).toMatch(/5♣ on 6♦, 4♦ on 5♣ and 3♣ on 4♦, turning up a card$/);
 });
 
 test("where no one card is stranded, the clash told is the one that the spoilt run was about", () => {
