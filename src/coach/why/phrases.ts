@@ -30,14 +30,14 @@ export function kindOf(parents: readonly Card[]): string {
     : `${rankOfCard(first)} of another suit`;
 }
 
+export function aKindOf(parents: readonly Card[]): string {
+  const kind = kindOf(parents);
+  return `${/^[A8]/.test(kind) ? "an" : "a"} ${kind}`;
+}
+
 /** "a red 6 or an empty column". */
 export function wanted({ parents, space, cell }: Wants): string {
-  const parent = parents.length > 0 && kindOf(parents);
-  const places = [
-    parent && `${/^[A8]/.test(parent) ? "an" : "a"} ${parent}`,
-    cell && "a free cell",
-    space && "an empty column",
-  ];
+  const places = [parents.length > 0 && aKindOf(parents), cell && "a free cell", space && "an empty column"];
   return list(
     places.filter((place) => place !== false),
     "or",

@@ -11,7 +11,7 @@ import {
   pileOf,
 } from "../../../games/position.ts";
 import { positionAfter, score } from "../../../games/referee.ts";
-import { cardOf, type Leg, parentOf } from "../../route.ts";
+import { cardOf, type Leg, parentOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
 import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "../layout.ts";
 import { tryAgainst } from "./attempt.ts";
@@ -27,7 +27,7 @@ import {
   withShortestPlan,
 } from "./missed-plan.ts";
 import { buildingPurpose } from "./purpose.ts";
-import { restsOnUnseen, spentBy } from "./spent.ts";
+import { lostToStock, restsOnUnseen, spentBy } from "./spent.ts";
 import { type Possible, sweepBuilding } from "./sweep.ts";
 
 /** A buried card is plainly missed if its foundation is within this many ranks of it. */
@@ -55,6 +55,12 @@ function blockerOf(position: Position, blockers: readonly Card[], card: Card | u
   return blockers.find(
     (blocker) => card && (blocker === card || cardsUnder(position, blocker).includes(card)),
   );
+}
+
+/** A blocker, or the head of the run that a plan moved it with. */
+function carrierOf(position: Position, blocker: Card, plan?: MissedPlan): Card {
+  const column = [...cardsUnder(position, blocker), blocker];
+  return plan?.legs.map(cardOf).find((card) => card && column.includes(card)) ?? blocker;
 }
 
 /** With no missed plan to go by, the blocker to blame is the one on the card that is wanted soonest. */
@@ -125,8 +131,9 @@ function lossOf(
   if (!possible) return { misstep: mistake && withChoiceFirst(mistake) };
   const blockers = blockersOf(game, position, possible);
   const [misstep, plan] = mistake ? spoilt(game, position, possible, blockers, mistake) : [];
-  const homeward =
-    misstep && plan?.goal !== (plan?.denied && cardOf(plan.denied)) && planToGoHome(misstep, possible);
+  const isExplained =
+    plan?.goal === (plan?.denied && cardOf(plan.denied)) || (misstep && plan && lostToStock(misstep, plan));
+  const homeward = misstep && !isExplained && planToGoHome(misstep, possible);
   if (homeward)
     return {
       loss: { kind: "homeless", card: homeward.goal, under: cardOf(misstep) },
@@ -138,8 +145,17 @@ function lossOf(
     const homeless = PACK.find((card) => !possible.goesHome(card));
     return { loss: homeless && { kind: "homeless", card: homeless }, misstep };
   }
-  const stuck = stuckCard(game, position, possible, card, misstep);
+  const blamed = misstep && card === cardOf(misstep) ? card : carrierOf(position, card, plan);
+  const stuck = stuckCard(game, position, possible, blamed, misstep);
   return { loss: { ...stuck, wasBoundFor: plan && destinationOf(plan.legs.at(-1) as Leg) }, misstep, plan };
+}
+
+/** The card said to be buried should be one that the better line is seen to use. */
+function inStepWith(line: Route, loss: BuildingLoss): BuildingLoss {
+  const isUsed = (card?: Card) => card && line.some((leg) => cardOf(leg) === card || parentOf(leg) === card);
+  return loss.kind === "stuck" && isUsed(loss.on) && !isUsed(loss.buried)
+    ? { ...loss, buried: undefined }
+    : loss;
 }
 
 export function diagnoseBuilding(
@@ -149,8 +165,10 @@ export function diagnoseBuilding(
 ): Diagnosis<BuildingSpent, BuildingLoss, BuildingPurpose> {
   const { loss: proved, misstep, plan } = lossOf(game, position, mistake);
   const tried = tryAgainst(game, position, proved);
-  const loss = proved ?? { kind: "unproved", left: score(positionAfter(position, tried.attempt)) };
   const line = misstep ? missedLine(misstep, plan) : [];
+  const loss: BuildingLoss = proved
+    ? inStepWith(line, proved)
+    : { kind: "unproved", left: score(positionAfter(position, tried.attempt)) };
   const spent = misstep && spentBy(game, misstep, loss, line, plan);
   return {
     ...tried,

@@ -9,7 +9,9 @@ export type Link =
   /** `card` is one beneath it that the plan used. */
   | { readonly kind: "turns-up"; readonly card?: Card }
   /** It took `card`, lay on it or further above it, or by leaving the waste changed how the stock falls so that it came up. */
-  | { readonly kind: "holds" | "uncovers" | "digs" | "regroups"; readonly card: Card };
+  | { readonly kind: "holds" | "uncovers" | "digs" | "regroups"; readonly card: Card }
+  /** It took `card`, as the twin played could too. But that twin was a place already, so the two would have made two. */
+  | { readonly kind: "adds-place"; readonly card: Card };
 
 /** A move of the best line. `isLater` unless it can be made straight after those told before it. */
 export interface Step {

@@ -31,10 +31,9 @@ export function linkFrom(mistake: Leg, denied: Leg, legs: Route): Link | undefin
   if (card) return { kind: card === uncoveredBy(denied) ? "uncovers" : "digs", card };
   // A twin on the same parent holds as much, unless it is loaded already, or was a place where it lay and the other was not.
   const isOneMore = isInColumn(mistake) && !isInColumn(denied);
-  const isNoOdds =
-    parentOf(denied) && parentOf(denied) === parentOf(mistake) && isFree(mistake) && !isOneMore;
-  const held = !isNoOdds && onward.find((leg) => parentOf(leg) === rival);
-  if (held) return { kind: "holds", card: cardOf(held) as Card };
+  const holdsAsMuch = parentOf(denied) && parentOf(denied) === parentOf(mistake) && isFree(mistake);
+  const held = (isOneMore || !holdsAsMuch) && onward.find((leg) => parentOf(leg) === rival);
+  if (held) return { kind: holdsAsMuch ? "adds-place" : "holds", card: cardOf(held) as Card };
   const undrawn = regroupsStock(denied) && firstUndrawn(denied.from, onward);
   return undrawn ? { kind: "regroups", card: cardOf(undrawn) as Card } : undefined;
 }

@@ -1,5 +1,5 @@
 import { isCard, suitOf } from "../../../cards/card.ts";
-import { kindOf, type Namer, number, rankOfCard, the } from "../phrases.ts";
+import { aKindOf, kindOf, type Namer, number, rankOfCard, the } from "../phrases.ts";
 import type { BuildingSpent, Link, Stuck } from "./facts.ts";
 
 type Spent<Kind> = BuildingSpent & { readonly kind: Kind };
@@ -25,6 +25,8 @@ function deed(link: Link, name: Namer): string {
       return `turn up ${link.card ? name(link.card) : "a card"}`;
     case "holds":
       return `hold ${name(link.card)}`;
+    case "adds-place":
+      return `make one more place for ${aKindOf([link.card])}`;
     case "uncovers":
       return `uncover ${name(link.card)}`;
     case "digs":

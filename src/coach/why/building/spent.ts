@@ -18,7 +18,7 @@ import { firstUndrawn, linkFrom } from "./link.ts";
 import { deniedLeg, type MissedPlan } from "./missed-plan.ts";
 
 /** The leg of a plan whose card no longer comes up, if the plan fails there before it fails in the columns. */
-function lostToStock(mistake: Misstep, { legs, denied }: MissedPlan): Leg | undefined {
+export function lostToStock(mistake: Misstep, { legs, denied }: MissedPlan): Leg | undefined {
   const others = legs.filter((leg) => cardOf(leg) !== cardOf(mistake));
   const undrawn = regroupsStock(mistake) ? firstUndrawn(arrival(mistake), others) : undefined;
   return undrawn && (!denied || legs.indexOf(undrawn) < legs.indexOf(denied)) ? undrawn : undefined;
@@ -33,7 +33,7 @@ export function restsOnUnseen(
   const hidden = faceDownCards(mistake.from);
   const isHidden = (card?: Card) => card !== undefined && hidden.includes(card);
   if (denied && (isHidden(cardOf(denied)) || isHidden(parentOf(denied)))) return true;
-  if (link?.kind === "holds" && isHidden(link.card)) return true;
+  if ((link?.kind === "holds" || link?.kind === "adds-place") && isHidden(link.card)) return true;
   // When both moves turn up a card, only the deeper pile could have told them apart.
   if (denied?.from === mistake.from && turnsUpCard(mistake) && hiddenUnder(denied) > 0)
     return hiddenUnder(denied) <= hiddenUnder(mistake);

@@ -221,13 +221,15 @@ function tryAgainst(game: ClearingGame, position: Position, loss?: ClearingLoss,
   };
 }
 
-/** In a game that deals face down, a later run cannot be foreseen. Turning the stock past a play, or turning up fewer cards, can. */
+/** In a game that deals face down, a later run cannot be foreseen. Turning the stock past a play, turning up fewer cards or cutting a run short can. */
 function isUnseen(mistake: Misstep, spent: ClearingSpent, loss: ClearingLoss): boolean {
   const hidden = faceDownCards(mistake.from);
   if (hidden.length === 0 || mistake.move === "draw") return false;
-  if (spent.kind === "run")
-    return !spent.turnsUp && (spoiltRun(spent.thread) !== undefined || hidden.includes(spent.thread.goal));
-  return loss.kind !== "stranded" || loss.supply !== "few";
+  if (spent.kind !== "run") return loss.kind !== "stranded" || loss.supply !== "few";
+  const { run, goal, instead, isThisTurn } = spent.thread;
+  const showsLonger = run.slice(1).filter((card) => !hidden.includes(card)).length > instead;
+  if (spent.turnsUp || (isThisTurn && showsLonger)) return false;
+  return spoiltRun(spent.thread) !== undefined || hidden.includes(goal);
 }
 
 export function diagnoseClearing(

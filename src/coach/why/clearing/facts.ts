@@ -44,7 +44,7 @@ export type ClearingSpent =
       /** How many face-down cards the mistake turned up, and how many the better move would have, if that is more. */
       readonly turnsUp?: readonly [number, number];
     }
-  /** `card` took a partner that the best line gave to `rival`, which is stranded or lies over the stranded `over`. */
+  /** `card` took a partner that the best line gave to `rival`, which is stranded, or lies over a stranded card or its partner, `over`. */
   | {
       readonly kind: "partner";
       readonly card: Card;

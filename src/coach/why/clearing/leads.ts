@@ -1,6 +1,6 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import type { Move } from "../../../games/move.ts";
-import { isColumn, pileOf, topCard } from "../../../games/position.ts";
+import { isColumn, type Position, pile, pileOf, topCard } from "../../../games/position.ts";
 import { arrival, cardOf } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import {
@@ -82,12 +82,20 @@ function runLeads(game: ClearingGame, mistake: Misstep, firstTurn: FirstTurn): L
   });
 }
 
+/** In the pyramid, or straight on top of it in the waste. */
+function liesOver(game: ClearingGame, position: Position, card: Card, under: Card): boolean {
+  const waste = pile(position, "w");
+  if (waste.includes(under)) return waste[waste.indexOf(under) + 1] === card;
+  return isColumn(pileOf(position, under)) && coversOf(game, position, under).includes(card);
+}
+
 function* pairingLeads(game: ClearingGame, mistake: Misstep): Generator<Lead> {
   const { from, move, best } = mistake;
   const playable = cardsMoved(mistake.better);
   for (const goal of tableauOf(from)) {
     const covers = coversOf(game, from, goal);
     const depth = covers.length / 10;
+    const mate = partnerIn(best, goal);
     if (move === "draw") {
       if (playable.includes(goal)) yield { spent: { kind: "turn", playable }, goal, length: 0 };
       if (playable.some((card) => covers.includes(card)))
@@ -100,6 +108,8 @@ function* pairingLeads(game: ClearingGame, mistake: Misstep): Generator<Lead> {
       if (rival === goal) yield { spent: { ...spent, rival }, goal, length: depth };
       else if (rival && covers.includes(rival))
         yield { spent: { ...spent, rival, over: goal }, goal, length: 1 + depth };
+      else if (rival && mate && liesOver(game, from, rival, mate))
+        yield { spent: { ...spent, rival, over: mate }, goal, length: 1.25 + depth };
       else if (hostRanks(game, goal).includes(rankOf(partner))) yield { spent, goal, length: 1.5 + depth };
     }
   }

@@ -78,8 +78,9 @@ export function threadsOf(game: ClearingGame, mistake: Misstep, firstTurn: First
   if (!now) return threads;
   const passed = now.slice(1).filter((card) => card !== played);
   for (const goal of passed) threads.push({ when: "now", run: now, instead, goal });
-  // What the run that was chosen can still take holds nothing up.
-  const missed = passed.filter((card) => !played || isTwinChoice(mistake) || firstTurn(card) > 0);
+  // What the run that was chosen can still take holds nothing up, except a twin that it would take instead.
+  const twin = isTwinChoice(mistake) ? now[1] : undefined;
+  const missed = passed.filter((card) => !played || card === twin || firstTurn(card) > 0);
   for (const card of new Set(missed.flatMap(under).filter((each) => !now.includes(each)))) {
     const run = runs.find((other) => other.includes(card)) as Run;
     const left = covers.get(card)?.filter((cover) => !now.includes(cover)) ?? [];

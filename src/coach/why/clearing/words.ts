@@ -15,6 +15,8 @@ type RunSpent = ClearingSpent & { readonly kind: "run" };
 /** Nobody would call a run of this many cards short, unless another is much longer. */
 const LONG_RUN = 5;
 const MUCH_LONGER = 3;
+/** Beside a run that is still many draws away, only one as short as this looks wasteful. */
+const TINY_RUN = 2;
 
 const turnedFor = ([card]: Run, omit: Omissions) =>
   `the stock's ${omit.played ? rankOfCard(card) : cardSign(card)}`;
@@ -30,11 +32,15 @@ function shortRun({ run, instead }: Thread): string | undefined {
 
 /** For a card that a run of the best line played later. */
 function tooSoonSentence(card: Card, { isLast, thread }: RunSpent, omit: Omissions): string {
-  const { run, via, goal } = thread;
-  const short = shortRun(thread);
-  const played = `${isLast ? `the last ${rankOfCard(card)}` : the(card)} ${short ? `for ${short}` : "too soon"}`;
-  const user = thread.isThisTurn ? the(run[1] as Card) : turnedFor(run, omit);
-  return `That played ${played}: the run from ${user} needed it to reach ${the(via ?? goal)}.`;
+  const { run, via, goal, instead, isThisTurn } = thread;
+  const [reached, short] = [via ?? goal, shortRun(thread)];
+  const played = `That played ${isLast ? `the last ${rankOfCard(card)}` : the(card)}`;
+  if (isThisTurn && short)
+    return `${played} too soon: starting with ${the(run[1] as Card)}, the run takes ${cardsCounted(run.length - 1)} instead of ${number(instead)}, and reaches ${the(reached)}.`;
+  const user = isThisTurn ? the(run[1] as Card) : turnedFor(run, omit);
+  const next = run[run.indexOf(card) + 1];
+  const step = next && next !== reached ? `get to ${aRank(rankOf(next))}, and so ` : "";
+  return `${played} ${short && instead <= TINY_RUN ? `for ${short}` : "too soon"}: the run from ${user} needed it to ${step}reach ${the(reached)}.`;
 }
 
 /** What a run that was open would have done, as words to follow "would have". */
@@ -106,6 +112,12 @@ function spentSentence(spent: ClearingSpent, omit: Omissions): string {
 
 const anyOf = (ranks: readonly number[]) => list(ranks.map(aRank), "or");
 
+/** "a 4 or a King". A longer list of ranks reads as noise, and the cards are marked on the table. */
+function anyRankOf(cards: readonly Card[]): string {
+  const ranks = [...new Set(cards.map(rankOf))].sort((a, b) => a - b);
+  return ranks.length > 2 ? "another card" : anyOf(ranks);
+}
+
 /** Why the cards do not get what they need, as words to follow "and". */
 function lackOf(
   { cards, count, supply, isUncoveredLate, above, isOutOfPasses }: Stranded,
@@ -158,12 +170,14 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
         : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
     return `${subject} is stranded${via ? "" : load}: it needs ${need}, and ${lackOf(loss, omit)}`;
   }
-  // To name cards that nothing joins to the move would only puzzle.
-  if (supply === "late" && spent?.kind === "run" && !thread)
-    return "that chance has gone, and it costs at least one card however you play";
+  // To name the suits of cards that nothing joins to the move would only puzzle.
+  if (supply === "late" && spent?.kind === "run" && !thread) {
+    const missed = spent.thread.opens?.card ?? spent.thread.via ?? spent.thread.goal;
+    return `${the(missed)} must wait for another run, and however you play, ${anyRankOf(cards)} is stranded`;
+  }
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
   if (supply === "late" && !isOneRank) {
-    const other = rivals.length > 1 || omit.rivals ? "another card" : theCards(rivals);
+    const other = rivals.length > 1 || omit.rivals ? anyRankOf(rivals) : theCards(rivals);
     return `${subject} can only be cleared by stranding ${other}`;
   }
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
