@@ -95,6 +95,7 @@ function stuckCard(
     wants,
     column: isColumn(pileOf(position, card)) ? pileNumber(pileOf(position, card)) : undefined,
     on: under.at(-1),
+    isBuilt: card !== played && wants.parents.includes(under.at(-1) as Card),
     buried: soonWantedUnder(position, card),
     depth: headsRun(game, position, card) ? 0 : coversOf(game, position, card).length,
     faceDown: Math.min(game.hiddenCount(position, pileOf(position, card)), under.length),
@@ -153,7 +154,7 @@ function lossOf(
 /** The card said to be buried should be one that the better line is seen to use. */
 function inStepWith(line: Route, loss: BuildingLoss): BuildingLoss {
   const isUsed = (card?: Card) => card && line.some((leg) => cardOf(leg) === card || parentOf(leg) === card);
-  return loss.kind === "stuck" && isUsed(loss.on) && !isUsed(loss.buried)
+  return loss.kind === "stuck" && !loss.isBuilt && isUsed(loss.on) && !isUsed(loss.buried)
     ? { ...loss, buried: undefined }
     : loss;
 }

@@ -102,6 +102,8 @@ export interface Stuck {
   readonly column?: number;
   /** The card that it lies on. */
   readonly on?: Card;
+  /** Whether it was built on that card already, so that to stay there is no harm in itself. */
+  readonly isBuilt: boolean;
   /** A card beneath it that is soon wanted at home. */
   readonly buried?: Card;
   /** How many cards lie on it, apart from a run that would move with it. */

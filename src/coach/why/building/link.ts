@@ -19,13 +19,19 @@ const MOST_DRAWS_IN_PASS = 9;
 const isInColumn = (leg: Leg) => isColumn(sourceOf(leg) ?? "");
 const isFree = (leg: Leg) => topCard(leg.from, sourceOf(leg) ?? "s") === cardOf(leg);
 
+/** The cards under a leg's card in its column, or drawing three, in the three that came up with it. */
+function cardsBlockedBy(leg: Leg): readonly Card[] {
+  const under = cardsUnder(leg.from, cardOf(leg) as Card);
+  return isInColumn(leg) ? under : regroupsStock(leg) ? under.slice(-2) : [];
+}
+
 /** The first use that the rest of a missed plan made of the leg that a mistake ruled out. */
 export function linkFrom(mistake: Leg, denied: Leg, legs: Route): Link | undefined {
   const rival = cardOf(denied) as Card;
   const onward = legs.slice(legs.indexOf(denied) + 1);
   if (emptiesColumn(denied)) return { kind: "empties" };
   if (placeFreed(denied)) return { kind: "frees-cell" };
-  const beneath = isInColumn(denied) ? cardsUnder(denied.from, rival) : [];
+  const beneath = cardsBlockedBy(denied);
   const card = beneath.find((each) => onward.some((leg) => cardOf(leg) === each || parentOf(leg) === each));
   if (turnsUpCard(denied) && !turnsUpCard(mistake)) return { kind: "turns-up", card };
   if (card) return { kind: card === uncoveredBy(denied) ? "uncovers" : "digs", card };

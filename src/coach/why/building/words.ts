@@ -63,9 +63,11 @@ function upshotOf({ card, column, played, on, buried, faceDown, noSpace, wants }
 }
 
 /** For a mistake that filled the last place of its kind, when none is ever free again. */
-function crampedClause({ card, column, on, buried, noCell }: Stuck, rival?: Card): string {
+function crampedClause({ card, column, on, isBuilt, buried, noCell }: Stuck, rival?: Card): string {
   const never = noCell ? "no cell or column can ever be freed again" : `${NO_SPACE} again`;
   if (rival !== card || !column) return never;
+  if (isBuilt)
+    return buried ? `${never}, so the run down to ${the(card)} buries ${the(buried)} for good` : never;
   const fate = buried ? `buries ${the(buried)} for good` : on ? `stays on ${the(on)}` : "never moves";
   return `${never}, so ${the(card)}, which needed one, ${fate}`;
 }

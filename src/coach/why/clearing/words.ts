@@ -113,9 +113,12 @@ function spentSentence(spent: ClearingSpent, omit: Omissions): string {
 const anyOf = (ranks: readonly number[]) => list(ranks.map(aRank), "or");
 
 /** "a 4 or a King". A longer list of ranks reads as noise, and the cards are marked on the table. */
-function anyRankOf(cards: readonly Card[]): string {
+function anyRankOf(cards: readonly Card[], besides: Card): string {
   const ranks = [...new Set(cards.map(rankOf))].sort((a, b) => a - b);
-  return ranks.length > 2 ? "another card" : anyOf(ranks);
+  const named = ranks.map((rank) =>
+    rank === rankOf(besides) ? `another ${rankOfCard(besides)}` : aRank(rank),
+  );
+  return ranks.length > 2 ? "another card" : list(named, "or");
 }
 
 /** Why the cards do not get what they need, as words to follow "and". */
@@ -173,11 +176,11 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   // To name the suits of cards that nothing joins to the move would only puzzle.
   if (supply === "late" && spent?.kind === "run" && !thread) {
     const missed = spent.thread.opens?.card ?? spent.thread.via ?? spent.thread.goal;
-    return `${the(missed)} must wait for another run, and however you play, ${anyRankOf(cards)} is stranded`;
+    return `${the(missed)} must wait for another run, and however you play, ${anyRankOf(cards, missed)} is stranded`;
   }
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
   if (supply === "late" && !isOneRank) {
-    const other = rivals.length > 1 || omit.rivals ? anyRankOf(rivals) : theCards(rivals);
+    const other = rivals.length > 1 || omit.rivals ? anyRankOf(rivals, first) : theCards(rivals);
     return `${subject} can only be cleared by stranding ${other}`;
   }
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
