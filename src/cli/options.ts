@@ -57,8 +57,7 @@ export const timeoutOption = () =>
     `time for each position (default: ${DEFAULT_TIMEOUT}, or no limit with --nodes)`,
   ).argParser(seconds);
 
-export const noLineOption = () =>
-  new Option("--no-line", "give the verdict and par alone, which is faster");
+export const noLineOption = () => new Option("--no-line", "give the verdict and par alone, which is faster");
 
 export const nodesOption = () =>
   new Option("--nodes <count>", "a search budget that gives the same answer on every machine").argParser(

@@ -114,7 +114,7 @@ test("a space is told by the card that would have won it back", () => {
   const { text, better } = explain(mistake.position, mistake);
   expect(better.purpose).toBe("opens the way for 3♣ on 4♦ and 2♥ on 3♣, winning a column back");
   expect(text).toBe(
-    "That filled the last empty column with the 4♦, which can never leave it. Now no column can ever be emptied again, so the 2♥, which needed one, stays on the 3♣.",
+    "That filled the last empty column with the 4♦, which can never leave it. Now no column can ever be emptied again.",
   );
 });
 
@@ -199,13 +199,23 @@ test("in Pyramid the better move is the other partner, not a King that could go 
 });
 
 test.each([
-  ["a twin that would have made a second place", "king-albert", 1_800_000_002, /one more place for a red 10\./],
+  [
+    "a twin that would have made a second place",
+    "king-albert",
+    1_800_000_002,
+    /one more place for a red 10\./,
+  ],
   ["the card under a run, not the run's own", "king-albert", 1_820_000_002, /down to the 9♦ buries the A♥ /],
   ["the head of a run that moves as one", "freecell", 1_810_000_003, /a cell short of moving the 4♥,/],
   ["the stock before a covered card", "klondike-3", 1_810_000_002, /^Taking the 2♦ from the waste so soon/],
   ["a card under another in the waste", "klondike-3", 1_820_000_005, /the K♣ .+ dig towards the A♥\./],
   ["what differs between two like runs", "golf", 1_810_000_001, /^That played the 3♦ too soon/],
-  ["a longer run that was in plain view", "tripeaks", 1_800_000_004, /^That played .+ six cards instead of four/],
+  [
+    "a longer run that was in plain view",
+    "tripeaks",
+    1_800_000_004,
+    /^That played .+ six cards instead of four/,
+  ],
   ["the waste card on a partner", "pyramid", 1_810_000_015, /the 2♦ off the 5♣\. Now the 8♦ /],
 ])("the text blames %s", (_, game, deal, words) => {
   const [mistake] = mistakesIn(game, deal, 100_000);

@@ -39,7 +39,8 @@ export function linkFrom(mistake: Leg, denied: Leg, legs: Route): Link | undefin
   const isOneMore = isInColumn(mistake) && !isInColumn(denied);
   const holdsAsMuch = parentOf(denied) && parentOf(denied) === parentOf(mistake) && isFree(mistake);
   const held = (isOneMore || !holdsAsMuch) && onward.find((leg) => parentOf(leg) === rival);
-  if (held) return { kind: holdsAsMuch ? "adds-place" : "holds", card: cardOf(held) as Card };
+  if (held && holdsAsMuch) return { kind: "adds-place", card: cardOf(held) as Card };
+  if (held) return { kind: "holds", card: cardOf(held) as Card };
   const undrawn = regroupsStock(denied) && firstUndrawn(denied.from, onward);
   return undrawn ? { kind: "regroups", card: cardOf(undrawn) as Card } : undefined;
 }
