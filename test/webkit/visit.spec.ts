@@ -10,7 +10,7 @@ test("after a move, the next page loads, and Back returns to the game", async ({
   await visitor.click('//article//a[@href="../golf/"]');
   await visitor.expect("[aria-label='Golf table']").toBeDefined();
   // A table that gave up waiting for storage would say so.
-  await visitor.expect(".note-strip").toBe("Rules and strategy");
+  await visitor.expect(".note-strip").toMatch(/^New here\? Take a lesson\s*Rules and strategy$/);
 
   await visitor.driver.navigate().back();
   await visitor.expect(inPile("JS", "t1")).toBeDefined();
