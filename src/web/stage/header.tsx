@@ -33,7 +33,9 @@ export function Header({ deal, label = dealLabel(deal), canChoose }: HeaderProps
             <Icon shape={ChevronDown} />
           </button>
         ) : (
-          <span class="deal-chip">{label}</span>
+          <span class="deal-chip">
+            <span>{label}</span>
+          </span>
         )}
       </div>
     </div>
