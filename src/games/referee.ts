@@ -1,7 +1,7 @@
 import { shuffle } from "../cards/shuffle.ts";
 import { OpenhandError } from "../error.ts";
 import type { Move } from "./move.ts";
-import { type GameId, type Position, pile } from "./position.ts";
+import { type GameId, type PileName, type Position, pile } from "./position.ts";
 import { GAMES, gameOf } from "./registry.ts";
 
 /** `over` is a game not won in which no move is legal. */
@@ -31,6 +31,13 @@ export function status(position: Position): Status {
 export function hidesCards(position: Position): boolean {
   const game = gameOf(position);
   return game.piles.some((name) => game.hiddenCount(position, name) > 0);
+}
+
+/** By the rules, or by the setting that turns Golf's stock over. */
+export function faceDownIn(position: Position, name: PileName, stockFaceDown: boolean): number {
+  const game = gameOf(position);
+  const isConcealed = stockFaceDown && game.family === "run" && name === "s";
+  return isConcealed ? pile(position, "s").length : game.hiddenCount(position, name);
 }
 
 /** Why a move is illegal, or nothing if it is legal. */

@@ -9,6 +9,29 @@ import type { PackedPosition } from "./packed-position.ts";
 import { cardIn, HOMEWARD, isHomeward, isLegal } from "./steps.ts";
 import { WinningSteps } from "./winning-steps.ts";
 
+/** Of two parents, the one that goes home later, so that the card is less likely to be in the way. */
+function columnFor(game: BuildingGame, position: Position, card: Card, steps: readonly number[]): Column {
+  const choices = game.columns.flatMap((name) => {
+    const parent = topCard(position, name);
+    if (!parent) return rankOf(card) === KING ? { name, neededAt: 0 } : [];
+    return builds(game.rules, card, parent) ? { name, neededAt: steps.indexOf(numberOf(parent) | HOMEWARD) } : [];
+  });
+  return choices.reduce((best, choice) => (choice.neededAt > best.neededAt ? choice : best)).name;
+}
+
+/** The first of some legal steps, or what must come before it: a draw, or a run crossing to a twin. */
+export function moveTowards(game: BuildingGame, position: Position, steps: readonly number[]): Move {
+  const step = steps[0] as number;
+  const card = cardOf(cardIn(step));
+  const source = pileOf(position, card);
+  const cards = pile(position, source);
+  const cover = cards[cards.indexOf(card) + 1];
+  if (source === "s" || (source === "w" && cover)) return "draw";
+  if (isHomeward(step) && !cover) return moveOf(card, "f");
+  const moved = isHomeward(step) ? (cover as Card) : card;
+  return moveOf(moved, columnFor(game, position, moved, steps.slice(1)));
+}
+
 /** Plays the steps as a person would: safe cards first, then any step that can be made now, and only then a draw. */
 class Player {
   private readonly moves: Move[] = [];
@@ -37,8 +60,12 @@ class Player {
     const free = [...game.columns, "w" as const].flatMap((name) => topCard(position, name) ?? []);
     const safe = free.find((card) => isNextHome(position, card) && isSafeHome(game, position, card));
     if (safe) win.startWithSafe(numberOf(safe));
-    const move =
-      safe || this.bringReadyStepForward(free.map(numberOf)) ? this.takeStep() : this.prepareStep();
+    const isReady = safe || this.bringReadyStepForward(free.map(numberOf));
+    // Drawing for a card that never comes would hang where no time limit can stop it.
+    if (!isReady && !isLegal(win.packed, win.steps[0] as number))
+      throw new Error("A Klondike line has a step that cannot be made");
+    const move = moveTowards(game, position, win.steps);
+    if (isReady) win.advance();
     this.moves.push(move);
     this.position = game.apply(position, move);
     win.packed.setWaste(pile(this.position, "w").length);
@@ -58,39 +85,6 @@ class Player {
       if (isTakeBack || (isHomeward(step) && steps.includes(card))) return false;
       return win.tryInstead([step, ...steps.toSpliced(index, 1)]);
     });
-  }
-
-  private takeStep(): Move {
-    const step = this.win.steps[0] as number;
-    const card = cardOf(cardIn(step));
-    this.win.advance();
-    return moveOf(card, isHomeward(step) ? "f" : this.columnFor(card));
-  }
-
-  /** The next step's card is in the deck, or under a run that can cross to its twin. */
-  private prepareStep(): Move {
-    const { win, position } = this;
-    const step = win.steps[0] as number;
-    // Drawing for a card that never comes would hang where no time limit can stop it.
-    if (!isLegal(win.packed, step)) throw new Error("A Klondike line has a step that cannot be made");
-    const number = cardIn(step);
-    if (win.packed.inDeck.has(number)) return "draw";
-    const column = pile(position, pileOf(position, cardOf(number)));
-    const cover = column[column.indexOf(cardOf(number)) + 1] as Card;
-    return moveOf(cover, this.columnFor(cover));
-  }
-
-  /** Of two parents, the one that goes home later, so that the card is less likely to be in the way. */
-  private columnFor(card: Card): Column {
-    const { game, win, position } = this;
-    const choices = game.columns.flatMap((name) => {
-      const parent = topCard(position, name);
-      if (!parent) return rankOf(card) === KING ? { name, neededAt: 0 } : [];
-      return builds(game.rules, card, parent)
-        ? { name, neededAt: win.steps.indexOf(numberOf(parent) | HOMEWARD) }
-        : [];
-    });
-    return choices.reduce((best, choice) => (choice.neededAt > best.neededAt ? choice : best)).name;
   }
 }
 

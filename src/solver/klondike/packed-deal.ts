@@ -37,11 +37,12 @@ export class PackedDeal {
   readonly wasteCount: number;
   readonly home: number;
 
-  constructor(game: BuildingGame, start: Position) {
+  /** Where face-down cards are to be dealt again, each is an anchor, since it may stop being a King. */
+  constructor(game: BuildingGame, start: Position, isDealtAgain = false) {
     this.draw = game.rules.draw;
     let stride = 1;
     this.columns = game.columns.map((name) => {
-      const column = this.addColumn(game, pile(start, name), game.hiddenCount(start, name));
+      const column = this.addColumn(game, pile(start, name), game.hiddenCount(start, name), isDealtAgain);
       for (const anchor of column.anchors) this.stride[anchor] = stride;
       stride *= column.anchors.length + 1;
       return column;
@@ -53,7 +54,7 @@ export class PackedDeal {
     this.home = FOUNDATIONS.flatMap((name) => pile(start, name).map(numberOf)).reduce(withCardHome, 0);
   }
 
-  private addColumn({ rules }: BuildingGame, cards: Pile, faceDown: number): PackedColumn {
+  private addColumn({ rules }: BuildingGame, cards: Pile, faceDown: number, isDealtAgain: boolean): PackedColumn {
     const anchors: number[] = [];
     const buried = [0, 0];
     const beneath = [0, 0];
@@ -61,7 +62,7 @@ export class PackedDeal {
     for (const [index, card] of cards.entries()) {
       const number = numberOf(card);
       const under = cards[index - 1];
-      if (under ? index <= faceDown || !builds(rules, card, under) : rankOf(card) !== KING) {
+      if (under ? index <= faceDown || !builds(rules, card, under) : rankOf(card) !== KING || (isDealtAgain && faceDown > 0)) {
         this.anchorBelow[number] = anchors.at(-1) ?? NO_CARD;
         this.anchorsBelow[number] = anchors.length;
         this.uncovers.set(run, number * LADDERS);

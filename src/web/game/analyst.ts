@@ -7,13 +7,12 @@ import { shapeOf } from "../../coach/shape.ts";
 import type { Why } from "../../coach/why/why.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
-import { hidesCards, play } from "../../games/referee.ts";
+import { faceDownIn, hidesCards, play } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import type { Solution } from "../../solver/search.ts";
 import type { Solver } from "../solver/client.ts";
 import type { Settings } from "../storage/settings.ts";
 import type { JudgedMove } from "../table/marks.ts";
-import { faceDownIn } from "../table/scene.ts";
 
 /** How long the solver gets for a position: one that the player waits on, one of a review, and any other. */
 export const SECONDS = { asked: 10, review: 4, unasked: 3 } as const;

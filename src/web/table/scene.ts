@@ -1,5 +1,6 @@
 import type { Card } from "../../cards/card.ts";
 import { isColumn, type PileName, type Position, topCard } from "../../games/position.ts";
+import { faceDownIn } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import type { Spot } from "./controls/controls.ts";
 import { contains, grown, overlapArea, type Point, type Rect } from "./layout/geometry.ts";
@@ -11,13 +12,6 @@ export interface Scene {
   readonly position: Position;
   readonly layout: Layout;
   readonly placements: Placements;
-}
-
-/** By the rules, or by the setting that turns Golf's stock over. */
-export function faceDownIn(position: Position, name: PileName, stockFaceDown: boolean): number {
-  const game = gameOf(position);
-  const isConcealed = stockFaceDown && game.family === "run" && name === "s";
-  return isConcealed ? (position.piles.s?.length ?? 0) : game.hiddenCount(position, name);
 }
 
 export function sceneOf(position: Position, layout: Layout, stockFaceDown = false): Scene {
