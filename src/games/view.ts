@@ -1,12 +1,29 @@
 import type { Card } from "../cards/card.ts";
-import { type PileName, type Position, pile, topCard } from "./position.ts";
+import { OpenhandError } from "../error.ts";
+import { type GameId, type PileName, type Position, pile, topCard } from "./position.ts";
 import { faceDownIn } from "./referee.ts";
-import { gameOf } from "./registry.ts";
+import { GAMES, gameOf } from "./registry.ts";
 
 export const UNSEEN = "??";
 
+/** The games that hide cards. Golf does when its stock lies face down. */
+export const FAIR_GAME_IDS = ["klondike", "klondike-3", "golf", "tripeaks", "pyramid"] as const;
+export type FairGameId = (typeof FAIR_GAME_IDS)[number];
+
+export const isFairGame = (id: GameId): id is FairGameId => FAIR_GAME_IDS.some((fair) => fair === id);
+
+/** Refuses a game that hides nothing. */
+export function fairGame(id: GameId): FairGameId {
+  if (isFairGame(id)) return id;
+  throw new OpenhandError(
+    `${GAMES[id].name} hides no cards, so nothing in it is left to chance: use analyze or solve. ` +
+      `The games that hide cards are ${FAIR_GAME_IDS.join(", ")}.`,
+  );
+}
+
 /** A position as the player knows it. A card that they have not seen is only a place, so nothing can peek at it. */
-export interface View extends Omit<Position, "piles"> {
+export interface View extends Omit<Position, "game" | "piles"> {
+  readonly game: FairGameId;
   readonly piles: { readonly [name in PileName]?: readonly (Card | typeof UNSEEN)[] };
 }
 
@@ -42,10 +59,10 @@ export function unseenAlong(
 }
 
 export function viewOf(position: Position, unseen: readonly Card[]): View {
-  const { game, faceDown, redeals } = position;
+  const { faceDown, redeals } = position;
   const blanked = (name: PileName) => pile(position, name).map((card) => (unseen.includes(card) ? UNSEEN : card));
   return {
-    game,
+    game: fairGame(position.game),
     piles: Object.fromEntries(gameOf(position).piles.map((name) => [name, blanked(name)])),
     faceDown,
     redeals,

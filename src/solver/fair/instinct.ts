@@ -56,4 +56,15 @@ export class Instinct implements Listener {
     chooser.describe(choice, this);
     return this.sum;
   }
+
+  best(chooser: Chooser, count: number): number {
+    let best = 0;
+    for (let choice = 0, highest = -Infinity; count > 1 && choice < count; choice++) {
+      const rating = this.rate(chooser, choice);
+      if (rating <= highest) continue;
+      best = choice;
+      highest = rating;
+    }
+    return best;
+  }
 }

@@ -18,7 +18,7 @@ export function guessAt(view: View): Guess {
   const unseen = PACK.filter((card) => !seen.has(card));
   let used = 0;
   const piles = Object.fromEntries(
-    names.map((name) => [name, (view.piles[name] ?? []).map((card) => (card === UNSEEN ? unseen[used++] : card))]),
+    names.map((name) => [name, (view.piles[name] ?? []).map((card) => (card === UNSEEN ? (unseen[used++] as Card) : card))]),
   );
   return { position: { ...view, piles }, unseen };
 }

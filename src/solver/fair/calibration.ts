@@ -1,0 +1,21 @@
+import { PACK } from "../../cards/card.ts";
+
+/** What trials found, and what bears on how far they can be believed. */
+export interface Evidence {
+  readonly wins: number;
+  readonly samples: number;
+  readonly unseen: number;
+}
+
+/** The terms of a logistic regression of the fair player's own results. `npm run instincts` fits their weights. */
+export function termsOf({ wins, samples, unseen }: Evidence): number[] {
+  const logOdds = Math.log((wins * samples + 0.5) / ((1 - wins) * samples + 0.5));
+  const darkness = unseen / PACK.length;
+  return [1, logOdds, darkness, logOdds * darkness];
+}
+
+/** Rounded, since engines may differ in the last digits of a logarithm. */
+export function chanceFrom(evidence: Evidence, weights: readonly number[]): number {
+  const logOdds = termsOf(evidence).reduce((sum, term, index) => sum + term * (weights[index] as number), 0);
+  return Math.round(1000 / (1 + Math.exp(-logOdds))) / 1000;
+}

@@ -1,0 +1,33 @@
+import type { GameId } from "../../games/position.ts";
+import { GAMES } from "../../games/registry.ts";
+import type { FairGameId } from "../../games/view.ts";
+import { Instinct } from "./instinct.ts";
+import golf from "./instincts/golf.json" with { type: "json" };
+import klondike from "./instincts/klondike.json" with { type: "json" };
+import klondikeDrawThree from "./instincts/klondike-3.json" with { type: "json" };
+import tripeaks from "./instincts/tripeaks.json" with { type: "json" };
+import { KlondikeFutures } from "./klondike/futures.ts";
+import { PyramidFutures } from "./pyramid-futures.ts";
+import { RunFutures } from "./run/futures.ts";
+import type { Samples } from "./samples.ts";
+import type { Futures } from "./way.ts";
+
+const INSTINCTS: { readonly [id in GameId]?: Instinct } = {
+  golf: new Instinct(golf),
+  klondike: new Instinct(klondike),
+  "klondike-3": new Instinct(klondikeDrawThree),
+  tripeaks: new Instinct(tripeaks),
+};
+
+export function futuresFor(id: FairGameId, samples: Samples): Futures {
+  const game = GAMES[id];
+  const instinct = INSTINCTS[id] as Instinct;
+  switch (game.family) {
+    case "building":
+      return new KlondikeFutures(game, samples, instinct);
+    case "run":
+      return new RunFutures(game, samples, instinct);
+    case "pairing":
+      return new PyramidFutures(game, samples);
+  }
+}

@@ -1,0 +1,119 @@
+import type { BuildingGame } from "../../../games/building/rules.ts";
+import { type Move, movedCard, targetOf } from "../../../games/move.ts";
+import { type Position, pile, topCard } from "../../../games/position.ts";
+import { itemsOf } from "../../bits.ts";
+import { cardOf, numberOf } from "../../klondike/cards.ts";
+import { moveTowards } from "../../klondike/line.ts";
+import { PackedPosition } from "../../klondike/packed-position.ts";
+import { cardIn, HOMEWARD, play } from "../../klondike/steps.ts";
+import { type Instinct, WEIGHT_UNIT } from "../instinct.ts";
+import type { Samples } from "../samples.ts";
+import type { Futures, Way } from "../way.ts";
+import { KlondikeChoices } from "./choices.ts";
+import { isTakeBack, pathsToProgress } from "./paths.ts";
+import { Playout } from "./playout.ts";
+import { SampledDeal } from "./sampled-deal.ts";
+
+/** In games won, for each factor of e by which instinct likes a way less. */
+const HANDICAP = 0.4;
+/** Looking through the stock can cost nothing, so on trial it ties with any sound move. The move is shorter. */
+const LOOKING_HANDICAP = 1;
+
+function movesFor(game: BuildingGame, start: Position, steps: readonly number[]): Move[] {
+  const moves: Move[] = [];
+  for (let position = start, done = 0; done < steps.length; ) {
+    const move = moveTowards(game, position, steps.slice(done));
+    moves.push(move);
+    position = game.apply(position, move);
+    if (move !== "draw" && movedCard(move) === cardOf(cardIn(steps[done] as number))) done++;
+  }
+  return moves;
+}
+
+/** One position, packed for trials. */
+class Crossroads {
+  readonly sampled: SampledDeal;
+  private readonly playout: Playout;
+  /** What the steps of a way cannot change, but its trials depend on. */
+  private readonly setting: string;
+  private readonly deck: readonly number[];
+  /** With the stand-ins, which trials replace. */
+  private readonly start: PackedPosition;
+
+  constructor(
+    private readonly game: BuildingGame,
+    private readonly position: Position,
+    samples: Samples,
+    instinct: Instinct,
+  ) {
+    this.sampled = new SampledDeal(game, position, samples);
+    const { deal, start } = this.sampled;
+    this.playout = new Playout(deal, instinct);
+    this.deck = [...deal.deck];
+    this.start = new PackedPosition(deal).copy(start);
+    this.setting = game.columns
+      .map((name) => (position.faceDown[name] ? pile(position, name)[position.faceDown[name]] : ""))
+      .join();
+  }
+
+  wayOf(steps: readonly number[], handicap = 0): Way {
+    const { sampled, playout } = this;
+    const before = new PackedPosition(sampled.deal).copy(this.start);
+    for (const step of steps.slice(0, -1)) play(before, step);
+    const { home, waste, deck, anchors } = before;
+    return {
+      key: [this.setting, home, waste, anchors.first, anchors.second, itemsOf(this.deck, deck), steps.at(-1)].join("/"),
+      handicap,
+      moves: () => movesFor(this.game, this.position, steps),
+      trial(sample) {
+        sampled.dealSample(sample);
+        return playout.run(sampled.start, steps);
+      },
+    };
+  }
+}
+
+export class KlondikeFutures implements Futures {
+  readonly budget = 1000;
+  readonly cardCost = 0.002;
+
+  constructor(
+    private readonly game: BuildingGame,
+    private readonly samples: Samples,
+    private readonly instinct: Instinct,
+  ) {}
+
+  waysFrom(position: Position): Way[] {
+    const crossroads = this.crossroadsAt(position);
+    if (crossroads.sampled.unseenPlaces !== 0) return this.waysBeforeLooking(position, crossroads);
+    return pathsToProgress(crossroads.sampled.start, this.instinct).map(({ steps, gap }) =>
+      crossroads.wayOf(steps, (HANDICAP * gap) / WEIGHT_UNIT),
+    );
+  }
+
+  wayThrough(position: Position, move: Move): Way {
+    if (move === "draw") {
+      return { ...this.crossroadsAt(this.game.apply(position, move)).wayOf([]), moves: () => [move] };
+    }
+    const step = numberOf(movedCard(move)) | (targetOf(move) === "f" ? HOMEWARD : 0);
+    return { ...this.crossroadsAt(position).wayOf([step]), moves: () => [move] };
+  }
+
+  private crossroadsAt(position: Position): Crossroads {
+    return new Crossroads(this.game, position, this.samples, this.instinct);
+  }
+
+  /** Until the stock has been seen, no plan is longer than a step. */
+  private waysBeforeLooking(position: Position, crossroads: Crossroads): Way[] {
+    const { start } = crossroads.sampled;
+    const look = { ...this.wayThrough(position, "draw"), handicap: LOOKING_HANDICAP };
+    const choices = new KlondikeChoices(start);
+    const top = topCard(position, "w");
+    const isAtHand = (step: number) =>
+      start.inDeck.has(cardIn(step)) ? cardOf(cardIn(step)) === top : !isTakeBack(start, step);
+    const steps = [...choices.steps.subarray(0, choices.list())].filter(isAtHand);
+    // In threes, the order of play decides what can be reached, and a look first gives nothing up.
+    if (this.game.rules.draw > 1 && start.waste === 0) return [look];
+    return [...steps.map((step) => crossroads.wayOf([step])), look];
+  }
+}
