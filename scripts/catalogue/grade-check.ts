@@ -1,5 +1,6 @@
 import { GRADES } from "../../src/attempt/attempt.ts";
 import { type Catalogue, type GradeFigures, gradedDeals } from "../../src/coach/catalogue.ts";
+import { simpleScore } from "../../src/coach/simple-player.ts";
 import type { GameId, Position } from "../../src/games/position.ts";
 import { dealPosition } from "../../src/games/referee.ts";
 import { gameOf } from "../../src/games/registry.ts";
@@ -9,7 +10,6 @@ import { carelessTries, isGradedByForgiveness } from "./forgiveness.ts";
 import { NEARLY_CLEAR } from "./gentle.ts";
 import { advisedGlance } from "./glance.ts";
 import { meanOverDeals, randomFor } from "./measures.ts";
-import { simpleScore } from "./simple-player.ts";
 
 /** Of each grade, from its first. */
 const DEALS = 300;

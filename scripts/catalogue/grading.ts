@@ -1,13 +1,15 @@
 import type { Grade } from "../../src/attempt/attempt.ts";
 import { PACK } from "../../src/cards/card.ts";
-import type { Catalogue } from "../../src/coach/catalogue.ts";
+import type { Catalogue, CatalogueId } from "../../src/coach/catalogue.ts";
 import type { GameId, Position } from "../../src/games/position.ts";
+import { fairGame } from "../../src/games/view.ts";
 import { difficulty } from "./difficulty.ts";
+import { fairGames } from "./fair.ts";
 import { cached } from "./files.ts";
 import { carelessTries, isGradedByForgiveness } from "./forgiveness.ts";
 import { isGentle } from "./gentle.ts";
 import { difficulties, outcomes, quantile, randomFor } from "./measures.ts";
-import { SIZES } from "./sizes.ts";
+import { gameIn, SIZES } from "./sizes.ts";
 
 const CARELESS_STARTS = 16;
 const MEDIAN_DEALS = 300;
@@ -34,11 +36,16 @@ function gentleDeals(game: GameId, winnable: readonly number[]): number[] {
 }
 
 /** Finds the Gentle deals, and splits the other winnable ones into thirds, as nearly as it can while equals share a grade. */
-export function grade(game: GameId): Catalogue {
-  const { nodes, graded } = SIZES[game];
-  const outcomeOf = outcomes(game, nodes);
-  const winnable = firstDeals(graded, (deal) => outcomeOf(deal).verdict === "winnable");
-  const gentle = gentleDeals(game, winnable);
+export function grade(id: CatalogueId): Catalogue {
+  const game = gameIn(id);
+  const size = SIZES[id];
+  const outcomeOf = outcomes(game, size.nodes);
+  const fairGameOf = size.isFair && fairGames(fairGame(game));
+  const winnable = firstDeals(
+    size.graded,
+    (deal) => outcomeOf(deal).verdict === "winnable" && (!fairGameOf || fairGameOf(deal).left === 0),
+  );
+  const gentle = size.gentle > 0 ? gentleDeals(game, winnable) : [];
   const deals = winnable.filter((deal) => !gentle.includes(deal));
   const measured = deals.map(cached(game, "hardness", hardness));
   const [easy, medium] = [quantile(measured, 1 / 3), quantile(measured, 2 / 3)];

@@ -1,12 +1,14 @@
-// npm run catalogue [-- GAME… --census --grade --check]: writes the graded deals and their figures. See docs/grades.md.
+// npm run catalogue [-- GAME… --census --chances --grade --check]: writes the graded deals and their figures. See docs/grades.md.
 import { parseArgs } from "node:util";
-import type { Catalogue } from "../../src/coach/catalogue.ts";
+import { type Catalogue, type CatalogueId, cataloguesOf } from "../../src/coach/catalogue.ts";
 import { playOut, summarizeScores } from "../../src/coach/golf-players.ts";
 import { winnableShare } from "../../src/coach/share.ts";
 import { span } from "../../src/games/game.ts";
 import { GAME_IDS, type GameId } from "../../src/games/position.ts";
 import { dealPosition } from "../../src/games/referee.ts";
 import { findGame, GAMES } from "../../src/games/registry.ts";
+import { isFairGame } from "../../src/games/view.ts";
+import { fitChances } from "./fair.ts";
 import { readJson, writeJson } from "./files.ts";
 import { checkGrades } from "./grade-check.ts";
 import { grade } from "./grading.ts";
@@ -15,9 +17,10 @@ import { SIZES } from "./sizes.ts";
 
 const FIGURES = "data/figures.json";
 const GRADE_FIGURES = "data/grades.json";
+const CALIBRATION = "src/solver/fair/instincts/calibration.json";
 const PLAYED_DEALS = 4000;
 
-const cataloguePath = (game: GameId) => `data/catalogue/${game}.json`;
+const cataloguePath = (id: CatalogueId) => `data/catalogue/${id}.json`;
 
 /** How simple and perfect players score in a game with a par. */
 function playerFigures(game: GameId) {
@@ -48,20 +51,28 @@ function writeCensus(game: GameId): void {
   writeJson(FIGURES, { ...figures, shares: { ...figures?.shares, [game]: tally }, ...scores });
 }
 
-function writeCheck(game: GameId): void {
-  const { figures, report } = checkGrades(game, readJson(cataloguePath(game)) as Catalogue);
-  console.log([game, ...report].join("\n  "));
-  writeJson(GRADE_FIGURES, { ...readJson<object>(GRADE_FIGURES), [game]: figures });
+function writeChances(game: GameId): void {
+  if (!isFairGame(game)) return;
+  const weights = fitChances(game);
+  writeJson(CALIBRATION, { ...readJson<object>(CALIBRATION), [game]: weights });
 }
 
-const STEPS = {
-  census: writeCensus,
-  grade: (game: GameId) => writeJson(cataloguePath(game), grade(game)),
-  check: writeCheck,
-};
+function writeGrades(game: GameId): void {
+  for (const id of cataloguesOf(game)) writeJson(cataloguePath(id), grade(id));
+}
+
+function writeCheck(game: GameId): void {
+  for (const id of cataloguesOf(game)) {
+    const { figures, report } = checkGrades(game, readJson(cataloguePath(id)) as Catalogue);
+    console.log([id, ...report].join("\n  "));
+    writeJson(GRADE_FIGURES, { ...readJson<object>(GRADE_FIGURES), [id]: figures });
+  }
+}
+
+const STEPS = { census: writeCensus, chances: writeChances, grade: writeGrades, check: writeCheck };
 
 const { values, positionals } = parseArgs({
-  options: { census: { type: "boolean" }, grade: { type: "boolean" }, check: { type: "boolean" } },
+  options: Object.fromEntries(Object.keys(STEPS).map((name) => [name, { type: "boolean" }])),
   allowPositionals: true,
 });
 const named = positionals.map((name) => findGame(name).id);

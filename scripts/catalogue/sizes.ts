@@ -1,3 +1,4 @@
+import { type CatalogueId, FACE_DOWN_GOLF } from "../../src/coach/catalogue.ts";
 import type { GameId } from "../../src/games/position.ts";
 
 export interface Size {
@@ -5,6 +6,8 @@ export interface Size {
   readonly deals: number;
   /** The solver's budget for each. */
   readonly nodes: number;
+  /** Whether a deal is graded only if the fair player wins it. */
+  readonly isFair?: true;
   /** How many of the winnable ones are graded, from the first. */
   readonly graded: number;
   /** How many Gentle deals are found, however far the search must go. */
@@ -12,19 +15,23 @@ export interface Size {
 }
 
 const USUAL: Size = { deals: 10_000, nodes: 1_000_000, graded: 2100, gentle: 300 };
-const NO_GENTLE: Size = { ...USUAL, gentle: 0 };
+const FAIR: Size = { ...USUAL, isFair: true, graded: 960, gentle: 0 };
 
-export const SIZES: Readonly<Record<GameId, Size>> = {
+export const SIZES: Readonly<Record<CatalogueId, Size>> = {
   somerset: { ...USUAL, graded: 5100 },
   morehead: USUAL,
   "king-albert": USUAL,
   // The first 100,000 deals run a little high. See docs/performance.md.
   raglan: { ...USUAL, deals: 200_000 },
   freecell: USUAL,
-  klondike: NO_GENTLE,
-  "klondike-3": NO_GENTLE,
+  klondike: FAIR,
+  "klondike-3": FAIR,
   // Fewer than half of Golf's deals can be cleared, and its search always ends.
   golf: { ...USUAL, deals: 12_000, nodes: Infinity, graded: 5100 },
-  tripeaks: NO_GENTLE,
-  pyramid: NO_GENTLE,
+  // Golf's page carries both catalogues, so this one is small.
+  [FACE_DOWN_GOLF]: { ...FAIR, nodes: Infinity, graded: 660 },
+  tripeaks: FAIR,
+  pyramid: FAIR,
 };
+
+export const gameIn = (id: CatalogueId): GameId => (id === FACE_DOWN_GOLF ? "golf" : id);

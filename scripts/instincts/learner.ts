@@ -79,7 +79,8 @@ export class Learner implements Listener {
     for (let choice = 0; choice < count; choice++) {
       chooser.describe(choice, this);
       let rating = 0;
-      for (let at = starts[choice] as number; at < noted.length; at++) rating += weights[noted[at] as number] as number;
+      for (let at = starts[choice] as number; at < noted.length; at++)
+        rating += weights[noted[at] as number] as number;
       ratings.push(rating);
       starts.push(noted.length);
     }

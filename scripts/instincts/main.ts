@@ -28,7 +28,8 @@ function train(game: keyof typeof PUPILS, { batches }: { batches: number }): voi
   const learner = new Learner(PUPILS[game].size, PUPILS[game].cardCost, () => (mix(++draws) >>> 0) / 2 ** 32);
   const reportEvery = Math.ceil(batches / REPORTS);
   for (let batch = 1, deal = FIRST_DEAL, wins = 0; batch <= batches; batch++) {
-    for (let count = 0; count < BATCH; count++) wins += learner.rehearse(rehearsalOf(dealPosition(game, deal++)));
+    for (let count = 0; count < BATCH; count++)
+      wins += learner.rehearse(rehearsalOf(dealPosition(game, deal++)));
     learner.learn(FIRST_RATE * (1 - batch / batches));
     if (batch % reportEvery > 0) continue;
     console.log(`${batch * BATCH} deals: ${((100 * wins) / (reportEvery * BATCH)).toFixed(1)}% won`);

@@ -5,7 +5,7 @@ import { onStopSignal } from "./stop-signals.ts";
 import { figure, note } from "./terminal.ts";
 import type * as worker from "./worker.ts";
 
-type Tasks = Pick<typeof worker, "solveDeal" | "playDeal">;
+type Tasks = Pick<typeof worker, "solveDeal" | "playDeal" | "playDealFairly">;
 
 interface Work<Name extends keyof Tasks> {
   readonly task: Name;

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { adviseCommand } from "./commands/advise.ts";
 import { analyzeCommand } from "./commands/analyze.ts";
 import { censusCommand } from "./commands/census.ts";
 import { dealCommand } from "./commands/deal.ts";
@@ -24,6 +25,7 @@ const COMMANDS = [
   simulateCommand,
   reviewCommand,
   analyzeCommand,
+  adviseCommand,
 ];
 
 export function createProgram(): Command {

@@ -1,7 +1,8 @@
 import { counted } from "../cards/names.ts";
 import { parseDealNumber } from "../cards/shuffle.ts";
 import type { Game } from "../games/registry.ts";
-import { deal, type Position, play, readBoard, readRecord } from "../index.ts";
+import { deal, type Move, type Position, play, readBoard, readRecord } from "../index.ts";
+import { wholePositionArgument } from "../library/positions.ts";
 import { LARGEST_BOARD_BYTES } from "../notation/board/decode.ts";
 import { readBytes } from "./input.ts";
 import { note } from "./terminal.ts";
@@ -18,7 +19,8 @@ export interface Start {
 /** `0`, `-3` and `1,000` are better refused as deals than looked for as files. */
 const MEANT_AS_NUMBER = /^\s*(?:[-+#]?\d[\d.,\s]*)?$/;
 
-export async function readStart(game: Game, argument: string): Promise<Start> {
+/** For the fair coach, which can do without the cards that a board leaves unknown. */
+export async function readStartWithBlanks(game: Game, argument: string): Promise<Start> {
   if (MEANT_AS_NUMBER.test(argument)) {
     const number = parseDealNumber(argument);
     return { position: deal(game.id, number), deal: number, title: `${game.name} deal ${number}` };
@@ -28,10 +30,19 @@ export async function readStart(game: Game, argument: string): Promise<Start> {
   return { position, deal: null, title: `This ${game.name} board` };
 }
 
-/** The position after `--after`. Its title can be the subject of a sentence: "Golf deal 4, after 2 moves,". */
+export async function readStart(game: Game, argument: string): Promise<Start> {
+  const start = await readStartWithBlanks(game, argument);
+  return { ...start, position: wholePositionArgument(start.position) };
+}
+
+/** As the subject of a sentence: "Golf deal 4, after 2 moves,". */
+export function titleAfter(title: string, played: readonly Move[]): string {
+  return played.length > 0 ? `${title}, after ${counted(played.length, "move")},` : title;
+}
+
+/** The position after `--after`. */
 export async function readPosition(game: Game, argument: string, after = ""): Promise<Start> {
   const played = readRecord(after);
   const { position, deal, title } = await readStart(game, argument);
-  const when = played.length > 0 ? `, after ${counted(played.length, "move")},` : "";
-  return { position: play(position, played), deal, title: title + when };
+  return { position: play(position, played), deal, title: titleAfter(title, played) };
 }

@@ -1,9 +1,11 @@
 // The tasks that `eachDeal` runs on its threads.
+import { playFairly } from "../coach/fair/game.ts";
 import { GOLF_PLAYERS, playOut } from "../coach/golf-players.ts";
+import { simpleScore } from "../coach/simple-player.ts";
 import { deal, type GameId, type SolveOptions, solve } from "../index.ts";
 import { type Result, solveTimed } from "./result.ts";
 
-export const STRATEGIES = [...GOLF_PLAYERS, "perfect"] as const;
+export const STRATEGIES = [...GOLF_PLAYERS, "perfect", "fair"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
 export function solveDeal(task: { number: number; game: GameId; options: SolveOptions }): Result {
@@ -18,11 +20,17 @@ export function playDeal({
 }: {
   number: number;
   game: GameId;
-  strategy: Strategy;
+  strategy: Exclude<Strategy, "fair">;
 }): number {
   const start = deal(game, number);
   if (strategy !== "perfect") return playOut(start, strategy);
   const { par } = solve(start, { timeout: Infinity, line: false });
   if (par === undefined) throw new Error(`The solver found no par for ${game} deal ${number}`);
   return par;
+}
+
+/** The cards that the fair player leaves in one deal, and those that the simple player does. */
+export function playDealFairly({ number, game }: { number: number; game: GameId }) {
+  const start = deal(game, number);
+  return { fair: playFairly(start).score, simple: simpleScore(start) };
 }

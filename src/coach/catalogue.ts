@@ -1,4 +1,12 @@
 import type { Grade } from "../attempt/attempt.ts";
+import type { GameId } from "../games/position.ts";
+
+/** With its stock face down, Golf has deals of its own: the ones that the fair player clears. */
+export const FACE_DOWN_GOLF = "golf-face-down";
+export type CatalogueId = GameId | typeof FACE_DOWN_GOLF;
+
+export const cataloguesOf = (game: GameId): CatalogueId[] =>
+  game === "golf" ? [game, FACE_DOWN_GOLF] : [game];
 
 /** A file in data/catalogue/. */
 export interface Catalogue {

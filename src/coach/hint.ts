@@ -34,25 +34,27 @@ import {
 
 export type { Plan };
 
-export type Advice =
-  | {
-      readonly kind: "move";
-      readonly move: Move;
-      /** To be played after `move`, in place of ordinary automatic play. */
-      readonly followers: readonly Move[];
-      /** What the move achieves: "frees the Ace of clubs". */
-      readonly reason: string;
-      /** Of the stage that the move belongs to. */
-      readonly goal: Goal;
-      /** False if the player has just made the move before it in the same stage, and so knows the goal. */
-      readonly opensStage: boolean;
-      /** For the next call. */
-      readonly plan: Plan;
-      /** Golf: the best score still possible. Elsewhere 0. */
-      readonly best: number;
-    }
-  | { readonly kind: "lost" }
-  | { readonly kind: "unknown" };
+export interface Hinted {
+  readonly kind: "move";
+  readonly move: Move;
+  /** To be played after `move`, in place of ordinary automatic play. */
+  readonly followers: readonly Move[];
+  /** What the move achieves: "frees the Ace of clubs". */
+  readonly reason: string;
+  /** Of the stage that the move belongs to. */
+  readonly goal: Goal;
+  /** False if the player has just made the move before it in the same stage, and so knows the goal. */
+  readonly opensStage: boolean;
+  /** Whether it was chosen by looking at unseen cards, since the fair player's move would lose. */
+  readonly hasPeeked?: boolean;
+  /** Golf: the best score still possible. Elsewhere 0. */
+  readonly best: number;
+}
+
+export type NoHint = { readonly kind: "lost" } | { readonly kind: "unknown" };
+
+/** Its plan is for the next call. */
+export type Advice = (Hinted & { readonly plan: Plan }) | NoHint;
 
 /** How many moves back a player may have left the plan and still be brought back to it. */
 const LONGEST_DETOUR = 100;

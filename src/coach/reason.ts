@@ -101,7 +101,8 @@ function pairingReason({ rules, columns }: PairingGame, leg: Leg, ahead: Route):
     : undefined;
 }
 
-function ownReason(leg: Leg, ahead: Route): string | undefined {
+/** What a move achieves by itself, or for the moves after it. */
+export function ownReason(leg: Leg, ahead: Route): string | undefined {
   const { from, move } = leg;
   if (move === "draw") return drawReason(leg, ahead);
   const turnedUp = faceDownCount(from) - faceDownCount(arrival(leg));

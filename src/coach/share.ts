@@ -20,6 +20,11 @@ function lowerBound(hits: number, trials: number): number {
   return (hits + Z_95 ** 2 / 2 - spread) / (trials + Z_95 ** 2);
 }
 
+/** With its 95% interval. */
+export function shareOf(hits: number, trials: number): Share {
+  return winnableShare({ winnable: hits, unwinnable: trials - hits, unknown: 0 });
+}
+
 /** The 95% interval counts every undecided deal as lost at its low end, and as won at its high end. */
 export function winnableShare({ winnable, unwinnable, unknown }: Tally): Share {
   const decided = winnable + unwinnable;

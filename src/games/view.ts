@@ -12,6 +12,9 @@ export type FairGameId = (typeof FAIR_GAME_IDS)[number];
 
 export const isFairGame = (id: GameId): id is FairGameId => FAIR_GAME_IDS.some((fair) => fair === id);
 
+export const hasHiddenCards = (id: GameId, stockFaceDown: boolean) =>
+  id === "golf" ? stockFaceDown : isFairGame(id);
+
 /** Refuses a game that hides nothing. */
 export function fairGame(id: GameId): FairGameId {
   if (isFairGame(id)) return id;
@@ -29,7 +32,9 @@ export interface View extends Omit<Position, "game" | "piles"> {
 
 /** Golf's stock counts, since a view of Golf is wanted only when that lies face down. */
 export function faceDownCards(position: Position): Card[] {
-  return gameOf(position).piles.flatMap((name) => pile(position, name).slice(0, faceDownIn(position, name, true)));
+  return gameOf(position).piles.flatMap((name) =>
+    pile(position, name).slice(0, faceDownIn(position, name, true)),
+  );
 }
 
 /** What is face down, but for a stock that has been gone through already. */
@@ -38,11 +43,16 @@ export function unseenAtStart(start: Position): Card[] {
   return game.family === "pairing" && start.redeals < game.rules.redeals ? [] : faceDownCards(start);
 }
 
+/** One unseen card can only be the one that is missing. */
+export const isGuesswork = (unseen: readonly Card[]) => unseen.length > 1;
+
 /** Those of the unseen cards that a move turns up or uncovers. */
 export function shownBetween(before: Position, after: Position, unseen: readonly Card[]): Card[] {
   if (unseen.length === 0) return [];
   const [wasDown, isDown] = [faceDownCards(before), faceDownCards(after)];
-  return unseen.filter((card) => (wasDown.includes(card) ? !isDown.includes(card) : card === topCard(after, "w")));
+  return unseen.filter((card) =>
+    wasDown.includes(card) ? !isDown.includes(card) : card === topCard(after, "w"),
+  );
 }
 
 /** The cards still unseen in each of some positions that follow one from another. */
@@ -58,9 +68,16 @@ export function unseenAlong(
   });
 }
 
+/** The same position with other cards in the same places. */
+export function withCards(position: Position, replace: (card: Card) => Card): Position {
+  const piles = gameOf(position).piles.map((name) => [name, pile(position, name).map(replace)]);
+  return { ...position, piles: Object.fromEntries(piles) };
+}
+
 export function viewOf(position: Position, unseen: readonly Card[]): View {
   const { faceDown, redeals } = position;
-  const blanked = (name: PileName) => pile(position, name).map((card) => (unseen.includes(card) ? UNSEEN : card));
+  const blanked = (name: PileName) =>
+    pile(position, name).map((card) => (unseen.includes(card) ? UNSEEN : card));
   return {
     game: fairGame(position.game),
     piles: Object.fromEntries(gameOf(position).piles.map((name) => [name, blanked(name)])),

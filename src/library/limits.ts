@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Solver } from "../coach/inquiry.ts";
 import { OpenhandError } from "../error.ts";
 import type { Position } from "../games/position.ts";
+import type { Effort } from "../solver/fair/player.ts";
 import type { Solution } from "../solver/search.ts";
 import { solve } from "../solver/solve.ts";
 import { checked } from "./arguments.ts";
@@ -21,6 +22,11 @@ export interface SolveOptions extends Limits {
   readonly short?: boolean;
   /** False for the verdict and par alone, which is faster. `moves` is then empty. */
   readonly line?: boolean;
+}
+
+export interface ReviewOptions extends Limits {
+  /** Golf only: judge the game as one played with the stock face down. */
+  readonly stockFaceDown?: boolean;
 }
 
 export const DEFAULT_TIMEOUT = 10;
@@ -43,11 +49,18 @@ const SolveOptionsShape = v.strictObject({
 const NOT_SOLVE_OPTIONS = `${NOT_LIMITS} The options short and line are true or false.`;
 const SHORT_WITHOUT_LINE = "Ask for a short line or for no line, not both.";
 
-function solveWithin(position: Position, { timeout, nodes, memory, short, line }: SolveOptions): Solution {
-  // A clock would undo the point of a node budget, so there is none unless it is asked for too.
+const ReviewOptionsShape = v.strictObject({ ...LimitsShape.entries, stockFaceDown: v.optional(v.boolean()) });
+
+/** Starts the clock. One would undo the point of a node budget, so with that there is none unless it is asked for too. */
+function deadlineOf({ timeout, nodes }: Limits): () => boolean {
   const seconds = timeout ?? (nodes === undefined ? DEFAULT_TIMEOUT : Infinity);
   const deadline = performance.now() + seconds * 1000;
-  const shouldStop = () => performance.now() >= deadline;
+  return () => performance.now() >= deadline;
+}
+
+function solveWithin(position: Position, options: SolveOptions): Solution {
+  const { nodes, memory, short, line } = options;
+  const shouldStop = deadlineOf(options);
   return solve(position, { nodes, shouldStop, short, line, memoryBytes: memory && memory * 2 ** 20 });
 }
 
@@ -62,4 +75,14 @@ export function solverWith(options: unknown): (position: Position) => Solution {
   const chosen = checked(SolveOptionsShape, options, NOT_SOLVE_OPTIONS);
   if (chosen.short && chosen.line === false) throw new OpenhandError(SHORT_WITHOUT_LINE);
   return (position) => solveWithin(position, chosen);
+}
+
+/** For the fair player, `nodes` is the most trials for a decision. */
+export function effortWithin(limits: unknown): Effort {
+  const within = checked(LimitsShape, limits, NOT_LIMITS);
+  return { trials: within.nodes, shouldStop: deadlineOf(within) };
+}
+
+export function reviewOptionsArgument(options: unknown): ReviewOptions {
+  return checked(ReviewOptionsShape, options, `${NOT_LIMITS} The option stockFaceDown is true or false.`);
 }

@@ -1,10 +1,20 @@
 import * as v from "valibot";
-import { PACK } from "../cards/card.ts";
+import { type Card, PACK } from "../cards/card.ts";
 import { OpenhandError, quote } from "../error.ts";
-import { GAME_IDS, type Position } from "../games/position.ts";
+import type { Move } from "../games/move.ts";
+import { GAME_IDS, type Position as WholePosition } from "../games/position.ts";
+import { replay } from "../games/referee.ts";
 import { GAMES } from "../games/registry.ts";
+import { unseenAlong } from "../games/view.ts";
+import { outOfSight } from "../notation/board/blanks.ts";
 import { checkPossible } from "../notation/board/possible.ts";
+import { needsEveryCard } from "../notation/read-board.ts";
 import { checked } from "./arguments.ts";
+
+export interface Position extends WholePosition {
+  /** Only from a board with `??`: the cards that stand in those places, in no true order. */
+  readonly unknown?: readonly Card[];
+}
 
 const NOT_A_POSITION = "This is not a position: get one from deal, play or readBoard.";
 
@@ -15,13 +25,14 @@ const PositionShape = v.object({
   piles: v.record(v.string(), v.array(v.picklist(PACK))),
   faceDown: v.record(v.string(), Count),
   redeals: Count,
+  unknown: v.optional(v.array(v.picklist(PACK))),
 });
 
 const handedOut = new WeakSet<object>();
 
 /** Freezes a position on its way out, so that it needs no checking when it comes back. */
 export function handOut(position: Position): Position {
-  for (const part of [...Object.values(position.piles), position.piles, position.faceDown])
+  for (const part of [...Object.values(position.piles), position.piles, position.faceDown, position.unknown])
     Object.freeze(part);
   handedOut.add(position);
   return Object.freeze(position);
@@ -59,5 +70,26 @@ export function positionArgument(value: unknown): Position {
   const piles = Object.fromEntries(GAMES[copy.game].piles.map((name) => [name, copy.piles[name] ?? []]));
   const position = { ...copy, piles };
   checkPossible(position);
+  const stray = position.unknown?.find((card) => !outOfSight(position).includes(card));
+  if (stray) throw new OpenhandError(`${stray} is face up, so it cannot be unknown.`);
   return position;
+}
+
+/** For the exact solver, whose answer about stand-ins would mean nothing. */
+export function wholePositionArgument(value: unknown): WholePosition {
+  const position = positionArgument(value);
+  const { length = 0 } = position.unknown ?? {};
+  if (length > 0) throw new OpenhandError(`${needsEveryCard(length)} For advice without them, use advise.`);
+  return position;
+}
+
+/** The start, then the position after each move. A move that turns up an unknown card leads to no known position. */
+export function replayKnown(start: Position, moves: readonly Move[]): Position[] {
+  const positions = replay(start, moves);
+  const { unknown = [] } = start;
+  const index = unseenAlong(positions, unknown).findIndex(({ length }) => length < unknown.length);
+  if (index < 0) return positions;
+  throw new OpenhandError(
+    `Move ${index}, ${moves[index - 1]}, turns up a card that the board leaves unknown. Name it in the board.`,
+  );
 }

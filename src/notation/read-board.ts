@@ -1,7 +1,8 @@
+import { counted } from "../cards/names.ts";
 import { OpenhandError } from "../error.ts";
 import type { GameId, Position } from "../games/position.ts";
 import { GAMES } from "../games/registry.ts";
-import { assemble } from "./board/assemble.ts";
+import { type Assembled, assemble } from "./board/assemble.ts";
 import { decode } from "./board/decode.ts";
 import { draftOfJson, jsonIn } from "./board/solvitaire.ts";
 import { checkSurroundings, draftOfText } from "./board/text.ts";
@@ -13,7 +14,7 @@ export interface BoardReading {
 }
 
 /** Reads a board as people type it or programs save it, and refuses a position that cannot occur. */
-export function readBoard(game: GameId, input: string | Uint8Array): BoardReading {
+export function readBoardWithBlanks(game: GameId, input: string | Uint8Array): Assembled {
   const text = decode(input);
   const found = jsonIn(text);
   const draft = found ? draftOfJson(GAMES[game], found.json) : draftOfText(text);
@@ -23,3 +24,13 @@ export function readBoard(game: GameId, input: string | Uint8Array): BoardReadin
   }
   return assemble(GAMES[game], draft);
 }
+
+/** The same, for a board that is to be played or solved. */
+export function readBoard(game: GameId, input: string | Uint8Array): BoardReading {
+  const { position, unknown, warnings } = readBoardWithBlanks(game, input);
+  if (unknown.length > 0) throw new OpenhandError(needsEveryCard(unknown.length));
+  return { position, warnings };
+}
+
+export const needsEveryCard = (unknown: number) =>
+  `This board leaves ${counted(unknown, "card")} unknown. The solver needs every card, face-down ones too: write those as <7H>.`;

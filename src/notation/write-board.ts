@@ -1,6 +1,7 @@
-import { RANKS, type Suit } from "../cards/card.ts";
+import { type Card, RANKS, type Suit } from "../cards/card.ts";
 import { type PileName, type Position, pile, topCard } from "../games/position.ts";
 import { type Game, gameOf } from "../games/registry.ts";
+import { UNSEEN } from "../games/view.ts";
 import { couldBeRows, liesInRows } from "./screen-rows.ts";
 
 /** The order in which fc-solve lists them. */
@@ -21,9 +22,13 @@ function foundations(position: Position): string[] {
   return heights.map((height, index) => `${FOUNDATION_ORDER[index]}-${RANKS[height - 1] ?? 0}`);
 }
 
-function linesAfterStock(game: Game, position: Position): string[] {
+function linesAfterStock(game: Game, position: Position, namesPlayed: boolean): string[] {
   const waste = pile(position, "w");
-  if (game.family === "run") return labelled("Foundations", waste.slice(-1));
+  if (game.family === "run")
+    return [
+      ...labelled("Waste", namesPlayed ? waste.slice(0, -1) : []),
+      ...labelled("Foundations", waste.slice(-1)),
+    ];
   if (game.family === "pairing") {
     const redeals = position.redeals === game.rules.redeals ? [] : [String(position.redeals)];
     return [...labelled("Waste", waste), ...labelled("Redeals", redeals)];
@@ -52,12 +57,12 @@ function columnLines(game: Game, position: Position): string[] {
 }
 
 /** A position as text, ending in a line break. `readBoard` reads it back. */
-export function writeBoard(position: Position): string {
+export function writeBoard(position: Position, unknown: readonly Card[] = []): string {
   const game = gameOf(position);
   const lines = [
     ...labelled("Talon", pile(position, "s").toReversed()),
-    ...linesAfterStock(game, position),
+    ...linesAfterStock(game, position, unknown.length > 0),
     ...(liesInRows(game) ? rowLines : columnLines)(game, position),
   ];
-  return `${lines.join("\n")}\n`;
+  return unknown.reduce((text, card) => text.replace(card, UNSEEN), `${lines.join("\n")}\n`);
 }

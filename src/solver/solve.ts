@@ -84,9 +84,13 @@ export function* shortenInSlices(
   return (yield* shortened(position, { verdict: "winnable", moves, nodes: 0 }, budget)).moves;
 }
 
-export function solve(position: Position, options?: SolveOptions): Solution {
-  const slices = solveInSlices(position, options);
+/** Runs sliced work without a pause. */
+export function toEnd<T>(slices: Generator<unknown, T>): T {
   let slice = slices.next();
   while (!slice.done) slice = slices.next();
   return slice.value;
+}
+
+export function solve(position: Position, options?: SolveOptions): Solution {
+  return toEnd(solveInSlices(position, options));
 }

@@ -1,14 +1,25 @@
 import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
-import { hidesCards, replay } from "../../games/referee.ts";
-import type { Game } from "../../games/registry.ts";
-import { type Limits, type Mistake, type Position, type Review, readRecord, review } from "../../index.ts";
+import { describeFall } from "../../coach/fair/chance-words.ts";
+import { replay } from "../../games/referee.ts";
+import { type Game, gameOf } from "../../games/registry.ts";
+import {
+  type Misjudged,
+  type Mistake,
+  type Move,
+  type Odds,
+  type Position,
+  type Review,
+  type ReviewOptions,
+  readRecord,
+  review,
+} from "../../index.ts";
 import { commandOnDeal, examples, jsonOption, movesOption, nodesOption, timeoutOption } from "../options.ts";
 import { parField } from "../result.ts";
 import { readStart } from "../start.ts";
 import { print, printJson, table } from "../terminal.ts";
 
-interface Options extends Limits {
+interface Options extends ReviewOptions {
   readonly moves: string;
   readonly json?: boolean;
 }
@@ -18,19 +29,60 @@ function headline(title: string, { verdict, par }: Review): string {
   return verdict === "unknown" ? `${title} could not be decided in time.` : `${title} is ${verdict}.`;
 }
 
-function mistakeLines({ index, move, better, purpose, cost, why }: Mistake, before: Position): string[] {
-  const harm = hidesCards(before)
-    ? "was the turning point. The solver sees face-down cards, so it may not have been foreseeable"
-    : "lost the game";
-  return [
+type Advised = Pick<Mistake, "better" | "purpose">;
+
+function moveLines(before: Position, move: Move, advised?: Advised): string[] {
+  const better = advised && [
     "",
-    `Move ${index} ${cost === undefined ? harm : `cost ${counted(cost, "card")}`}.`,
-    ...table("llll", [
-      ["", "Played", move, describeMove(before, move)],
-      ["", "Better", better, `${describeMove(before, better)}, which ${purpose}`],
-    ]),
-    `  ${why.text}`,
+    "Better",
+    advised.better,
+    `${describeMove(before, advised.better)}, which ${advised.purpose}`,
   ];
+  return table("llll", [["", "Played", move, describeMove(before, move)], ...(better ? [better] : [])]);
+}
+
+function fallIn(
+  { chanceBefore, chanceAfter, leftBefore = 0, leftAfter = 0 }: Odds,
+  position: Position,
+): string {
+  const [before, after] = [
+    { chance: chanceBefore, left: leftBefore },
+    { chance: chanceAfter, left: leftAfter },
+  ];
+  return `It ${describeFall(before, after, gameOf(position).hasPar)}.`;
+}
+
+function misjudgedLines(misjudged: Misjudged, before: Position, harm: string): string[] {
+  return [
+    `Move ${misjudged.index} was a mistake, ${harm}. ${fallIn(misjudged, before)}`,
+    ...moveLines(before, misjudged.move, misjudged),
+    `  ${misjudged.reason}`,
+  ];
+}
+
+function mistakeLines(mistake: Mistake, before: Position): string[] {
+  const { index, move, cost, why, fair } = mistake;
+  const harm = cost === undefined ? "lost the game" : `cost ${counted(cost, "card")}`;
+  if (!fair) return [`Move ${index} ${harm}.`, ...moveLines(before, move, mistake), `  ${why.text}`];
+  if ("better" in fair) return misjudgedLines({ index, move, ...fair }, before, `and ${harm}`);
+  return [
+    `Move ${index} ${harm}, but that was bad luck: no move in view was clearly better.`,
+    ...moveLines(before, move),
+    `  ${fair.reason}`,
+  ];
+}
+
+function findingLines({ mistakes, misjudged = [] }: Review, positions: readonly Position[]): string[] {
+  return [...mistakes, ...misjudged]
+    .sort((a, b) => a.index - b.index)
+    .flatMap((finding) => {
+      const before = positions[finding.index - 1] as Position;
+      const lines =
+        "why" in finding
+          ? mistakeLines(finding, before)
+          : misjudgedLines(finding, before, "though the result did not turn on it");
+      return ["", ...lines];
+    });
 }
 
 /** "3-6, 9" for 3, 4, 5, 6 and 9. */
@@ -42,34 +94,38 @@ function spans(numbers: readonly number[]): string {
     .join(", ");
 }
 
-function conclusion({ verdict, par, mistakes, undecided }: Review): string[] {
+function conclusion({ verdict, par, mistakes, misjudged = [], undecided }: Review): string[] {
   if (undecided.length > 0) {
     const which = `${undecided.length === 1 ? "move" : "moves"} ${spans(undecided)}`;
     return ["", `The solver could not judge ${which}. Try a larger --timeout or --nodes.`];
   }
   if (mistakes.length > 0 || verdict === "unknown") return [];
   const hopeless = verdict === "unwinnable" && par === undefined;
-  return ["", hopeless ? "It could never be won, so no move is to blame." : "No mistakes."];
+  if (hopeless) return ["", "It could never be won, so no move is to blame."];
+  return misjudged.length > 0 ? [] : ["", "No mistakes."];
 }
 
-async function printReview(game: Game, deal: string, { moves, json, ...limits }: Options): Promise<void> {
+async function printReview(game: Game, deal: string, { moves, json, ...options }: Options): Promise<void> {
   const record = readRecord(moves);
   const start = await readStart(game, deal);
-  const found = review(start.position, record, limits);
+  const found = review(start.position, record, options);
   if (json) return printJson({ ...found, ...parField(game.id, found.par) });
   const positions = replay(start.position, record);
   const ending = found.score === 0 ? "wins" : `leaves ${counted(found.score, "card")}`;
   await print(
     `${headline(start.title, found)} This record of ${counted(record.length, "move")} ${ending}.`,
-    ...found.mistakes.flatMap((mistake) => mistakeLines(mistake, positions[mistake.index - 1] as Position)),
+    ...findingLines(found, positions),
     ...conclusion(found),
   );
 }
 
 export const reviewCommand = () =>
   commandOnDeal("review")
-    .description("find the move that lost a game; in Golf, each move that cost cards")
+    .description(
+      "find the move that lost a game; in Golf, each move that cost cards; and say if it was bad luck",
+    )
     .addOption(movesOption())
+    .option("--stock-face-down", "Golf only: judge it as played with the stock face down")
     .addOption(timeoutOption())
     .addOption(nodesOption())
     .addOption(jsonOption())

@@ -2,7 +2,7 @@ import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { play, positionKey, score } from "../../games/referee.ts";
 import { shownBetween, unseenAtStart, viewOf } from "../../games/view.ts";
-import { type Effort, FairPlayer, type Thought } from "../../solver/fair/player.ts";
+import { FairPlayer, type Thought } from "../../solver/fair/player.ts";
 
 export interface FairGame {
   readonly moves: readonly Move[];
@@ -10,7 +10,7 @@ export interface FairGame {
 }
 
 /** Deals for the fair player, who plays with no undo until it wins or sees no way on. */
-export function playFairly(start: Position, effort?: Effort, onThought?: (thought: Thought) => void): FairGame {
+export function playFairly(start: Position, onThought?: (thought: Thought) => void): FairGame {
   const player = new FairPlayer();
   const moves: Move[] = [];
   const visited = new Set<string>();
@@ -21,7 +21,7 @@ export function playFairly(start: Position, effort?: Effort, onThought?: (though
     const key = `${unseen.length} ${positionKey(position)}`;
     if (visited.has(key)) break;
     visited.add(key);
-    const thought = player.think(viewOf(position, unseen), effort);
+    const thought = player.think(viewOf(position, unseen));
     const move = thought.move();
     if (!move) break;
     onThought?.(thought);

@@ -2,6 +2,7 @@ import { type Card, PACK } from "../../cards/card.ts";
 import { OpenhandError } from "../../error.ts";
 import { type PileName, type Position, pile, withPiles } from "../../games/position.ts";
 import type { Game } from "../../games/registry.ts";
+import { checkBlanks, isBlank, known, standInsFor } from "./blanks.ts";
 import type { Draft } from "./draft.ts";
 import { type Mentions, redealsOf, withLabelledPiles } from "./labelled.ts";
 import { checkPossible } from "./possible.ts";
@@ -11,6 +12,8 @@ import { cellsWarning, playedWarning, unmarkedWarning } from "./warnings.ts";
 import { type Mention, readCard } from "./words.ts";
 
 const MOST_REPEATS_SHOWN = 4;
+
+const mentionsIn = (piles: Mentions) => Object.values(piles).flatMap((cards) => cards ?? []);
 
 function repeats(mentions: readonly Mention[]): string[] {
   return PACK.flatMap((card) => {
@@ -24,10 +27,11 @@ function repeats(mentions: readonly Mention[]): string[] {
 
 /** The cards named nowhere. Refuses a card named twice, and a missing one in a game that discards none. */
 function unnamedCards(game: Game, piles: Mentions): Card[] {
-  const mentions = Object.values(piles).flatMap((cards) => cards ?? []);
+  const mentions = mentionsIn(piles);
   const unnamed = PACK.filter((card) => !mentions.some((mention) => mention.card === card));
   const faults = repeats(mentions).slice(0, MOST_REPEATS_SHOWN);
-  if (unnamed.length > 0 && (game.family === "building" || faults.length >= unnamed.length)) {
+  const isMissed = unnamed.length > 0 && !mentions.some(isBlank);
+  if (isMissed && (game.family === "building" || faults.length >= unnamed.length)) {
     faults.push(`${listed(unnamed)} ${unnamed.length === 1 ? "is" : "are"} missing.`);
   }
   if (faults.length > 0) throw new OpenhandError(faults.join(" "));
@@ -44,7 +48,9 @@ function faceDownCounts(game: Game, piles: Mentions): Position["faceDown"] {
 function checkFaceDownMarks(game: Game, position: Position, piles: Mentions): void {
   for (const name of game.piles) {
     const cards = piles[name] ?? [];
-    const stray = cards.slice(game.hiddenCount(position, name)).find(({ faceDown }) => faceDown);
+    const stray = cards
+      .slice(game.hiddenCount(position, name))
+      .find((mention) => mention.faceDown && !isBlank(mention));
     if (!stray) continue;
     const isFree = stray === cards.at(-1) && game.family !== "pairing";
     const why = isFree ? "a free card is always face up" : `in ${game.name} a card there is face up`;
@@ -52,8 +58,15 @@ function checkFaceDownMarks(game: Game, position: Position, piles: Mentions): vo
   }
 }
 
+export interface Assembled {
+  /** Each unknown card is a stand-in. */
+  readonly position: Position;
+  readonly unknown: readonly Card[];
+  readonly warnings: string[];
+}
+
 /** Makes a whole position of a draft, or says what is wrong with it. */
-export function assemble(game: Game, asTyped: Draft): { position: Position; warnings: string[] } {
+export function assemble(game: Game, asTyped: Draft): Assembled {
   const draft = withoutRuledLines(game, asTyped);
   // A word that is not a card says more than the wrong number of lines that it may cause.
   draft.lines.flatMap(cardsIn).forEach(readCard);
@@ -64,19 +77,21 @@ export function assemble(game: Game, asTyped: Draft): { position: Position; warn
     game.columns.map((name, index) => [name, columns[index]?.map(readCard)]),
   );
   const mentions = withLabelledPiles(game, draft, tableau);
-  const played = unnamedCards(game, mentions);
+  const unnamed = unnamedCards(game, mentions);
+  const standIns = standInsFor(mentionsIn(mentions).filter(isBlank), unnamed);
+  const played = standIns.size > 0 ? [] : unnamed;
+  const cardOf = (mention: Mention) => standIns.get(mention) ?? known(mention).card;
 
   const named: Position = {
     game: game.id,
-    piles: Object.fromEntries(
-      game.piles.map((name) => [name, mentions[name]?.map(({ card }) => card) ?? []]),
-    ),
+    piles: Object.fromEntries(game.piles.map((name) => [name, mentions[name]?.map(cardOf) ?? []])),
     faceDown: faceDownCounts(game, mentions),
     redeals: redealsOf(game, draft),
   };
   const discards: PileName = game.family === "run" ? "w" : "f";
   const position =
     played.length > 0 ? withPiles(named, { [discards]: [...played, ...pile(named, discards)] }) : named;
+  checkBlanks(position, standIns);
   checkFaceDownMarks(game, position, mentions);
   checkPossible(position);
   const warnings = [
@@ -84,5 +99,5 @@ export function assemble(game: Game, asTyped: Draft): { position: Position; warn
     ...cellsWarning(game, draft),
     ...unmarkedWarning(game, position),
   ];
-  return { position, warnings };
+  return { position, unknown: [...standIns.values()], warnings };
 }

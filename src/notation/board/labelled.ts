@@ -4,6 +4,7 @@ import { OpenhandError } from "../../error.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
 import { foundationOf, type PileName } from "../../games/position.ts";
 import type { Game } from "../../games/registry.ts";
+import { known } from "./blanks.ts";
 import type { Draft } from "./draft.ts";
 import { inWords, wordsOf } from "./shape.ts";
 import { isGap, type Mention, readCard, readFoundation } from "./words.ts";
@@ -44,7 +45,7 @@ function foundations(draft: Draft): Mentions {
     }
     piles[`f${suit}`] = cards.map((card) => ({ card, faceDown: false, where: word.where }));
   }
-  const home = wordsOf(draft, "home").map(readCard);
+  const home = wordsOf(draft, "home").map(readCard).map(known);
   for (const mention of home.toSorted((a, b) => rankOf(a.card) - rankOf(b.card))) {
     const name = foundationOf(mention.card);
     piles[name] = [...(piles[name] ?? []), { ...mention, faceDown: false }];

@@ -1,10 +1,11 @@
 import { type Card, cardsOfSuit, isCard, rankOf, type Suit, suitOf } from "../../cards/card.ts";
 import { OpenhandError, quote } from "../../error.ts";
+import { UNSEEN } from "../../games/view.ts";
 import type { Word } from "./draft.ts";
 
-/** A card that the board names. */
+/** A card that the board names, or leaves blank. */
 export interface Mention {
-  readonly card: Card;
+  readonly card: Card | typeof UNSEEN;
   readonly faceDown: boolean;
   readonly where: string;
 }
@@ -65,11 +66,7 @@ export function readCard({ text, where }: Word): Mention {
   const faceDown = name.startsWith("<") && name.endsWith(">");
   const card = faceDown ? name.slice(1, -1) : name;
   if (isCard(card)) return { card, faceDown, where };
-  if (UNKNOWN_CARD.test(name)) {
-    throw new OpenhandError(
-      `${quote(text)} ${where} leaves a card unknown. The solver needs every card, face-down ones too: write those as <7H>.`,
-    );
-  }
+  if (UNKNOWN_CARD.test(name)) return { card: UNSEEN, faceDown: true, where };
   throw new OpenhandError(`${quote(text)} ${where} is not a card. ${CARD_EXAMPLES}`);
 }
 

@@ -1,4 +1,6 @@
 import { PACK } from "../../cards/card.ts";
+import type { FairGameId } from "../../games/view.ts";
+import calibration from "./instincts/calibration.json" with { type: "json" };
 
 /** What trials found, and what bears on how far they can be believed. */
 export interface Evidence {
@@ -7,7 +9,7 @@ export interface Evidence {
   readonly unseen: number;
 }
 
-/** The terms of a logistic regression of the fair player's own results. `npm run instincts` fits their weights. */
+/** The terms of a logistic regression of the fair player's own results. `npm run catalogue` fits their weights. */
 export function termsOf({ wins, samples, unseen }: Evidence): number[] {
   const logOdds = Math.log((wins * samples + 0.5) / ((1 - wins) * samples + 0.5));
   const darkness = unseen / PACK.length;
@@ -15,7 +17,8 @@ export function termsOf({ wins, samples, unseen }: Evidence): number[] {
 }
 
 /** Rounded, since engines may differ in the last digits of a logarithm. */
-export function chanceFrom(evidence: Evidence, weights: readonly number[]): number {
+export function chanceFrom(game: FairGameId, evidence: Evidence): number {
+  const weights = calibration[game];
   const logOdds = termsOf(evidence).reduce((sum, term, index) => sum + term * (weights[index] as number), 0);
   return Math.round(1000 / (1 + Math.exp(-logOdds))) / 1000;
 }

@@ -14,7 +14,12 @@ export function featuresOf<Name extends string>(tables: Record<Name, readonly [n
   let length = 0;
   const entries = Object.entries<readonly [number, number?, number?]>(tables).map(
     ([name, [first, second = 1, third = 1]]) => {
-      const feature = { start: length, sizes: [first, second, third], firstStride: second * third, secondStride: third };
+      const feature = {
+        start: length,
+        sizes: [first, second, third],
+        firstStride: second * third,
+        secondStride: third,
+      };
       length += first * second * third;
       return [name, feature];
     },

@@ -5,7 +5,7 @@ import { solve } from "../solve.ts";
 import type { Futures, Way } from "./way.ts";
 
 /** Far more than a game takes once its cards are known. */
-const LIMITS = { nodes: 1_000_000, memoryBytes: 32 * 2 ** 20 };
+const LIMITS = { nodes: 1_000_000, memoryBytes: 16 * 2 ** 20 };
 
 function bestResult(position: Position): number {
   const { verdict, par } = solve(position, { ...LIMITS, line: false });
@@ -14,7 +14,12 @@ function bestResult(position: Position): number {
 
 function certain(after: Position, moves: Move[]): Way {
   let result: number | undefined;
-  return { key: positionKey(after), handicap: 0, moves: () => moves, trial: () => (result ??= bestResult(after)) };
+  return {
+    key: positionKey(after),
+    handicap: 0,
+    moves: () => moves,
+    trial: () => (result ??= bestResult(after)),
+  };
 }
 
 /** With no card left to guess, the exact solver has the last word on what instinct offers. */

@@ -2,10 +2,9 @@ import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { isWon, play, score } from "../../games/referee.ts";
-import { shownBetween, UNSEEN, type View } from "../../games/view.ts";
+import { isGuesswork, shownBetween, UNSEEN, type View } from "../../games/view.ts";
 import { chanceFrom, type Evidence } from "./calibration.ts";
 import { futuresFor } from "./games.ts";
-import calibration from "./instincts/calibration.json" with { type: "json" };
 import { KnownFutures } from "./known-futures.ts";
 import { Race } from "./race.ts";
 import { guessAt, Samples } from "./samples.ts";
@@ -20,9 +19,10 @@ export interface Prospect {
 }
 
 export interface Effort {
-  /** The share of a decision's usual trials. */
-  readonly share?: number;
-  /** The most trials for a decision, whatever the share. */
+  /** As shares of the usual: the trials that choose between ways, and the samples behind a chance. */
+  readonly choosing?: number;
+  readonly estimating?: number;
+  /** The most trials for a decision, whatever those are. */
   readonly trials?: number;
   readonly shouldStop?: () => boolean;
 }
@@ -40,9 +40,6 @@ interface Darkness {
   readonly race: Race;
 }
 
-/** One unseen card can only be the one that is missing. */
-const isKnown = (unseen: readonly Card[]) => unseen.length <= 1;
-
 /** The fair player's thoughts on one view. */
 export class Thought {
   private readonly budget: number;
@@ -51,13 +48,20 @@ export class Thought {
 
   constructor(
     private readonly view: View,
-    private readonly position: Position,
+    /** The view with stand-ins, for the rules to play on. */
+    readonly position: Position,
     private readonly darkness: Darkness,
     private readonly effort: Effort,
   ) {
-    this.budget = Math.min(darkness.futures.budget * (effort.share ?? 1), effort.trials ?? Infinity);
-    this.samples = Math.ceil(this.budget * SAMPLES_PER_TRIAL);
+    const { choosing = 1, estimating = 1, trials = Infinity } = effort;
+    const usual = Math.min(darkness.futures.budget, trials);
+    this.budget = usual * choosing;
+    this.samples = Math.ceil(usual * estimating * SAMPLES_PER_TRIAL);
     this.ways = this.rankedFrom(position);
+  }
+
+  get unseen(): readonly Card[] {
+    return this.darkness.unseen;
   }
 
   /** Best first, each as far as the next card that it shows. None if it sees no way on. */
@@ -68,6 +72,12 @@ export class Thought {
   /** The first move of the best plan. */
   move(): Move | undefined {
     return this.ways[0]?.moves()[0];
+  }
+
+  /** A legal move, and the best way on from it as far as the next card shown. */
+  planAfter(move: Move): Move[] {
+    if (move === this.move()) return this.plans()[0] as Move[];
+    return this.showsCard(move) ? [move] : [move, ...(this.wayAfter(move)?.moves() ?? [])];
   }
 
   evidence(): Evidence | undefined {
@@ -88,7 +98,7 @@ export class Thought {
   /** Whether a legal move does worse than the best, on the same samples, by more than their noise. */
   isClearlyWorse(move: Move): boolean {
     const [best, other] = [this.ways[0], this.wayAfter(move)];
-    if (!best || !other || isKnown(this.darkness.unseen)) {
+    if (!best || !other || !isGuesswork(this.darkness.unseen)) {
       const [ours, theirs] = [this.prospect(), this.prospectAfter(move)];
       return theirs.chance < ours.chance || theirs.left > ours.left;
     }
@@ -101,12 +111,14 @@ export class Thought {
     return isWon(position) ? [] : race.run(futures.waysFrom(position), this.budget, this.effort.shouldStop);
   }
 
+  private showsCard(move: Move): boolean {
+    return shownBetween(this.position, play(this.position, move), this.darkness.unseen).length > 0;
+  }
+
   private wayAfter(move: Move): Way | undefined {
     if (move === this.move()) return this.ways[0];
-    const { futures, unseen } = this.darkness;
-    const after = play(this.position, move);
-    const showsCard = shownBetween(this.position, after, unseen).length > 0;
-    return showsCard ? futures.wayThrough(this.position, move) : this.rankedFrom(after)[0];
+    if (this.showsCard(move)) return this.darkness.futures.wayThrough(this.position, move);
+    return this.rankedFrom(play(this.position, move))[0];
   }
 
   private evidenceFor(way: Way): Evidence {
@@ -117,8 +129,8 @@ export class Thought {
   private prospectOf(way: Way | undefined, position: Position): Prospect {
     if (!way) return { chance: Number(isWon(position)), left: score(position) };
     const { wins, left } = this.darkness.race.tally(way, this.samples);
-    if (isKnown(this.darkness.unseen)) return { chance: wins, left };
-    return { chance: chanceFrom(this.evidenceFor(way), calibration[this.view.game]), left };
+    if (!isGuesswork(this.darkness.unseen)) return { chance: wins, left };
+    return { chance: chanceFrom(this.view.game, this.evidenceFor(way)), left };
   }
 }
 
@@ -134,7 +146,7 @@ export class FairPlayer {
     const id = [view.game, unseen, places].join("/");
     if (this.darkness?.id !== id) {
       const guessed = futuresFor(view.game, new Samples(unseen));
-      const futures = isKnown(unseen) ? new KnownFutures(guessed) : guessed;
+      const futures = isGuesswork(unseen) ? guessed : new KnownFutures(guessed);
       this.darkness = { id, unseen, futures, race: new Race(futures.cardCost) };
     }
     return new Thought(view, position, this.darkness, effort);

@@ -54,7 +54,8 @@ export class Race {
       const standing = (way: Way) => standings.get(way) as number;
       const [leader, ...rest] = field.toSorted((a, b) => standing(b) - standing(a)) as [Way, ...Way[]];
       const isClose = (way: Way) =>
-        standing(leader) - standing(way) + samples * TRIFLE < STANDARD_ERRORS * this.lead(leader, way, samples).error;
+        standing(leader) - standing(way) + samples * TRIFLE <
+        STANDARD_ERRORS * this.lead(leader, way, samples).error;
       field = [leader, ...rest.filter(isClose)];
       beaten.unshift(...rest.filter((way) => !field.includes(way)));
     }

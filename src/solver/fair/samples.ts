@@ -1,7 +1,7 @@
 import { type Card, PACK } from "../../cards/card.ts";
-import { type Position, pile } from "../../games/position.ts";
-import { GAMES, gameOf } from "../../games/registry.ts";
-import { UNSEEN, type View } from "../../games/view.ts";
+import type { Position } from "../../games/position.ts";
+import { GAMES } from "../../games/registry.ts";
+import { UNSEEN, type View, withCards } from "../../games/view.ts";
 import { mix } from "../bits.ts";
 
 const GOLDEN_RATIO_STEP = 0x9e3779b9;
@@ -18,7 +18,10 @@ export function guessAt(view: View): Guess {
   const unseen = PACK.filter((card) => !seen.has(card));
   let used = 0;
   const piles = Object.fromEntries(
-    names.map((name) => [name, (view.piles[name] ?? []).map((card) => (card === UNSEEN ? (unseen[used++] as Card) : card))]),
+    names.map((name) => [
+      name,
+      (view.piles[name] ?? []).map((card) => (card === UNSEEN ? (unseen[used++] as Card) : card)),
+    ]),
   );
   return { position: { ...view, piles }, unseen };
 }
@@ -51,9 +54,7 @@ export class Samples {
     const { unseen } = this;
     const order = new Uint8Array(unseen.length);
     this.deal(sample, order);
-    const actual = (card: Card) => unseen[order[unseen.indexOf(card)] ?? -1] ?? card;
-    const piles = gameOf(position).piles.map((name) => [name, pile(position, name).map(actual)]);
-    return { ...position, piles: Object.fromEntries(piles) };
+    return withCards(position, (card) => unseen[order[unseen.indexOf(card)] ?? -1] ?? card);
   }
 
   private shuffle(): Uint8Array {

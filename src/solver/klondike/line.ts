@@ -14,7 +14,9 @@ function columnFor(game: BuildingGame, position: Position, card: Card, steps: re
   const choices = game.columns.flatMap((name) => {
     const parent = topCard(position, name);
     if (!parent) return rankOf(card) === KING ? { name, neededAt: 0 } : [];
-    return builds(game.rules, card, parent) ? { name, neededAt: steps.indexOf(numberOf(parent) | HOMEWARD) } : [];
+    return builds(game.rules, card, parent)
+      ? { name, neededAt: steps.indexOf(numberOf(parent) | HOMEWARD) }
+      : [];
   });
   return choices.reduce((best, choice) => (choice.neededAt > best.neededAt ? choice : best)).name;
 }

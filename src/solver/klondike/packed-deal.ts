@@ -54,7 +54,12 @@ export class PackedDeal {
     this.home = FOUNDATIONS.flatMap((name) => pile(start, name).map(numberOf)).reduce(withCardHome, 0);
   }
 
-  private addColumn({ rules }: BuildingGame, cards: Pile, faceDown: number, isDealtAgain: boolean): PackedColumn {
+  private addColumn(
+    { rules }: BuildingGame,
+    cards: Pile,
+    faceDown: number,
+    isDealtAgain: boolean,
+  ): PackedColumn {
     const anchors: number[] = [];
     const buried = [0, 0];
     const beneath = [0, 0];
@@ -62,7 +67,11 @@ export class PackedDeal {
     for (const [index, card] of cards.entries()) {
       const number = numberOf(card);
       const under = cards[index - 1];
-      if (under ? index <= faceDown || !builds(rules, card, under) : rankOf(card) !== KING || (isDealtAgain && faceDown > 0)) {
+      if (
+        under
+          ? index <= faceDown || !builds(rules, card, under)
+          : rankOf(card) !== KING || (isDealtAgain && faceDown > 0)
+      ) {
         this.anchorBelow[number] = anchors.at(-1) ?? NO_CARD;
         this.anchorsBelow[number] = anchors.length;
         this.uncovers.set(run, number * LADDERS);

@@ -2,7 +2,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { render } from "preact";
 import "../styles/table-page.css";
 import { hasEnded } from "../../attempt/history.ts";
-import { unpackCatalogue } from "../../coach/catalogue.ts";
+import { type Catalogue, unpackCatalogue } from "../../coach/catalogue.ts";
 import type { GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { AddressBar } from "../app/address-bar.ts";
@@ -36,9 +36,13 @@ const notices = new Notices(clock);
 const dialogs = new Dialogs();
 const parts = { store, settings, notices, clock };
 
+// The build puts the catalogues in the page, so that a first deal needs no request.
+const [catalogue, faceDownCatalogue] = (document.getElementById("catalogue")?.textContent ?? "")
+  .split(",")
+  .map(unpackCatalogue);
 const sources = {
-  // The build puts the catalogue in the page, so that a first deal needs no request.
-  catalogue: unpackCatalogue(document.getElementById("catalogue")?.textContent ?? ""),
+  catalogue: catalogue as Catalogue,
+  faceDownCatalogue,
   dailyList: () =>
     retrying(clock, "The daily deal", () => fetchText(`daily/${game.id}.json`).then(JSON.parse)),
   random: Math.random,

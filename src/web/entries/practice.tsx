@@ -36,7 +36,7 @@ export function makePracticePage(): PracticePage {
     dialogs,
     showsStock: true,
     practice: new PracticeStore(storage.store, storage.local),
-    analyst: new Analyst(new Solver(startWorker, clock), storage.settings),
+    analyst: new Analyst(new Solver(startWorker, clock), storage.settings, true),
     notices: new Notices(clock),
     coaching: signal({ trimmings }),
   };

@@ -7,12 +7,13 @@ import { shapeOf } from "../../coach/shape.ts";
 import type { Why } from "../../coach/why/why.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
-import { faceDownIn, hidesCards, play } from "../../games/referee.ts";
+import { play } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import type { Solution } from "../../solver/search.ts";
 import type { Solver } from "../solver/client.ts";
 import type { Settings } from "../storage/settings.ts";
 import type { JudgedMove } from "../table/marks.ts";
+import { FairAnalyst } from "./fair-analyst.ts";
 
 /** How long the solver gets for a position: one that the player waits on, one of a review, and any other. */
 export const SECONDS = { asked: 10, review: 4, unasked: 3 } as const;
@@ -24,14 +25,16 @@ const OUTCOMES = { winnable: "keeps", unwinnable: "loses", unknown: "unknown" } 
 
 /** The coach's answers about any line or position, whether or not it is on the table. */
 export class Analyst {
+  readonly fair: FairAnalyst;
+
+  /** With `showsStock`, Golf's stock is face up whatever the setting. */
   constructor(
     readonly solver: Solver,
-    private readonly settings: Settings,
-  ) {}
-
-  /** Whether the coach can see something that the player cannot. */
-  readonly seesMore = (position: Position): boolean =>
-    hidesCards(position) || faceDownIn(position, "s", this.settings.value.stockFaceDown) > 0;
+    settings: Settings,
+    showsStock = false,
+  ) {
+    this.fair = new FairAnalyst(solver, settings, showsStock);
+  }
 
   review(
     line: Line,

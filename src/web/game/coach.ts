@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { hasEnded, isPlayedOut, lastTurnStart, turnCount } from "../../attempt/history.ts";
 import { endOf, type Line, truncate } from "../../attempt/line.ts";
+import type { FairFinding } from "../../coach/fair/review.ts";
 import type { Why } from "../../coach/why/why.ts";
 import { isWon } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
@@ -11,6 +12,7 @@ import { ignoreCancellation } from "../base/tasks.ts";
 import type { Settings } from "../storage/settings.ts";
 import { type Analyst, SECONDS } from "./analyst.ts";
 import { Commentary, type Exits } from "./commentary.ts";
+import { FairGuide } from "./fair-guide.ts";
 import { Planner } from "./planner.ts";
 import type { Play } from "./play.ts";
 
@@ -34,11 +36,14 @@ export interface CoachParts {
 export interface Judgement {
   readonly result: "checking" | "kept" | "lost" | "hopeless" | "unknown";
   readonly why?: Why;
+  /** Of a move made in the dark. */
+  readonly fair?: FairFinding | undefined;
 }
 
 interface Table {
   readonly play: Play;
   readonly planner: Planner;
+  readonly guide: FairGuide;
   readonly commentary: Commentary;
 }
 
@@ -67,10 +72,19 @@ export class Coach {
     return this.parts.analyst.solver;
   }
 
+  private get fair() {
+    return this.parts.analyst.fair;
+  }
+
   /** Watches a table until the function that it gives is called. Without `exits` it is practice, and every move is judged. */
   attend(play: Play, exits?: Exits): () => void {
     const commentary = new Commentary({ ...this.parts, play, exits, par: () => this.par.peek() });
-    const table = { play, commentary, planner: new Planner(this.solver) };
+    const table = {
+      play,
+      commentary,
+      planner: new Planner(this.solver),
+      guide: new FairGuide(this.parts.analyst),
+    };
     this.table = table;
     this.par.value = undefined;
     let last: Line | undefined;
@@ -143,18 +157,27 @@ export class Coach {
     const { table } = this;
     if (!table || hasEnded(table.play.history.peek())) return;
     table.play.hint.value = undefined;
-    this.parts.notices.stand({ text: "Looking for a win…", busy: true });
+    const text = this.fair.viewToKeepTo(lineOf(table)) ? "Weighing the chances…" : "Looking for a win…";
+    this.parts.notices.stand({ text, busy: true });
     this.runAsked(question(table, this.interrupt()));
   }
 
   private async advise(table: Table, signal: AbortSignal): Promise<void> {
-    const advice = await table.planner.advise(lineOf(table), this.parts.settings.value.autoPlay, signal);
-    await table.commentary.giveAdvice(advice, signal);
+    const { planner, guide, commentary } = table;
+    const { autoPlay, noPeeking } = this.parts.settings.value;
+    const line = lineOf(table);
+    const view = this.fair.view(line);
+    if (!view) return commentary.giveAdvice(await planner.advise(line, autoPlay, signal), signal);
+    if (!noPeeking)
+      return commentary.giveAdvice(await guide.winningHint(line, view, autoPlay, signal), signal);
+    await commentary.giveFairAdvice(await guide.fairHint(line, view, autoPlay, signal), view, signal);
   }
 
   private async findPar(table: Table): Promise<void> {
     const { start } = lineOf(table);
     if (!gameOf(start).hasPar || this.par.peek() !== undefined) return;
+    // Par depends on the order of the stock, so a coach that may not peek keeps it until the end.
+    if (this.fair.viewToKeepTo(lineOf(table)) && !hasEnded(table.play.history.peek())) return;
     this.par.value = (await this.solver.judge(start, SECONDS.asked, this.thinking.signal)).par;
   }
 
@@ -167,12 +190,11 @@ export class Coach {
       result === "kept" &&
       !gameOf(line.start).hasPar &&
       (await this.solver.judge(endOf(line), SECONDS.review, signal)).verdict === "unwinnable";
-    this.judgement.value = { result: isHopeless ? "hopeless" : result };
+    const at = lastTurnStart(line);
+    const fair = isHopeless ? undefined : await this.fair.examine(line, at, result === "lost", signal);
+    this.judgement.value = { result: isHopeless ? "hopeless" : result, fair };
     if (result === "lost")
-      this.judgement.value = {
-        result,
-        why: await this.parts.analyst.explainTurn(line, lastTurnStart(line), signal),
-      };
+      this.judgement.value = { result, fair, why: await this.parts.analyst.explainTurn(line, at, signal) };
   }
 
   private watch(table: Table, line: Line, last: Line | undefined): void {
@@ -209,6 +231,7 @@ export class Coach {
   }
 
   private async findWayBack(table: Table, signal: AbortSignal): Promise<void> {
+    if (this.fair.viewToKeepTo(truncate(lineOf(table), 0))) return;
     const back = await this.parts.analyst.wayBack(lineOf(table), signal);
     if (!back) return;
     this.wayBack.value = () => {
@@ -219,7 +242,15 @@ export class Coach {
 
   private async warnOfLoss(table: Table, signal: AbortSignal): Promise<void> {
     table.play.noteAid("warning");
-    const result = await this.parts.analyst.judgeTurn(lineOf(table), SECONDS.unasked, signal);
+    const line = lineOf(table);
+    const at = lastTurnStart(line);
+    if (this.fair.viewToKeepTo(truncate(line, at))) {
+      const finding = await this.fair.examine(line, at, false, signal);
+      if (!finding?.misjudgement) return;
+      this.interrupt();
+      return table.commentary.warnFairly(finding);
+    }
+    const result = await this.parts.analyst.judgeTurn(line, SECONDS.unasked, signal);
     // The warning says more than a notice of the dead end would, so it takes the floor.
     if (result === "lost") await table.commentary.warn(this.interrupt());
   }
@@ -231,10 +262,13 @@ export class Coach {
     const { signal: untilNextMove } = this.thinking;
     await sleep(clock, isNew ? 0 : PAUSE_MS);
     untilNextMove.throwIfAborted();
+    const takesHints = table.play.history.peek().aids.includes("hint");
+    const view = this.fair.view(lineOf(table));
+    // The worker remembers its trials, so the hint that follows takes none.
+    if (view && (isNew || takesHints)) await this.solver.fairPlans(view, untilNextMove);
     const { verdict, moves } = await table.planner.look(position, untilNextMove);
     if (verdict === "unwinnable") return table.commentary.noticeDeadEnd(signal);
-    if (verdict !== "winnable") return;
-    const takesHints = table.play.history.peek().aids.includes("hint");
+    if (verdict !== "winnable" || view) return;
     if (isNew || takesHints) table.planner.adopt(position, moves);
     if (!takesHints) await sleep(clock, isNew ? DEALING_MS : PONDERING_MS);
     untilNextMove.throwIfAborted();

@@ -1,15 +1,20 @@
 import type { Aid } from "../../attempt/attempt.ts";
 import { canUndo, lastTurnStart, turnCount } from "../../attempt/history.ts";
-import { endOf, type Line, positionAt, truncate } from "../../attempt/line.ts";
+import { endOf, type Line, truncate } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
-import type { Advice } from "../../coach/hint.ts";
+import { describeProspect } from "../../coach/fair/chance-words.ts";
+import type { FairFinding } from "../../coach/fair/review.ts";
+import type { Hinted, NoHint } from "../../coach/hint.ts";
 import { describeGoal } from "../../coach/stages.ts";
+import { pile } from "../../games/position.ts";
 import { status } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
+import type { View } from "../../games/view.ts";
 import type { Note, NoteAction, Notices } from "../base/notices.ts";
 import { ignoreCancellation } from "../base/tasks.ts";
 import { type Analyst, SECONDS } from "./analyst.ts";
+import { BAD_LUCK, describeMisjudgement } from "./fair-words.ts";
 import type { Hint, Play } from "./play.ts";
 
 const COULD_NOT_TELL = "The coach could not tell in time.";
@@ -22,6 +27,10 @@ export interface Exits {
   review(): void;
   /** Plays out why the game went wrong after so many steps. */
   showWhy(at: number): void;
+}
+
+interface Reason extends Pick<Note, "text" | "cards"> {
+  readonly isLuck?: boolean;
 }
 
 interface CommentaryParts {
@@ -41,17 +50,33 @@ export class Commentary {
     return this.parts.play.history.peek().line;
   }
 
-  async giveAdvice(advice: Advice, signal: AbortSignal): Promise<void> {
+  async giveAdvice(advice: Hinted | NoHint, signal: AbortSignal): Promise<void> {
     if (advice.kind === "unknown") return this.parts.notices.stand({ text: COULD_NOT_TELL });
-    const aside = this.disclose("hint");
+    // A move speaks for itself if it took a peek. That the game is lost, or its best score, always takes one.
+    const aside = this.disclose("hint", advice.kind === "lost" || advice.best > 0);
     if (advice.kind === "lost") return this.sayLost(aside, signal);
     await this.showHint({ ...advice, isMoveShown: !advice.opensStage }, signal, aside);
   }
 
+  /** The fair player's hint with its chance, or that it has none. */
+  async giveFairAdvice(hint: Hinted | undefined, view: View, signal: AbortSignal): Promise<void> {
+    const { analyst, notices, play } = this.parts;
+    const prospect = await analyst.solver.prospect(view, signal);
+    play.noteAid("hint");
+    if (hint) await this.showHint({ ...hint, prospect, isMoveShown: !hint.opensStage }, signal);
+    else notices.stand({ text: "The coach sees no way to turn up another card.", actions: this.waysOut() });
+  }
+
   async showHint(hint: Hint, signal: AbortSignal, aside = ""): Promise<void> {
     const { notices, play } = this.parts;
-    const { move, reason, goal, best, isMoveShown } = hint;
-    const rest = `${best > 0 ? ` Best possible: ${best} left.` : ""}${aside}`;
+    const { move, reason, goal, best, isMoveShown, hasPeeked, prospect } = hint;
+    const { hasPar } = gameOf(this.line.start);
+    const remarks = [
+      hasPeeked && `The coach peeked: the move that looks best ${hasPar ? "costs cards" : "loses"} here.`,
+      prospect && describeProspect(prospect, hasPar),
+      best > 0 && `Best possible: ${best} left.`,
+    ];
+    const rest = remarks.map((remark) => (remark ? ` ${remark}` : "")).join("") + (hasPeeked ? "" : aside);
     const showMove = () =>
       void this.showHint({ ...hint, isMoveShown: true }, signal).catch(ignoreCancellation);
     const note: Note = isMoveShown
@@ -68,7 +93,16 @@ export class Commentary {
   }
 
   async sayIfWinnable(signal: AbortSignal): Promise<void> {
-    const { analyst, notices } = this.parts;
+    const { analyst, notices, play } = this.parts;
+    const view = analyst.fair.viewToKeepTo(this.line);
+    if (view) {
+      const prospect = await analyst.solver.prospect(view, signal);
+      play.noteAid("check");
+      const { hasPar } = gameOf(this.line.start);
+      return notices.stand({
+        text: `${describeProspect(prospect, hasPar)} That is an estimate, from what can be seen.`,
+      });
+    }
     const { verdict, par: best } = await analyst.solver.judge(endOf(this.line), SECONDS.asked, signal);
     if (verdict === "unknown") return notices.stand({ text: COULD_NOT_TELL });
     const aside = this.disclose("check");
@@ -85,34 +119,48 @@ export class Commentary {
     const { analyst, notices, play } = this.parts;
     const at = lastTurnStart(this.line);
     const { hasPar } = gameOf(this.line.start);
-    const plain = hasPar ? "That move cost cards." : "That move loses the game.";
-    const peeked = `A turning point: the coach, seeing face-down cards, finds ${hasPar ? "that it cost cards" : "no win now"}.`;
-    const note = {
-      text: analyst.seesMore(positionAt(this.line, at)) ? peeked : plain,
-      actions: [{ label: "Take it back", run: () => play.undo() }],
-    };
-    notices.stand({ ...note, busy: true });
+    const harm = hasPar ? "cost cards" : "loses the game";
+    const note = { text: `That move ${harm}.`, actions: [{ label: "Take it back", run: () => play.undo() }] };
+    // A move made in the dark is not blamed until it has been weighed.
+    if (!analyst.fair.tookGuesswork(this.line, at)) notices.stand({ ...note, busy: true });
     await this.sayWhy(at, note, signal);
+  }
+
+  /** For a last move that was a misjudgement, whether or not it lost anything. */
+  warnFairly(finding: FairFinding): void {
+    const { notices, play } = this.parts;
+    notices.stand({
+      text: describeMisjudgement(finding, gameOf(this.line.start), "That move"),
+      cards: finding.misjudgement?.cards,
+      actions: [{ label: "Take it back", run: () => play.undo() }],
+    });
   }
 
   /** For a position that is known to be lost. */
   async noticeDeadEnd(signal: AbortSignal): Promise<void> {
-    const { analyst, play, exits } = this.parts;
+    const { analyst, exits } = this.parts;
     const position = endOf(this.line);
-    if (!exits || !(await analyst.solver.isDeadEnd(position, signal))) return;
-    const back: NoteAction[] = [
+    const unseen = analyst.fair.viewToKeepTo(this.line) ? analyst.fair.unseen(this.line) : [];
+    const takesAPeek = pile(position, "s").some((card) => unseen.includes(card));
+    if (!exits || takesAPeek || !(await analyst.solver.isDeadEnd(position, signal))) return;
+    const text = status(position) === "over" ? "No way forward: no moves left." : "No way forward.";
+    await this.sayWhy(undefined, { text, actions: this.waysOut() }, signal);
+  }
+
+  private waysOut(): NoteAction[] {
+    const { play, exits } = this.parts;
+    if (!exits) return [];
+    const back = [
       { label: "Undo", run: () => play.undo() },
       { label: "Restart", run: exits.restart },
     ];
-    const text = status(position) === "over" ? "No way forward: no moves left." : "No way forward.";
-    const actions = [...(canUndo(play.history.peek()) ? back : []), { label: "Review", run: exits.review }];
-    await this.sayWhy(undefined, { text, actions }, signal);
+    return [...(canUndo(play.history.peek()) ? back : []), { label: "Review", run: exits.review }];
   }
 
-  /** Logs an aid. The first time that it helps in an attempt, the coach owns up to seeing face-down cards. */
-  private disclose(aid: Aid): string {
+  /** Logs an aid. If the first in an attempt rests on unseen cards, the coach owns up to seeing them. */
+  private disclose(aid: Aid, restsOnThem = true): string {
     const { analyst, play } = this.parts;
-    const isNews = play.history.peek().aids.length === 0 && analyst.seesMore(endOf(this.line));
+    const isNews = restsOnThem && play.history.peek().aids.length === 0 && analyst.fair.view(this.line);
     play.noteAid(aid);
     return isNews ? " The coach can see face-down cards." : "";
   }
@@ -135,19 +183,34 @@ export class Commentary {
 
   /** Adds the reason to a note: the turn made after `at` steps, or without one, the position as it stands. */
   private async sayWhy(at: number | undefined, note: Note, signal: AbortSignal, aside = ""): Promise<void> {
-    const { analyst, notices, exits } = this.parts;
+    const { notices, exits } = this.parts;
     const { line } = this;
-    const why = await (at === undefined
-      ? analyst.solver.explain(endOf(line), undefined, signal)
-      : analyst.explainTurn(line, at, signal));
+    const { text, cards, isLuck } = await this.reasonFor(at, signal);
     const isEarlier = at !== undefined && at !== lastTurnStart(line);
-    const lead = isEarlier ? ` It went wrong at move ${turnCount(truncate(line, at + 1))}.` : "";
+    const lead = isEarlier
+      ? `It ${isLuck ? "turned" : "went wrong"} at move ${turnCount(truncate(line, at + 1))}.`
+      : "";
     const show = at !== undefined && exits ? [{ label: "Show me why", run: () => exits.showWhy(at) }] : [];
     notices.stand({
-      text: `${note.text}${lead} ${why.text}${aside}`,
-      cards: why.cards,
+      text: [note.text, lead, text].filter(Boolean).join(" ") + aside,
+      cards,
       actions: [...(note.actions ?? []), ...show],
     });
+  }
+
+  /** The game may go on, so a reason gives away no card that is still unseen. */
+  private async reasonFor(at: number | undefined, signal: AbortSignal): Promise<Reason> {
+    const { analyst } = this.parts;
+    const { line } = this;
+    if (at === undefined) {
+      const why = await analyst.solver.explain(endOf(line), undefined, signal);
+      const unseen = analyst.fair.unseen(line);
+      return why.cards.some((card) => unseen.includes(card)) ? { text: "" } : why;
+    }
+    const finding = await analyst.fair.examine(line, at, false, signal);
+    if (!finding) return analyst.explainTurn(line, at, signal);
+    if (!finding.misjudgement) return { text: BAD_LUCK, isLuck: true };
+    return { text: describeMisjudgement(finding, gameOf(line.start)), cards: finding.misjudgement.cards };
   }
 
   private async wayToPar(best: number, signal: AbortSignal) {

@@ -15,6 +15,8 @@ export interface NumberedDeal extends Wanted {
 
 export interface DealSources {
   readonly catalogue: Catalogue;
+  /** Golf's, for when its stock lies face down. */
+  readonly faceDownCatalogue?: Catalogue | undefined;
   dailyList(): Promise<DailyList>;
   /** From 0 up to 1. */
   random(): number;
@@ -40,8 +42,12 @@ export class Dealer {
     return wanted === "gentle" && !this.hasGentle ? "easy" : wanted;
   }
 
+  get dealsFaceDown(): boolean {
+    return this.catalogue !== this.sources.catalogue;
+  }
+
   get hasGentle(): boolean {
-    return this.sources.catalogue.gentle.length > 0;
+    return this.catalogue.gentle.length > 0;
   }
 
   choose(grade: GradeChoice): void {
@@ -65,13 +71,18 @@ export class Dealer {
     return [0, 1].map(() => this.randomBelow(2 ** 32).toString(36)).join("");
   }
 
+  private get catalogue(): Catalogue {
+    const { catalogue, faceDownCatalogue } = this.sources;
+    return (this.settings.value.stockFaceDown && faceDownCatalogue) || catalogue;
+  }
+
   private randomBelow(limit: number): number {
     return Math.floor(this.sources.random() * limit);
   }
 
   /** Each player starts a grade somewhere and goes right round it, so no deal repeats until all are used. */
   private nextOfGrade(grade: Grade): number {
-    const deals = gradedDeals(this.sources.catalogue, grade);
+    const deals = gradedDeals(this.catalogue, grade);
     const { lastDealt } = this.settings.value;
     const key = `${this.game}/${grade}`;
     const last = lastDealt[key];

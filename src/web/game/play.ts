@@ -12,15 +12,20 @@ import {
   turnActions,
 } from "../../attempt/history.ts";
 import { endOf } from "../../attempt/line.ts";
-import type { Advice } from "../../coach/hint.ts";
+import type { Hinted } from "../../coach/hint.ts";
 import { type Move, sameMove } from "../../games/move.ts";
 import { refusal } from "../../games/referee.ts";
+import type { Prospect } from "../../solver/fair/player.ts";
 import type { Notices } from "../base/notices.ts";
 import type { Arrival } from "../table/use-motion.ts";
 import { movedCards, tellTurn, tellUndo } from "./narration.ts";
 
 /** At first only its goal may be on show. */
-export type Hint = Extract<Advice, { kind: "move" }> & { readonly isMoveShown: boolean };
+export type Hint = Hinted & {
+  readonly isMoveShown: boolean;
+  /** If it was given without peeking. */
+  readonly prospect?: Prospect | undefined;
+};
 
 export interface PlaySetup {
   readonly notices: Notices;

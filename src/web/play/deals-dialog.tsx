@@ -2,7 +2,9 @@ import { CalendarCheck, CalendarDays, ClipboardPen, Flag, LandPlot, Link } from 
 import { useState } from "preact/hooks";
 import type { Deal } from "../../attempt/attempt.ts";
 import { parseDealNumber } from "../../cards/shuffle.ts";
+import { FACE_DOWN_GOLF } from "../../coach/catalogue.ts";
 import { OpenhandError } from "../../error.ts";
+import { hasHiddenCards } from "../../games/view.ts";
 import { dailyResults } from "../../stats/dailies.ts";
 import { holeToResume } from "../../stats/round.ts";
 import { dealUrl } from "../base/address.ts";
@@ -42,7 +44,9 @@ export function useDealing(): (deal: () => void | Promise<void>) => void {
 function GradeButtons() {
   const { game, lobby, dealer } = useGamePage();
   const deal = useDealing();
-  const { choices, footnote } = describeGrades(GRADE_FIGURES[game.id]);
+  const { dealsFaceDown } = dealer;
+  const figures = GRADE_FIGURES[dealsFaceDown ? FACE_DOWN_GOLF : game.id];
+  const { choices, footnote } = describeGrades(figures, hasHiddenCards(game.id, dealsFaceDown));
   function dealGrade(grade: GradeChoice): void {
     dealer.choose(grade);
     deal(() => lobby.newDeal());

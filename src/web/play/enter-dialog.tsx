@@ -5,6 +5,7 @@ import { LAST_DEAL } from "../../cards/shuffle.ts";
 import { OpenhandError } from "../../error.ts";
 import type { GameId } from "../../games/position.ts";
 import { dealPosition } from "../../games/referee.ts";
+import { faceDownCards } from "../../games/view.ts";
 import { type BoardReading, readBoard } from "../../notation/read-board.ts";
 import { writeBoard } from "../../notation/write-board.ts";
 import { useCoaching, useGamePage } from "../stage/game-page.ts";
@@ -44,7 +45,9 @@ export function EnterDialog({ current }: { readonly current: Replayed }) {
   const play = () =>
     position && deal(() => lobby.choose({ start: writeBoard(position), origin: { kind: "link" } }));
   const caution =
-    analyst.seesMore(table) && text !== tableText ? "Copying the table shows its face-down cards." : "";
+    analyst.fair.hidesCards(table.game) && faceDownCards(table).length > 0 && text !== tableText
+      ? "Copying the table shows its face-down cards."
+      : "";
   const complaint = problem ?? warnings?.join(" ");
   return (
     <Dialog title="Enter a deal" wide>

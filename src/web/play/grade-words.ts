@@ -1,12 +1,11 @@
 import measured from "../../../data/grades.json" with { type: "json" };
 import { GRADES, type Grade } from "../../attempt/attempt.ts";
 import { counted } from "../../cards/names.ts";
-import type { GradeFigures } from "../../coach/catalogue.ts";
-import type { GameId } from "../../games/position.ts";
+import type { CatalogueId, GradeFigures } from "../../coach/catalogue.ts";
 import { capitalised } from "../base/format.ts";
 import type { GradeChoice } from "../storage/preferences.ts";
 
-export const GRADE_FIGURES = measured as Readonly<Record<GameId, GradeFigures>>;
+export const GRADE_FIGURES = measured as Readonly<Record<CatalogueId, GradeFigures>>;
 
 interface Choice {
   readonly grade: GradeChoice;
@@ -45,7 +44,10 @@ const WORDINGS: Readonly<Record<GradeFigures["measure"], Wording>> = {
 };
 
 /** Each description is a measured figure, so that it stays true when the deals are graded again. */
-export function describeGrades({ measure, means }: GradeFigures): { choices: Choice[]; footnote: string } {
+export function describeGrades(
+  { measure, means }: GradeFigures,
+  areFair: boolean,
+): { choices: Choice[]; footnote: string } {
   const { about, footnote } = WORDINGS[measure];
   const graded = GRADES.flatMap((grade) => {
     const mean = means[grade];
@@ -53,6 +55,6 @@ export function describeGrades({ measure, means }: GradeFigures): { choices: Cho
   });
   return {
     choices: [...graded, { grade: "any", name: "Any deal", about: "A true shuffle, win or not" }],
-    footnote: `Every graded deal can be won. ${footnote}`,
+    footnote: `Every graded deal can be won${areFair ? " fairly: the coach does it with no peeking and no Undo" : ""}. ${footnote}`,
   };
 }

@@ -51,7 +51,12 @@ export function Scoreboard({ history: { line } }: { readonly history: History })
       {hasDraws && <DrawSwitch game={game} />}
       <dl>
         {family !== "building" && <Gauge label="Cards left">{score(position)}</Gauge>}
-        {game.hasPar && <Gauge label="Par">{coaching.value?.coach.par.value ?? "…"}</Gauge>}
+        {game.hasPar && (
+          <Gauge label="Par">
+            {coaching.value?.coach.par.value ??
+              (settings.value.noPeeking && settings.value.stockFaceDown ? "?" : "…")}
+          </Gauge>
+        )}
         {family === "run" && <Gauge label="Turns left">{pile(position, "s").length}</Gauge>}
         {family === "run" && <Gauge label="Run">{run}</Gauge>}
         <Gauge label="Moves">{turnCount(line)}</Gauge>

@@ -1,15 +1,12 @@
 import { ChevronLeft, ChevronRight, Link } from "lucide";
-import { turnCount } from "../../attempt/history.ts";
 import { type Line, positionAt, truncate } from "../../attempt/line.ts";
-import { cardName, cardSign, counted } from "../../cards/names.ts";
-import { describeMove } from "../../coach/describe.ts";
-import type { Mistake, Review } from "../../coach/review.ts";
+import { aboutChance } from "../../coach/fair/chance-words.ts";
+import type { Review } from "../../coach/review.ts";
 import type { Move } from "../../games/move.ts";
 import { dealUrl } from "../base/address.ts";
 import { capitalised } from "../base/format.ts";
-import { describeStep } from "../game/step-words.ts";
 import { type Subject, writeSubject } from "../game/subject.ts";
-import { useCoaching, useGamePage } from "../stage/game-page.ts";
+import { useGamePage } from "../stage/game-page.ts";
 import { RecordTable } from "../stage/record-table.tsx";
 import type { Explained } from "../stage/show-why.tsx";
 import { useArrowKeys } from "../stage/use-arrow-keys.ts";
@@ -17,12 +14,13 @@ import { clamp } from "../table/layout/geometry.ts";
 import type { DrawnMove } from "../table/marks.ts";
 import { useCopy } from "../widgets/copying.tsx";
 import { IconButton } from "../widgets/icon.tsx";
-import { Signs } from "../widgets/signs.tsx";
 import { TryAgain } from "../widgets/try-again.tsx";
+import { Caption, captionOf, tellingOf } from "./caption.tsx";
 import { Chart } from "./chart.tsx";
+import type { Finding } from "./findings.ts";
 import { ReviewFrame } from "./frame.tsx";
 import { JudgedList, type Judging, JudgingSwitch, useJudgedMoves } from "./judged-moves.tsx";
-import { lastOpen, type Place, type View, viewAt } from "./place.ts";
+import { lastOpen, type Place, viewAt } from "./place.ts";
 import { describeHarm, nameStep, verdictOf } from "./verdict.ts";
 
 /** How the review is coming along, until it is there. */
@@ -35,6 +33,9 @@ interface Waiting {
 interface BrowseProps {
   readonly subject: Subject;
   readonly review: Review | undefined;
+  readonly findings: readonly Finding[];
+  /** As far as they have been found, in a game that hides cards. */
+  readonly chances: readonly number[] | undefined;
   readonly waiting: Waiting;
   readonly place: Place;
   readonly onGo: (place: Place) => void;
@@ -45,94 +46,59 @@ interface BrowseProps {
   readonly onShow: (from: Line) => void;
 }
 
-function captionOf({ line, count, mistake }: View, nameOf = cardName): [string, string] {
-  const step = mistake?.index ?? count;
-  if (step === 0) return ["", describeStep(line, 0)];
-  const total = mistake || line.steps[step - 1]?.by === "auto" ? "" : ` of ${turnCount(line)}`;
-  const cost = mistake?.cost === undefined ? "" : ` It cost ${counted(mistake.cost, "card")}.`;
-  return [`${capitalised(nameStep(line, step))}${total}:`, describeStep(line, step, nameOf) + cost];
-}
-
-function Heading({ subject, review, waiting: { progress, failure, askAgain } }: BrowseProps) {
-  const { seesMore } = useCoaching().analyst;
-  const verdict = review && verdictOf(review, subject.line, seesMore);
-  const pending = failure ? (
-    <TryAgain text={failure} onRetry={askAgain} />
-  ) : (
-    <progress value={progress} aria-label="Review so far" />
-  );
+function Heading({ subject, review, findings, waiting: { progress, failure, askAgain } }: BrowseProps) {
+  const verdict = review && verdictOf(review, subject.line, findings);
   return (
     <div class="verdict" role="status">
       <h2>{verdict?.title ?? "Reviewing the game…"}</h2>
-      {verdict ? <p>{verdict.detail}</p> : pending}
-    </div>
-  );
-}
-
-function Findings({ subject, review, place, onGo }: BrowseProps & { readonly review: Review }) {
-  const { seesMore } = useCoaching().analyst;
-  const describe = (line: Line, mistake: Mistake) =>
-    `${nameStep(line, mistake.index)}: ${describeHarm(line, mistake, seesMore)}`;
-  const final = review.mistakes.map((mistake) => ({
-    label: capitalised(describe(subject.line, mistake)),
-    to: { at: mistake.index - 1 } as Place,
-  }));
-  const undone = review.undone.map((mistake) => ({
-    label: `Undone, ${describe(mistake.line, mistake)}`,
-    to: { at: mistake.after, undone: mistake },
-  }));
-  return (
-    <div class="chips findings">
-      {[...final, ...undone].map(({ label, to }, index) => (
-        <button
-          type="button"
-          key={`${index}${label}`}
-          class={to.undone ? "chip finding undone" : "chip finding"}
-          aria-current={to.at === place.at && to.undone === place.undone}
-          onClick={() => onGo(to)}
-        >
-          {label}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function Caption({ view, explained }: { readonly view: View; readonly explained: Explained | undefined }) {
-  const { line, count, mistake } = view;
-  const [lead, caption] = captionOf(view, cardSign);
-  const better = explained?.why.better;
-  return (
-    <div class="caption">
-      <p class={mistake && "played"}>
-        <strong>{lead}</strong> <Signs text={caption} />{" "}
-        <span class="why" aria-live="polite">
-          {explained && <Signs text={explained.why.text} />}
-        </span>
-      </p>
-      {better && (
-        <p class="better">
-          <strong>Better:</strong>{" "}
-          <Signs
-            text={`${describeMove(positionAt(line, count), better.move, cardSign)}, which ${better.purpose}.`}
-          />
-        </p>
+      {verdict && <p>{verdict.detail}</p>}
+      {failure && <TryAgain text={failure} onRetry={askAgain} />}
+      {!failure && (!verdict || progress < 1) && (
+        <progress value={progress} aria-label={verdict ? "Chances so far" : "Review so far"} />
       )}
     </div>
   );
 }
 
-function Stepper({ subject: { line }, review, place, onGo }: BrowseProps) {
+function Findings({ findings, place, onGo }: BrowseProps) {
+  return (
+    <div class="chips findings">
+      {findings.map((finding, order) => {
+        const { line, index, kind, undone } = finding;
+        const label = `${nameStep(line, index)}: ${describeHarm(finding)}`;
+        const to = { at: undone?.after ?? index - 1, undone };
+        return (
+          <button
+            type="button"
+            key={undone ? `undone ${order}` : index}
+            class={undone ? "chip finding undone" : "chip finding"}
+            data-kind={kind}
+            aria-current={to.at === place.at && undone === place.undone}
+            onClick={() => onGo(to)}
+          >
+            {undone ? `Undone, ${label}` : capitalised(label)}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+const NEXT_MOVE = { mistake: "a mistake", waiting: "the turning point", luck: "bad luck" } as const;
+
+function Stepper({ subject: { line }, review, findings, chances, place, onGo }: BrowseProps) {
   const { notices } = useGamePage();
   const { length } = line.steps;
   function step(by: number): void {
     const at = clamp(place.at + by, 0, length);
-    const { mistake, ...view } = viewAt(line, review, { at });
+    const { finding, ...view } = viewAt(line, findings, { at });
     onGo({ at });
-    const caption = captionOf({ ...view, mistake: undefined })
+    const caption = captionOf({ ...view, finding: undefined })
       .join(" ")
       .trim();
-    notices.announce(`${caption}${mistake ? " The next move was a mistake." : ""}`);
+    const chance = chances?.[at];
+    const odds = chance === undefined ? "" : ` Chance: ${aboutChance(chance)}.`;
+    notices.announce(`${caption}${odds}${finding ? ` The next move was ${NEXT_MOVE[finding.kind]}.` : ""}`);
   }
   useArrowKeys(step);
   return (
@@ -140,11 +106,11 @@ function Stepper({ subject: { line }, review, place, onGo }: BrowseProps) {
       <IconButton label="Previous move" icon={ChevronLeft} onClick={() => step(-1)} />
       <Chart
         outlook={review?.outlook}
-        mistakes={review?.mistakes ?? []}
-        undoneAt={[...new Set(review?.undone.map(({ after }) => after))]}
+        chances={chances}
+        findings={findings}
         length={length}
         at={place.at}
-        valueText={captionOf(viewAt(line, review, place)).join(" ")}
+        valueText={captionOf(viewAt(line, findings, place)).join(" ")}
         onSeek={(at) => onGo({ at })}
       />
       <IconButton label="Next move" icon={ChevronRight} onClick={() => step(1)} />
@@ -153,20 +119,25 @@ function Stepper({ subject: { line }, review, place, onGo }: BrowseProps) {
 }
 
 export function Browse(props: BrowseProps) {
-  const { subject, review, place, explained, judging, onRetry, onShow, onShowWhy } = props;
+  const { subject, review, findings, chances, place, explained, judging, onRetry, onShow, onShowWhy } = props;
   const copy = useCopy();
-  const view = viewAt(subject.line, review, place);
-  const { line, count, mistake } = view;
+  const view = viewAt(subject.line, findings, place);
+  const { line, count, finding } = view;
   const position = positionAt(line, count);
   const judged = useJudgedMoves(position, judging);
   const from = lastOpen(view, review, place);
   const tryMove = (move: Move) => onRetry(truncate(line, count), move);
-  const better = explained?.why.better;
-  const drawn: DrawnMove[] = mistake ? [{ move: mistake.move, tone: "mistake" }] : [];
-  if (better) drawn.push({ move: better.move, tone: "advice" });
-  const annotations = judging.isOn ? { judged: judged.moves } : { drawn, named: explained?.why.cards };
-
-  const isOnlyFinding = review?.mistakes.length === 1 && review.undone.length === 0 && mistake !== undefined;
+  const telling = tellingOf(view, explained?.why);
+  const played = finding && line.steps[count]?.move;
+  const drawn: DrawnMove[] = played
+    ? [{ move: played, tone: finding.kind === "mistake" ? "mistake" : "played" }]
+    : [];
+  if (telling?.better) drawn.push({ move: telling.better.move, tone: "advice" });
+  const annotations = judging.isOn
+    ? { judged: judged.moves }
+    : { drawn, named: telling?.cards, turned: telling?.turned };
+  const caption = <Caption view={view} telling={telling} chance={chances?.[count]} />;
+  const isOnlyFinding = findings.length === 1 && !place.undone && finding?.lost !== undefined;
 
   const copyLink = () =>
     copy(dealUrl(subject.deal, writeSubject({ ...subject, at: place.at })), "Link to this review copied.");
@@ -198,7 +169,7 @@ export function Browse(props: BrowseProps) {
       actions={actions}
     >
       <Heading {...props} />
-      {!judging.isOn && <Caption view={view} explained={explained} />}
+      {!judging.isOn && caption}
       <div class="chips">
         <JudgingSwitch {...judging} />
         {explained && (
@@ -208,8 +179,8 @@ export function Browse(props: BrowseProps) {
         )}
       </div>
       {judging.isOn && <JudgedList position={position} {...judged} onTry={tryMove} />}
-      {judging.isOn && <Caption view={view} explained={explained} />}
-      {review && !isOnlyFinding && <Findings {...props} review={review} />}
+      {judging.isOn && caption}
+      {review && !isOnlyFinding && <Findings {...props} />}
     </ReviewFrame>
   );
 }

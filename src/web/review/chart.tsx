@@ -1,10 +1,10 @@
-import type { Mistake, Outlook } from "../../coach/review.ts";
+import type { Outlook } from "../../coach/review.ts";
+import type { Finding } from "./findings.ts";
 
 interface ChartProps {
   readonly outlook: readonly Outlook[] | undefined;
-  readonly mistakes: readonly Mistake[];
-  /** The step counts at which a mistake was made and undone. */
-  readonly undoneAt: readonly number[];
+  readonly chances: readonly number[] | undefined;
+  readonly findings: readonly Finding[];
   readonly length: number;
   readonly at: number;
   readonly valueText: string;
@@ -25,9 +25,21 @@ function stretches(outlook: readonly Outlook[]) {
   }));
 }
 
+/** A step for each position, from the left. */
+function ChanceLine({ chances, length }: { readonly chances: readonly number[]; readonly length: number }) {
+  const steps = chances.map((chance, count) => `V${(100 * (1 - chance)).toFixed(1)}H${count + 1}`).join("");
+  return (
+    <svg class="chance-line" viewBox={`0 0 ${length + 1} 100`} preserveAspectRatio="none" aria-hidden="true">
+      <path class="area" d={`M0 100${steps}V100`} />
+      <path d={`M0 ${steps.slice(1)}`} />
+    </svg>
+  );
+}
+
 /** The whole attempt at a glance, with the slider that steps through it laid on top. */
-export function Chart({ outlook = [], mistakes, undoneAt, length, at, valueText, onSeek }: ChartProps) {
+export function Chart({ outlook = [], chances, findings, length, at, valueText, onSeek }: ChartProps) {
   const share = (count: number) => `${(100 * count) / (length + 1)}%`;
+  const undoneAt = [...new Set(findings.flatMap(({ undone }) => undone?.after ?? []))];
   const par = outlook[0]?.best ?? 0;
   const worst = Math.max(par + 1, outlook.at(-1)?.best ?? 0);
   const heightOf = ({ verdict, best }: Outlook) =>
@@ -35,7 +47,7 @@ export function Chart({ outlook = [], mistakes, undoneAt, length, at, valueText,
       ? { winnable: 100, unknown: 70, unwinnable: 44 }[verdict]
       : 100 - (56 * (best - par)) / (worst - par);
   return (
-    <div class="chart">
+    <div class="chart" data-chances={chances !== undefined}>
       <div aria-hidden="true">
         {stretches(outlook).map((stretch) => (
           <div
@@ -47,7 +59,7 @@ export function Chart({ outlook = [], mistakes, undoneAt, length, at, valueText,
             style={{
               left: share(stretch.from),
               width: share(stretch.to - stretch.from),
-              height: `${heightOf(stretch)}%`,
+              height: chances ? undefined : `${heightOf(stretch)}%`,
             }}
           >
             {stretch.best === undefined ? (
@@ -57,12 +69,14 @@ export function Chart({ outlook = [], mistakes, undoneAt, length, at, valueText,
             )}
           </div>
         ))}
+        {chances && chances.length > 0 && <ChanceLine chances={chances} length={length} />}
         {undoneAt.map((count) => (
           <i key={count} class="pin undone" style={{ left: share(count + 1) }} />
         ))}
-        {mistakes.map(({ index }) => (
-          <i key={index} class="pin" style={{ left: share(index) }} />
-        ))}
+        {findings.map(
+          ({ index, kind, undone }) =>
+            !undone && <i key={index} class="pin" data-kind={kind} style={{ left: share(index) }} />,
+        )}
       </div>
       <input
         type="range"

@@ -1,9 +1,10 @@
 import { isPlayedOut } from "../../attempt/history.ts";
 import { type Line, positionAt, truncate } from "../../attempt/line.ts";
-import type { Mistake, Review, UndoneMistake } from "../../coach/review.ts";
+import type { Review, UndoneMistake } from "../../coach/review.ts";
 import { useCoaching } from "../stage/game-page.ts";
 import type { Explained } from "../stage/show-why.tsx";
 import { useLoaded } from "../widgets/use-loaded.ts";
+import type { Finding } from "./findings.ts";
 
 /** After so many steps of the final line, or just before a mistake that was undone. */
 export interface Place {
@@ -11,16 +12,16 @@ export interface Place {
   readonly undone?: UndoneMistake;
 }
 
-/** What a place in a review shows: so many steps of a line, and the mistake that comes next, if one does. */
+/** What a place in a review shows: so many steps of a line, and the finding on the next, if there is one. */
 export interface View {
   readonly line: Line;
   readonly count: number;
-  readonly mistake: Mistake | undefined;
+  readonly finding: Finding | undefined;
 }
 
-export function viewAt(line: Line, review: Review | undefined, { at, undone }: Place): View {
-  if (undone) return { line: undone.line, count: undone.index - 1, mistake: undone };
-  return { line, count: at, mistake: review?.mistakes.find(({ index }) => index === at + 1) };
+export function viewAt(line: Line, findings: readonly Finding[], { at, undone }: Place): View {
+  const finding = findings.find((each) => each.undone === undone && (undone || each.index === at + 1));
+  return undone ? { line: undone.line, count: undone.index - 1, finding } : { line, count: at, finding };
 }
 
 /** A review opens where it has most to say: at the first mistake, or at a deal that could never be won. */
@@ -46,10 +47,11 @@ export function lastOpen(
 
 /** Why the next move was a mistake, or at the start of a deal that cannot be won, why not. */
 export function useExplanation(
-  { line, count, mistake }: View,
+  { line, count, finding }: View,
   review: Review | undefined,
 ): Explained | undefined {
   const { analyst } = useCoaching();
+  const mistake = finding?.lost;
   const subject = mistake ?? (count === 0 && review?.verdict === "unwinnable" ? review : undefined);
   const { value } = useLoaded(
     async (signal) => {

@@ -2,9 +2,11 @@ import type { Deal } from "../../attempt/attempt.ts";
 import { isPlayedOut, lastTurnStart } from "../../attempt/history.ts";
 import { endOf, type Line, truncate } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
+import type { FairFinding } from "../../coach/fair/review.ts";
 import { isWon, score } from "../../games/referee.ts";
 import type { Game } from "../../games/registry.ts";
 import type { Judgement } from "../game/coach.ts";
+import { describeMisjudgement } from "../game/fair-words.ts";
 import { CoachedTable } from "../stage/coached-table.tsx";
 import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import { useShortcuts } from "../stage/shortcuts.ts";
@@ -15,7 +17,7 @@ import { JudgedList, type Judging, JudgingSwitch, useJudgedMoves } from "./judge
 import type { Retrying } from "./use-retry.ts";
 
 const CHECKING: Judgement = { result: "checking" };
-const STARTING = { result: "start", why: undefined } as const;
+const STARTING = { result: "start", why: undefined, fair: undefined } as const;
 
 function responseTo(
   result: Judgement["result"] | "start",
@@ -33,6 +35,13 @@ function responseTo(
   return responses[result];
 }
 
+/** Nothing for a move that was sound and lost nothing. */
+function responseInTheDark(fair: FairFinding, game: Game): [title: string, detail: string] | undefined {
+  if (fair.badLuck)
+    return [`Sound, but bad luck ${game.hasPar ? "costs cards" : "loses the game"}`, fair.badLuck.reason];
+  return fair.misjudgement && ["That was a mistake", describeMisjudgement(fair, game)];
+}
+
 interface RetryProps extends Retrying {
   readonly deal: Deal;
   readonly judging: Judging;
@@ -47,14 +56,17 @@ export function Retry({ deal, from, play, judging, onDone, onShow, onShowWhy }: 
   const { line } = play.history.value;
   const position = endOf(line);
   const hasMoved = line.steps.length > from.steps.length;
-  const { result, why } = hasMoved ? (coach.judgement.value ?? CHECKING) : STARTING;
+  const { result, why, fair } = hasMoved ? (coach.judgement.value ?? CHECKING) : STARTING;
   const judged = useJudgedMoves(position, judging);
   const isLost = result === "lost" || result === "hopeless";
   const ending = [
     isWon(position) ? "Won from here" : `${counted(score(position), "card")} left`,
     "Your recorded result is unchanged.",
   ] as const;
-  const [title, detail] = isPlayedOut(position) && !isLost ? ending : responseTo(result, game);
+  const fairResponse = fair && responseInTheDark(fair, game);
+  const [title, detail] =
+    isPlayedOut(position) && !isLost ? ending : (fairResponse ?? responseTo(result, game));
+  const reason = fairResponse ? fair?.misjudgement : why;
   const takeBack = () => hasMoved && play.undo();
   useShortcuts({ undo: takeBack });
 
@@ -66,7 +78,7 @@ export function Retry({ deal, from, play, judging, onDone, onShow, onShowWhy }: 
           deal={deal}
           play={play}
           as="practice"
-          annotations={{ judged: judged.moves, named: why?.cards }}
+          annotations={{ judged: judged.moves, named: reason?.cards }}
         />
       }
       actions={
@@ -95,10 +107,14 @@ export function Retry({ deal, from, play, judging, onDone, onShow, onShowWhy }: 
         </>
       }
     >
-      <div class="verdict" role="status" data-result={result}>
+      <div
+        class="verdict"
+        role="status"
+        data-result={fair?.badLuck ? "luck" : fair?.misjudgement ? "lost" : result}
+      >
         <h2>{title}</h2>
-        <p class={why && "why"}>
-          <Signs text={why?.text ?? detail} />
+        <p class={(fairResponse ?? why) && "why"}>
+          <Signs text={fairResponse ? detail : (why?.text ?? detail)} />
         </p>
       </div>
       <div class="chips">

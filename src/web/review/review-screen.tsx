@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { endOf, type Line } from "../../attempt/line.ts";
 import type { Move } from "../../games/move.ts";
 import type { Subject } from "../game/subject.ts";
@@ -6,10 +6,12 @@ import { useCoaching } from "../stage/game-page.ts";
 import { type Explained, ShowWhy } from "../stage/show-why.tsx";
 import { useLoaded } from "../widgets/use-loaded.ts";
 import { Browse } from "./browse.tsx";
+import { findingsOf } from "./findings.ts";
 import { ReviewFrame } from "./frame.tsx";
 import { openingPlace, type Place, useExplanation, viewAt } from "./place.ts";
 import { Retry } from "./retry.tsx";
 import { ShowMe } from "./show-me.tsx";
+import { useFairReview } from "./use-fair-review.ts";
 import { useRetry } from "./use-retry.ts";
 
 export function ReviewScreen({ subject }: { readonly subject: Subject }) {
@@ -21,6 +23,11 @@ export function ReviewScreen({ subject }: { readonly subject: Subject }) {
     failure,
     retry: askAgain,
   } = useLoaded((signal) => analyst.review(line, abandoned, setProgress, signal), [subject]);
+  const { fair, ...fairWaiting } = useFairReview(line, review);
+  const findings = useMemo(
+    () => (review ? findingsOf(line, review, fair, (from, at) => analyst.fair.tookGuesswork(from, at)) : []),
+    [review, fair?.blamed.length, fair?.misjudged.length],
+  );
   const [chosen, choose] = useState<Place>();
   const [shown, setShown] = useState<Line>();
   const [demonstrated, setDemonstrated] = useState<Explained>();
@@ -32,7 +39,7 @@ export function ReviewScreen({ subject }: { readonly subject: Subject }) {
       ? undefined
       : { at: subject.at, undone: review?.undone[(subject.finding ?? 0) - 1] };
   const place = chosen ?? asked ?? openingPlace(line, review);
-  const explained = useExplanation(viewAt(line, review, place), review);
+  const explained = useExplanation(viewAt(line, findings, place), review);
 
   function show(from: Line): void {
     setShown(from);
@@ -72,7 +79,13 @@ export function ReviewScreen({ subject }: { readonly subject: Subject }) {
     <Browse
       subject={linked}
       review={review}
-      waiting={{ progress, failure, askAgain }}
+      findings={findings}
+      chances={fair?.chances}
+      waiting={
+        fair
+          ? { progress: fair.done, failure: fairWaiting.failure, askAgain: fairWaiting.retry }
+          : { progress: review ? 1 : progress, failure, askAgain }
+      }
       place={place}
       explained={explained}
       judging={judging}

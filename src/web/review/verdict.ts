@@ -1,24 +1,19 @@
 import { turnCount } from "../../attempt/history.ts";
-import { type Line, positionAt, truncate } from "../../attempt/line.ts";
+import { type Line, truncate } from "../../attempt/line.ts";
 import { isCard } from "../../cards/card.ts";
 import { cardSign, counted } from "../../cards/names.ts";
-import type { Mistake, Review } from "../../coach/review.ts";
+import type { Review } from "../../coach/review.ts";
 import { parentOf } from "../../coach/route.ts";
 import { type Move, movedCard, targetOf } from "../../games/move.ts";
 import { isCell, isColumn, type Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { capitalised } from "../base/format.ts";
+import type { Finding } from "./findings.ts";
 
 export interface Verdict {
   readonly title: string;
   readonly detail: string;
 }
-
-/** Whether the coach can see something in a position that the player cannot. */
-type SeesMore = (position: Position) => boolean;
-
-const isUnforeseeable = (line: Line, mistake: Mistake, seesMore: SeesMore) =>
-  seesMore(positionAt(line, mistake.index - 1));
 
 /** Only the player's moves have numbers, as in the count beside the table. Steps count from 1. */
 const moveNumber = (line: Line, step: number) => turnCount(truncate(line, step));
@@ -30,32 +25,40 @@ export function nameStep(line: Line, step: number): string {
   return number === 0 ? "automatic play at the deal" : `automatic play after move ${number}`;
 }
 
-const UNFORESEEN = "The coach can see face-down cards, so you may not have been able to foresee it.";
-
-function verdictAgainstPar(
-  { par, score, mistakes, outlook }: Review,
-  line: Line,
-  seesMore: SeesMore,
-): Verdict {
-  const cost = mistakes.reduce((sum, mistake) => sum + (mistake.cost ?? 0), 0);
+function verdictAgainstPar({ par, score, mistakes, outlook }: Review, final: readonly Finding[]): Verdict {
+  const costOf = (some: readonly Finding[]) => some.reduce((sum, { lost }) => sum + (lost?.cost ?? 0), 0);
+  const cost = costOf(final);
+  const unlucky = final.some(({ kind }) => kind === "waiting")
+    ? 0
+    : costOf(final.filter(({ kind }) => kind === "luck"));
+  const luck = unlucky === cost ? "That was bad luck." : `Bad luck cost ${unlucky} of them.`;
   const deal = par === 0 ? "This deal could be cleared." : `Nobody could clear this deal: its par is ${par}.`;
-  const result = outlook.at(-1)?.best === score ? `You left ${score}.` : "";
-  const title =
-    cost === 0 ? "No mistakes" : `${counted(mistakes.length, "move")} cost ${counted(cost, "card")}`;
-  const excuse = mistakes.some((mistake) => isUnforeseeable(line, mistake, seesMore)) ? UNFORESEEN : "";
-  return { title, detail: `${deal} ${result} ${excuse}` };
+  const result = outlook.at(-1)?.best === score && `You left ${score}.`;
+  const detail = [unlucky > 0 && luck, deal, result].filter(Boolean).join(" ");
+  if (cost > 0) return { title: `${counted(mistakes.length, "move")} cost ${counted(cost, "card")}`, detail };
+  return { title: final.length > 0 ? "No move cost a card" : "No mistakes", detail };
 }
 
-export function verdictOf(review: Review, line: Line, seesMore: SeesMore): Verdict {
-  const { mistakes, undecided } = review;
-  const [mistake] = mistakes;
-  if (review.par !== undefined && undecided.length === 0) return verdictAgainstPar(review, line, seesMore);
-  if (mistake) {
-    const name = capitalised(nameStep(line, mistake.index));
-    return isUnforeseeable(line, mistake, seesMore)
-      ? { title: `${name} was the turning point`, detail: UNFORESEEN }
-      : { title: `${name} lost the game`, detail: "" };
-  }
+function verdictOnLoss({ line, index, kind, fair }: Finding): Verdict {
+  const name = capitalised(nameStep(line, index));
+  if (kind === "waiting")
+    return { title: `${name} was the turning point`, detail: "Was it a mistake, or bad luck?" };
+  if (kind === "luck")
+    return {
+      title: `${name} was bad luck`,
+      detail: "It lost this deal, but no move in view was clearly better.",
+    };
+  return fair
+    ? { title: `${name} was a mistake`, detail: "It lost the game." }
+    : { title: `${name} lost the game`, detail: "" };
+}
+
+export function verdictOf(review: Review, line: Line, findings: readonly Finding[]): Verdict {
+  const { undecided } = review;
+  const final = findings.filter(({ undone }) => !undone);
+  const loss = final.find(({ lost }) => lost);
+  if (review.par !== undefined && undecided.length === 0) return verdictAgainstPar(review, final);
+  if (loss) return verdictOnLoss(loss);
   if (review.verdict === "unwinnable") {
     return { title: "This deal could never be won", detail: "No move of yours is to blame." };
   }
@@ -71,12 +74,17 @@ export function verdictOf(review: Review, line: Line, seesMore: SeesMore): Verdi
   }
   const detail =
     review.score === 0 ? "Every move kept the win." : "You could still win from the last position.";
-  return { title: "No mistakes", detail };
+  return {
+    title: final.length > 0 ? `${counted(final.length, "mistake")} went unpunished` : "No mistakes",
+    detail,
+  };
 }
 
-export function describeHarm(line: Line, mistake: Mistake, seesMore: SeesMore): string {
-  if (mistake.cost !== undefined) return `cost ${mistake.cost}`;
-  return isUnforeseeable(line, mistake, seesMore) ? "turning point" : "lost the game";
+/** To follow the move's name: "lost the game", "bad luck, cost 2". */
+export function describeHarm({ kind, lost, fair }: Finding): string {
+  const cost = lost?.cost === undefined ? undefined : `cost ${lost.cost}`;
+  if (!fair) return cost ?? (kind === "waiting" ? "turning point" : "lost the game");
+  return [kind === "luck" ? "bad luck" : "mistake", cost].filter(Boolean).join(", ");
 }
 
 /** Short enough for a list: "5♠ on 6♦", "A♥ home". */

@@ -1,10 +1,14 @@
 import type { Remote } from "comlink";
+import type { Line } from "../../attempt/line.ts";
 import type { Judgement } from "../../coach/analysis.ts";
+import type { Blamed, FairFinding, FairReview } from "../../coach/fair/review.ts";
 import type { Inquiry, Question } from "../../coach/inquiry.ts";
 import type { MoveToExplain, Why } from "../../coach/why/why.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { positionKey } from "../../games/referee.ts";
+import type { View } from "../../games/view.ts";
+import type { Prospect } from "../../solver/fair/player.ts";
 import { type Solution, UNKNOWN } from "../../solver/search.ts";
 import type { Clock } from "../base/clock.ts";
 import { retrying } from "../base/fetching.ts";
@@ -62,6 +66,40 @@ export class Solver {
 
   explain(position: Position, mistake: MoveToExplain | undefined, signal: AbortSignal): Promise<Why> {
     return this.call((service) => service.explain(position, mistake), signal);
+  }
+
+  fairPlans(view: View, signal: AbortSignal): Promise<Move[][]> {
+    return this.call((service) => service.fairPlans(view), signal);
+  }
+
+  prospect(view: View, signal: AbortSignal): Promise<Prospect> {
+    return this.call((service) => service.prospect(view), signal);
+  }
+
+  examine(move: Blamed, hasLost: boolean, signal: AbortSignal): Promise<FairFinding | undefined> {
+    return this.call((service) => service.examine(move, hasLost), signal);
+  }
+
+  reviewFairly(
+    line: Line,
+    blamed: readonly Blamed[],
+    onProgress: (soFar: FairReview) => void,
+    signal: AbortSignal,
+  ): Promise<FairReview> {
+    const job = ++this.lastJob;
+    return this.call(async (service) => {
+      await service.beginFairReview(job, line, blamed);
+      try {
+        for (;;) {
+          const soFar = await service.continueFairReview(job);
+          signal.throwIfAborted();
+          if (soFar?.done === 1) return soFar;
+          if (soFar) onProgress(soFar);
+        }
+      } finally {
+        void service.cancel(job);
+      }
+    }, signal);
   }
 
   /** Gives the best line so far once the time is up, or as soon as the worker has anything else to do. */

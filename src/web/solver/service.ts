@@ -1,13 +1,24 @@
+import type { Line } from "../../attempt/line.ts";
 import { isDeadEnd } from "../../coach/dead-end.ts";
+import {
+  type Blamed,
+  examine,
+  type FairFinding,
+  type FairReview,
+  reviewFairly,
+} from "../../coach/fair/review.ts";
 import type { Question } from "../../coach/inquiry.ts";
 import { explain, type MoveToExplain, type Why } from "../../coach/why/why.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
+import type { View } from "../../games/view.ts";
+import { FairPlayer, type Prospect } from "../../solver/fair/player.ts";
 import { type Solution, UNKNOWN } from "../../solver/search.ts";
 import { shortenInSlices, solveInSlices } from "../../solver/solve.ts";
 import { pacer } from "../base/tasks.ts";
 
 const MEMORY_BYTES = 64 * 2 ** 20;
+const REVIEW_SLICE_MS = 50;
 
 export interface Shortened {
   readonly moves: readonly Move[];
@@ -15,7 +26,7 @@ export interface Shortened {
   readonly isDone: boolean;
 }
 
-async function drain<T>(slices: Generator<void, T>): Promise<T> {
+async function drain<T>(slices: Generator<unknown, T>): Promise<T> {
   const breathe = pacer();
   for (let slice = slices.next(); ; slice = slices.next()) {
     if (slice.done) return slice.value;
@@ -29,6 +40,10 @@ export class SolverService {
   /** One search at a time, so that together they keep to the memory budget. */
   private queue: Promise<unknown> = Promise.resolve();
 
+  /** Kept, since it remembers its trials until the next card is shown. */
+  private readonly fairPlayer = new FairPlayer();
+  private readonly reviews = new Map<number, Generator<FairReview | void, FairReview>>();
+
   /** Answers once the worker is running. */
   greet(): void {}
 
@@ -38,6 +53,31 @@ export class SolverService {
 
   explain(position: Position, mistake?: MoveToExplain): Why {
     return explain(position, mistake);
+  }
+
+  fairPlans(view: View): Move[][] {
+    return this.fairPlayer.think(view).plans();
+  }
+
+  prospect(view: View): Prospect {
+    return this.fairPlayer.think(view).prospect();
+  }
+
+  examine(move: Blamed, hasLost: boolean): Promise<FairFinding | undefined> {
+    return drain(examine(move, hasLost));
+  }
+
+  beginFairReview(job: number, line: Line, blamed: readonly Blamed[]): void {
+    this.reviews.set(job, reviewFairly(line, blamed));
+  }
+
+  /** Works for a moment, and gives the review so far if there is news. Other jobs run between the calls. */
+  continueFairReview(job: number): FairReview | undefined {
+    const review = this.reviews.get(job);
+    const until = performance.now() + REVIEW_SLICE_MS;
+    let soFar: FairReview | undefined;
+    while (review && soFar?.done !== 1 && performance.now() < until) soFar = review.next().value ?? soFar;
+    return soFar;
   }
 
   solve(job: number, { position, line }: Question): Promise<Solution> {
@@ -65,6 +105,7 @@ export class SolverService {
 
   cancel(job: number): void {
     this.wanted.delete(job);
+    this.reviews.delete(job);
   }
 
   /** A job that is cancelled while it waits is never begun, and gives `otherwise`. */

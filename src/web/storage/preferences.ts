@@ -20,6 +20,7 @@ const FIELDS = {
   stockFaceDown: v.boolean(),
   singleKeys: v.boolean(),
   warnOfLoss: v.boolean(),
+  noPeeking: v.boolean(),
   /** Format 1 had one choice for every game. It holds wherever `grades` has none. */
   grade: GRADE_CHOICE,
   /** The grade that the player chose, by game. */
@@ -44,6 +45,7 @@ export const DEFAULT_SETTINGS: Preferences = {
   stockFaceDown: false,
   singleKeys: true,
   warnOfLoss: false,
+  noPeeking: false,
   grades: {},
   lastDealt: {},
 };

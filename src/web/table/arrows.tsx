@@ -20,7 +20,7 @@ function Arrow({ scene, move, tone }: DrawnMove & { readonly scene: Scene }) {
   const [from, to] = endsOf(scene, move).map((spot) => anchor(scene, spot)) as [Point, Point];
   const way = offset(from, to);
   const sags = gameOf(scene.position).family === "run" ? SAGS_OVER_STOCK : SAGS_UNDER_COLUMNS;
-  const bow = sags[tone] * (way.x < 0 ? -1 : 1);
+  const bow = sags[tone === "advice" ? tone : "mistake"] * (way.x < 0 ? -1 : 1);
   const bend = { x: from.x + way.x / 2 - way.y * bow, y: from.y + way.y / 2 + way.x * bow };
   const weight = clamp(scene.layout.card.width / 15, 3.5, 7);
   const heading = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;

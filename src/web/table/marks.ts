@@ -12,10 +12,10 @@ export interface Selection {
   readonly lit?: readonly Card[];
 }
 
-/** A move drawn on the table: the coach's, or the one that the player should not have made. */
+/** A move drawn on the table: the coach's, one that the player should not have made, or one that is not to blame. */
 export interface DrawnMove {
   readonly move: Move;
-  readonly tone: "advice" | "mistake";
+  readonly tone: "advice" | "mistake" | "played";
 }
 
 export interface JudgedMove {
@@ -32,6 +32,8 @@ export interface Annotations {
   readonly drawn?: readonly DrawnMove[] | undefined;
   /** The cards that its words are about. */
   readonly named?: readonly Card[] | undefined;
+  /** A face-down card to show. */
+  readonly turned?: Card | undefined;
   readonly judged?: readonly JudgedMove[] | undefined;
 }
 
@@ -56,7 +58,7 @@ export function marksOf(
   for (const card of named) marks.set(card, "named");
   for (const { move, tone } of drawn) {
     const [from, to] = endsOf(scene, move);
-    mark(from, tone === "advice" ? "hinted" : "blamed");
+    if (tone !== "played") mark(from, tone === "advice" ? "hinted" : "blamed");
     if (tone === "advice") mark(to, "hinted");
   }
   for (const card of selection.lit ?? []) marks.set(card, "lit");

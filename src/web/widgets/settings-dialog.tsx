@@ -38,6 +38,7 @@ export function SettingsDialog() {
       <h3>Play</h3>
       {choice("autoPlay", "Automatic play", ["safe", "always", "off"])}
       {toggle("warnOfLoss", "Warn when a move loses the game")}
+      {toggle("noPeeking", "The coach may not peek")}
       {toggle("stockFaceDown", "Golf’s stock face down")}
       {toggle("hideClock", "Hide the clock")}
       {toggle("sounds", "Quiet sounds")}

@@ -112,7 +112,8 @@ export class KlondikeChoices implements Chooser {
     else this.describeBuilding(card, kind, children, listener);
     const beneath = packed.deal.anchorsBelow[card] as number;
     if (source === FROM_ANCHOR) listener.note(F.cardsBeneath, kind, Math.min(6, beneath));
-    if (source === FROM_ANCHOR ? beneath === 0 || rank === KING : rank === KING) this.describeSpaces(kind, listener);
+    if (source === FROM_ANCHOR ? beneath === 0 || rank === KING : rank === KING)
+      this.describeSpaces(kind, listener);
     if (source === FROM_DECK && packed.deal.draw > 1) this.describeRegrouping(step, listener);
   }
 
@@ -177,8 +178,18 @@ export class KlondikeChoices implements Chooser {
     const rank = rankIndex(card);
     const fromHome = Math.max(0, Math.min(4, rank - homeCount(packed.home, suitIndex(card))));
     listener.note(F.openAndChildren, kind, Number(this.isOpen(card)), children);
-    listener.note(F.twinAndParents, kind, around.of(card ^ 1), rank < KING ? around.ofRung(card + RUNG_BITS) : NO_RUNG);
-    listener.note(F.fromHomeAndGrandchildren, kind, fromHome, rank > 1 ? around.ofRung(card - 2 * RUNG_BITS) : NO_RUNG);
+    listener.note(
+      F.twinAndParents,
+      kind,
+      around.of(card ^ 1),
+      rank < KING ? around.ofRung(card + RUNG_BITS) : NO_RUNG,
+    );
+    listener.note(
+      F.fromHomeAndGrandchildren,
+      kind,
+      fromHome,
+      rank > 1 ? around.ofRung(card - 2 * RUNG_BITS) : NO_RUNG,
+    );
     const waiting = packed.anchors.on(ladderOf(card)) & (rungOf(card) >> RUNG_BITS);
     if (waiting === 0) return;
     const beneath = packed.deal.anchorsBelow[cardAt(ladderOf(card), lowestBit(waiting))] as number;
@@ -207,9 +218,23 @@ export class KlondikeChoices implements Chooser {
     const lost = inReach & deck & ~thisPass;
     const gained = thisPass & ~inReach;
     const kept = thisPass & inReach;
-    listener.note(F.playableLostGainedKept, upTo(3, playable & lost), upTo(3, playable & gained), upTo(3, playable & kept));
-    listener.note(F.wantedLostGainedKept, upTo(2, wanted & lost), upTo(2, wanted & gained), upTo(2, wanted & kept));
-    listener.note(F.playableNextPassAndNow, upTo(3, playable & nextPass), upTo(3, playable & thisPass & ~nextPass));
+    listener.note(
+      F.playableLostGainedKept,
+      upTo(3, playable & lost),
+      upTo(3, playable & gained),
+      upTo(3, playable & kept),
+    );
+    listener.note(
+      F.wantedLostGainedKept,
+      upTo(2, wanted & lost),
+      upTo(2, wanted & gained),
+      upTo(2, wanted & kept),
+    );
+    listener.note(
+      F.playableNextPassAndNow,
+      upTo(3, playable & nextPass),
+      upTo(3, playable & thisPass & ~nextPass),
+    );
 
     const followers = this.followersInDeck(step);
     const follower = followers === 0 ? 0 : followers & nextPass ? 1 : followers & thisPass ? 2 : 3;

@@ -2,10 +2,11 @@ import type { BuildingGame } from "../../../games/building/rules.ts";
 import { type Move, movedCard, targetOf } from "../../../games/move.ts";
 import { type Position, pile, topCard } from "../../../games/position.ts";
 import { itemsOf } from "../../bits.ts";
-import { cardOf, numberOf } from "../../klondike/cards.ts";
+import { cardOf, numberOf, rankIndex, suitIndex } from "../../klondike/cards.ts";
+import { isSafe } from "../../klondike/home.ts";
 import { moveTowards } from "../../klondike/line.ts";
 import { PackedPosition } from "../../klondike/packed-position.ts";
-import { cardIn, HOMEWARD, play } from "../../klondike/steps.ts";
+import { cardIn, HOMEWARD, isHomeward, play } from "../../klondike/steps.ts";
 import { type Instinct, WEIGHT_UNIT } from "../instinct.ts";
 import type { Samples } from "../samples.ts";
 import type { Futures, Way } from "../way.ts";
@@ -62,7 +63,15 @@ class Crossroads {
     for (const step of steps.slice(0, -1)) play(before, step);
     const { home, waste, deck, anchors } = before;
     return {
-      key: [this.setting, home, waste, anchors.first, anchors.second, itemsOf(this.deck, deck), steps.at(-1)].join("/"),
+      key: [
+        this.setting,
+        home,
+        waste,
+        anchors.first,
+        anchors.second,
+        itemsOf(this.deck, deck),
+        steps.at(-1),
+      ].join("/"),
       handicap,
       moves: () => movesFor(this.game, this.position, steps),
       trial(sample) {
@@ -103,17 +112,26 @@ export class KlondikeFutures implements Futures {
     return new Crossroads(this.game, position, this.samples, this.instinct);
   }
 
-  /** Until the stock has been seen, no plan is longer than a step. */
+  /**
+   * Until the stock has been seen, no plan is longer than a step. While a look gives nothing up, it comes before
+   * any step that might: in threes that is every step, since the order of play decides what can be reached.
+   */
   private waysBeforeLooking(position: Position, crossroads: Crossroads): Way[] {
     const { start } = crossroads.sampled;
     const look = { ...this.wayThrough(position, "draw"), handicap: LOOKING_HANDICAP };
+    const isFreeLook = start.waste === 0;
+    if (isFreeLook && this.game.rules.draw > 1) return [look];
     const choices = new KlondikeChoices(start);
     const top = topCard(position, "w");
     const isAtHand = (step: number) =>
       start.inDeck.has(cardIn(step)) ? cardOf(cardIn(step)) === top : !isTakeBack(start, step);
     const steps = [...choices.steps.subarray(0, choices.list())].filter(isAtHand);
-    // In threes, the order of play decides what can be reached, and a look first gives nothing up.
-    if (this.game.rules.draw > 1 && start.waste === 0) return [look];
-    return [...steps.map((step) => crossroads.wayOf([step])), look];
+    const safe = steps.find(
+      (step) => isHomeward(step) && isSafe(start.home, suitIndex(cardIn(step)), rankIndex(cardIn(step))),
+    );
+    if (isFreeLook && safe !== undefined) return [crossroads.wayOf([safe])];
+    const turnsUp = (step: number) =>
+      start.anchors.has(cardIn(step)) && start.deal.anchorsBelow[cardIn(step)] !== 0;
+    return [...(isFreeLook ? steps.filter(turnsUp) : steps).map((step) => crossroads.wayOf([step])), look];
   }
 }

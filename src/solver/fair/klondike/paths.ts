@@ -54,7 +54,11 @@ class PathSearch {
       const gap = node.gap - (found[0]?.gap ?? node.gap);
       if (gap > WIDEST_GAP || found.length === MOST_PATHS) break;
       const { heights, home, waste, deck } = node.packed;
-      const key = [highWord(heights, home, waste), lowWord(deck, home), node.hasArrived && node.steps.at(-1)].join();
+      const key = [
+        highWord(heights, home, waste),
+        lowWord(deck, home),
+        node.hasArrived && node.steps.at(-1),
+      ].join();
       if (this.visited.has(key)) continue;
       this.visited.add(key);
       if (node.hasArrived) found.push(node);
@@ -97,7 +101,12 @@ class PathSearch {
     });
     const hasArrived = arrival >= 0;
     const steps = [...earlier, ...(hasArrived ? further.slice(0, arrival + 1) : further)];
-    this.waiting.splice(this.waiting.findLastIndex((other) => other.gap > gap) + 1, 0, { packed, steps, gap, hasArrived });
+    this.waiting.splice(this.waiting.findLastIndex((other) => other.gap > gap) + 1, 0, {
+      packed,
+      steps,
+      gap,
+      hasArrived,
+    });
   }
 
   private isProgress(packed: PackedPosition): boolean {

@@ -1,6 +1,15 @@
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { type Position, pile } from "../../../games/position.ts";
-import { bitOf, CARD_NUMBERS, LADDERS, ladderOf, NO_CARD, numberOf, RANK_COUNT, rankIndex } from "../../klondike/cards.ts";
+import {
+  bitOf,
+  CARD_NUMBERS,
+  LADDERS,
+  ladderOf,
+  NO_CARD,
+  numberOf,
+  RANK_COUNT,
+  rankIndex,
+} from "../../klondike/cards.ts";
 import { PackedDeal } from "../../klondike/packed-deal.ts";
 import { PackedPosition } from "../../klondike/packed-position.ts";
 import type { Samples } from "../samples.ts";
@@ -35,13 +44,18 @@ export class SampledDeal {
     this.start = new PackedPosition(deal);
     if (this.start.waste === deal.deck.length) this.start.setWaste(0);
     this.columns = game.columns.flatMap((name) => {
-      const cards = pile(position, name).slice(0, game.hiddenCount(position, name) + 1).map(numberOf);
+      const cards = pile(position, name)
+        .slice(0, game.hiddenCount(position, name) + 1)
+        .map(numberOf);
       return cards.length > 1 ? { cards, stride: deal.stride[cards[0] as number] as number } : [];
     });
     this.deck = deal.deck.slice();
     this.standIns = samples.unseen.map(numberOf);
     this.order = new Uint8Array(this.standIns.length);
-    this.unseenPlaces = this.deck.reduce((mask, card, place) => mask | (Number(this.standIns.includes(card)) << place), 0);
+    this.unseenPlaces = this.deck.reduce(
+      (mask, card, place) => mask | (Number(this.standIns.includes(card)) << place),
+      0,
+    );
   }
 
   dealSample(sample: number): void {

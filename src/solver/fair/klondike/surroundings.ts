@@ -18,7 +18,10 @@ const TWINS = 0b11;
 /** By a rung's bits in each plane. */
 const RUNG_STATE = Uint8Array.from({ length: 1 << (PLANES * RUNG_BITS) }, (_, bits) => {
   const [first, second] = [bits, bits >> 1].map((twin) => (twin & 1) | ((twin >> 1) & 2) | ((twin >> 2) & 4));
-  const [low, high] = [Math.min(first as number, second as number), Math.max(first as number, second as number)];
+  const [low, high] = [
+    Math.min(first as number, second as number),
+    Math.max(first as number, second as number),
+  ];
   return (high * (high + 1)) / 2 + low;
 });
 

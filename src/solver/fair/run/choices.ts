@@ -47,7 +47,8 @@ export class RunChoices implements Chooser {
   columnsOf(choice: number): readonly number[] {
     const { columns } = this;
     columns.length = 0;
-    for (let run = choice; run > 0; run = this.parents[run] as number) columns.push(this.lastColumns[run] as number);
+    for (let run = choice; run > 0; run = this.parents[run] as number)
+      columns.push(this.lastColumns[run] as number);
     return columns.reverse();
   }
 
@@ -114,7 +115,8 @@ export class RunChoices implements Chooser {
       const isEnd = !table.wraps && (rank === 1 || rank === KING);
       listener.note(F.balance, 2 * stage + Number(isEnd), showing, this.hosts(rank));
       const tops = Math.min(2, countBits(table.tops[rank] as number));
-      const beside = Number(table.tops[table.below(rank)] !== 0) + Number(table.tops[table.above(rank)] !== 0);
+      const beside =
+        Number(table.tops[table.below(rank)] !== 0) + Number(table.tops[table.above(rank)] !== 0);
       listener.note(F.openings, tops, this.neighbours(table.unseen, rank), beside);
     }
   }

@@ -42,7 +42,8 @@ export class RunFutures implements Futures {
   }
 
   wayThrough(position: Position, move: Move): Way {
-    const columns = move === "draw" ? [] : [this.game.columns.indexOf(pileOf(position, movedCard(move)) as Column)];
+    const columns =
+      move === "draw" ? [] : [this.game.columns.indexOf(pileOf(position, movedCard(move)) as Column)];
     return this.wayOf(position, this.choicesAt(position), columns, 0);
   }
 

@@ -1,9 +1,9 @@
-import type { Card } from "../../src/cards/card.ts";
-import { cardOf, goesHome, isTakeBack, type Leg, parentOf } from "../../src/coach/route.ts";
-import { builds } from "../../src/games/building/legality.ts";
-import { type Position, pile, pileOf } from "../../src/games/position.ts";
-import { legalMoves, play, positionKey, score } from "../../src/games/referee.ts";
-import { gameOf } from "../../src/games/registry.ts";
+import type { Card } from "../cards/card.ts";
+import { builds } from "../games/building/legality.ts";
+import { type Position, pile, pileOf } from "../games/position.ts";
+import { legalMoves, play, positionKey, score } from "../games/referee.ts";
+import { gameOf } from "../games/registry.ts";
+import { cardOf, goesHome, isTakeBack, type Leg, parentOf } from "./route.ts";
 
 const MOST_MOVES = 400;
 
@@ -26,7 +26,7 @@ function priority(leg: Leg): number | undefined {
 
 /**
  * The cards left by a player with no judgement, look-ahead or luck, who makes the leftmost move of the
- * most obvious kind. It has no part in the grading, so it can check the grades.
+ * most obvious kind. It is a yardstick for the grades and for the fair player, and has no part in either.
  */
 export function simpleScore(start: Position): number {
   const seen = new Set<string>();

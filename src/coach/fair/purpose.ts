@@ -1,0 +1,33 @@
+import { pile, topCard } from "../../games/position.ts";
+import { legalMoves } from "../../games/referee.ts";
+import { gameOf } from "../../games/registry.ts";
+import { ownReason, reasonFor } from "../reason.ts";
+import { cardsOf, type Leg, type Route } from "../route.ts";
+
+function lookingPurpose({ from }: Leg): string {
+  const game = gameOf(from);
+  if (legalMoves(from).length === 1) return "is the only move";
+  if (game.family === "run") return "saves the table’s cards for a better run";
+  if (!topCard(from, "s")) return "starts another pass";
+  const isFree = game.family === "building" && game.rules.draw > 1 && pile(from, "w").length % 3 === 0;
+  return isFree ? "shows more of the stock before its threes are disturbed" : "shows more of the stock";
+}
+
+function lonePurpose(leg: Leg): string {
+  switch (gameOf(leg.from).family) {
+    case "building":
+      return "brings a card into play";
+    case "run":
+      return "clears a card before the stock is turned";
+    case "pairing":
+      return cardsOf(leg).length === 1 ? "takes a King out of the way" : "uses a pair while it is there";
+  }
+}
+
+/** What the first move of a route is for. The route ends at the first card that it shows, so none of those is named. */
+export function purposeInView(route: Route): string {
+  const [leg, ...ahead] = route as [Leg, ...Leg[]];
+  const isLast = ahead.every(({ move }) => move === "draw");
+  if (!isLast) return reasonFor(leg, ahead);
+  return leg.move === "draw" ? lookingPurpose(leg) : (ownReason(leg, ahead) ?? lonePurpose(leg));
+}

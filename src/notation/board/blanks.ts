@@ -1,0 +1,46 @@
+import type { Card } from "../../cards/card.ts";
+import { counted } from "../../cards/names.ts";
+import { OpenhandError } from "../../error.ts";
+import { type Position, pile } from "../../games/position.ts";
+import { gameOf } from "../../games/registry.ts";
+import { faceDownCards, isFairGame, UNSEEN } from "../../games/view.ts";
+import type { Mention } from "./words.ts";
+
+const inView = ({ where }: Mention) =>
+  new OpenhandError(`A card is left unknown ${where}, but a card there is face up, so it has to be named.`);
+
+export const isBlank = ({ card }: Mention) => card === UNSEEN;
+
+/** For a place where no card can be unknown. */
+export function known(mention: Mention): Mention & { readonly card: Card } {
+  const { card } = mention;
+  if (card === UNSEEN) throw inView(mention);
+  return { ...mention, card };
+}
+
+/** The cards named nowhere stand in for the blanks, so there must be one for each. */
+export function standInsFor(blanks: readonly Mention[], unnamed: readonly Card[]): Map<Mention, Card> {
+  if (blanks.length > 0 && blanks.length !== unnamed.length) {
+    const rule =
+      blanks.length < unnamed.length
+        ? " With unknown cards, every card that was played has to be named."
+        : "";
+    throw new OpenhandError(
+      `The board leaves ${counted(blanks.length, "card")} unknown, but names all except ${unnamed.length}.${rule}`,
+    );
+  }
+  return new Map(blanks.map((blank, index) => [blank, unnamed[index] as Card]));
+}
+
+/** The places in which a card can be unknown: face down, or under the top of a waste that comes round again. */
+export function outOfSight(position: Position): Card[] {
+  if (!isFairGame(position.game)) return [];
+  const covered = gameOf(position).family === "run" ? [] : pile(position, "w").slice(0, -1);
+  return [...faceDownCards(position), ...covered];
+}
+
+export function checkBlanks(position: Position, standIns: ReadonlyMap<Mention, Card>): void {
+  const hidden = outOfSight(position);
+  const [stray] = [...standIns].find(([, card]) => !hidden.includes(card)) ?? [];
+  if (stray) throw inView(stray);
+}
