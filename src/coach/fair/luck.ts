@@ -51,7 +51,7 @@ export function* badLuckOf(
   from: Position,
   [move, ...rest]: readonly [Move, ...Move[]],
   unseen: readonly Card[],
-): Generator<void, BadLuck> {
+): Generator<undefined, BadLuck> {
   const winning = solve(from, { ...LIMITS, nodes: WINNING_LINE_NODES }).moves;
   // Klondike's stock comes round again, so the cards that decide it are mostly on the table.
   const isTelling = (card: Card) => gameOf(from).family !== "building" || isColumn(pileOf(from, card));

@@ -30,10 +30,10 @@ export interface FairReview {
 }
 
 /** Enough for a chart, and to pick out the moves that deserve a closer look. */
-const GLANCE: Effort = { choosing: 0.02, estimating: 0.12 };
+const GLANCE: Effort = { choosing: 0.03, estimating: 0.2 };
 const CLOSE_LOOK: Effort = { choosing: 0.25 };
 /** A close look takes about as long as this many glances. */
-const GLANCES_IN_A_LOOK = 20;
+const GLANCES_IN_A_LOOK = 15;
 /** A review names a game's worst few misjudgements, not every one. */
 const MOST_SUSPECTS = 3;
 
@@ -41,7 +41,7 @@ const MOST_SUSPECTS = 3;
 export function* examine(
   { line, index }: Blamed,
   hasLost: boolean,
-): Generator<void, FairFinding | undefined> {
+): Generator<undefined, FairFinding | undefined> {
   const from = positionAt(line, index - 1);
   const unseen = unseenAtEnd(truncate(line, index - 1));
   if (!isGuesswork(unseen)) return undefined;
@@ -55,7 +55,7 @@ export function* examine(
 export function* reviewFairly(
   line: Line,
   toExamine: readonly Blamed[],
-): Generator<FairReview | void, FairReview> {
+): Generator<FairReview | undefined, FairReview> {
   const blamed: (FairFinding | undefined)[] = [];
   const misjudged: FairFinding[] = [];
   const chances: number[] = [];

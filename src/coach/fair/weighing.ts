@@ -3,7 +3,7 @@ import type { Move } from "../../games/move.ts";
 import { gameOf } from "../../games/registry.ts";
 import type { Prospect, Thought } from "../../solver/fair/player.ts";
 import { type Leg, routeOf } from "../route.ts";
-import { cardsIn } from "../why/phrases.ts";
+import { cardsIn, withSigns } from "../why/phrases.ts";
 import { PAIRING_FAULTS, RUN_FAULTS } from "./harm/clearing.ts";
 import type { Comparison } from "./harm/comparison.ts";
 import { KLONDIKE_FAULTS } from "./harm/klondike.ts";
@@ -60,6 +60,6 @@ export function weigh(thought: Thought, move: Move): Weighing {
   const reason = reasonAgainst({ played: own[0] as Leg, own, best, unseen });
   return {
     ...prospects,
-    misjudgement: { reason, cards: cardsIn(reason), better, purpose: purposeInView(best) },
+    misjudgement: { reason, cards: cardsIn(reason), better, purpose: withSigns(purposeInView(best)) },
   };
 }

@@ -1,5 +1,5 @@
 import { type Card, isRed, PACK, rankOf, suitOf } from "../../cards/card.ts";
-import { cardSign, counted, rankName } from "../../cards/names.ts";
+import { cardName, cardSign, counted, rankName } from "../../cards/names.ts";
 import type { Wants } from "./building/facts.ts";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -54,6 +54,11 @@ export const unprovedClause = (left: number) =>
 export function cardsIn(text: string): Card[] {
   const place = (card: Card) => text.indexOf(cardSign(card));
   return PACK.filter((card) => place(card) >= 0).sort((a, b) => place(a) - place(b));
+}
+
+/** "the Q♥" for "the Queen of hearts". */
+export function withSigns(text: string): string {
+  return PACK.reduce((short, card) => short.replace(cardName(card), cardSign(card)), text);
 }
 
 /** Says so where a text first names a card that the player could not see. */

@@ -42,7 +42,7 @@ export class SolverService {
 
   /** Kept, since it remembers its trials until the next card is shown. */
   private readonly fairPlayer = new FairPlayer();
-  private readonly reviews = new Map<number, Generator<FairReview | void, FairReview>>();
+  private readonly reviews = new Map<number, Generator<FairReview | undefined, FairReview>>();
 
   /** Answers once the worker is running. */
   greet(): void {}

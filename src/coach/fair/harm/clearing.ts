@@ -1,12 +1,14 @@
 import { ACE, type Card, KING, rankOf } from "../../../cards/card.ts";
-import { rankName } from "../../../cards/names.ts";
+import { aRank, cardSign, rankName } from "../../../cards/names.ts";
 import { freeCards } from "../../../games/overlap.ts";
 import type { PairingGame } from "../../../games/pairing/family.ts";
-import { type PileName, type Position, pile, pileOf } from "../../../games/position.ts";
+import { isColumn, type PileName, type Position, pile, pileOf } from "../../../games/position.ts";
 import { gameOf } from "../../../games/registry.ts";
 import type { RunGame } from "../../../games/run/family.ts";
+import { solve } from "../../../solver/solve.ts";
+import { explain } from "../../why/why.ts";
 import { arrival, cardOf, cardsOf, type Leg, type Route } from "../../route.ts";
-import { number, the, theCards } from "../../why/phrases.ts";
+import { list, number, the, theCards } from "../../why/phrases.ts";
 import type { Fault } from "./comparison.ts";
 
 const gameAt = (position: Position) => gameOf(position) as RunGame | PairingGame;
@@ -55,24 +57,47 @@ function partnersOf(game: RunGame | PairingGame, rank: number): number[] {
   return around.filter((other) => other >= ACE && other <= KING);
 }
 
-const spendsAPartner: Fault = ({ played, unseen }) => {
-  const after = arrival(played);
+/** The face-up cards of a rank that wait on the table at the end of a route, and the cards that they could still go with. */
+function needsAfter(route: Route, rank: number, unseen: readonly Card[]) {
+  const after = arrival(route.findLast(({ move }) => move !== "draw") ?? (route[0] as Leg));
   const game = gameAt(after);
-  const showing = cardsIn(after, game.columns).filter((card) => !unseen.includes(card));
-  const toCome = cardsIn(after, [...game.columns, "s", ...(game.family === "pairing" ? ["w" as const] : [])]);
-  const [tightest] = cardsOf(played)
-    .flatMap((card) => partnersOf(game, rankOf(card)).map((rank) => ({ card, rank })))
-    .map(({ card, rank }) => {
-      const partners = partnersOf(game, rank);
-      const supply = partners.reduce((sum, partner) => sum + ofRank(toCome, partner), 0);
-      return { card, rank, partners, supply, waiting: ofRank(showing, rank) };
-    })
-    .filter(({ waiting, supply }) => waiting > 0 && supply <= waiting + 1)
-    .sort((a, b) => a.supply - a.waiting - (b.supply - b.waiting));
+  const onTable = cardsIn(after, game.columns);
+  const toCome = [...onTable, ...(game.family === "pairing" ? cardsIn(after, ["s", "w"]) : unseen.filter((card) => !onTable.includes(card)))];
+  const waiting = ofRank(onTable.filter((card) => !unseen.includes(card)), rank);
+  const supply = partnersOf(game, rank).reduce((sum, partner) => sum + ofRank(toCome, partner), 0);
+  return { waiting, supply, spare: supply - waiting };
+}
+
+const spendsAPartner: Fault = ({ played, own, best, unseen }) => {
+  const game = gameAt(played.from);
+  const [tightest] = own
+    .flatMap(cardsOf)
+    .flatMap((card) => partnersOf(game, rankOf(card)).map((rank) => ({ card, rank, ...needsAfter(own, rank, unseen) })))
+    .filter(({ rank, waiting, spare }) => waiting > 0 && spare <= 1 && spare < needsAfter(best, rank, unseen).spare)
+    .sort((a, b) => a.spare - b.spare);
   if (!tightest) return undefined;
-  const { card, rank, partners, supply, waiting } = tightest;
-  const left = some(supply, partners.length === 1 ? rankName(rankOf(card)) : "neighbour");
-  return `It spends ${the(card)}, which leaves ${left} for the ${some(waiting, rankName(rank)).replace(/^one /, "")} on the table.`;
+  const { card, rank, supply, waiting } = tightest;
+  const partners = list(partnersOf(game, rank).map((partner) => rankName(partner) + (supply === 1 ? "" : "s")), "or");
+  const wanting = waiting === 1 ? rankName(rank) : some(waiting, rankName(rank));
+  const spends = cardsOf(played).includes(card) ? "It spends" : "Its run spends";
+  return `${spends} ${the(card)}, which leaves ${number(supply)} ${partners} for the ${wanting} on the table.`;
+};
+
+const leavesAnEnd: Fault = ({ played, own, best }) => {
+  const game = gameAt(played.from);
+  const isLeft = (card: Card) =>
+ partnersOf(game, rankOf(card)).length === 1 && ofRank(own.flatMap(cardsOf), rankOf(card)) === 0;
+  const end = best.flatMap(cardsOf).find(isLeft);
+  const [partner] = end ? partnersOf(game, rankOf(end)) : [];
+  return end && `It passes up ${the(end)}, which only ${aRank(partner as number)} can take.`;
+};
+
+const takesAnothersPartner: Fault = ({ played, best }) => {
+  const [ours, theirs] = [cardsOf(played), cardsOf(best[0] as Leg)];
+  const [shared, taken] = [ours.find((card) => theirs.includes(card)), ours.find((card) => !theirs.includes(card))];
+  const left = theirs.find((card) => card !== shared);
+  if (!shared || !taken || !left || !isColumn(pileOf(played.from, left))) return undefined;
+  return `It spends ${the(shared)} on ${the(taken)}, and leaves ${the(left)} in the way of the cards beneath.`;
 };
 
 const takesTheShallower: Fault = ({ played, best }) => {
@@ -84,5 +109,22 @@ const takesTheShallower: Fault = ({ played, best }) => {
   return depth(card) === 1 && "It empties a column, which leaves one card fewer to start a run from.";
 };
 
-export const RUN_FAULTS = [passesUpCards, freesLess, runsShorter, spendsAPartner, takesTheShallower];
-export const PAIRING_FAULTS = [passesUpCards, spendsAPartner, freesLess];
+const uncoversTheWrongCard: Fault = ({ played, best }) => {
+  const [ours, theirs] = [played, best[0] as Leg].map((leg) => {
+    const card = cardOf(leg);
+    return card && pile(leg.from, pileOf(leg.from, card)).at(-2);
+  });
+  const cover = cardOf(best[0] as Leg) as Card;
+  return ours && theirs && `It uncovers ${the(ours)}, and leaves the more useful ${cardSign(theirs)} under ${the(cover)}.`;
+};
+
+/** A loss that is proved with no search is one of counting, and so holds however the unseen cards lie. */
+const strandsACard: Fault = ({ played, unseen }) => {
+  const after = arrival(played);
+  if (solve(after, { nodes: 1, line: false }).verdict !== "unwinnable") return undefined;
+  const { text, claims, cards } = explain(after, played);
+  return claims.length > 0 && !cards.some((card) => unseen.includes(card)) && text;
+};
+
+export const RUN_FAULTS = [passesUpCards, freesLess, runsShorter, spendsAPartner, leavesAnEnd, takesTheShallower, uncoversTheWrongCard];
+export const PAIRING_FAULTS = [passesUpCards, strandsACard, takesAnothersPartner, spendsAPartner, freesLess];

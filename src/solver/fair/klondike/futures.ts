@@ -17,8 +17,20 @@ import { SampledDeal } from "./sampled-deal.ts";
 
 /** In games won, for each factor of e by which instinct likes a way less. */
 const HANDICAP = 0.4;
-/** Looking through the stock can cost nothing, so on trial it ties with any sound move. The move is shorter. */
-const LOOKING_HANDICAP = 1;
+/** The start that a move which is at hand gets over drawing, since on trial the two often tie. */
+const SHORT_CUT = 0.6;
+
+/** Those that take no draw, and no card back from home. */
+function stepsAtHand(position: Position, packed: PackedPosition): number[] {
+  const choices = new KlondikeChoices(packed);
+  const isAtHand = (step: number) =>
+    packed.inDeck.has(cardIn(step)) ? cardOf(cardIn(step)) === topCard(position, "w") : !isTakeBack(packed, step);
+  return [...choices.steps.subarray(0, choices.list())].filter(isAtHand);
+}
+
+function isSafeStep({ home }: PackedPosition, step: number): boolean {
+  return isHomeward(step) && isSafe(home, suitIndex(cardIn(step)), rankIndex(cardIn(step)));
+}
 
 function movesFor(game: BuildingGame, start: Position, steps: readonly number[]): Move[] {
   const moves: Move[] = [];
@@ -94,10 +106,14 @@ export class KlondikeFutures implements Futures {
 
   waysFrom(position: Position): Way[] {
     const crossroads = this.crossroadsAt(position);
-    if (crossroads.sampled.unseenPlaces !== 0) return this.waysBeforeLooking(position, crossroads);
-    return pathsToProgress(crossroads.sampled.start, this.instinct).map(({ steps, gap }) =>
-      crossroads.wayOf(steps, (HANDICAP * gap) / WEIGHT_UNIT),
-    );
+    const { start, unseenPlaces } = crossroads.sampled;
+    if (unseenPlaces !== 0) return this.waysBeforeLooking(position, crossroads);
+    const paths = pathsToProgress(start, this.instinct);
+    const ways = paths.map(({ steps, gap }) => crossroads.wayOf(steps, (HANDICAP * gap) / WEIGHT_UNIT));
+    if (this.game.rules.draw > 1 || ways.length === 0) return ways;
+    // Drawing one, a card can always be fetched later, but to take it now saves a turn of the whole stock.
+    const offered = stepsAtHand(position, start).filter((step) => start.inDeck.has(cardIn(step)));
+    return [...ways, ...offered.map((step) => crossroads.wayOf([step], -SHORT_CUT))];
   }
 
   wayThrough(position: Position, move: Move): Way {
@@ -112,26 +128,15 @@ export class KlondikeFutures implements Futures {
     return new Crossroads(this.game, position, this.samples, this.instinct);
   }
 
-  /**
-   * Until the stock has been seen, no plan is longer than a step. While a look gives nothing up, it comes before
-   * any step that might: in threes that is every step, since the order of play decides what can be reached.
-   */
+  /** Until the stock has been seen, no plan is longer than a step. */
   private waysBeforeLooking(position: Position, crossroads: Crossroads): Way[] {
     const { start } = crossroads.sampled;
-    const look = { ...this.wayThrough(position, "draw"), handicap: LOOKING_HANDICAP };
+    const look = { ...this.wayThrough(position, "draw"), handicap: SHORT_CUT };
     const isFreeLook = start.waste === 0;
+    // In threes, the order of play decides what can be reached, and a look first gives nothing up.
     if (isFreeLook && this.game.rules.draw > 1) return [look];
-    const choices = new KlondikeChoices(start);
-    const top = topCard(position, "w");
-    const isAtHand = (step: number) =>
-      start.inDeck.has(cardIn(step)) ? cardOf(cardIn(step)) === top : !isTakeBack(start, step);
-    const steps = [...choices.steps.subarray(0, choices.list())].filter(isAtHand);
-    const safe = steps.find(
-      (step) => isHomeward(step) && isSafe(start.home, suitIndex(cardIn(step)), rankIndex(cardIn(step))),
-    );
-    if (isFreeLook && safe !== undefined) return [crossroads.wayOf([safe])];
-    const turnsUp = (step: number) =>
-      start.anchors.has(cardIn(step)) && start.deal.anchorsBelow[cardIn(step)] !== 0;
-    return [...(isFreeLook ? steps.filter(turnsUp) : steps).map((step) => crossroads.wayOf([step])), look];
+    const steps = stepsAtHand(position, start);
+    const safe = steps.find((step) => isFreeLook && isSafeStep(start, step));
+    return safe === undefined ? [...steps.map((step) => crossroads.wayOf([step])), look] : [crossroads.wayOf([safe])];
   }
 }
