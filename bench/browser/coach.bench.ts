@@ -3,6 +3,7 @@ import { fallibleGame } from "../../scripts/catalogue/difficulty.ts";
 import { gradedDeals } from "../../src/coach/catalogue.ts";
 import type { Move } from "../../src/games/move.ts";
 import { GAME_IDS, type GameId } from "../../src/games/position.ts";
+import { FAIR_GAME_IDS } from "../../src/games/view.ts";
 import { deal, legalMoves, play, solve } from "../../src/index.ts";
 import { PHONE, test } from "../../test/browser/support/test.ts";
 import { mistakesIn, UNTUNED_DEAL } from "../coach/mistakes.ts";
@@ -12,7 +13,7 @@ const LOOKING_MS = 1500;
 const LANDING_MS = 500;
 const SOUND_MOVES = 20;
 const RECORD_LENGTH = 60;
-const EXPLANATIONS = 9;
+const SAMPLE = 9;
 const VERDICT = ".verdict p";
 
 test.use({ ...PHONE, settings: { speed: "normal" } });
@@ -86,10 +87,46 @@ for (const [game, target] of [
   });
 }
 
+test.describe("with hidden cards", () => {
+  test.use({ settings: { speed: "normal", autoPlay: "off", noPeeking: true, stockFaceDown: true } });
+
+  for (const game of FAIR_GAME_IDS) {
+    test(`fair advice in ${game}`, async ({ page, player }) => {
+      const times: number[] = [];
+      for (let number = UNTUNED_DEAL; times.length < SAMPLE; number++) {
+        const moves = fallibleGame(deal(game, number), number);
+        const opening = moves.slice(0, moves.length / 3);
+        await player.open(`${game}/?deal=${number}`);
+        await page.waitForTimeout(LOOKING_MS);
+        await player.play(opening);
+        times.push(await timeUntil(page, { button: "Hint" }, ".tool[data-lit=true]"));
+      }
+      reportTimes(`${game}, fair advice a third of the way through a game`, times, 1000);
+    });
+
+    test(`fair reviews of ${game}`, async ({ page, player }) => {
+      const times = { exact: [] as number[], whole: [] as number[] };
+      for (let number = UNTUNED_DEAL; times.whole.length < SAMPLE; number++) {
+        await player.open(`${game}/?deal=${number}`);
+        await page.waitForTimeout(LOOKING_MS);
+        const review = reviewOf(fallibleGame(deal(game, number), number));
+        const [exact = 0, whole = 0] = await timesUntil(page, review, [
+          VERDICT,
+          ".verdict:not(:has(progress))",
+        ]);
+        times.exact.push(exact);
+        times.whole.push(whole);
+      }
+      reportTimes(`${game}, exact verdict of a review`, times.exact);
+      reportTimes(`${game}, whole fair review`, times.whole, 10_000);
+    });
+  }
+});
+
 for (const game of GAME_IDS) {
   test(`explanations in ${game}`, async ({ page, player }) => {
     const times: number[] = [];
-    for (let number = UNTUNED_DEAL; times.length < EXPLANATIONS; number++) {
+    for (let number = UNTUNED_DEAL; times.length < SAMPLE; number++) {
       if (mistakesIn(game, number).length === 0) continue;
       await player.open(`${game}/?deal=${number}`);
       await page.waitForTimeout(LOOKING_MS);

@@ -10,9 +10,11 @@ import { reference } from "../../test/support/fixtures.ts";
 import { GRADES } from "../attempt/attempt.ts";
 import { GAME_IDS } from "../games/position.ts";
 import { dealPosition } from "../games/referee.ts";
+import { isFairGame } from "../games/view.ts";
 import { solve } from "../solver/solve.ts";
 import { gradedDeals, packCatalogue, unpackCatalogue } from "./catalogue.ts";
 import { dailyDeal } from "./daily.ts";
+import { playFairly } from "./fair/game.ts";
 import { winnableShare } from "./share.ts";
 
 /** A digest of each whole list, and the deal for 25 December 2026. These must never change. */
@@ -55,7 +57,7 @@ describe.each(GAME_IDS)("%s", (game) => {
   const daily = readData(`daily/${game}`);
 
   test("the catalogue is big enough, in every grade", () => {
-    const least = game === "somerset" || game === "golf" ? 5000 : 2000;
+    const least = game === "somerset" || game === "golf" ? 5000 : isFairGame(game) ? 900 : 2000;
     const all = [...gentle, ...grades.flat()];
     expect(all.length).toBeGreaterThanOrEqual(least);
     expect(new Set(all).size).toBe(all.length);
@@ -97,6 +99,21 @@ test.each(GAME_IDS.filter((game) => game !== "freecell"))("%s lists no deal know
   const lost = reference(game).filter(({ verdict }) => verdict === "unwinnable");
   expect(lost.length).toBeGreaterThan(0);
   expect(lost.filter(({ deal }) => grades[deal - 1] !== "-" || gentle.includes(deal))).toEqual([]);
+});
+
+test.each([
+  ["klondike", "klondike"],
+  ["klondike-3", "klondike-3"],
+  ["tripeaks", "tripeaks"],
+  ["pyramid", "pyramid"],
+  ["golf-face-down", "golf"],
+])("%s has 200 deals or more in each grade, and the fair player wins a sample", (name, game) => {
+  for (const grade of ["easy", "medium", "hard"]) {
+    const deals = gradedDeals(readData(`catalogue/${name}`), grade);
+    expect(deals.length).toBeGreaterThanOrEqual(200);
+    for (const deal of sampleOf(deals, 1))
+      expect(playFairly(dealPosition(game, deal)).score, `deal ${deal}`).toBe(0);
+  }
 });
 
 test.each(FORGIVING)(

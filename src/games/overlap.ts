@@ -13,6 +13,11 @@ export function isCovered(overlaps: Overlaps, position: Position, place: Column)
   return overlaps[place]?.some((above) => pile(position, above).length > 0) ?? false;
 }
 
+/** Every place that must be cleared before this one is free. */
+export function placesOver(overlaps: Overlaps, place: Column): Column[] {
+  return (overlaps[place] ?? []).flatMap((above) => [above, ...placesOver(overlaps, above)]);
+}
+
 export function freeCards(overlaps: Overlaps, position: Position, places: readonly Column[]): Card[] {
   return places.flatMap((place) =>
     isCovered(overlaps, position, place) ? [] : (topCard(position, place) ?? []),

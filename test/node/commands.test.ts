@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { deal, play, solve, status } from "../../src/index.ts";
-import { fixturePath, reference, winOf } from "../support/fixtures.ts";
+import { fixturePath, KLONDIKE_30, reference, winOf } from "../support/fixtures.ts";
 import { launch, MAIN, openhand, scratchFolder } from "./openhand.ts";
 
 const board = (name) => fixturePath(`boards/${name}`);
@@ -146,7 +146,41 @@ it("simulates perfect Golf at par", async () => {
   expect(stdout).toMatch(new RegExp(`^ +0 +${pars.filter((par) => par === 0).length} +█+$`, "m"));
 });
 
+it("simulates fair play beside a simple player, with intervals", async () => {
+  const args = "simulate tripeaks --strategy fair --deals 9-12";
+  const { deals, cleared, low, high, simple } = JSON.parse((await openhand(`${args} --json`)).stdout);
+  expect(deals).toBe(4);
+  expect(cleared).toBeGreaterThan(simple.cleared);
+  expect(low < cleared / deals && cleared / deals <= high).toBe(true);
+  expect((await openhand(args)).stdout).toMatch(
+    new RegExp(`^Fair +${cleared} .*% to .*\\nSimple +${simple.cleared} `, "m"),
+  );
+});
+
+it("advises on a board with unknown cards, which solve refuses", async () => {
+  const board = fixturePath("boards/bad/klondike.unknown-cards.txt");
+  const advice = JSON.parse((await openhand(`advise klondike ${board} --json`)).stdout);
+  expect(Object.keys(advice)).toEqual(["move", "chance", "moves"]);
+  expect(advice.moves.map(({ move }) => move).sort()).toEqual(["AH-f", "AS-f", "draw"]);
+  expect((await openhand(`advise klondike ${board}`)).stdout).toMatch(
+    /has a chance of about \d+%.* Play A.-f\./,
+  );
+  expect(await openhand(`solve klondike ${board}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("use advise"),
+  });
+});
+
+it("says in a review that a move was bad luck, and offers no better one", async () => {
+  const { stdout } = await openhand(`review klondike 30 --moves ${[...KLONDIKE_30, "3C-t7"]}`);
+  expect(stdout).toMatch(
+    /Move 71 lost the game, but that was bad luck.*\n.*Played.*\n +The \S+ lay face down/,
+  );
+});
+
 it.each([
+  ["advise somerset 1", "Somerset hides no cards"],
+  ["simulate freecell --strategy fair --deals 1-2", "FreeCell hides no cards"],
   ["slove", "Did you mean solve?"],
   ["deal spider 1", "The games are: somerset, morehead"],
   ["deal golf 0", "Deals are numbered from 1 to 2,147,483,647"],

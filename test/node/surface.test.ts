@@ -12,7 +12,9 @@ it("keeps the library's exported values and types", () => {
   const names = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path)));
   expect(names.map(({ name }) => name).sort()).toMatchInlineSnapshot(`
     [
+      "Advice",
       "Analysis",
+      "BadLuck",
       "BoardReading",
       "Card",
       "Claim",
@@ -20,17 +22,22 @@ it("keeps the library's exported values and types", () => {
       "GameId",
       "GameInfo",
       "Limits",
+      "Misjudged",
+      "Misjudgement",
       "Mistake",
       "Move",
       "Moves",
+      "Odds",
       "OpenhandError",
       "Position",
       "Review",
+      "ReviewOptions",
       "Solution",
       "SolveOptions",
       "Status",
       "Verdict",
       "Why",
+      "advise",
       "analyze",
       "deal",
       "legalMoves",
@@ -67,8 +74,9 @@ it("keeps the commands, their arguments and their flags", () => {
       "census GAME --deals <range> [--jobs <count>] [--timeout <seconds>] [--nodes <count>] [--jsonl] [--no-line]",
       "summarize FILES",
       "simulate GAME --strategy <name> --deals <range> [--json]",
-      "review GAME DEAL --moves <moves> [--timeout <seconds>] [--nodes <count>] [--json]",
+      "review GAME DEAL --moves <moves> [--stock-face-down] [--timeout <seconds>] [--nodes <count>] [--json]",
       "analyze GAME DEAL [--after <moves>] [--timeout <seconds>] [--nodes <count>] [--json]",
+      "advise GAME DEAL [--after <moves>] [--timeout <seconds>] [--nodes <count>] [--json]",
     ]
   `);
 });

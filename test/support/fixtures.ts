@@ -35,3 +35,6 @@ export function record(id, game, start, log, extra = {}) {
 
 /** Written by a released format. Never edit these: every later release must open them whole. */
 export const storedFixture = (name) => JSON.parse(readFileSync(fixturePath(`stored/${name}.json`), "utf8"));
+
+/** After these moves of Klondike 30, 3C-t7 loses and 3S-t7 wins, though nothing in view tells them apart. */
+export const KLONDIKE_30 = readFileSync(fixturePath("reference/klondike-30.txt"), "utf8").trim().split(" ");

@@ -49,7 +49,7 @@ function fallIn(
     { chance: chanceBefore, left: leftBefore },
     { chance: chanceAfter, left: leftAfter },
   ];
-  return `It ${describeFall(before, after, gameOf(position).hasPar)}.`;
+  return describeFall(before, after, gameOf(position).hasPar);
 }
 
 function misjudgedLines(misjudged: Misjudged, before: Position, harm: string): string[] {
@@ -66,7 +66,7 @@ function mistakeLines(mistake: Mistake, before: Position): string[] {
   if (!fair) return [`Move ${index} ${harm}.`, ...moveLines(before, move, mistake), `  ${why.text}`];
   if ("better" in fair) return misjudgedLines({ index, move, ...fair }, before, `and ${harm}`);
   return [
-    `Move ${index} ${harm}, but that was bad luck: no move in view was clearly better.`,
+    `Move ${index} ${harm}, but that was bad luck: no move looked clearly better.`,
     ...moveLines(before, move),
     `  ${fair.reason}`,
   ];

@@ -22,21 +22,28 @@ test.each(FAIR_GAME_IDS)("advice in %s is the same however the unseen cards are 
   );
 });
 
-test.each(FAIR_GAME_IDS)("advice in %s gives every legal move a chance, and its own move the best", (game) => {
-  fc.assert(
-    fc.property(randomPlay(game, 40), ({ moves: played, positions }) => {
-      const { move, chance, moves } = advise(positions[0], played, QUICK);
-      expect(moves.map((each) => each.move).sort()).toEqual(legalMoves(positions.at(-1)).sort());
-      expect(move).toBe(moves[0]?.move ?? null);
-      for (const each of moves) expect(each.chance >= 0 && each.chance <= chance && chance <= 1).toBe(true);
-    }),
-    { numRuns: 8 },
-  );
-});
+test.each(FAIR_GAME_IDS)(
+  "advice in %s gives every legal move a chance, and its own move the best",
+  (game) => {
+    fc.assert(
+      fc.property(randomPlay(game, 40), ({ moves: played, positions }) => {
+        const { move, chance, moves } = advise(positions[0], played, QUICK);
+        expect(moves.map((each) => each.move).sort()).toEqual(legalMoves(positions.at(-1)).sort());
+        expect(move).toBe(moves[0]?.move ?? null);
+        for (const each of moves) expect(each.chance >= 0 && each.chance <= chance && chance <= 1).toBe(true);
+      }),
+      { numRuns: 8 },
+    );
+  },
+);
 
 test("a game that is over has no move, and no chance", () => {
   const moves = [];
-  for (let position = deal("golf", 1); legalMoves(position).length > 0; position = play(position, moves.at(-1)))
+  for (
+    let position = deal("golf", 1);
+    legalMoves(position).length > 0;
+    position = play(position, moves.at(-1))
+  )
     moves.push(legalMoves(position).at(-1));
   expect(advise(deal("golf", 1), moves)).toEqual({ move: null, chance: 0, moves: [] });
 });

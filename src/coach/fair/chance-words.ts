@@ -23,10 +23,11 @@ export function describeProspect({ chance, left }: Prospect, hasPar: boolean): s
     : `Chance to win: ${aboutChance(chance)}.`;
 }
 
-/** What a move did, to follow "It": "cut your chance from about 45% to about 20%". */
+/** What a move did: "Your chance fell from about 45% to about 20%." */
 export function describeFall(before: Prospect, after: Prospect, hasPar: boolean): string {
-  const [from, to] = [before, after].map(({ left }) => aboutCards(left));
-  return hasPar && from !== to
-    ? `raised the cards to expect left from ${from} to ${to}`
-    : `cut your chance from ${aboutChance(before.chance)} to ${aboutChance(after.chance)}`;
+  const [hadLeft, left] = [before, after].map((prospect) => aboutCards(prospect.left));
+  const [hadChance, chance] = [before, after].map((prospect) => aboutChance(prospect.chance));
+  const fall = `chance fell from ${hadChance} to ${chance}.`;
+  if (!hasPar || hadLeft === left) return `Your ${fall}`;
+  return `The cards to expect left rose from ${hadLeft} to ${left}${hadChance === chance ? "." : `, and your ${fall}`}`;
 }

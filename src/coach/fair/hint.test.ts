@@ -20,14 +20,11 @@ function followHints(game, deal) {
   let [line, course] = [lineOf(game, deal, []), undefined];
   for (let unseen = unseenAtEnd(line); unseen.length > 0 && !isWon(endOf(line)); unseen = unseenAtEnd(line)) {
     const position = endOf(line);
-    let plan;
-    if (!course || !hintAlong(course, line, "safe")) {
-      const plans = player.think(viewOf(position, unseen), CARELESS).plans();
-      [plan] = plans;
-      course = answer(winningCourse(position, unseen, plans), solveOnce);
-    }
+    const isOnCourse = course && hintAlong(course, line, "safe");
+    const plans = isOnCourse ? [] : player.think(viewOf(position, unseen), CARELESS).plans();
+    if (!isOnCourse) course = answer(winningCourse(position, unseen, plans), solveOnce);
     const hint = hintAlong(course, line, "safe");
-    given.push({ hint, position, unseen, plan, course });
+    given.push({ hint, position, unseen, plan: plans[0], course });
     line = hint.followers.reduce((at, move) => extend(at, move, "auto"), extend(line, hint.move, "hint"));
   }
   return { given, end: endOf(line) };
@@ -58,13 +55,18 @@ describe.each(FAIR_GAME_IDS)("hints in %s", (game) => {
   test("name no unseen card", () => {
     for (const { hint, unseen } of given) {
       const words = `${hint.reason} ${goalClause(hint.goal)}`;
-      expect(unseen.filter((card) => words.includes(cardName(card)) || hint.goal.card === card), words).toEqual([]);
+      expect(
+        unseen.filter((card) => words.includes(cardName(card)) || hint.goal.card === card),
+        words,
+      ).toEqual([]);
     }
   });
 });
 
 test("the hint that departs from fair play says that it peeked", () => {
-  const given = quickDeals("tripeaks", 5).flatMap((deal) => followHints("tripeaks", deal).given);
+  const given = quickDeals("tripeaks", 16)
+    .slice(8)
+    .flatMap((deal) => followHints("tripeaks", deal).given);
   const peeks = given.filter(({ hint }) => hint.hasPeeked);
   expect(peeks.length).toBeGreaterThan(0);
   for (const { hint, course } of peeks) expect(hint.move).toBe(course.peek.move);

@@ -10,7 +10,7 @@ function lookingPurpose({ from }: Leg): string {
   if (game.family === "run") return "saves the table’s cards for a better run";
   if (!topCard(from, "s")) return "starts another pass";
   const isFree = game.family === "building" && game.rules.draw > 1 && pile(from, "w").length % 3 === 0;
-  return isFree ? "shows more of the stock before its threes are disturbed" : "shows more of the stock";
+  return isFree ? "shows more of it before its threes are disturbed" : "shows more of it";
 }
 
 function lonePurpose(leg: Leg): string {
@@ -20,7 +20,7 @@ function lonePurpose(leg: Leg): string {
     case "run":
       return "clears a card before the stock is turned";
     case "pairing":
-      return cardsOf(leg).length === 1 ? "takes a King out of the way" : "uses a pair while it is there";
+      return cardsOf(leg).length === 1 ? "needs no partner" : "uses a pair while it is there";
   }
 }
 

@@ -1,18 +1,16 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { fallibleGame } from "../../../scripts/catalogue/difficulty.ts";
 import { lineOf } from "../../../test/support/coach.ts";
-import { fixturePath } from "../../../test/support/fixtures.ts";
+import { KLONDIKE_30 } from "../../../test/support/fixtures.ts";
 import { truncate } from "../../attempt/line.ts";
 import { FAIR_GAME_IDS, withCards } from "../../games/view.ts";
-import { deal, legalMoves, play, readRecord, review } from "../../index.ts";
+import { deal, legalMoves, play, review } from "../../index.ts";
 import { toEnd } from "../../solver/solve.ts";
 import { cardsIn } from "../why/phrases.ts";
 import { examine, reviewFairly } from "./review.ts";
 import { unseenAtEnd } from "./unseen.ts";
 
 const LIMITS = { nodes: 200_000, stockFaceDown: true };
-const KLONDIKE_30 = readRecord(readFileSync(fixturePath("reference/klondike-30.txt"), "utf8"));
 
 test("in Klondike 30, 3C-t7 loses the deal, and is bad luck", () => {
   const moves = [...KLONDIKE_30, "3C-t7"];
@@ -36,6 +34,14 @@ test("a King that takes the only space from one that would turn a card up is a m
   expect(mistake.fair.chanceBefore - mistake.fair.chanceAfter).toBeGreaterThan(0.2);
 });
 
+test("in TriPeaks 12, the choice between two Kings is explained by the cards that wait on each", () => {
+  const opening =
+    "draw 3D-w 2D-w 3H-w draw 8H-w draw 8D-w draw draw QH-w JH-w draw AS-w 2C-w 3S-w 2H-w draw JS-w QC-w";
+  const [{ luck, fair }] = review(deal("tripeaks", 12), `${opening} KS-w`).mistakes;
+  expect([luck, fair.better]).toEqual([false, "KC-w"]);
+  expect(fair.reason).toBe("It takes the K♠, with two cards waiting on it, and leaves the K♣, with five.");
+});
+
 test("games that hide nothing get no fair review, and nor does Golf unless its stock is face down", () => {
   const draws = ["draw", "draw", "draw", "draw"];
   const found = review(deal("golf", 4), draws);
@@ -50,18 +56,27 @@ describe.each(FAIR_GAME_IDS)("reviews of careless games of %s", (game) => {
     return { line: lineOf(game, number, moves), moves, ...review(deal(game, number), moves, LIMITS) };
   });
   const misjudgements = reviews.flatMap(({ line, mistakes, misjudged }) =>
-    [...misjudged, ...mistakes.flatMap(({ index, fair, luck }) => (fair && !luck ? { index, ...fair } : []))].map(
-      (found) => ({ ...found, line, unseen: unseenAtEnd(truncate(line, found.index - 1)) }),
-    ),
+    [
+      ...misjudged,
+      ...mistakes.flatMap(({ index, fair, luck }) => (fair && !luck ? { index, ...fair } : [])),
+    ].map((found) => ({ ...found, line, unseen: unseenAtEnd(truncate(line, found.index - 1)) })),
   );
 
   test("find mistakes, each with a legal better move, a real fall, and words that name no unseen card", () => {
     expect(misjudgements.length).toBeGreaterThan(0);
     for (const { line, index, better, reason, purpose, unseen, ...odds } of misjudgements) {
-      const before = play(line.start, line.steps.slice(0, index - 1).map(({ move }) => move));
+      const before = play(
+        line.start,
+        line.steps.slice(0, index - 1).map(({ move }) => move),
+      );
       expect(legalMoves(before)).toContain(better);
-      expect(odds.chanceBefore - odds.chanceAfter >= 0.079 || odds.leftAfter - odds.leftBefore >= 0.65).toBe(true);
-      expect(cardsIn(reason + purpose).filter((card) => unseen.includes(card)), reason).toEqual([]);
+      expect(odds.chanceBefore - odds.chanceAfter >= 0.079 || odds.leftAfter - odds.leftBefore >= 0.65).toBe(
+        true,
+      );
+      expect(
+        cardsIn(reason + purpose).filter((card) => unseen.includes(card)),
+        reason,
+      ).toEqual([]);
     }
   });
 

@@ -1,5 +1,5 @@
 import type { Card } from "../../cards/card.ts";
-import { freeCards, type Overlaps } from "../../games/overlap.ts";
+import { freeCards, placesOver } from "../../games/overlap.ts";
 import type { PairingGame } from "../../games/pairing/family.ts";
 import { type Column, isColumn, pile, pileOf } from "../../games/position.ts";
 import { isWon } from "../../games/referee.ts";
@@ -30,11 +30,6 @@ export function runAccounts(route: Route): Accounts {
     );
     return hidesARun ? [] : [{ goal: { kind: "pick-off", card, count }, weakness: count * 0.75 }];
   };
-}
-
-/** Every place that must be cleared before this one is free. */
-function placesOver(overlaps: Overlaps, place: Column): Column[] {
-  return (overlaps[place] ?? []).flatMap((above) => [above, ...placesOver(overlaps, above)]);
 }
 
 const tableCardsOf = (leg: Leg) => cardsOf(leg).filter((card) => isColumn(pileOf(leg.from, card)));

@@ -41,7 +41,7 @@ function unnamedCards(game: Game, piles: Mentions): Card[] {
 /** Klondike's position records which cards are face down; elsewhere that follows from the rules. */
 function faceDownCounts(game: Game, piles: Mentions): Position["faceDown"] {
   if (game.family !== "building" || !game.rules.dealsFaceDown) return {};
-  const hidden = (cards: readonly Mention[] = []) => 
+  const hidden = (cards: readonly Mention[] = []) =>
     cards.filter((mention) => mention.faceDown && !(isBlank(mention) && mention === cards.at(-1))).length;
   return Object.fromEntries(game.columns.map((name) => [name, hidden(piles[name])]));
 }

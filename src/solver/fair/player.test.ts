@@ -17,7 +17,8 @@ import { Samples } from "./samples.ts";
 
 const QUICK = { trials: 40 };
 
-const viewsAlong = (positions) => unseenAlong(positions).map((unseen, count) => viewOf(positions[count], unseen));
+const viewsAlong = (positions) =>
+  unseenAlong(positions).map((unseen, count) => viewOf(positions[count], unseen));
 
 test("each game's weights fit its features", () => {
   expect([klondike.length, klondikeDrawThree.length]).toEqual([KLONDIKE_WEIGHTS, KLONDIKE_WEIGHTS]);
@@ -36,7 +37,11 @@ test("a round of samples puts every card in every place once", () => {
 });
 
 describe("a race", () => {
-  const way = (key, winsInTen, handicap = 0) => ({ key, handicap, trial: (sample) => Number(sample % 10 >= winsInTen) });
+  const way = (key, winsInTen, handicap = 0) => ({
+    key,
+    handicap,
+    trial: (sample) => Number(sample % 10 >= winsInTen),
+  });
   const order = (ways) => new Race(0).run(ways, 1000).map(({ key }) => key);
 
   test("is won by the way that wins most, even from behind", () => {

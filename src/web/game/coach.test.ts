@@ -1,12 +1,13 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { fallibleGame } from "../../../scripts/catalogue/difficulty.ts";
 import { analystOf } from "../../../test/support/analyst.ts";
 import { lineOf } from "../../../test/support/coach.ts";
-import { winOf } from "../../../test/support/fixtures.ts";
+import { KLONDIKE_30, winOf } from "../../../test/support/fixtures.ts";
 import { Browser } from "../../../test/support/web.ts";
 import { hasEnded, historyAlong, turnCount } from "../../attempt/history.ts";
 import { endOf } from "../../attempt/line.ts";
 import { GAME_IDS } from "../../games/position.ts";
-import { isWon, legalMoves, positionKey } from "../../games/referee.ts";
+import { dealPosition, isWon, legalMoves, positionKey } from "../../games/referee.ts";
 import { Coach } from "./coach.ts";
 import { Play } from "./play.ts";
 
@@ -94,10 +95,77 @@ test("every move is judged: by the win, or in Golf by its cost", async () => {
 test.each([
   ["klondike", 1, {}],
   ["golf", 4, { stockFaceDown: true }],
-])("in %s the coach owns up to seeing face-down cards", async (game, deal, preferences) => {
-  const { coach, expectNote } = await coached(game, deal, preferences);
-  coach.hint();
-  await expectNote(/ The coach can see face-down cards\.$/);
+])(
+  "in %s the coach owns up to seeing face-down cards when it says who can win",
+  async (game, deal, preferences) => {
+    const { coach, expectNote } = await coached(game, deal, preferences);
+    coach.checkWinnable();
+    await expectNote("Yes, you can still win. The coach can see face-down cards.");
+  },
+);
+
+describe("with cards unseen", () => {
+  /** Plays on from the deal with automatic play off. */
+  async function coachedAfter(game, deal, moves, preferences) {
+    const table = await coached(game, deal, { autoPlay: "off", ...preferences });
+    await table.tab.move(...moves);
+    return table;
+  }
+  const PLAIN_MISTAKE = fallibleGame(dealPosition("klondike", 5002), 5002).slice(0, 75);
+
+  test("a hint says that it peeked where the fair move loses, and not before", async () => {
+    const { tab, coach } = await coachedAfter("klondike", 30, KLONDIKE_30.slice(0, -1));
+    expect((await followHint(tab, coach)).at(-1).text).not.toMatch(/peek|face-down/);
+    tab.play.undo();
+    await tab.move(KLONDIKE_30.at(-1));
+    const notes = [];
+    while (!notes.some(({ text }) => text.includes("peeked")) && !isWon(tab.position))
+      notes.push(...(await followHint(tab, coach)));
+    expect(notes.at(-1).text).toMatch(/The coach peeked: the move that looks best loses here\.$/);
+  });
+
+  test("a coach that may not peek gives chances, and the same ones for a game that is lost", async () => {
+    const { tab, coach, expectNote } = await coachedAfter("klondike", 30, [...KLONDIKE_30, "3C-t7"], {
+      noPeeking: true,
+    });
+    coach.checkWinnable();
+    await expectNote(/^Chance to win: (about|under) \d+%\. That is an estimate/);
+    expect((await followHint(tab, coach)).at(-1).text).toMatch(/: .+\. Chance to win: (about|under) \d+%\.$/);
+  });
+
+  test("a coach that may not peek keeps Golf's par until the end", async () => {
+    const { tab, coach } = await coached("golf", 1, { noPeeking: true, stockFaceDown: true });
+    expect((await followHint(tab, coach)).at(-1).text).toMatch(
+      /Expect about \S+ left\. Chance to clear: [^.]+\.$/,
+    );
+    expect(coach.par.value).toBeUndefined();
+    tab.play.giveUp();
+    await until(() => expect(coach.par.value).toBe(6));
+  });
+
+  test("a warning calls bad luck by its name, and gives no card away", async () => {
+    const { tab, expectNote } = await coachedAfter("klondike", 30, KLONDIKE_30);
+    tab.settings.change({ warnOfLoss: true });
+    await tab.move("3C-t7");
+    await expectNote(/^That move loses the game\. That was bad luck: no move looked clearly better\.$/);
+  });
+
+  test.each([
+    [false, "That move loses the game."],
+    [true, "That was a mistake."],
+  ])(
+    "with noPeeking %s, a warning of a mistake gives its reason and both chances",
+    async (noPeeking, opening) => {
+      const { tab, expectNote } = await coachedAfter("klondike", 5002, PLAIN_MISTAKE.slice(0, -1), {
+        noPeeking,
+      });
+      tab.settings.change({ warnOfLoss: true });
+      await tab.move(PLAIN_MISTAKE.at(-1));
+      await expectNote(
+        `${opening} It fills the empty column that the K♥ needed. Your chance fell from about`,
+      );
+    },
+  );
 });
 
 test("a deal that nobody can win is said to be so, and the aid is named a check", async () => {

@@ -130,7 +130,7 @@ export class Commentary {
   warnFairly(finding: FairFinding): void {
     const { notices, play } = this.parts;
     notices.stand({
-      text: describeMisjudgement(finding, gameOf(this.line.start), "That move"),
+      text: `That was a mistake. ${describeMisjudgement(finding, gameOf(this.line.start))}`,
       cards: finding.misjudgement?.cards,
       actions: [{ label: "Take it back", run: () => play.undo() }],
     });

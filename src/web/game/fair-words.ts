@@ -2,13 +2,9 @@ import { describeFall } from "../../coach/fair/chance-words.ts";
 import type { FairFinding } from "../../coach/fair/review.ts";
 import type { Game } from "../../games/registry.ts";
 
-export const BAD_LUCK = "That was bad luck: no move in view was clearly better.";
+export const BAD_LUCK = "That was bad luck: no move looked clearly better.";
 
-/** Both chances, and then the reason. */
-export function describeMisjudgement(
-  { before, after, misjudgement }: FairFinding,
-  game: Game,
-  subject = "It",
-): string {
-  return `${subject} ${describeFall(before, after, game.hasPar)}. ${misjudgement?.reason}`;
+/** The reason, and then both chances. */
+export function describeMisjudgement({ before, after, misjudgement }: FairFinding, game: Game): string {
+  return `${misjudgement?.reason} ${describeFall(before, after, game.hasPar)}`;
 }

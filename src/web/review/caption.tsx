@@ -24,7 +24,9 @@ export function tellingOf({ line, finding }: View, exact: Why | undefined): Tell
   if (finding?.kind === "waiting") return undefined;
   if (!finding?.fair) return exact;
   const { badLuck, misjudgement } = finding.fair;
-  if (badLuck) return { text: badLuck.reason, turned: badLuck.card };
+  // The heading says so of the one move that lost the game.
+  const lead = gameOf(line.start).hasPar || finding.undone ? "That was bad luck. " : "";
+  if (badLuck) return { text: lead + badLuck.reason, turned: badLuck.card };
   return (
     misjudgement && {
       text: describeMisjudgement(finding.fair, gameOf(line.start)),

@@ -31,7 +31,7 @@ function verdictAgainstPar({ par, score, mistakes, outlook }: Review, final: rea
   const unlucky = final.some(({ kind }) => kind === "waiting")
     ? 0
     : costOf(final.filter(({ kind }) => kind === "luck"));
-  const luck = unlucky === cost ? "That was bad luck." : `Bad luck cost ${unlucky} of them.`;
+  const luck = unlucky === cost ? "It was all bad luck." : `Bad luck cost ${unlucky} of them.`;
   const deal = par === 0 ? "This deal could be cleared." : `Nobody could clear this deal: its par is ${par}.`;
   const result = outlook.at(-1)?.best === score && `You left ${score}.`;
   const detail = [unlucky > 0 && luck, deal, result].filter(Boolean).join(" ");
@@ -46,7 +46,7 @@ function verdictOnLoss({ line, index, kind, fair }: Finding): Verdict {
   if (kind === "luck")
     return {
       title: `${name} was bad luck`,
-      detail: "It lost this deal, but no move in view was clearly better.",
+      detail: "It lost, but no move looked clearly better.",
     };
   return fair
     ? { title: `${name} was a mistake`, detail: "It lost the game." }

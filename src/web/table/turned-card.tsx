@@ -1,40 +1,31 @@
 import { type Card, suitOf } from "../../cards/card.ts";
 import { cardName } from "../../cards/names.ts";
-import { pileOf } from "../../games/position.ts";
+import { isColumn, pile, pileOf } from "../../games/position.ts";
 import { CardFace, FACE_BOX } from "./card-face.tsx";
 import { rectOf, type Scene } from "./scene.ts";
 
-/** How far it is drawn out, as a share of its width. */
-const DRAWN_OUT = 0.7;
+/** The strip that shows an index, as a multiple of its height. */
+const STRIP = 1.5;
 
-/** A face-down card, drawn part of the way out of its pile towards the middle of the table, and turned up. */
+/** A face-down card, turned up where it lies. On the table only its index shows, so that it hides no other card's. */
 export function TurnedCard({ scene, card }: { readonly scene: Scene; readonly card: Card }) {
-  const { layout, position } = scene;
-  const { x, y, width, height } = rectOf(scene, { pile: pileOf(position, card), card });
-  const xs = [...layout.slots.values()].map((slot) => slot.x);
-  const side = 2 * x > Math.min(...xs) + Math.max(...xs) ? -1 : 1;
-  const style = {
-    left: `${x + side * DRAWN_OUT * width}px`,
-    top: `${y}px`,
-    width: `${width}px`,
-    height: `${height}px`,
-    rotate: `${7 * side}deg`,
-  };
+  const { layout, position, placements } = scene;
+  const name = pileOf(position, card);
+  const { x, y, width, height } = rectOf(scene, { pile: name, card });
+  const cover = pile(position, name).find((other) => placements.get(other)?.faceUp);
+  const shown = isColumn(name) ? STRIP * layout.index : height;
+  const top = cover && isColumn(name) ? Math.min(y, rectOf(scene, { pile: name, card: cover }).y - shown) : y;
+  const index = Math.round((100 * layout.index) / layout.card.width);
   return (
     <div
       class="turned-card"
       role="img"
       aria-label={`${cardName(card)}, which was face down`}
-      style={style}
+      style={{ left: `${x}px`, top: `${top}px`, width: `${width}px`, height: `${shown}px` }}
       data-turned={card}
     >
       <svg viewBox={FACE_BOX} class={`suit-${suitOf(card)}`} aria-hidden="true">
-        <CardFace
-          card={card}
-          index={Math.round((100 * layout.index) / layout.card.width)}
-          edge="top"
-          classic={layout.classic}
-        />
+        <CardFace card={card} index={index} edge="top" classic={layout.classic} />
       </svg>
     </div>
   );

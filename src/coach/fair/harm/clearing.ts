@@ -1,14 +1,14 @@
 import { ACE, type Card, KING, rankOf } from "../../../cards/card.ts";
 import { aRank, cardSign, rankName } from "../../../cards/names.ts";
-import { freeCards } from "../../../games/overlap.ts";
+import { freeCards, placesOver } from "../../../games/overlap.ts";
 import type { PairingGame } from "../../../games/pairing/family.ts";
 import { isColumn, type PileName, type Position, pile, pileOf } from "../../../games/position.ts";
 import { gameOf } from "../../../games/registry.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { solve } from "../../../solver/solve.ts";
-import { explain } from "../../why/why.ts";
 import { arrival, cardOf, cardsOf, type Leg, type Route } from "../../route.ts";
 import { list, number, the, theCards } from "../../why/phrases.ts";
+import { explain } from "../../why/why.ts";
 import type { Fault } from "./comparison.ts";
 
 const gameAt = (position: Position) => gameOf(position) as RunGame | PairingGame;
@@ -62,8 +62,16 @@ function needsAfter(route: Route, rank: number, unseen: readonly Card[]) {
   const after = arrival(route.findLast(({ move }) => move !== "draw") ?? (route[0] as Leg));
   const game = gameAt(after);
   const onTable = cardsIn(after, game.columns);
-  const toCome = [...onTable, ...(game.family === "pairing" ? cardsIn(after, ["s", "w"]) : unseen.filter((card) => !onTable.includes(card)))];
-  const waiting = ofRank(onTable.filter((card) => !unseen.includes(card)), rank);
+  const toCome = [
+    ...onTable,
+    ...(game.family === "pairing"
+      ? cardsIn(after, ["s", "w"])
+      : unseen.filter((card) => !onTable.includes(card))),
+  ];
+  const waiting = ofRank(
+    onTable.filter((card) => !unseen.includes(card)),
+    rank,
+  );
   const supply = partnersOf(game, rank).reduce((sum, partner) => sum + ofRank(toCome, partner), 0);
   return { waiting, supply, spare: supply - waiting };
 }
@@ -72,12 +80,19 @@ const spendsAPartner: Fault = ({ played, own, best, unseen }) => {
   const game = gameAt(played.from);
   const [tightest] = own
     .flatMap(cardsOf)
-    .flatMap((card) => partnersOf(game, rankOf(card)).map((rank) => ({ card, rank, ...needsAfter(own, rank, unseen) })))
-    .filter(({ rank, waiting, spare }) => waiting > 0 && spare <= 1 && spare < needsAfter(best, rank, unseen).spare)
+    .flatMap((card) =>
+      partnersOf(game, rankOf(card)).map((rank) => ({ card, rank, ...needsAfter(own, rank, unseen) })),
+    )
+    .filter(
+      ({ rank, waiting, spare }) => waiting > 0 && spare <= 1 && spare < needsAfter(best, rank, unseen).spare,
+    )
     .sort((a, b) => a.spare - b.spare);
   if (!tightest) return undefined;
   const { card, rank, supply, waiting } = tightest;
-  const partners = list(partnersOf(game, rank).map((partner) => rankName(partner) + (supply === 1 ? "" : "s")), "or");
+  const partners = list(
+    partnersOf(game, rank).map((partner) => rankName(partner) + (supply === 1 ? "" : "s")),
+    "or",
+  );
   const wanting = waiting === 1 ? rankName(rank) : some(waiting, rankName(rank));
   const spends = cardsOf(played).includes(card) ? "It spends" : "Its run spends";
   return `${spends} ${the(card)}, which leaves ${number(supply)} ${partners} for the ${wanting} on the table.`;
@@ -86,7 +101,7 @@ const spendsAPartner: Fault = ({ played, own, best, unseen }) => {
 const leavesAnEnd: Fault = ({ played, own, best }) => {
   const game = gameAt(played.from);
   const isLeft = (card: Card) =>
- partnersOf(game, rankOf(card)).length === 1 && ofRank(own.flatMap(cardsOf), rankOf(card)) === 0;
+    partnersOf(game, rankOf(card)).length === 1 && ofRank(own.flatMap(cardsOf), rankOf(card)) === 0;
   const end = best.flatMap(cardsOf).find(isLeft);
   const [partner] = end ? partnersOf(game, rankOf(end)) : [];
   return end && `It passes up ${the(end)}, which only ${aRank(partner as number)} can take.`;
@@ -94,7 +109,10 @@ const leavesAnEnd: Fault = ({ played, own, best }) => {
 
 const takesAnothersPartner: Fault = ({ played, best }) => {
   const [ours, theirs] = [cardsOf(played), cardsOf(best[0] as Leg)];
-  const [shared, taken] = [ours.find((card) => theirs.includes(card)), ours.find((card) => !theirs.includes(card))];
+  const [shared, taken] = [
+    ours.find((card) => theirs.includes(card)),
+    ours.find((card) => !theirs.includes(card)),
+  ];
   const left = theirs.find((card) => card !== shared);
   if (!shared || !taken || !left || !isColumn(pileOf(played.from, left))) return undefined;
   return `It spends ${the(shared)} on ${the(taken)}, and leaves ${the(left)} in the way of the cards beneath.`;
@@ -109,13 +127,34 @@ const takesTheShallower: Fault = ({ played, best }) => {
   return depth(card) === 1 && "It empties a column, which leaves one card fewer to start a run from.";
 };
 
+const leavesMoreBuried: Fault = ({ played, best }) => {
+  const { from } = played;
+  const { rules, columns } = gameAt(from);
+  const [card, better] = [cardOf(played), cardOf(best[0] as Leg)];
+  if (!card || !better) return undefined;
+  const [ours, theirs] = [card, better].map((top) => {
+    const beneath = columns.filter((place) =>
+      placesOver(rules.overlaps, place).some((over) => over === pileOf(from, top)),
+    );
+    return beneath.length;
+  }) as [number, number];
+  return (
+    theirs > ours &&
+    `It takes ${the(card)}, with ${some(ours, "card")} waiting on it, and leaves ${the(better)}, with ${number(theirs)}.`
+  );
+};
+
 const uncoversTheWrongCard: Fault = ({ played, best }) => {
   const [ours, theirs] = [played, best[0] as Leg].map((leg) => {
     const card = cardOf(leg);
     return card && pile(leg.from, pileOf(leg.from, card)).at(-2);
   });
   const cover = cardOf(best[0] as Leg) as Card;
-  return ours && theirs && `It uncovers ${the(ours)}, and leaves the more useful ${cardSign(theirs)} under ${the(cover)}.`;
+  return (
+    ours &&
+    theirs &&
+    `It uncovers ${the(ours)}, and leaves the more useful ${cardSign(theirs)} under ${the(cover)}.`
+  );
 };
 
 /** A loss that is proved with no search is one of counting, and so holds however the unseen cards lie. */
@@ -126,5 +165,14 @@ const strandsACard: Fault = ({ played, unseen }) => {
   return claims.length > 0 && !cards.some((card) => unseen.includes(card)) && text;
 };
 
-export const RUN_FAULTS = [passesUpCards, freesLess, runsShorter, spendsAPartner, leavesAnEnd, takesTheShallower, uncoversTheWrongCard];
+export const RUN_FAULTS = [
+  passesUpCards,
+  freesLess,
+  runsShorter,
+  spendsAPartner,
+  leavesMoreBuried,
+  leavesAnEnd,
+  takesTheShallower,
+  uncoversTheWrongCard,
+];
 export const PAIRING_FAULTS = [passesUpCards, strandsACard, takesAnothersPartner, spendsAPartner, freesLess];

@@ -24,7 +24,9 @@ const SHORT_CUT = 0.6;
 function stepsAtHand(position: Position, packed: PackedPosition): number[] {
   const choices = new KlondikeChoices(packed);
   const isAtHand = (step: number) =>
-    packed.inDeck.has(cardIn(step)) ? cardOf(cardIn(step)) === topCard(position, "w") : !isTakeBack(packed, step);
+    packed.inDeck.has(cardIn(step))
+      ? cardOf(cardIn(step)) === topCard(position, "w")
+      : !isTakeBack(packed, step);
   return [...choices.steps.subarray(0, choices.list())].filter(isAtHand);
 }
 
@@ -137,6 +139,8 @@ export class KlondikeFutures implements Futures {
     if (isFreeLook && this.game.rules.draw > 1) return [look];
     const steps = stepsAtHand(position, start);
     const safe = steps.find((step) => isFreeLook && isSafeStep(start, step));
-    return safe === undefined ? [...steps.map((step) => crossroads.wayOf([step])), look] : [crossroads.wayOf([safe])];
+    return safe === undefined
+      ? [...steps.map((step) => crossroads.wayOf([step])), look]
+      : [crossroads.wayOf([safe])];
   }
 }
