@@ -28,6 +28,7 @@ import {
 import { type Review, reviewRecord, type Why } from "./library/review.ts";
 import { readBoardWithBlanks } from "./notation/read-board.ts";
 import { writeRecord as writeRecordText } from "./notation/record.ts";
+import { writeStandard } from "./notation/standard.ts";
 import { writeBoard as writeBoardText } from "./notation/write-board.ts";
 import type { Solution } from "./solver/search.ts";
 
@@ -87,7 +88,8 @@ export function legalMoves(position: Position): Move[] {
 
 /** The position after one move, or after a whole record. An illegal move throws, with the code `illegal-move`. */
 export function play(position: Position, moves: Moves): Position {
-  return handOut(replayKnown(positionArgument(position), movesArgument(moves)).at(-1) as Position);
+  const start = positionArgument(position);
+  return handOut(replayKnown(start, movesArgument(moves, start)).at(-1) as Position);
 }
 
 /** `playing`, `won`, or `over` when the game is not won and no move is legal. */
@@ -122,6 +124,17 @@ export function writeRecord(moves: Moves): string {
   return writeRecordText(movesArgument(moves));
 }
 
+/** The moves of a FreeCell record in standard notation, with any automatic ones that it leaves out. */
+export function readStandardNotation(start: Position, record: Moves): Move[] {
+  return movesArgument(record, positionArgument(start));
+}
+
+/** Legal FreeCell moves as one line of standard notation: "85 8h 1a". */
+export function writeStandardNotation(start: Position, moves: Moves): string {
+  const first = positionArgument(start);
+  return writeStandard(first, movesArgument(moves, first));
+}
+
 /** Finds a win, proves that there is none, or runs out of its limits. In Golf it finds par. */
 export function solve(position: Position, options: SolveOptions = {}): Solution {
   const solution = solverWith(options)(wholePositionArgument(position));
@@ -134,12 +147,8 @@ export function solve(position: Position, options: SolveOptions = {}): Solution 
  */
 export function review(start: Position, moves: Moves, options: ReviewOptions = {}): Review {
   const { stockFaceDown = false, ...limits } = reviewOptionsArgument(options);
-  return reviewRecord(
-    wholePositionArgument(start),
-    movesArgument(moves),
-    solverWithin(limits),
-    stockFaceDown,
-  );
+  const first = wholePositionArgument(start);
+  return reviewRecord(first, movesArgument(moves, first), solverWithin(limits), stockFaceDown);
 }
 
 /** The move of a player who sees only what has been face up since the start. Golf's stock counts as face down. */

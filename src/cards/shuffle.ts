@@ -11,8 +11,11 @@ function notADeal(text: string): OpenhandError {
   return new OpenhandError(`There is no deal ${quote(text)}. Deals are numbered from 1 to 2,147,483,647.`);
 }
 
+/** `617`, `#617` or `11,982`. */
 export function parseDealNumber(text: string): number {
-  const deal = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+  const deal = /^\s*#?\s*(\d+|\d{1,3}(,\d{3})+)\s*$/.test(text)
+    ? Number(text.replace(/\D/g, ""))
+    : Number.NaN;
   if (!isDealNumber(deal)) throw notADeal(text);
   return deal;
 }

@@ -23,7 +23,7 @@ function seconds(text: string): number {
 }
 
 function dealRange(text: string): DealRange {
-  const [, from, to = from] = /^\s*(\d+)(?:\s*(?:[-–]|\.\.)\s*(\d+))?\s*$/.exec(text) ?? [];
+  const [, from, to = from] = /^\s*(#?\d[\d,]*)(?:\s*(?:[-–]|\.\.)\s*(#?\d[\d,]*))?\s*$/.exec(text) ?? [];
   if (!from || !to)
     throw new OpenhandError(`${quote(text)} is not a range of deals. Ranges look like 1-1000.`);
   const [first, last] = [parseDealNumber(from), parseDealNumber(to)];

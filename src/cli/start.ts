@@ -1,9 +1,10 @@
 import { counted } from "../cards/names.ts";
 import { parseDealNumber } from "../cards/shuffle.ts";
 import type { Game } from "../games/registry.ts";
-import { deal, type Move, type Position, play, readBoard, readRecord } from "../index.ts";
+import { deal, type Move, type Position, play, readBoard } from "../index.ts";
 import { wholePositionArgument } from "../library/positions.ts";
 import { LARGEST_BOARD_BYTES } from "../notation/board/decode.ts";
+import { parseRecord } from "../notation/record.ts";
 import { readBytes } from "./input.ts";
 import { note } from "./terminal.ts";
 
@@ -16,7 +17,7 @@ export interface Start {
   readonly title: string;
 }
 
-/** `0`, `-3` and `1,000` are better refused as deals than looked for as files. */
+/** `0`, `-3` and `1.5` are better refused as deals than looked for as files. */
 const MEANT_AS_NUMBER = /^\s*(?:[-+#]?\d[\d.,\s]*)?$/;
 
 /** For the fair coach, which can do without the cards that a board leaves unknown. */
@@ -42,7 +43,7 @@ export function titleAfter(title: string, played: readonly Move[]): string {
 
 /** The position after `--after`. */
 export async function readPosition(game: Game, argument: string, after = ""): Promise<Start> {
-  const played = readRecord(after);
   const { position, deal, title } = await readStart(game, argument);
+  const played = parseRecord(after, position);
   return { position: play(position, played), deal, title: titleAfter(title, played) };
 }

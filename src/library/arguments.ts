@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { OpenhandError, quote } from "../error.ts";
 import type { Move } from "../games/move.ts";
+import type { Position } from "../games/position.ts";
 import { findGame, type Game } from "../games/registry.ts";
 import { parseMoves, parseRecord } from "../notation/record.ts";
 
@@ -31,7 +32,7 @@ export function boardArgument(board: unknown): string | Uint8Array {
   );
 }
 
-export function movesArgument(moves: unknown): Move[] {
-  if (typeof moves === "string") return parseRecord(moves);
-  return parseMoves(checked(v.array(v.string()), moves, "Moves are a string or an array of strings."));
+export function movesArgument(moves: unknown, start?: Position): Move[] {
+  if (typeof moves === "string") return parseRecord(moves, start);
+  return parseMoves(checked(v.array(v.string()), moves, "Moves are a string or an array of strings."), start);
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomPlay } from "../../test/support/random-play.ts";
-import { unseenAlong, viewOf } from "../games/view.ts";
+import { FAIR_GAME_IDS, unseenAlong, viewOf } from "../games/view.ts";
 import { advise, analyze, deal, play, readBoard, review, solve, writeBoard } from "../index.ts";
 import { readBoardWithBlanks } from "./read-board.ts";
 import { writeBoard as writeWithBlanks } from "./write-board.ts";
@@ -10,20 +10,17 @@ const KLONDIKE = writeBoard(deal("klondike", 1));
 const BLANKED = KLONDIKE.replace(/<..>/g, "<??>");
 const QUICK = { nodes: 40 };
 
-test.each(["klondike", "klondike-3", "tripeaks", "golf"])(
-  "a view of %s can be written and read back",
-  (game) => {
-    fc.assert(
-      fc.property(randomPlay(game, 30), ({ positions }) => {
-        const [position, unseen] = [positions.at(-1), unseenAlong(positions).at(-1)];
-        fc.pre(unseen.length > 0);
-        const read = readBoardWithBlanks(game, writeWithBlanks(position, unseen));
-        expect(viewOf(read.position, read.unknown)).toEqual(viewOf(position, unseen));
-      }),
-      { numRuns: 20 },
-    );
-  },
-);
+test.each(FAIR_GAME_IDS)("a view of %s can be written and read back", (game) => {
+  fc.assert(
+    fc.property(randomPlay(game, 30), ({ positions }) => {
+      const [position, unseen] = [positions.at(-1), unseenAlong(positions).at(-1)];
+      fc.pre(unseen.length > 0);
+      const read = readBoardWithBlanks(game, writeWithBlanks(position, unseen));
+      expect(viewOf(read.position, read.unknown)).toEqual(viewOf(position, unseen));
+    }),
+    { numRuns: 20 },
+  );
+});
 
 test.each([BLANKED, BLANKED.replaceAll("<??>", "??")])(
   "a board with blanks gets the advice of its deal",

@@ -73,19 +73,22 @@ it.each(samples("bad"))("refuses $file", ({ file, game }) => {
   expect(() => readBoard(game, sample(`bad/${file}`))).toThrow(REFUSALS[file]);
 });
 
-const FOREIGN_READ = ["freecell.heading-rows.txt", "golf.stock-pile.txt"];
+const UNLIKE_DEAL_1 = /under-way|record/;
 
-it.each(FOREIGN_READ)("reads the foreign %s as deal 1", (file) => {
-  const [game] = file.split(".");
-  expect(readBoard(game, sample(`foreign/${file}`))).toEqual({
-    position: dealPosition(game, 1),
-    warnings: [],
-  });
-});
-
-it.each(samples("foreign").filter(({ file }) => !FOREIGN_READ.includes(file)))(
-  "refuses the foreign $file, naming a line or the count of them",
+it.each(samples("foreign").filter(({ file }) => !UNLIKE_DEAL_1.test(file)))(
+  "reads the foreign $file as deal 1",
   ({ file, game }) => {
-    expect(() => readBoard(game, sample(`foreign/${file}`))).toThrow(/on line \d|This board has \d/);
+    expect(readBoard(game, sample(`foreign/${file}`))).toEqual({
+      position: dealPosition(game, 1),
+      warnings: [],
+    });
   },
 );
+
+it("reads a blank line as the empty column that makes the number right", () => {
+  const { piles } = readBoard(
+    "freecell",
+    sample("foreign/freecell.blank-line-column.under-way.txt"),
+  ).position;
+  expect([piles.t3.at(-1), piles.t4, piles.t5]).toEqual(["9D", [], ["KC", "QH"]]);
+});

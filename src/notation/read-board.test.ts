@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { shuffle } from "../cards/shuffle.ts";
 import { GAME_IDS } from "../games/position.ts";
-import { dealPosition, positionAfter } from "../games/referee.ts";
+import { dealPosition, isWon, positionAfter } from "../games/referee.ts";
 import { readBoard } from "./read-board.ts";
 import { writeBoard } from "./write-board.ts";
 
@@ -51,12 +52,79 @@ const WAYS_TO_WRITE = {
   "numbers and dots": numbered((count) => `${count}. `),
   "numbers in cells": numbered((count) => `${count},`),
   "numbers from 0": numbered((count) => `${count - 1}:`),
+  "1 for an Ace": (text) => text.replace(/\bA(?=[CDHS]\b)/g, "1"),
+  "the suit first": (text) =>
+    withSuits([..."♣♦♥♠"])(text)
+      .replace(/(\w)([♣♦♥♠])/g, "$2$1")
+      .replace(/(?<=[♣♦♥♠])T/g, "10"),
+  "the suit's letter first": (text) => text.replace(/\b([2-9ATJQK])([CDHS])\b/g, "$2$1"),
+  "a space before each suit": (text) => withSuits([" ♣", " ♦", " ♥", " ♠"])(text).replace(/\bT /g, "10 "),
+  "a space after each suit": (text) => withSuits([..."♣♦♥♠"])(text).replace(/(\w)([♣♦♥♠])/g, "$2 $1"),
+  "dashes for bullets": eachLine((line) => `- ${line}`),
+  "stars for bullets": eachLine((line) => `* ${line}`),
+  "bulleted columns": numbered((count) => `* Column #${count}: `),
+  "each label on a line of its own": (text) => text.replace(/^(\w+:) /gm, "$1\n"),
+  "arrows round the stock": (text) => text.replace(/Talon: (.*)/, "Talon: ==> $1 <=="),
+  "fc-solve's other labels": (text) => text.replace("Foundations", "Decks"),
+  "the stock last, with no label": (text) =>
+    text.replace(/^([\s\S]*?)(?:Talon|Reserve): (.*\n)([\s\S]*)/, "$1$3$2"),
   "named columns": numbered((count) => `Column ${count}: `),
 };
 
 describe.each(Object.entries(WAYS_TO_WRITE))("a board with %s", (_, rewrite) => {
   it("reads as the clean one in every game", () => {
     for (const game of GAME_IDS) expect(reread(game, rewrite(boardOf(game)))).toBe(boardOf(game));
+  });
+});
+
+describe("other layouts", () => {
+  it.each(GAME_IDS)("a pack on one line is dealt as in %s", (game) => {
+    expect(readBoard(game, shuffle(24).join(" "))).toEqual({
+      position: dealPosition(game, 24),
+      warnings: [],
+    });
+  });
+
+  it.each([
+    [(pack) => pack.slice(1), "there are 51 cards on line 1"],
+    [(pack) => pack.with(0, pack[1]), "2D is named twice, on line 1. JD is missing."],
+  ])("a faulty pack is refused", (spoil, message) => {
+    expect(() => readBoard("freecell", spoil(shuffle(1)).join(" "))).toThrow(message);
+  });
+
+  it("numbered piles give a game of Klondike under way", () => {
+    const position = positionAfter(dealPosition("klondike", 1), ["AH-f", "draw", "draw", "AS-f"]);
+    const topFirst = (name) =>
+      position.piles[name]
+        .map((card, depth) => (depth < position.faceDown[name] ? `-${card}` : `${card} `))
+        .reverse()
+        .join("");
+    const piles = ["w", "t1", "t2", "t3", "t4", "t5", "t6", "t7", "s", "fC", "fD", "fS", "fH"];
+    const text = piles.map((name, number) => `${number}: ${topFirst(name)}`).join("\n");
+    expect(readBoard("klondike", text).position).toEqual(position);
+  });
+
+  it("an unlabelled last line of Golf starts with the tray's card", () => {
+    const text = boardOf("golf").replace(/Talon: (.*)\nFoundations: (..)\n([\s\S]*)/, "$3$2 $1");
+    expect(reread("golf", text)).toBe(boardOf("golf"));
+  });
+
+  it("an empty label stays empty where the line below it is needed as a column", () => {
+    expect(reread("freecell", `Freecell:\n${boardOf("freecell")}`)).toBe(boardOf("freecell"));
+    expect(reread("freecell", boardOf("freecell", ["6H-c1"]).replace("Freecells", "Freecell"))).toBe(
+      boardOf("freecell", ["6H-c1"]),
+    );
+    expect(reread("freecell", `FreeCell: 1\n${boardOf("freecell")}`)).toBe(boardOf("freecell"));
+  });
+
+  it("blank lines are no columns where that would make too many", () => {
+    expect(() => readBoard("freecell", boardOf("freecell").replace(/\n.*\n/, "\n\n\n"))).toThrow(
+      "This board has 7 columns",
+    );
+  });
+
+  it("a won game needs no columns", () => {
+    expect(isWon(readBoard("freecell", "Foundations: H-K C-K D-K S-K").position)).toBe(true);
   });
 });
 
@@ -99,6 +167,16 @@ describe("rows", () => {
     );
     expect(reread("klondike", `1 2 3 4 5 6 7\n${boardOf("klondike")}`)).toBe(boardOf("klondike"));
   });
+
+  it.each(["somerset", "king-albert", "freecell", "klondike", "golf"])(
+    "with a card missing name the row in %s",
+    (game) => {
+      const lines = onScreen(game).split("\n");
+      const third = lines.findIndex((line) => !isLabelled(line)) + 2;
+      const text = lines.with(third, lines[third].replace(/ \S+$/, "")).join("\n");
+      expect(() => readBoard(game, text)).toThrow(`but row 3, on line ${third + 1}, has`);
+    },
+  );
 
   it("are never guessed in King Albert", () => {
     const text = onScreen("king-albert");

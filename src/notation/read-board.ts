@@ -1,10 +1,13 @@
 import { counted } from "../cards/names.ts";
 import { OpenhandError } from "../error.ts";
 import type { GameId, Position } from "../games/position.ts";
-import { GAMES } from "../games/registry.ts";
+import { GAMES, type Game } from "../games/registry.ts";
 import { type Assembled, assemble } from "./board/assemble.ts";
 import { decode } from "./board/decode.ts";
+import type { Draft } from "./board/draft.ts";
+import { inUsualLayout } from "./board/layouts.ts";
 import { draftOfJson, jsonIn } from "./board/solvitaire.ts";
+import { withoutRuledLines } from "./board/tableau.ts";
 import { checkSurroundings, draftOfText } from "./board/text.ts";
 
 export interface BoardReading {
@@ -13,16 +16,21 @@ export interface BoardReading {
   readonly warnings: string[];
 }
 
-/** Reads a board as people type it or programs save it, and refuses a position that cannot occur. */
-export function readBoardWithBlanks(game: GameId, input: string | Uint8Array): Assembled {
+/** A board's parts, before any is checked against another. */
+export function draftOf(game: Game, input: string | Uint8Array): Draft {
   const text = decode(input);
   const found = jsonIn(text);
-  const draft = found ? draftOfJson(GAMES[game], found.json) : draftOfText(text);
+  const draft = found ? draftOfJson(game, found.json) : draftOfText(text);
   if (found) checkSurroundings(found.surroundings);
   if (draft.lines.length === 0 && Object.keys(draft.labelled).length === 0) {
     throw new OpenhandError("There is no board here: no line names any cards.");
   }
-  return assemble(GAMES[game], draft);
+  return inUsualLayout(game, withoutRuledLines(game, draft));
+}
+
+/** Reads a board as people type it or programs save it, and refuses a position that cannot occur. */
+export function readBoardWithBlanks(id: GameId, input: string | Uint8Array): Assembled {
+  return assemble(GAMES[id], draftOf(GAMES[id], input));
 }
 
 /** The same, for a board that is to be played or solved. */

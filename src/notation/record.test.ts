@@ -28,3 +28,7 @@ it("takes 20,000 moves, and refuses one more", () => {
   expect(parseRecord(` ${"draw ".repeat(20_000)}`)).toHaveLength(20_000);
   expect(() => parseRecord(` ${"draw ".repeat(20_001)}`)).toThrow("at most 20,000 moves");
 });
+
+it("takes suit symbols, as emoji too, and apart from their ranks", () => {
+  expect(parseRecord("4♣-w 10♥\uFE0F-t3 10 ♦-3♠")).toEqual(["4C-w", "TH-t3", "TD-3S"]);
+});

@@ -1,10 +1,13 @@
 import { OpenhandError, quote } from "../error.ts";
 import { isMove, type Move } from "../games/move.ts";
+import type { Position } from "../games/position.ts";
+import { isStandardMove, readStandard } from "./standard.ts";
+import { withCardsJoined, withSuitLetters } from "./suits.ts";
 
 export const MOST_MOVES = 20_000;
 
 function spelled(text: string): string {
-  const lower = text.toLowerCase();
+  const lower = withSuitLetters(text).toLowerCase();
   return lower.replace(/\b(10|[2-9atjqk])([cdhs])\b/g, (_, rank: string, suit: string) =>
     `${rank === "10" ? "t" : rank}${suit}`.toUpperCase(),
   );
@@ -17,16 +20,22 @@ export function parseMove(text: string, where = ""): Move {
   throw new OpenhandError(`${quote(text)}${where} is not a move. Moves look like 7H-t3, 7H-f or draw.`);
 }
 
-/** Reads a list of moves, one to an item. */
-export function parseMoves(words: readonly string[]): Move[] {
+/** Reads a list of moves, one to an item. From a `start` in FreeCell, they may be in standard notation. */
+export function parseMoves(words: readonly string[], start?: Position): Move[] {
   if (words.length > MOST_MOVES) throw new OpenhandError("A record can hold at most 20,000 moves.");
+  if (start?.game === "freecell" && words.every(isStandardMove)) return readStandard(start, words);
   return words.map((word, index) => parseMove(word, ` (move ${index + 1})`));
 }
 
 /** Reads moves separated by white space, commas, or the plus signs of a link. */
-export function parseRecord(text: string): Move[] {
+export function parseRecord(text: string, start?: Position): Move[] {
   // Enough to be over the limit even with an empty word at each end; the rest is never split.
-  return parseMoves(text.split(/[\s,+]+/, MOST_MOVES + 3).filter(Boolean));
+  return parseMoves(
+    withCardsJoined(text)
+      .split(/[\s,+]+/, MOST_MOVES + 3)
+      .filter(Boolean),
+    start,
+  );
 }
 
 export function writeRecord(moves: readonly Move[]): string {

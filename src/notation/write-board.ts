@@ -22,16 +22,17 @@ function foundations(position: Position): string[] {
   return heights.map((height, index) => `${FOUNDATION_ORDER[index]}-${RANKS[height - 1] ?? 0}`);
 }
 
+/** Unknown cards cannot be told from played ones unless those are named. */
 function linesAfterStock(game: Game, position: Position, namesPlayed: boolean): string[] {
   const waste = pile(position, "w");
-  if (game.family === "run")
-    return [
-      ...labelled("Waste", namesPlayed ? waste.slice(0, -1) : []),
-      ...labelled("Foundations", waste.slice(-1)),
-    ];
+  const played = labelled(
+    "Played",
+    !namesPlayed ? [] : game.family === "run" ? waste.slice(0, -1) : pile(position, "f"),
+  );
+  if (game.family === "run") return [...labelled("Foundations", waste.slice(-1)), ...played];
   if (game.family === "pairing") {
     const redeals = position.redeals === game.rules.redeals ? [] : [String(position.redeals)];
-    return [...labelled("Waste", waste), ...labelled("Redeals", redeals)];
+    return [...labelled("Waste", waste), ...labelled("Redeals", redeals), ...played];
   }
   return [
     ...labelled("Waste", waste),

@@ -11,9 +11,9 @@ import {
   type Position,
   type Review,
   type ReviewOptions,
-  readRecord,
   review,
 } from "../../index.ts";
+import { parseRecord } from "../../notation/record.ts";
 import { commandOnDeal, examples, jsonOption, movesOption, nodesOption, timeoutOption } from "../options.ts";
 import { parField } from "../result.ts";
 import { readStart } from "../start.ts";
@@ -106,8 +106,8 @@ function conclusion({ verdict, par, mistakes, misjudged = [], undecided }: Revie
 }
 
 async function printReview(game: Game, deal: string, { moves, json, ...options }: Options): Promise<void> {
-  const record = readRecord(moves);
   const start = await readStart(game, deal);
+  const record = parseRecord(moves, start.position);
   const found = review(start.position, record, options);
   if (json) return printJson({ ...found, ...parField(game.id, found.par) });
   const positions = replay(start.position, record);

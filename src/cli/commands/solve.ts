@@ -2,7 +2,7 @@ import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import { isWon, replay } from "../../games/referee.ts";
 import type { Game } from "../../games/registry.ts";
-import { type Move, type Position, play, readRecord, type SolveOptions } from "../../index.ts";
+import { type Move, type Position, type SolveOptions, writeStandardNotation } from "../../index.ts";
 import {
   afterOption,
   commandOnDeal,
@@ -13,11 +13,12 @@ import {
   timeoutOption,
 } from "../options.ts";
 import { type Result, solveTimed } from "../result.ts";
-import { readStart } from "../start.ts";
+import { readPosition } from "../start.ts";
 import { figure, print, printJson, table } from "../terminal.ts";
 
 interface Options extends SolveOptions {
   readonly after?: string;
+  readonly standard?: boolean;
   readonly json?: boolean;
 }
 
@@ -48,18 +49,18 @@ function steps(start: Position, moves: readonly Move[]): string[] {
 async function printSolution(
   game: Game,
   deal: string,
-  { after = "", json, ...options }: Options,
+  { after, json, standard, ...options }: Options,
 ): Promise<void> {
-  const played = readRecord(after);
-  const start = await readStart(game, deal);
-  const position = play(start.position, played);
+  const start = await readPosition(game, deal, after);
+  const { position } = start;
+  // Asked first with no moves, so that another game is refused before it is solved.
+  if (standard) writeStandardNotation(position, []);
   const result = solveTimed(position, start.deal, options);
-  if (json) return printJson(result);
-  const subject =
-    played.length > 0 ? `${start.title}, after ${counted(played.length, "move")},` : start.title;
+  const written = standard ? writeStandardNotation(position, result.moves) : undefined;
+  if (json) return printJson({ ...result, standard: written });
   await print(
-    headline(subject, position, result),
-    ...steps(position, result.moves),
+    headline(start.title, position, result),
+    ...(written ? ["", written, ""] : steps(position, result.moves)),
     `Searched ${counted(result.nodes, "position")} in ${figure(Math.ceil(result.ms))} ms.`,
   );
 }
@@ -69,6 +70,7 @@ export const solveCommand = () =>
     .description("find a win or prove that there is none; in Golf, find par")
     .addOption(afterOption())
     .option("--short", "spend about a second more on a short win")
+    .option("--standard", "FreeCell only: write the win in standard notation")
     .addOption(noLineOption())
     .addOption(timeoutOption())
     .addOption(nodesOption())

@@ -1,6 +1,7 @@
 import { counted } from "../../cards/names.ts";
 import type { Game } from "../../games/registry.ts";
-import { play, readRecord, type Status, score, status } from "../../index.ts";
+import { play, type Status, score, status } from "../../index.ts";
+import { parseRecord } from "../../notation/record.ts";
 import { commandOnDeal, examples, jsonOption, movesOption } from "../options.ts";
 import { readStart } from "../start.ts";
 import { print, printJson } from "../terminal.ts";
@@ -12,8 +13,9 @@ const STATUS_IN_WORDS: Readonly<Record<Status, string>> = {
 };
 
 async function verify(game: Game, deal: string, options: { moves: string; json?: boolean }): Promise<void> {
-  const moves = readRecord(options.moves);
-  const end = play((await readStart(game, deal)).position, moves);
+  const { position } = await readStart(game, deal);
+  const moves = parseRecord(options.moves, position);
+  const end = play(position, moves);
   const result = { status: status(end), score: score(end) };
   if (options.json) return printJson(result);
   await print(

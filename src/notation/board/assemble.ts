@@ -7,7 +7,7 @@ import type { Draft } from "./draft.ts";
 import { type Mentions, redealsOf, withLabelledPiles } from "./labelled.ts";
 import { checkPossible } from "./possible.ts";
 import { checkShape, listed } from "./shape.ts";
-import { cardsIn, isTypedInRows, tableauOf, withoutRuledLines } from "./tableau.ts";
+import { cardsIn, isTypedInRows, refuseOddRow, tableauOf } from "./tableau.ts";
 import { cellsWarning, playedWarning, unmarkedWarning } from "./warnings.ts";
 import { type Mention, readCard } from "./words.ts";
 
@@ -67,10 +67,10 @@ export interface Assembled {
 }
 
 /** Makes a whole position of a draft, or says what is wrong with it. */
-export function assemble(game: Game, asTyped: Draft): Assembled {
-  const draft = withoutRuledLines(game, asTyped);
+export function assemble(game: Game, draft: Draft): Assembled {
   // A word that is not a card says more than the wrong number of lines that it may cause.
   draft.lines.flatMap(cardsIn).forEach(readCard);
+  refuseOddRow(game, draft);
   const typedInRows = isTypedInRows(game, draft);
   checkShape(game, draft, typedInRows);
   const columns = tableauOf(game, draft, typedInRows);

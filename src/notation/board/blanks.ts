@@ -23,7 +23,7 @@ export function standInsFor(blanks: readonly Mention[], unnamed: readonly Card[]
   if (blanks.length > 0 && blanks.length !== unnamed.length) {
     const rule =
       blanks.length < unnamed.length
-        ? " With unknown cards, every card that was played has to be named."
+        ? ' With unknown cards, those that were played have to be named, on a line "Played:".'
         : "";
     throw new OpenhandError(
       `The board leaves ${counted(blanks.length, "card")} unknown, but names all except ${unnamed.length}.${rule}`,

@@ -6,7 +6,8 @@ export interface Word {
 }
 
 /** `foundations` says how far each suit has got, while `home` lists every card that is there. */
-export type Label = "stock" | "waste" | "tray" | "foundations" | "home" | "cells" | "reserve" | "redeals";
+export type Label =
+  "stock" | "waste" | "tray" | "foundations" | "home" | "cells" | "reserve" | "played" | "redeals";
 
 export type Heading = "columns" | "rows";
 
@@ -18,6 +19,10 @@ export interface Line {
   readonly number?: number;
   /** What the line says that it is: by a `:` before it, or as `Column 3:` or `Row 3:`. */
   readonly heading?: Heading;
+  /** The label with no cards that is on the line above. */
+  readonly follows?: Label | undefined;
+  readonly blanksBefore?: number;
+  readonly blanksAfter?: number;
 }
 
 /** A board split into its parts, before anything is checked. The stock has its next card first. */

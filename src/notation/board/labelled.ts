@@ -77,8 +77,11 @@ function buildingPiles(game: BuildingGame, draft: Draft, others: Mentions): Ment
 export function withLabelledPiles(game: Game, draft: Draft, tableau: Mentions): Mentions {
   // Nobody needs to mark a stock as face down, but some programs do.
   const stock = wordsOf(draft, "stock").map((word) => ({ ...readCard(word), faceDown: false }));
-  const waste = game.family === "run" ? tray(game, draft) : wordsOf(draft, "waste").map(readCard);
+  const played = wordsOf(draft, "played").map(readCard);
+  const waste =
+    game.family === "run" ? [...played, ...tray(game, draft)] : wordsOf(draft, "waste").map(readCard);
   const piles = { ...tableau, s: stock.reverse(), w: waste };
+  if (game.family === "pairing") return { ...piles, f: played };
   return game.family === "building" ? buildingPiles(game, draft, piles) : piles;
 }
 

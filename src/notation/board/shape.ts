@@ -17,6 +17,8 @@ export function wordsOf(draft: Draft, label: Label): Word[] {
   return (draft.labelled[label] ?? []).filter((word) => !isGap(word));
 }
 
+export const linesNeeded = (game: Game) => (liesInRows(game) ? game.rules.rows : game.columns).length;
+
 function labelsOf(game: Game): Record<Label, boolean> {
   const hasStock = game.piles.includes("s");
   return {
@@ -27,14 +29,17 @@ function labelsOf(game: Game): Record<Label, boolean> {
     home: game.family === "building",
     cells: game.piles.includes("c1"),
     reserve: game.piles.includes("r1"),
+    played: game.family !== "building",
     redeals: game.family === "pairing",
   };
 }
 
+const PART_NAMES: Readonly<Record<string, string>> = { home: "foundations", played: "played cards" };
+
 function surplusParts(game: Game, draft: Draft): string[] {
   return Object.entries(labelsOf(game))
     .filter(([label, belongs]) => !belongs && wordsOf(draft, label as Label).length > 0)
-    .map(([label]) => `has no ${label === "home" ? "foundations" : label}`);
+    .map(([label]) => `has no ${PART_NAMES[label] ?? label}`);
 }
 
 function adviceOnTooFew(game: Game, { titleWhere }: Draft): string[] {
@@ -46,7 +51,7 @@ function adviceOnTooFew(game: Game, { titleWhere }: Draft): string[] {
 
 /** Refuses a board with parts that the game lacks, or with the wrong number of lines: often another game's. */
 export function checkShape(game: Game, draft: Draft, typedInRows: boolean): void {
-  const [needed, noun] = liesInRows(game) ? [game.rules.rows.length, "row"] : [game.columns.length, "column"];
+  const [needed, noun] = [linesNeeded(game), liesInRows(game) ? "row" : "column"];
   const found = typedInRows ? needed : draft.lines.length;
   const surplus = surplusParts(game, draft);
   const faults =

@@ -3,11 +3,12 @@ import { OpenhandError } from "../../error.ts";
 import type { Game } from "../../games/registry.ts";
 import { couldBeRows, liesInRows, screenRows } from "../screen-rows.ts";
 import type { Draft, Line, Word } from "./draft.ts";
+import { wordsOf } from "./shape.ts";
 import { isGap, readCard } from "./words.ts";
 
 export const cardsIn = (line: Line) => line.words.filter((word) => !isGap(word));
 
-const hasDealtRows = (game: Game, lines: readonly Line[]) =>
+export const hasDealtRows = (game: Game, lines: readonly Line[]) =>
   couldBeRows(
     game,
     lines.map((line) => cardsIn(line).length),
@@ -40,6 +41,32 @@ export function withoutRuledLines(game: Game, draft: Draft): Draft {
     countedAcross !== game.columns.length &&
     lines.every((line) => line.words.length === lines[0]?.words.length);
   return { ...draft, lines: lines.filter((line) => isPile(line) || isPadded || line.words.length <= 1) };
+}
+
+/** The one row that is a card short or over, if the lines are otherwise a fresh deal as it looks on screen. */
+export function oddRowOf(game: Game, draft: Draft): { index: number; needed: number } | undefined {
+  const { lines, linesAre } = draft;
+  const rows = screenRows(game);
+  // Where there are as many rows as columns, a game under way could have these lengths.
+  const isUnderWay =
+    lines.length === game.columns.length &&
+    wordsOf(draft, "foundations").length + wordsOf(draft, "waste").length > 0;
+  if (liesInRows(game) || linesAre === "columns" || isUnderWay || lines.length !== rows.length)
+    return undefined;
+  const excesses = lines.map((line, index) => cardsIn(line).length - Number(rows[index]?.length));
+  const index = excesses.findIndex(Boolean);
+  const isOneOut = excesses.reduce((sum, excess) => sum + Math.abs(excess), 0) === 1;
+  const marksItsGap = lines[index]?.words.length === game.columns.length;
+  return isOneOut && !marksItsGap ? { index, needed: Number(rows[index]?.length) } : undefined;
+}
+
+export function refuseOddRow(game: Game, draft: Draft): void {
+  const odd = oddRowOf(game, draft);
+  const line = odd && draft.lines[odd.index];
+  if (!line) return;
+  throw new OpenhandError(
+    `These lines look like rows, but row ${odd.index + 1}, ${line.where}, has ${counted(cardsIn(line).length, "card")} where ${game.name} deals ${odd.needed}.`,
+  );
 }
 
 /** Whether a game of columns has been typed row by row, as it looks on screen. */

@@ -1,4 +1,5 @@
 import { OpenhandError } from "../../error.ts";
+import { withCardsJoined } from "../suits.ts";
 import type { Draft, Heading, Label, Line, Word } from "./draft.ts";
 import { checkTitle, unknownLabel } from "./title.ts";
 import { holdsCard, looksLikeCard, namesCard } from "./words.ts";
@@ -7,9 +8,10 @@ const LABELS: readonly (readonly [names: string, meaning: Label | Heading])[] = 
   ["(?:talon|stock)(?: ?pile)?", "stock"],
   ["waste(?: ?pile)?", "waste"],
   ["tray|hole", "tray"],
-  ["foundations?|founds", "foundations"],
-  ["free ?cells|cells|fc", "cells"],
+  ["foundations?|founds|decks", "foundations"],
+  ["free ?cells|cells|fc|free ?cell(?= ?:(?!.*\\p{L}{3})(?! ?#?\\d+$))", "cells"],
   ["reserves?", "reserve"],
+  ["played(?= ?:)", "played"],
   ["redeals?(?: left| remaining)?", "redeals"],
   ["rows", "rows"],
   ["columns", "columns"],
@@ -24,8 +26,13 @@ const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 /** A comment, or the marks before a line that is quoted in a reply. `Column #1:` starts no comment. */
 const ASIDE = /(?!(?<=\p{L}{3} ?)#\d+:)#.*|^[>\s]+/gsu;
 const SEPARATORS = /[\s,;|[\]"'`“”‘’„]+/g;
+/** `*` and `-` can also be an unknown card and a gap, so they are bullets only before a word, or on every line of cards. */
+const BULLET = /^\s*[*+•◦·‣-]\s+/;
+const PLAIN_BULLET = /^\s*(?:[+•◦·‣]\s+|[*-]\s+(?=\p{L}{3}))/u;
+/** fc-solve's converters put a Klondike stock between these. */
+const BETWEEN_ARROWS = /(?<=: ?)==>(.*)<==$/;
 const RULED_LINE = /^[-=_*]{3}[-=_* ]*$/;
-const LINE_NUMBER = /^(?:(row|column|col|pile|t)\.? ?)?(\d{1,2})(?: ?[:.)]| |$)/i;
+const LINE_NUMBER = /^(?:(row|column|col|pile|t)\.? ?#?)?(\d{1,2})(?: ?[:.)]| |$)/i;
 /** The 3 of `3`, `3.`, `C3` or `Column 3:`, in a line that numbers the places across. */
 const PLACE_NUMBER = /(?:\p{L}+\.? ?)?(\d+)[:.)]?(?: |$)/guy;
 const UNKNOWN_LABEL = /^\p{L}{3,}(?: \p{L}+){0,2} ?:/u;
@@ -74,11 +81,19 @@ function isProse({ label, heading, number, words }: TypedLine): boolean {
 }
 
 function typedLines(text: string): TypedLine[] {
-  return text.split(LINE_END).flatMap((line, index) => {
-    const plain = line.replace(ASIDE, "").replace(SEPARATORS, " ").trim();
-    return plain && !RULED_LINE.test(plain)
-      ? { text: plain, ...parseLine(plain, `on line ${index + 1}`) }
-      : [];
+  const raw = text.replace(/\r?\n$/, "").split(LINE_END);
+  const bullet = raw.filter(holdsCard).every((line) => BULLET.test(line)) ? BULLET : PLAIN_BULLET;
+  const blanksFrom = (index: number, step: number) => {
+    let count = 0;
+    while (raw[index + step * (count + 1)]?.trim() === "") count++;
+    return count;
+  };
+  return raw.flatMap((line, index) => {
+    const spaced = line.replace(ASIDE, "").replace(bullet, "").replace(SEPARATORS, " ").trim();
+    const plain = withCardsJoined(spaced).replace(BETWEEN_ARROWS, "$1").trim();
+    if (!plain || RULED_LINE.test(plain)) return [];
+    const blanks = { blanksBefore: blanksFrom(index, -1), blanksAfter: blanksFrom(index, 1) };
+    return { text: plain, ...blanks, ...parseLine(plain, `on line ${index + 1}`) };
   });
 }
 
@@ -87,12 +102,20 @@ function refuseUnknownLabel({ text, where, heading }: TypedLine): void {
   if (label && !heading) throw unknownLabel(label, where);
 }
 
-/** A lone line of cards between a bare label and the next label would otherwise pass for a column. */
-function refuseCardsUnderLabel(line: TypedLine, index: number, lines: readonly TypedLine[]): void {
-  const [above, below] = [lines[index - 1], lines[index + 1]];
-  if (line.label || !line.words.some(namesCard) || !above?.label || above.words.length > 0 || !below?.label)
-    return;
-  throw new OpenhandError(`The cards ${line.where} must be on the same line as their label, ${above.where}.`);
+/** A lone line between a bare label and the next label is the first one's. Any other is only noted as following it. */
+function underLabels(lines: readonly TypedLine[]): TypedLine[] {
+  const follows = (index: number) => {
+    const [above, line] = [lines[index - 1], lines[index]];
+    const isPlain = line && !line.label && !line.heading && line.number === undefined;
+    return isPlain && above?.words.length === 0 ? above.label : undefined;
+  };
+  const isJoined = (index: number) => follows(index) && lines[index + 1]?.label;
+  return lines.flatMap((line, index) => {
+    if (isJoined(index)) return [];
+    return isJoined(index + 1)
+      ? { ...line, words: lines[index + 1]?.words ?? [] }
+      : { ...line, follows: follows(index) };
+  });
 }
 
 function labelledWords(lines: readonly TypedLine[]): Draft["labelled"] {
@@ -121,8 +144,7 @@ export function draftOfText(text: string): Draft {
   const start = typed.findIndex((line) => !isProse(line));
   const titles = start < 0 ? typed : typed.slice(0, start);
   for (const title of titles) checkTitle(title.text, title.where);
-  const content = typed.slice(titles.length);
-  content.forEach(refuseCardsUnderLabel);
+  const content = underLabels(typed.slice(titles.length));
   const lines = content.filter((line) => line.label === undefined && !line.onlyHeading);
   lines.forEach(refuseUnknownLabel);
   return {

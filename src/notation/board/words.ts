@@ -1,6 +1,7 @@
 import { type Card, cardsOfSuit, isCard, rankOf, type Suit, suitOf } from "../../cards/card.ts";
 import { OpenhandError, quote } from "../../error.ts";
 import { UNSEEN } from "../../games/view.ts";
+import { SYMBOL, withSuitLetters } from "../suits.ts";
 import type { Word } from "./draft.ts";
 
 /** A card that the board names, or leaves blank. */
@@ -10,24 +11,11 @@ export interface Mention {
   readonly where: string;
 }
 
-const SUIT_OF_SYMBOL: Readonly<Record<string, Suit>> = {
-  "♣": "C",
-  "♧": "C",
-  "♦": "D",
-  "♢": "D",
-  "♥": "H",
-  "♡": "H",
-  "❤": "H",
-  "♠": "S",
-  "♤": "S",
-};
-
 const SUIT_AND_HEIGHT = /^([CDHS])-?([02-9ATJQK])$/;
 const UNKNOWN_CARD = /^<?(\?+|\*+|XX?)>?$|^<>$/;
 const MISTYPED_CARD = /^<?([\dATJQK]\D|.[CDHS])>?$/;
 
 const RANK = "(?:10|[2-9ATJQK])";
-const SYMBOL = `[${Object.keys(SUIT_OF_SYMBOL).join("")}]`;
 /** Wider than what is read: `7H`, `7H8S`, `7♥`, `♥7` and `of hearts`, among any punctuation. */
 const CARD_IN_TEXT = new RegExp(
   `(?<![\\p{L}\\d])(?:(?:${RANK}[CDHS])+|${RANK}${SYMBOL}|${SYMBOL}${RANK}|of (?:club|diamond|heart|spade)s)(?![\\p{L}\\d])`,
@@ -38,8 +26,11 @@ const ACE_LIKE_WORD = /\b[Aa][dhs] (?=\p{L})/gu;
 
 export const CARD_EXAMPLES = "Cards look like 7H, 10C or Q♠.";
 
+/** In capitals, with a letter for the suit, T for 10, A for 1, and the rank first. */
 function spelled(text: string): string {
-  return Array.from(text.toUpperCase().replace("10", "T"), (sign) => SUIT_OF_SYMBOL[sign] ?? sign).join("");
+  return withSuitLetters(text.toUpperCase().replace("10", "T"))
+    .replace(/^(<?)([CDHS])([1-9ATJQK])(>?)$/, "$1$3$2$4")
+    .replace(/^(<?)1(?=[CDHS]>?$)|(?<=^[CDHS]-)1$/, "$1A");
 }
 
 /** `-` or `--`: a place with no card. */
@@ -47,9 +38,12 @@ export function isGap({ text }: Word): boolean {
   return /^-+$/.test(text);
 }
 
-export function namesCard({ text }: Word): boolean {
-  return isCard(spelled(text).replace(/^<(.*)>$/, "$1"));
+export function cardNamedBy({ text }: Word): Card | undefined {
+  const name = spelled(text).replace(/^<(.*)>$/, "$1");
+  return isCard(name) ? name : undefined;
 }
+
+export const namesCard = (word: Word) => cardNamedBy(word) !== undefined;
 
 export function holdsCard(prose: string): boolean {
   return CARD_IN_TEXT.test(prose.replace(ACE_LIKE_WORD, ""));

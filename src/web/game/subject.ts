@@ -84,7 +84,7 @@ function writeUndone({ line, abandoned }: Subject): string {
 }
 
 function parseSubject(deal: Deal, start: Position, fragment: URLSearchParams): Subject {
-  const moves = parseRecord(fragment.get("moves") ?? "");
+  const moves = parseRecord(fragment.get("moves") ?? "", start);
   const automatic = new Set(fragment.get("auto")?.split(".").map(Number));
   const line = lineOf(start, moves, (index) => automatic.has(index + 1));
   const at = fragment.get("at") ?? "";
