@@ -20,7 +20,7 @@ const WEB_LAYERS = [
   ["table"],
   ["game"],
   ["stage"],
-  ["play", "review", "stats", "home", "practice"],
+  ["play", "review", "stats", "home", "practice", "solve"],
   ["app", "pages"],
   ["entries"],
 ];

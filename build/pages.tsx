@@ -13,6 +13,7 @@ import { GamePage } from "../src/web/pages/game-page.tsx";
 import { HomePage } from "../src/web/pages/home-page.tsx";
 import { LicencesPage, NotFoundPage, StatsPage, USK_SCRIPT, UskPage } from "../src/web/pages/plain-pages.tsx";
 import { LearnPage, LessonPage, PuzzlesPage } from "../src/web/pages/practice-pages.tsx";
+import { SolvePage } from "../src/web/pages/solve-page.tsx";
 import { SETTINGS_KEY } from "../src/web/storage/preferences.ts";
 import { COURTS } from "./courts.ts";
 import { GLYPHS } from "./glyphs.ts";
@@ -86,6 +87,7 @@ export function renderPages({ url, assets, hasPolicy, feedback, modules }: PageO
       `puzzles/${id}.json`,
       JSON.stringify(readData(`puzzles/${id}`)),
     ]),
+    ["solve/index.html", html(<SolvePage site={site} />)],
     ["usk/index.html", html(<UskPage site={site} />)],
     ["licences/index.html", html(<LicencesPage site={site} licences={licencesOf(modules)} />)],
     ["feedback.json", JSON.stringify({ address: feedback })],

@@ -100,6 +100,7 @@ export const PICTURES: ReadonlyMap<string, () => Promise<Buffer>> = new Map([
   ["pictures/stats-social.jpg", () => social("Statistics", openHand())],
   ["pictures/learn-social.jpg", () => social("Lessons", openHand())],
   ["pictures/puzzles-social.jpg", () => social("Puzzles", openHand())],
+  ["pictures/solve-social.jpg", () => social("Solver", openHand())],
   ["icons/icon.svg", async () => icon(false)],
   ["icons/icon-192.png", () => png(icon(false), 192)],
   ["icons/icon-512.png", () => png(icon(false), 512)],

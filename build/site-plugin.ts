@@ -18,6 +18,7 @@ const PRACTICE_ENTRIES = {
   learn: "src/web/entries/learn.ts",
   lesson: "src/web/entries/lesson.tsx",
   puzzles: "src/web/entries/puzzles.tsx",
+  solve: "src/web/entries/solve.tsx",
 };
 
 const ENTRIES: Readonly<Record<Entry, string>> = { ...MAIN_ENTRIES, ...PRACTICE_ENTRIES };

@@ -13,6 +13,14 @@ it("deals a whole pack for the last number", () => {
   expect(new Set(shuffle(LAST_DEAL)).size).toBe(52);
 });
 
-it.each(["abc", "", "0", "-1", "1.5", "1e3", "99999999999"])("refuses deal %j", (text) => {
+it.each([
+  ["#617", 617],
+  ["11,982", 11982],
+  [" # 1,000,000 ", 1_000_000],
+])("reads %j as a deal number", (text, deal) => {
+  expect(parseDealNumber(text)).toBe(deal);
+});
+
+it.each(["abc", "1,2", "#", "", "0", "-1", "1.5", "1e3", "99999999999"])("refuses deal %j", (text) => {
   expect(() => parseDealNumber(text)).toThrow("Deals are numbered from 1 to 2,147,483,647");
 });

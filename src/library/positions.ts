@@ -6,7 +6,7 @@ import { GAME_IDS, type Position as WholePosition } from "../games/position.ts";
 import { replay } from "../games/referee.ts";
 import { GAMES } from "../games/registry.ts";
 import { unseenAlong } from "../games/view.ts";
-import { outOfSight } from "../notation/board/blanks.ts";
+import { checkBlanksHidden } from "../notation/board/blanks.ts";
 import { checkPossible } from "../notation/board/possible.ts";
 import { needsEveryCard } from "../notation/read-board.ts";
 import { checked } from "./arguments.ts";
@@ -70,8 +70,7 @@ export function positionArgument(value: unknown): Position {
   const piles = Object.fromEntries(GAMES[copy.game].piles.map((name) => [name, copy.piles[name] ?? []]));
   const position = { ...copy, piles };
   checkPossible(position);
-  const stray = position.unknown?.find((card) => !outOfSight(position).includes(card));
-  if (stray) throw new OpenhandError(`${stray} is face up, so it cannot be unknown.`);
+  checkBlanksHidden(position, position.unknown ?? []);
   return position;
 }
 

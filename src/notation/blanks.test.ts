@@ -76,5 +76,5 @@ test.each([
 });
 
 test("a position made by hand cannot call a face-up card unknown", () => {
-  expect(() => advise({ ...deal("klondike", 1), unknown: ["QH"] })).toThrow("QH is face up");
+  expect(() => advise({ ...deal("klondike", 1), unknown: ["QH"] })).toThrow("face up cannot be unknown");
 });

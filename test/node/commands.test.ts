@@ -157,6 +157,13 @@ it("simulates fair play beside a simple player, with intervals", async () => {
   );
 });
 
+it("writes a FreeCell win in standard notation, and reads it back", async () => {
+  const { moves, standard } = JSON.parse((await openhand("solve freecell #617 --standard --json")).stdout);
+  expect(standard.split(" ")).toHaveLength(moves.length);
+  const verified = await openhand(`verify freecell 617 --moves ${standard.replaceAll(" ", ",")} --json`);
+  expect(JSON.parse(verified.stdout)).toEqual({ status: "won", score: 0 });
+});
+
 it("advises on a board with unknown cards, which solve refuses", async () => {
   const board = fixturePath("boards/bad/klondike.unknown-cards.txt");
   const advice = JSON.parse((await openhand(`advise klondike ${board} --json`)).stdout);

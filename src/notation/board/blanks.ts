@@ -33,7 +33,7 @@ export function standInsFor(blanks: readonly Mention[], unnamed: readonly Card[]
 }
 
 /** The places in which a card can be unknown: face down, or under the top of a waste that comes round again. */
-export function outOfSight(position: Position): Card[] {
+function outOfSight(position: Position): Card[] {
   if (!isFairGame(position.game)) return [];
   const covered = gameOf(position).family === "run" ? [] : pile(position, "w").slice(0, -1);
   return [...faceDownCards(position), ...covered];
@@ -43,4 +43,11 @@ export function checkBlanks(position: Position, standIns: ReadonlyMap<Mention, C
   const hidden = outOfSight(position);
   const [stray] = [...standIns].find(([, card]) => !hidden.includes(card)) ?? [];
   if (stray) throw inView(stray);
+}
+
+/** The same, for a position that did not come from text. */
+export function checkBlanksHidden(position: Position, unknown: readonly Card[]): void {
+  const hidden = outOfSight(position);
+  if (!unknown.every((card) => hidden.includes(card)))
+    throw new OpenhandError("A card that is face up cannot be unknown.");
 }

@@ -1,4 +1,4 @@
-// What the scripts of a lesson and of the puzzles share.
+// What the scripts of a lesson, of the puzzles and of the Solve page share.
 import { signal } from "@preact/signals";
 import { render, type VNode } from "preact";
 import "../styles/table-page.css";
@@ -34,7 +34,7 @@ export function makePracticePage(): PracticePage {
     ...storage,
     clock,
     dialogs,
-    showsStock: true,
+    stockFaceDown: false,
     practice: new PracticeStore(storage.store, storage.local),
     analyst: new Analyst(new Solver(startWorker, clock), storage.settings, true),
     notices: new Notices(clock),

@@ -27,13 +27,13 @@ const OUTCOMES = { winnable: "keeps", unwinnable: "loses", unknown: "unknown" } 
 export class Analyst {
   readonly fair: FairAnalyst;
 
-  /** With `showsStock`, Golf's stock is face up whatever the setting. */
+  /** With `isOpenHanded`, every card counts as known to the player, as in a puzzle. */
   constructor(
     readonly solver: Solver,
     settings: Settings,
-    showsStock = false,
+    isOpenHanded = false,
   ) {
-    this.fair = new FairAnalyst(solver, settings, showsStock);
+    this.fair = new FairAnalyst(solver, settings, isOpenHanded);
   }
 
   review(
@@ -64,8 +64,11 @@ export class Analyst {
   /** A solution whose line is worth following. */
   async solveShort(position: Position, signal: AbortSignal): Promise<Solution> {
     const solution = await this.solver.solve(position, SECONDS.asked, signal);
-    const { moves } = await this.solver.shorten(position, solution.moves, SHORTENING_SECONDS, signal);
-    return { ...solution, moves };
+    return { ...solution, moves: await this.shorten(position, solution.moves, signal) };
+  }
+
+  async shorten(position: Position, win: readonly Move[], signal: AbortSignal): Promise<readonly Move[]> {
+    return (await this.solver.shorten(position, win, SHORTENING_SECONDS, signal)).moves;
   }
 
   /** Why a step of a line, counted from 1, was a mistake. Step 0 is the deal, which cannot be won. */

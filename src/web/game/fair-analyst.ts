@@ -13,11 +13,11 @@ export class FairAnalyst {
   constructor(
     private readonly solver: Solver,
     private readonly settings: Settings,
-    private readonly showsStock: boolean,
+    private readonly isOpenHanded: boolean,
   ) {}
 
   hidesCards(game: GameId): boolean {
-    return hasHiddenCards(game, this.settings.value.stockFaceDown && !this.showsStock);
+    return !this.isOpenHanded && hasHiddenCards(game, this.settings.value.stockFaceDown);
   }
 
   unseen(line: Line): readonly Card[] {

@@ -1,6 +1,11 @@
 import { type Line, positionAt } from "../../attempt/line.ts";
-import { cardName } from "../../cards/names.ts";
+import { isCard } from "../../cards/card.ts";
+import { cardName, cardSign } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
+import { parentOf } from "../../coach/route.ts";
+import { type Move, movedCard, targetOf } from "../../games/move.ts";
+import { isCell, isColumn, type Position } from "../../games/position.ts";
+import { gameOf } from "../../games/registry.ts";
 
 /** Steps count from 1, and 0 is the deal. */
 export function describeStep(line: Line, count: number, nameOf = cardName): string {
@@ -8,4 +13,16 @@ export function describeStep(line: Line, count: number, nameOf = cardName): stri
   if (!step) return "The deal.";
   const by = step.by === "hint" ? " (hint)" : "";
   return `${describeMove(positionAt(line, count - 1), step.move, nameOf)}${by}.`;
+}
+
+/** Short enough for a list: "5♠ on 6♦", "A♥ home". */
+export function briefMove(position: Position, move: Move): string {
+  if (move === "draw") return "Draw";
+  const card = cardSign(movedCard(move));
+  const target = targetOf(move);
+  const parent = parentOf({ from: position, move });
+  if (parent) return `${card} on ${cardSign(parent)}`;
+  if (isCard(target)) return `${card} + ${cardSign(target)}`;
+  if (isColumn(target) || isCell(target)) return `${card} to ${isCell(target) ? "cell" : "space"}`;
+  return gameOf(position).family === "building" ? `${card} home` : card;
 }

@@ -57,3 +57,26 @@ export function Plain({
     </>
   );
 }
+
+/** A page that opens on a table, with its words below. */
+export function TableAbove({
+  root,
+  children,
+}: {
+  readonly root: string;
+  readonly children: ComponentChildren;
+}) {
+  return (
+    <>
+      <main>
+        <div id="app" class="app felt">
+          <div class="screen">
+            <noscript>The table needs JavaScript.</noscript>
+          </div>
+        </div>
+        <article class="article">{children}</article>
+      </main>
+      <Footer root={root} />
+    </>
+  );
+}

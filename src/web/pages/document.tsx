@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { GameId } from "../../games/position.ts";
 
-export type Entry = "game" | "home" | "stats" | "learn" | "lesson" | "puzzles";
+export type Entry = "game" | "home" | "stats" | "learn" | "lesson" | "puzzles" | "solve";
 
 /** Files that a page loads, by their paths from the site's root. */
 export interface Assets {

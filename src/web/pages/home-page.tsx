@@ -58,7 +58,7 @@ function Tile({ id }: { readonly id: GameId }) {
 
 function Practice() {
   return (
-    <nav class="practice" aria-label="Practice">
+    <nav class="practice" aria-label="Practice and help">
       <a class="way-in" href="learn/">
         <strong>Lessons</strong> <span>One idea at a time, in under a minute.</span>
       </a>
@@ -68,6 +68,9 @@ function Practice() {
       <a class="way-in" href="puzzles/?mistakes" data-mistakes="0">
         <strong>Your mistakes</strong> <span class="about">Each becomes a puzzle of your own.</span>
         <span class="count" />
+      </a>
+      <a class="way-in" href="solve/">
+        <strong>Solve my deal</strong> <span>Stuck in another app, or on real cards?</span>
       </a>
     </nav>
   );

@@ -1,6 +1,5 @@
 /** @jsxImportSource preact */
 import { Check } from "lucide";
-import type { ComponentChildren } from "preact";
 import type { Lesson } from "../../coach/practice/lesson.ts";
 import { LESSONS, lessonsOf } from "../../coach/practice/lessons/all.ts";
 import { TOP_LEVEL } from "../../coach/practice/puzzle.ts";
@@ -8,7 +7,7 @@ import { GAME_IDS } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { lessonPath } from "../base/address.ts";
 import { Icon } from "../widgets/icon.tsx";
-import { Footer, Plain } from "./chrome.tsx";
+import { Plain, TableAbove } from "./chrome.tsx";
 import { Document, type Site, trusted } from "./document.tsx";
 import { GUIDES } from "./guides/index.ts";
 
@@ -72,22 +71,6 @@ export function LearnPage({ site }: { readonly site: Site }) {
         </div>
       </Plain>
     </Document>
-  );
-}
-
-function TableAbove({ root, children }: { readonly root: string; readonly children: ComponentChildren }) {
-  return (
-    <>
-      <main>
-        <div id="app" class="app felt">
-          <div class="screen">
-            <noscript>The table needs JavaScript.</noscript>
-          </div>
-        </div>
-        <article class="article">{children}</article>
-      </main>
-      <Footer root={root} />
-    </>
   );
 }
 

@@ -4,10 +4,11 @@ import type { Replayed } from "../../attempt/replayed.ts";
 import { LAST_DEAL } from "../../cards/shuffle.ts";
 import { OpenhandError } from "../../error.ts";
 import type { GameId } from "../../games/position.ts";
-import { dealPosition } from "../../games/referee.ts";
+import { dealPosition, isWon } from "../../games/referee.ts";
 import { faceDownCards } from "../../games/view.ts";
 import { type BoardReading, readBoard } from "../../notation/read-board.ts";
 import { writeBoard } from "../../notation/write-board.ts";
+import { solveUrl } from "../base/address.ts";
 import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import { Picture } from "../table/picture.tsx";
 import { Dialog, DialogFoot } from "../widgets/dialog.tsx";
@@ -18,7 +19,8 @@ const PREVIEW = { width: 520, height: 380 };
 
 function understand(game: GameId, text: string): Partial<BoardReading> & { readonly problem?: string } {
   try {
-    return text.trim() === "" ? {} : readBoard(game, text);
+    const reading = text.trim() === "" ? undefined : readBoard(game, text);
+    return reading && isWon(reading.position) ? { problem: "This board is already won." } : { ...reading };
   } catch (error) {
     if (!(error instanceof OpenhandError)) throw error;
     return { problem: error.message };
@@ -51,6 +53,12 @@ export function EnterDialog({ current }: { readonly current: Replayed }) {
   const complaint = problem ?? warnings?.join(" ");
   return (
     <Dialog title="Enter a deal" wide>
+      <p class="aside">
+        <a href={solveUrl(game.id, text.trim() && String(new URLSearchParams({ board: text })))}>
+          Solve a deal
+        </a>{" "}
+        to tap the cards in, leave some unknown, or follow a solution.
+      </p>
       <div class="enter">
         <label class="stacked">
           <span>Paste or type a board, like the example</span>

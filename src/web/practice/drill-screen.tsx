@@ -13,11 +13,11 @@ import { describeDamagedPractice } from "../storage/practice.ts";
 import { CommonDialogs } from "../widgets/common-dialogs.tsx";
 import { leaveFocusToGame } from "../widgets/keyboard.ts";
 import { Signs } from "../widgets/signs.tsx";
+import { useHistoryStep } from "../widgets/use-history-step.ts";
 import { Drill } from "./drill.ts";
 import { usePracticePage } from "./practice-page.ts";
 import type { Task } from "./task.ts";
 import { tellDrill } from "./telling.ts";
-import { useHistoryStep } from "./use-history-step.ts";
 
 /** What to do, or an address to go to. */
 type Deed = (() => void) | string;

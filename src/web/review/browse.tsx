@@ -7,6 +7,7 @@ import { dealUrl } from "../base/address.ts";
 import { capitalised } from "../base/format.ts";
 import { type Subject, writeSubject } from "../game/subject.ts";
 import { useGamePage } from "../stage/game-page.ts";
+import { JudgedList, type Judging, JudgingSwitch, useJudgedMoves } from "../stage/judged-moves.tsx";
 import { RecordTable } from "../stage/record-table.tsx";
 import type { Explained } from "../stage/show-why.tsx";
 import { useArrowKeys } from "../stage/use-arrow-keys.ts";
@@ -19,7 +20,6 @@ import { Caption, captionOf, tellingOf } from "./caption.tsx";
 import { Chart } from "./chart.tsx";
 import type { Finding } from "./findings.ts";
 import { ReviewFrame } from "./frame.tsx";
-import { JudgedList, type Judging, JudgingSwitch, useJudgedMoves } from "./judged-moves.tsx";
 import { lastOpen, type Place, viewAt } from "./place.ts";
 import { describeHarm, nameStep, verdictOf } from "./verdict.ts";
 

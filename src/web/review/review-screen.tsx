@@ -3,13 +3,13 @@ import { endOf, type Line } from "../../attempt/line.ts";
 import type { Move } from "../../games/move.ts";
 import type { Subject } from "../game/subject.ts";
 import { useCoaching } from "../stage/game-page.ts";
+import { Retry } from "../stage/retry.tsx";
 import { type Explained, ShowWhy } from "../stage/show-why.tsx";
 import { useLoaded } from "../widgets/use-loaded.ts";
 import { Browse } from "./browse.tsx";
 import { findingsOf } from "./findings.ts";
 import { ReviewFrame } from "./frame.tsx";
 import { openingPlace, type Place, useExplanation, viewAt } from "./place.ts";
-import { Retry } from "./retry.tsx";
 import { ShowMe } from "./show-me.tsx";
 import { useFairReview } from "./use-fair-review.ts";
 import { useRetry } from "./use-retry.ts";
@@ -74,7 +74,16 @@ export function ReviewScreen({ subject }: { readonly subject: Subject }) {
   if (demonstrated && top === "why")
     return <ShowWhy Frame={ReviewFrame} {...frame("why")} {...demonstrated} />;
   if (retry && top === "retry")
-    return <Retry {...frame("retry")} {...retry} judging={judging} onShow={show} onShowWhy={showWhy} />;
+    return (
+      <Retry
+        Frame={ReviewFrame}
+        {...frame("retry")}
+        {...retry}
+        judging={judging}
+        onShow={show}
+        onShowWhy={showWhy}
+      />
+    );
   return (
     <Browse
       subject={linked}

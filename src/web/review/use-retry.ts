@@ -6,12 +6,8 @@ import type { Move } from "../../games/move.ts";
 import { LineDraft } from "../game/line-draft.ts";
 import { Play } from "../game/play.ts";
 import type { Subject } from "../game/subject.ts";
+import type { Retrying } from "../stage/retry.tsx";
 import { usePage } from "../widgets/page.ts";
-
-export interface Retrying {
-  readonly from: Line;
-  readonly play: Play;
-}
 
 /** Playing on from a position of a review. It counts for nothing, but is kept through Show me, Back and a reload. */
 export function useRetry({ deal, line }: Subject) {

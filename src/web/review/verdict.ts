@@ -1,12 +1,7 @@
 import { turnCount } from "../../attempt/history.ts";
 import { type Line, truncate } from "../../attempt/line.ts";
-import { isCard } from "../../cards/card.ts";
-import { cardSign, counted } from "../../cards/names.ts";
+import { counted } from "../../cards/names.ts";
 import type { Review } from "../../coach/review.ts";
-import { parentOf } from "../../coach/route.ts";
-import { type Move, movedCard, targetOf } from "../../games/move.ts";
-import { isCell, isColumn, type Position } from "../../games/position.ts";
-import { gameOf } from "../../games/registry.ts";
 import { capitalised } from "../base/format.ts";
 import type { Finding } from "./findings.ts";
 
@@ -85,16 +80,4 @@ export function describeHarm({ kind, lost, fair }: Finding): string {
   const cost = lost?.cost === undefined ? undefined : `cost ${lost.cost}`;
   if (!fair) return cost ?? (kind === "waiting" ? "turning point" : "lost the game");
   return [kind === "luck" ? "bad luck" : "mistake", cost].filter(Boolean).join(", ");
-}
-
-/** Short enough for a list: "5♠ on 6♦", "A♥ home". */
-export function briefMove(position: Position, move: Move): string {
-  if (move === "draw") return "Draw";
-  const card = cardSign(movedCard(move));
-  const target = targetOf(move);
-  const parent = parentOf({ from: position, move });
-  if (parent) return `${card} on ${cardSign(parent)}`;
-  if (isCard(target)) return `${card} + ${cardSign(target)}`;
-  if (isColumn(target) || isCell(target)) return `${card} to ${isCell(target) ? "cell" : "space"}`;
-  return gameOf(position).family === "building" ? `${card} home` : card;
 }

@@ -48,11 +48,10 @@ function Felt({
   onMove,
   size,
 }: TableProps & { readonly size: Size }) {
-  const { settings, showsStock } = usePage();
+  const { settings, stockFaceDown = settings.value.stockFaceDown } = usePage();
   const root = useRef<HTMLElement>(null);
   const game = gameOf(position);
   const { leftHanded, largeIndex } = settings.value;
-  const stockFaceDown = settings.value.stockFaceDown && !showsStock;
   const layout = useMemo(
     () => layOut(game, size, { leftHanded, largeIndex }),
     [game, size, leftHanded, largeIndex],

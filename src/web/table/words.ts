@@ -2,14 +2,14 @@
 import type { Card, Suit } from "../../cards/card.ts";
 import { cardName, SUIT_NAMES } from "../../cards/names.ts";
 import { isColumn, type PileName, type Position, pile, pileNumber } from "../../games/position.ts";
-import { gameOf } from "../../games/registry.ts";
+import { GAMES, gameOf } from "../../games/registry.ts";
 import { capitalised } from "../base/format.ts";
 import type { Placement } from "./layout/placement.ts";
 import type { Scene } from "./scene.ts";
 
 /** "column 3", "row 7, place 2", "hearts foundation". */
-export function pileName(position: Position, name: PileName): string {
-  const game = gameOf(position);
+export function pileName({ game: id }: Pick<Position, "game">, name: PileName): string {
+  const game = GAMES[id];
   if (name === "s") return "stock";
   if (name === "w") return game.family === "run" ? "tray" : "waste";
   if (name === "f") return "discards";

@@ -37,8 +37,8 @@ export interface Page {
   readonly notices: Notices;
   readonly dialogs: Dialogs;
   readonly local: LocalValues;
-  /** Keeps Golf's stock face up whatever the setting, as a puzzle needs. */
-  readonly showsStock?: boolean;
+  /** Overrides the setting for Golf's stock, as a puzzle must. */
+  readonly stockFaceDown?: boolean;
 }
 
 export const PageContext = createContext<Page | undefined>(undefined);

@@ -135,12 +135,12 @@ export class KlondikeFutures implements Futures {
     const { start } = crossroads.sampled;
     const look = { ...this.wayThrough(position, "draw"), handicap: SHORT_CUT };
     const isFreeLook = start.waste === 0;
-    // In threes, the order of play decides what can be reached, and a look first gives nothing up.
-    if (isFreeLook && this.game.rules.draw > 1) return [look];
+    const drawsThree = this.game.rules.draw > 1;
     const steps = stepsAtHand(position, start);
-    const safe = steps.find((step) => isFreeLook && isSafeStep(start, step));
-    return safe === undefined
-      ? [...steps.map((step) => crossroads.wayOf([step])), look]
-      : [crossroads.wayOf([safe])];
+    const regroups = (step: number) => drawsThree && start.inDeck.has(cardIn(step));
+    const safe = steps.find((step) => isFreeLook && isSafeStep(start, step) && !regroups(step));
+    if (safe !== undefined) return [crossroads.wayOf([safe])];
+    // In threes, the order of play decides what can be reached, and a look first gives nothing up.
+    return isFreeLook && drawsThree ? [look] : [...steps.map((step) => crossroads.wayOf([step])), look];
   }
 }

@@ -1,6 +1,5 @@
-import type { Overlaps } from "../../../games/overlap.ts";
 import type { PairingGame } from "../../../games/pairing/family.ts";
-import { type Column, numberedPiles } from "../../../games/position.ts";
+import { type Column, numberedPiles, pileNumber } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { type Arrangement, type Place, TALL } from "./arrangement.ts";
 
@@ -8,21 +7,18 @@ const GAP = 0.25;
 const GOLF_STOCK = 16;
 
 /** Rows that overlap: the last is side by side, and each other place sits between the two that cover it. */
-function heap(
-  { rules }: RunGame | PairingGame,
-  left: number,
-  step: number,
-  sinks: number,
-): [Column, Place][] {
-  const rows = rules.rows.map((row) => row.map((place): Column => `t${place}`));
-  const columnOf = (place: Column, overlaps: Overlaps): number => {
-    const [a, b] = overlaps[place] ?? [];
-    return a && b ? (columnOf(a, overlaps) + columnOf(b, overlaps)) / 2 : (rows.at(-1)?.indexOf(place) ?? 0);
-  };
-  return rows.flatMap((row, depth) =>
-    row.map((place): [Column, Place] => [
-      place,
-      { column: left + columnOf(place, rules.overlaps), top: depth * step, sinks },
+export function columnInHeap(game: RunGame | PairingGame, place: Column): number {
+  const [a, b] = game.rules.overlaps[place] ?? [];
+  return a && b
+    ? (columnInHeap(game, a) + columnInHeap(game, b)) / 2
+    : (game.rules.rows.at(-1)?.indexOf(pileNumber(place)) ?? 0);
+}
+
+function heap(game: RunGame | PairingGame, left: number, step: number, sinks: number): [Column, Place][] {
+  return game.rules.rows.flatMap((row, depth) =>
+    row.map((number): [Column, Place] => [
+      `t${number}`,
+      { column: left + columnInHeap(game, `t${number}`), top: depth * step, sinks },
     ]),
   );
 }

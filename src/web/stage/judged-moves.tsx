@@ -2,13 +2,13 @@ import { counted } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
-import { useCoaching } from "../stage/game-page.ts";
+import { briefMove } from "../game/step-words.ts";
 import { Badge } from "../table/badges.tsx";
 import type { JudgedMove } from "../table/marks.ts";
 import { Signs } from "../widgets/signs.tsx";
 import { TryAgain } from "../widgets/try-again.tsx";
 import { useLoaded } from "../widgets/use-loaded.ts";
-import { briefMove } from "./verdict.ts";
+import { useCoaching } from "./game-page.ts";
 
 /** The switch that has every legal move marked. It holds across the parts of one review. */
 export interface Judging {

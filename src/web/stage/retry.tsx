@@ -4,17 +4,17 @@ import { endOf, type Line, truncate } from "../../attempt/line.ts";
 import { counted } from "../../cards/names.ts";
 import type { FairFinding } from "../../coach/fair/review.ts";
 import { isWon, score } from "../../games/referee.ts";
-import type { Game } from "../../games/registry.ts";
+import { type Game, gameOf } from "../../games/registry.ts";
 import type { Judgement } from "../game/coach.ts";
 import { describeMisjudgement } from "../game/fair-words.ts";
-import { CoachedTable } from "../stage/coached-table.tsx";
-import { useCoaching, useGamePage } from "../stage/game-page.ts";
-import { useShortcuts } from "../stage/shortcuts.ts";
-import type { Explained } from "../stage/show-why.tsx";
+import type { Play } from "../game/play.ts";
 import { Signs } from "../widgets/signs.tsx";
-import { ReviewFrame } from "./frame.tsx";
+import { CoachedTable } from "./coached-table.tsx";
+import { useCoaching } from "./game-page.ts";
 import { JudgedList, type Judging, JudgingSwitch, useJudgedMoves } from "./judged-moves.tsx";
-import type { Retrying } from "./use-retry.ts";
+import type { Frame } from "./panel-frame.tsx";
+import { useShortcuts } from "./shortcuts.ts";
+import type { Explained } from "./show-why.tsx";
 
 const CHECKING: Judgement = { result: "checking" };
 const STARTING = { result: "start", why: undefined, fair: undefined } as const;
@@ -27,7 +27,7 @@ function responseTo(
   const responses: Record<typeof result, [string, string]> = {
     start: ["Your move", `Find any move that keeps ${stake}. Nothing here is recorded.`],
     checking: ["Checking…", ""],
-    kept: [`That keeps ${stake}`, "Play on, or go back to the review."],
+    kept: [`That keeps ${stake}`, "Play on, or go back."],
     lost: [hasPar ? "That costs cards" : "That loses the game", "Take it back and try another."],
     hopeless: ["The game is lost here", "No move can bring the win back. Take some back to find it."],
     unknown: ["The solver could not tell in time", "Play on if you believe in it."],
@@ -42,7 +42,13 @@ function responseInTheDark(fair: FairFinding, game: Game): [title: string, detai
   return fair.misjudgement && ["That was a mistake", describeMisjudgement(fair, game)];
 }
 
+export interface Retrying {
+  readonly from: Line;
+  readonly play: Play;
+}
+
 interface RetryProps extends Retrying {
+  readonly Frame: Frame;
   readonly deal: Deal;
   readonly judging: Judging;
   readonly onShowWhy: (explained: Explained) => void;
@@ -50,8 +56,9 @@ interface RetryProps extends Retrying {
   readonly onShow: (from: Line) => void;
 }
 
-export function Retry({ deal, from, play, judging, onDone, onShow, onShowWhy }: RetryProps) {
-  const { game } = useGamePage();
+/** The player's own moves from some position, each of them judged. */
+export function Retry({ Frame, deal, from, play, judging, onDone, onShow, onShowWhy }: RetryProps) {
+  const game = gameOf(from.start);
   const { coach } = useCoaching();
   const { line } = play.history.value;
   const position = endOf(line);
@@ -61,7 +68,7 @@ export function Retry({ deal, from, play, judging, onDone, onShow, onShowWhy }: 
   const isLost = result === "lost" || result === "hopeless";
   const ending = [
     isWon(position) ? "Won from here" : `${counted(score(position), "card")} left`,
-    "Your recorded result is unchanged.",
+    "No recorded result is changed.",
   ] as const;
   const fairResponse = fair && responseInTheDark(fair, game);
   const [title, detail] =
@@ -71,7 +78,7 @@ export function Retry({ deal, from, play, judging, onDone, onShow, onShowWhy }: 
   useShortcuts({ undo: takeBack });
 
   return (
-    <ReviewFrame
+    <Frame
       deal={deal}
       table={
         <CoachedTable
@@ -130,6 +137,6 @@ export function Retry({ deal, from, play, judging, onDone, onShow, onShowWhy }: 
         )}
       </div>
       {judging.isOn && <JudgedList position={position} {...judged} onTry={(move) => play.move(move)} />}
-    </ReviewFrame>
+    </Frame>
   );
 }

@@ -1,0 +1,32 @@
+import type { Move } from "../../games/move.ts";
+import type { Position } from "../../games/position.ts";
+import { gameOf } from "../../games/registry.ts";
+import { Picture } from "../table/picture.tsx";
+import { Signs } from "../widgets/signs.tsx";
+import { instructionsFor } from "./instructions.ts";
+
+const PICTURE = { width: 640, height: 420 };
+
+/** Hidden on the screen, and all that is printed. */
+export function Printout({ start, moves }: { readonly start: Position; readonly moves: readonly Move[] }) {
+  return (
+    <div class="printout">
+      <h2>{gameOf(start).name}: a solution</h2>
+      <Picture position={start} size={PICTURE} label="The start" />
+      <div class="printed-stages">
+        {instructionsFor(start, moves).map(({ goal, first, steps }) => (
+          <section key={first}>
+            <h3>{goal}</h3>
+            <ol start={first}>
+              {steps.map((step, offset) => (
+                <li key={offset}>
+                  <Signs text={step} />
+                </li>
+              ))}
+            </ol>
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import type { Card } from "../../cards/card.ts";
+import { cardSign, counted } from "../../cards/names.ts";
+import { list } from "../../coach/why/phrases.ts";
+import { OpenhandError } from "../../error.ts";
+import { isColumn, type PileName, type Position } from "../../games/position.ts";
+import { GAMES } from "../../games/registry.ts";
+import { checkBlanksHidden } from "../../notation/board/blanks.ts";
+import { checkPossible } from "../../notation/board/possible.ts";
+import { writeBoard } from "../../notation/write-board.ts";
+import {
+  cardsAt,
+  cardsLeft,
+  type Entry,
+  emptySpots,
+  pilesOf,
+  placeAt,
+  placesIn,
+  type Spot,
+  spotsOf,
+  withPile,
+} from "./entry.ts";
+
+/** What an entry comes to. It has a board once it can be solved, and always a few words. */
+export interface Reading {
+  readonly board?: string;
+  readonly text: string;
+  readonly isProblem?: boolean;
+}
+
+const MOST_NAMED = 4;
+
+const named = (cards: readonly Card[]) =>
+  cards.length > MOST_NAMED ? counted(cards.length, "card") : `the ${list(cards.map(cardSign))}`;
+
+export function repeatedCards(entry: Entry): Card[] {
+  const cards = spotsOf(entry).flatMap((spot) => cardsAt(entry, spot));
+  return [...new Set(cards.filter((card, index) => cards.indexOf(card) < index))];
+}
+
+/** Empty places go once every card has one. Klondike's stock is whatever is left over, so its blanks need no counting. */
+function withoutSpare(entry: Entry): Entry {
+  const empty = emptySpots(entry);
+  const left = cardsLeft(entry).length;
+  const isFlexible =
+    GAMES[entry.game].family === "building" && empty.every((spot) => placeAt(entry, spot)?.isDown);
+  const inStock = empty.filter(({ pile }) => pile === "s");
+  const spare =
+    left === 0 ? empty : isFlexible ? inStock.slice(Math.max(0, inStock.length - empty.length + left)) : [];
+  const drop = (from: Entry, { pile, index }: Spot) =>
+    withPile(from, pile, placesIn(from, pile).toSpliced(index, 1));
+  return spare.reduceRight(drop, entry);
+}
+
+/** The cards that are left stand in for the blanks, or if there are none, were played. */
+function positionOf(entry: Entry, unknown: readonly Card[], played: readonly Card[]): Position {
+  const game = GAMES[entry.game];
+  const standIns = [...unknown];
+  const cardsIn = (pile: PileName) =>
+    placesIn(entry, pile).flatMap(({ card }, index) =>
+      card ? cardsAt(entry, { pile, index }) : (standIns.shift() as Card),
+    );
+  const { f = [], ...piles } = Object.fromEntries(pilesOf(game).map((name) => [name, cardsIn(name)]));
+  piles.s?.reverse();
+  if (game.family === "run") piles.w = [...played, ...f, ...(piles.w ?? [])];
+  if (game.family === "pairing") piles.f = [...played, ...f];
+  const dealsFaceDown = game.family === "building" && game.rules.dealsFaceDown;
+  const faceDown = game.piles
+    .filter((name) => dealsFaceDown && isColumn(name))
+    .map((name) => [
+      name,
+      placesIn(entry, name)
+        .slice(0, -1)
+        .filter(({ isDown }) => isDown).length,
+    ]);
+  return { game: game.id, piles, faceDown: Object.fromEntries(faceDown), redeals: entry.redeals };
+}
+
+function faultOf(entry: Entry, left: readonly Card[], blanks: number): string | undefined {
+  const game = GAMES[entry.game];
+  if (game.family === "run" && placesIn(entry, "w").length === 0) return "The tray needs its card.";
+  if (blanks > left.length)
+    return `${counted(blanks, "place")} are blank, with only ${counted(left.length, "card")} left. Remove the spare places.`;
+  if (blanks === left.length) return undefined;
+  if (game.family === "building")
+    return `There is no place for ${blanks > 0 ? counted(left.length - blanks, "card") : named(left)}. Add one with +.`;
+  return blanks > 0 ? "With cards left blank, those that were played have to be named too." : undefined;
+}
+
+export function readEntry(asEntered: Entry): Reading {
+  const repeated = repeatedCards(asEntered);
+  if (repeated.length > 0) return { text: `Named twice: ${named(repeated)}.`, isProblem: true };
+  const entry = withoutSpare(asEntered);
+  const [left, empty] = [cardsLeft(entry), emptySpots(entry)];
+  const gaps = empty.filter((spot) => !placeAt(entry, spot)?.isDown);
+  if (gaps.length > 0)
+    return {
+      text:
+        left.length > MOST_NAMED
+          ? `${counted(gaps.length, "card")} to go.`
+          : `Still to place: ${named(left)}.`,
+    };
+  const fault = faultOf(entry, left, empty.length);
+  if (fault) return { text: fault, isProblem: true };
+
+  const [unknown, played] = empty.length > 0 ? [left, []] : [[], left];
+  const position = positionOf(entry, unknown, played);
+  try {
+    checkBlanksHidden(position, unknown);
+    checkPossible(position);
+  } catch (error) {
+    if (!(error instanceof OpenhandError)) throw error;
+    return { text: error.message, isProblem: true };
+  }
+  const board = writeBoard(position, unknown);
+  if (unknown.length > 0)
+    return { board, text: `Ready, with ${counted(unknown.length, "card")} unknown.` };
+  return {
+    board,
+    text: played.length > 0 ? `Ready. Counted as played: ${named(played)}.` : "Ready to solve.",
+  };
+}
