@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { cardName } from "../../src/cards/names.ts";
 import { GAME_IDS } from "../../src/games/position.ts";
-import { storedFixture, winOf } from "../support/fixtures.ts";
+import { KLONDIKE_30, storedFixture, winOf } from "../support/fixtures.ts";
 import { plant } from "./support/storage.ts";
 import { expect, PHONE, test } from "./support/test.ts";
 
@@ -54,6 +54,26 @@ for (const [colorScheme, device, tag] of [
       await audit(page);
       await player.button("More").click();
       await audit(page, "dialog");
+    });
+
+    test("finds nothing on the Solve page, or in a review of bad luck", async ({ page, player }) => {
+      await page.goto("solve/?game=klondike");
+      await page.locator(".picker").waitFor();
+      await page.keyboard.type("qhts5c4c3cahas");
+      await audit(page);
+      await player.button("Solve").click();
+      await page.locator(".next[aria-disabled=false]").press("Enter");
+      await audit(page, ".screen:has(.picker)");
+      await page.goto("solve/?game=pyramid");
+      await player.button("Paste").click();
+      await page.getByRole("textbox").fill("#1");
+      await audit(page, "dialog");
+      await player.button("Fill the layout").click();
+      await audit(page, "#app");
+      await player.button("Solve").click();
+      await audit(page, ".screen:has(.following)");
+      await player.open(`klondike/?deal=30#moves=${[...KLONDIKE_30, "3C-t7"].join("+")}`);
+      await audit(page, ".screen:has(.turned-card)");
     });
 
     test("finds nothing in any dialog, the end screen or the review", async ({ page, player }) => {

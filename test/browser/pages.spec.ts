@@ -15,7 +15,7 @@ test.describe("without JavaScript", () => {
     const meta = (name) =>
       page.locator(`meta[name="${name}"], meta[property="${name}"]`).getAttribute("content");
     const seen = [];
-    for (const path of ["./", "stats/", "learn/", "puzzles/", ...GAME_IDS.map((id) => `${id}/`)]) {
+    for (const path of ["./", "stats/", "learn/", "puzzles/", "solve/", ...GAME_IDS.map((id) => `${id}/`)]) {
       await page.goto(path);
       const picture = new URL(await meta("og:image"), page.url()).href;
       await expect(await request.get(picture)).toBeOK();

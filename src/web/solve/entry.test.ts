@@ -84,7 +84,7 @@ test("a game under way is entered with shorter and longer columns, a cell and fo
 });
 
 test.each([
-  ["freecell", (editing) => remove(editing), "There is no place for the J♦. Add one with +."],
+  ["freecell", (editing) => remove(editing), "No place yet for the J♦: tap a foundation, or a +."],
   ["freecell", (editing) => put(at(editing, "fC", 0), "2C"), "Named twice: the A♣."],
   ["pyramid", (editing) => remove(editing), "A card is gone from under 2D, which is still there."],
   ["golf", (editing) => remove(at(editing, "w", 0)), "The tray needs its card."],

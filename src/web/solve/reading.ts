@@ -82,7 +82,7 @@ function faultOf(entry: Entry, left: readonly Card[], blanks: number): string | 
     return `${counted(blanks, "place")} are blank, with only ${counted(left.length, "card")} left. Remove the spare places.`;
   if (blanks === left.length) return undefined;
   if (game.family === "building")
-    return `There is no place for ${blanks > 0 ? counted(left.length - blanks, "card") : named(left)}. Add one with +.`;
+    return `No place yet for ${blanks > 0 ? counted(left.length - blanks, "card") : named(left)}: tap a foundation, or a +.`;
   return blanks > 0 ? "With cards left blank, those that were played have to be named too." : undefined;
 }
 
@@ -112,8 +112,7 @@ export function readEntry(asEntered: Entry): Reading {
     return { text: error.message, isProblem: true };
   }
   const board = writeBoard(position, unknown);
-  if (unknown.length > 0)
-    return { board, text: `Ready, with ${counted(unknown.length, "card")} unknown.` };
+  if (unknown.length > 0) return { board, text: `Ready, with ${counted(unknown.length, "card")} unknown.` };
   return {
     board,
     text: played.length > 0 ? `Ready. Counted as played: ${named(played)}.` : "Ready to solve.",
