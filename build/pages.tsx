@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { cataloguesOf } from "../src/coach/catalogue.ts";
 import { LESSONS } from "../src/coach/practice/lessons/all.ts";
 import { PUZZLE_GAMES } from "../src/coach/practice/puzzle.ts";
 import { GAME_IDS } from "../src/games/position.ts";
@@ -94,14 +93,7 @@ export function renderPages({ url, assets, hasPolicy, feedback, modules }: PageO
     ...GAME_IDS.map((id): [string, string] => [`daily/${id}.json`, JSON.stringify(readData(`daily/${id}`))]),
     ...GAME_IDS.map((id): [string, string] => [
       `${id}/index.html`,
-      html(
-        <GamePage
-          site={site}
-          id={id}
-          catalogues={cataloguesOf(id).map((name) => readData(`catalogue/${name}`))}
-          figures={figures}
-        />,
-      ),
+      html(<GamePage site={site} id={id} catalogue={readData(`catalogue/${id}`)} figures={figures} />),
     ]),
     [courtsPath, `<svg xmlns="http://www.w3.org/2000/svg">${COURTS}</svg>`],
     ["manifest.webmanifest", JSON.stringify(MANIFEST)],

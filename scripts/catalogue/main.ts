@@ -1,6 +1,6 @@
 // npm run catalogue [-- GAME… --census --chances --grade --check]: writes the graded deals and their figures. See docs/grades.md.
 import { parseArgs } from "node:util";
-import { type Catalogue, type CatalogueId, cataloguesOf } from "../../src/coach/catalogue.ts";
+import { type Catalogue, type CatalogueId, FACE_DOWN_GOLF } from "../../src/coach/catalogue.ts";
 import { playOut, summarizeScores } from "../../src/coach/golf-players.ts";
 import { winnableShare } from "../../src/coach/share.ts";
 import { span } from "../../src/games/game.ts";
@@ -21,6 +21,7 @@ const CALIBRATION = "src/solver/fair/instincts/calibration.json";
 const PLAYED_DEALS = 4000;
 
 const cataloguePath = (id: CatalogueId) => `data/catalogue/${id}.json`;
+const cataloguesOf = (game: GameId): CatalogueId[] => (game === "golf" ? [game, FACE_DOWN_GOLF] : [game]);
 
 /** How simple and perfect players score in a game with a par. */
 function playerFigures(game: GameId) {

@@ -28,7 +28,7 @@ export const SIZES: Readonly<Record<CatalogueId, Size>> = {
   "klondike-3": FAIR,
   // Fewer than half of Golf's deals can be cleared, and its search always ends.
   golf: { ...USUAL, deals: 12_000, nodes: Infinity, graded: 5100 },
-  // Golf's page carries both catalogues, so this one is small.
+  // The fair player clears about one deal in eight.
   [FACE_DOWN_GOLF]: { ...FAIR, nodes: Infinity, graded: 660 },
   tripeaks: FAIR,
   pyramid: FAIR,

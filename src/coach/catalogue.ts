@@ -5,9 +5,6 @@ import type { GameId } from "../games/position.ts";
 export const FACE_DOWN_GOLF = "golf-face-down";
 export type CatalogueId = GameId | typeof FACE_DOWN_GOLF;
 
-export const cataloguesOf = (game: GameId): CatalogueId[] =>
-  game === "golf" ? [game, FACE_DOWN_GOLF] : [game];
-
 /** A file in data/catalogue/. */
 export interface Catalogue {
   /** A character for each deal from 1 on: the initial of Easy, Medium or Hard, or `-` if it is none of those. */

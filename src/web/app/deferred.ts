@@ -3,6 +3,7 @@ import "../styles/coach.css";
 import "../styles/dialogs.css";
 import "../styles/results.css";
 import "../styles/review.css";
+import faceDownGolf from "../../../data/catalogue/golf-face-down.json" with { type: "json" };
 import { Analyst } from "../game/analyst.ts";
 import { Coach } from "../game/coach.ts";
 import { MistakeFinder } from "../game/mistake-finder.ts";
@@ -19,7 +20,11 @@ import { ReviewRouter, type ReviewRouterParts } from "./review-router.ts";
 import { soundMoves } from "./sounds.ts";
 
 /** Makes the rest of the page from the parts that the entry script has made. */
-export function startDeferred(parts: ReviewRouterParts, { game, local }: Pick<GamePage, "game" | "local">) {
+export function startDeferred(
+  parts: ReviewRouterParts,
+  { game, local, dealer }: Pick<GamePage, "game" | "local" | "dealer">,
+) {
+  if (game.hasPar) dealer.faceDownCatalogue = faceDownGolf;
   const newAnalyst = () => new Analyst(new Solver(startWorker, parts.clock), parts.settings);
   const analyst = newAnalyst();
   const practice = new PracticeStore(parts.store, local);

@@ -61,10 +61,6 @@ export function dailyUrl(game: GameId, date: string): string {
   return siteUrl(`${game}/?daily=${date}`);
 }
 
-export function solveUrl(game: GameId, fragment = ""): string {
-  return siteUrl(`solve/?game=${game}${fragment && `#${fragment}`}`);
-}
-
 export const lessonPath = (id: LessonId) => `learn/${id}/`;
 
 export const firstLesson = (game: GameId): LessonId => `${game}-moves`;

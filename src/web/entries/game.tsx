@@ -2,7 +2,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { render } from "preact";
 import "../styles/table-page.css";
 import { hasEnded } from "../../attempt/history.ts";
-import { type Catalogue, unpackCatalogue } from "../../coach/catalogue.ts";
+import { unpackCatalogue } from "../../coach/catalogue.ts";
 import type { GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { AddressBar } from "../app/address-bar.ts";
@@ -36,13 +36,9 @@ const notices = new Notices(clock);
 const dialogs = new Dialogs();
 const parts = { store, settings, notices, clock };
 
-// The build puts the catalogues in the page, so that a first deal needs no request.
-const [catalogue, faceDownCatalogue] = (document.getElementById("catalogue")?.textContent ?? "")
-  .split(",")
-  .map(unpackCatalogue);
 const sources = {
-  catalogue: catalogue as Catalogue,
-  faceDownCatalogue,
+  // The build puts the catalogue in the page, so that a first deal needs no request.
+  catalogue: unpackCatalogue(document.getElementById("catalogue")?.textContent ?? ""),
   dailyList: () =>
     retrying(clock, "The daily deal", () => fetchText(`daily/${game.id}.json`).then(JSON.parse)),
   random: Math.random,
@@ -121,8 +117,12 @@ const isWaitingOnDeferred = computed(
 );
 isWaitingOnDeferred.subscribe((isWaiting) => isWaiting && void deferred.demand());
 
-void router.start().then(() => {
-  void lobby.findUsualGrade();
-  store.database.trouble.subscribe((trouble) => trouble && notices.pass(trouble));
-  store.setAsideCount.subscribe((count) => count > 0 && notices.pass(describeSetAside(count)));
-});
+// The deals for a face-down stock come with the coach.
+const dealsArrived = game.hasPar && settings.value.stockFaceDown ? deferred.start() : Promise.resolve();
+void dealsArrived
+  .then(() => router.start())
+  .then(() => {
+    void lobby.findUsualGrade();
+    store.database.trouble.subscribe((trouble) => trouble && notices.pass(trouble));
+    store.setAsideCount.subscribe((count) => count > 0 && notices.pass(describeSetAside(count)));
+  });

@@ -15,8 +15,6 @@ export interface NumberedDeal extends Wanted {
 
 export interface DealSources {
   readonly catalogue: Catalogue;
-  /** Golf's, for when its stock lies face down. */
-  readonly faceDownCatalogue?: Catalogue | undefined;
   dailyList(): Promise<DailyList>;
   /** From 0 up to 1. */
   random(): number;
@@ -28,6 +26,8 @@ export class Dealer {
   linkedGrade: Grade | undefined;
   /** For a player who has not chosen. */
   usualGrade: Grade = "gentle";
+  /** Golf's, for when its stock lies face down. Few need it, so it comes with the coach and not with the page. */
+  faceDownCatalogue: Catalogue | undefined;
 
   constructor(
     readonly game: GameId,
@@ -72,8 +72,7 @@ export class Dealer {
   }
 
   private get catalogue(): Catalogue {
-    const { catalogue, faceDownCatalogue } = this.sources;
-    return (this.settings.value.stockFaceDown && faceDownCatalogue) || catalogue;
+    return (this.settings.value.stockFaceDown && this.faceDownCatalogue) || this.sources.catalogue;
   }
 
   private randomBelow(limit: number): number {

@@ -2,7 +2,7 @@
 import { type Catalogue, packCatalogue } from "../../coach/catalogue.ts";
 import { GAME_IDS, type GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
-import { isFairGame } from "../../games/view.ts";
+import { hasHiddenCards } from "../../games/view.ts";
 import { shortName } from "../base/format.ts";
 import { Logo } from "../widgets/icon.tsx";
 import { Footer } from "./chrome.tsx";
@@ -14,7 +14,7 @@ import { GUIDES } from "./guides/index.ts";
 interface GamePageProps {
   readonly site: Site;
   readonly id: GameId;
-  readonly catalogues: readonly Catalogue[];
+  readonly catalogue: Catalogue;
   readonly figures: Figures;
 }
 
@@ -74,8 +74,8 @@ function Guide({ id, figures }: Pick<GamePageProps, "id" | "figures">) {
       <h2>How many deals can be won?</h2>
       <p>
         {describeShare(figures.shares[id])} Graded and daily deals are all proved winnable.
-        {isFairGame(id) &&
-          ` ${GAMES[id].hasPar ? "With the stock face down, graded" : "Graded"} deals are fair too: the coach wins each one without Undo, and without seeing a card that you cannot.`}
+        {hasHiddenCards(id, false) &&
+          " Graded deals are fair too: the coach wins each one without Undo, and without seeing a card that you cannot."}
       </p>
       {GAMES[id].hasPar && <GolfChart {...figures.golf} />}
       <GameLinks title="Related games" ids={others.filter((other) => areRelated(id, other))} />
@@ -84,7 +84,7 @@ function Guide({ id, figures }: Pick<GamePageProps, "id" | "figures">) {
   );
 }
 
-export function GamePage({ site, id, catalogues, figures }: GamePageProps) {
+export function GamePage({ site, id, catalogue, figures }: GamePageProps) {
   return (
     <Document
       site={site}
@@ -111,7 +111,7 @@ export function GamePage({ site, id, catalogues, figures }: GamePageProps) {
         <Guide id={id} figures={figures} />
       </main>
       <Footer root={ROOT} />
-      <script type="text/plain" id="catalogue" {...trusted(catalogues.map(packCatalogue).join())} />
+      <script type="text/plain" id="catalogue" {...trusted(packCatalogue(catalogue))} />
     </Document>
   );
 }

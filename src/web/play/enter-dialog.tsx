@@ -8,7 +8,7 @@ import { dealPosition, isWon } from "../../games/referee.ts";
 import { faceDownCards } from "../../games/view.ts";
 import { type BoardReading, readBoard } from "../../notation/read-board.ts";
 import { writeBoard } from "../../notation/write-board.ts";
-import { solveUrl } from "../base/address.ts";
+import { solveUrl } from "../progress/addresses.ts";
 import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import { Picture } from "../table/picture.tsx";
 import { Dialog, DialogFoot } from "../widgets/dialog.tsx";

@@ -1,3 +1,4 @@
+import type { GameId } from "../../games/position.ts";
 import { siteUrl } from "../base/address.ts";
 
 const FIELDS = ["game", "id", "level", "theme", "daily", "mistakes"] as const;
@@ -17,4 +18,8 @@ export function puzzlesUrl(query: PuzzleQuery = {}): string {
 export function parsePuzzleQuery(search: string): PuzzleQuery {
   const query = new URLSearchParams(search);
   return Object.fromEntries(FIELDS.map((field) => [field, query.get(field) ?? undefined]));
+}
+
+export function solveUrl(game: GameId, fragment = ""): string {
+  return siteUrl(`solve/?game=${game}${fragment && `#${fragment}`}`);
 }

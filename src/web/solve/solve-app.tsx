@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { OpenhandError } from "../../error.ts";
 import type { GameId } from "../../games/position.ts";
 import { findGame } from "../../games/registry.ts";
-import { solveUrl } from "../base/address.ts";
+import { solveUrl } from "../progress/addresses.ts";
 import { CommonDialogs } from "../widgets/common-dialogs.tsx";
 import { EntryEditor } from "./entry-editor.ts";
 import { EntryScreen } from "./entry-screen.tsx";
