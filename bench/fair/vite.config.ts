@@ -1,7 +1,11 @@
 import type { UserConfig } from "vite";
 
-// Bundled as the command is, since V8 folds a constant into a loop only if it comes from the same module.
+/** Bundled as the command is, for the reason given in `vite.node.config.ts`. */
 export default {
   logLevel: "warn",
-  build: { ssr: "bench/fair/main.ts", outDir: "node_modules/.cache/bench-fair" },
+  build: {
+    ssr: "bench/fair/main.ts",
+    outDir: "node_modules/.cache/bench-fair",
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
 } satisfies UserConfig;

@@ -190,9 +190,27 @@ test("a long search shows progress, and can be stopped or given more time", asyn
 test("a board that is won says so, and a damaged link says what is wrong", async ({ page, player }) => {
   await player.open(linkTo("freecell", "Foundations: H-K C-K D-K S-K"));
   await expect(titleOf(page)).toHaveText("This board is already won");
-  await page.goto(`${linkTo("golf", boardOf("golf", 1))}&moves=JD-w`);
-  await expect(statusOf(page)).toContainText("This link cannot be followed. JD-w is illegal.");
-  await expect(placeOf(page, "t1.1")).toHaveAttribute("data-holds", "JD");
+  await player.open(`${linkTo("golf", boardOf("golf", 1))}&moves=JD-w`);
+  await expect(page.locator(".passing")).toContainText("The link’s moves could not be followed");
+  await page.goto("solve/?game=somerset");
+  await keyOf(page, "7H").click();
+  await page.goto(linkTo("somerset", boardOf("somerset", 1).slice(0, 50)));
+  await expect(statusOf(page)).toContainText("The link’s board could not be read.");
+  await expect(placeOf(page, "t1.1")).toHaveAttribute("data-holds", "7H");
+});
+
+test("a card named wrongly in a game with blanks can be changed later, and the rest are kept", async ({
+  page,
+  player,
+}) => {
+  const blanked = boardOf("klondike", 1).replace(/<..>/g, "??");
+  await player.open(`${linkTo("klondike", blanked)}&played=AH-f+AS-f&told=QD+JD`);
+  await player.menu("Change the cards");
+  await placeOf(page, "t7.6").click();
+  await page.keyboard.type("js");
+  await player.button("Solve").click();
+  await player.expectIn("JS", "t7");
+  await player.expectIn("QD", "t6");
 });
 
 test("Enter a deal leads to the Solve page, with the text typed so far", async ({ page, player }) => {

@@ -19,7 +19,7 @@ export function aboutCards(left: number): string {
 /** "Chance to win: about 35%." */
 export function describeProspect({ chance, left }: Prospect, hasPar: boolean): string {
   return hasPar
-    ? `Expect ${aboutCards(left)} left. Chance to clear: ${aboutChance(chance)}.`
+    ? `Cards to expect left: ${aboutCards(left)}. Chance to clear: ${aboutChance(chance)}.`
     : `Chance to win: ${aboutChance(chance)}.`;
 }
 

@@ -10,7 +10,7 @@ function lookingPurpose({ from }: Leg): string {
   if (game.family === "run") return "saves the table’s cards for a better run";
   if (!topCard(from, "s")) return "starts another pass";
   const isFree = game.family === "building" && game.rules.draw > 1 && pile(from, "w").length % 3 === 0;
-  return isFree ? "shows more cards before the threes are disturbed" : "shows more cards";
+  return isFree ? "shows more cards before a play regroups the stock" : "shows more cards";
 }
 
 function lonePurpose(leg: Leg): string {

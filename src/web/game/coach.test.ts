@@ -136,7 +136,7 @@ describe("with cards unseen", () => {
   test("a coach that may not peek keeps Golf's par until the end", async () => {
     const { tab, coach } = await coached("golf", 1, { noPeeking: true, stockFaceDown: true });
     expect((await followHint(tab, coach)).at(-1).text).toMatch(
-      /Expect about \S+ left\. Chance to clear: [^.]+\.$/,
+      /Cards to expect left: about \S+\. Chance to clear: [^.]+\.$/,
     );
     expect(coach.par.value).toBeUndefined();
     tab.play.giveUp();

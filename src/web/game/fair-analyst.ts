@@ -3,8 +3,8 @@ import type { Card } from "../../cards/card.ts";
 import type { FairFinding, FairReview } from "../../coach/fair/review.ts";
 import { unseenAtEnd } from "../../coach/fair/unseen.ts";
 import type { Review } from "../../coach/review.ts";
-import type { GameId } from "../../games/position.ts";
-import { hasHiddenCards, isGuesswork, type View, viewOf } from "../../games/view.ts";
+import type { GameId, Position } from "../../games/position.ts";
+import { faceDownCards, hasHiddenCards, isGuesswork, type View, viewOf } from "../../games/view.ts";
 import type { Solver } from "../solver/client.ts";
 import type { Settings } from "../storage/settings.ts";
 
@@ -18,6 +18,11 @@ export class FairAnalyst {
 
   hidesCards(game: GameId): boolean {
     return !this.isOpenHanded && hasHiddenCards(game, this.settings.value.stockFaceDown);
+  }
+
+  /** Whether the solver can see something in a position that the player cannot. */
+  seesMore(position: Position): boolean {
+    return this.hidesCards(position.game) && faceDownCards(position).length > 0;
   }
 
   unseen(line: Line): readonly Card[] {

@@ -41,7 +41,7 @@ export class MistakeFinder {
 
   private notice({ attempt, history }: Replayed): void {
     const { local, analyst } = this.parts;
-    if (isBegun(history) && !analyst.fair.hidesCards(attempt.game))
+    if (isBegun(history) && !analyst.fair.seesMore(history.line.start))
       local.write(this.prefix + attempt.id, attempt.log.length);
     const state = `${attempt.id} ${hasEnded(history) && attempt.log.length}`;
     const lookThroughAll = () => this.lookThroughAll();

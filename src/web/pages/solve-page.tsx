@@ -32,7 +32,7 @@ export function SolvePage({ site }: { readonly site: Site }) {
           </li>
           <li>
             For a game under way, + adds a card to a pile, Remove takes a place away, and End pile drops the
-            rest of its empty ones.
+            rest of its empty ones. In Klondike, Face up turns a blue place over.
           </li>
           <li>
             On a keyboard, type <kbd>7</kbd> <kbd>h</kbd>. The arrows move, <kbd>Backspace</kbd> erases,{" "}

@@ -5,7 +5,6 @@ import { LAST_DEAL } from "../../cards/shuffle.ts";
 import { OpenhandError } from "../../error.ts";
 import type { GameId } from "../../games/position.ts";
 import { dealPosition, isWon } from "../../games/referee.ts";
-import { faceDownCards } from "../../games/view.ts";
 import { type BoardReading, readBoard } from "../../notation/read-board.ts";
 import { writeBoard } from "../../notation/write-board.ts";
 import { solveUrl } from "../progress/addresses.ts";
@@ -47,9 +46,7 @@ export function EnterDialog({ current }: { readonly current: Replayed }) {
   const play = () =>
     position && deal(() => lobby.choose({ start: writeBoard(position), origin: { kind: "link" } }));
   const caution =
-    analyst.fair.hidesCards(table.game) && faceDownCards(table).length > 0 && text !== tableText
-      ? "Copying the table shows its face-down cards."
-      : "";
+    analyst.fair.seesMore(table) && text !== tableText ? "Copying the table shows its face-down cards." : "";
   const complaint = problem ?? warnings?.join(" ");
   return (
     <Dialog title="Enter a deal" wide>

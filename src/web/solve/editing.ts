@@ -1,9 +1,10 @@
 import type { Card } from "../../cards/card.ts";
-import { foundationOf, isFoundation } from "../../games/position.ts";
+import { type Column, foundationOf, isColumn, isFoundation } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { liesInRows } from "../../notation/screen-rows.ts";
 import {
   cardsLeft,
+  dealsFaceDown,
   type Entry,
   emptySpots,
   hasRoom,
@@ -29,6 +30,19 @@ function withCard(entry: Entry, { pile, index }: Spot, card: Card | undefined): 
   // A foundation holds its own suit or nothing, and so takes no part in a swap.
   if (isFoundation(pile) && (!card || foundationOf(card) !== pile)) return withPile(entry, pile, []);
   return withPile(entry, pile, places.toSpliced(index, 1, { card, isDown }));
+}
+
+/** Whatever has nothing on it is face up, and in TriPeaks whatever has is face down. */
+export function settled(entry: Entry): Entry {
+  const game = GAMES[entry.game];
+  const isCovered = (name: Column) =>
+    game.family === "run" &&
+    (game.rules.overlaps[name] ?? []).some((cover) => placesIn(entry, cover).length > 0);
+  return game.columns.reduce((from, name) => {
+    const places = placesIn(from, name);
+    const top = places.at(-1);
+    return top ? withPile(from, name, places.with(-1, { ...top, isDown: isCovered(name) })) : from;
+  }, entry);
 }
 
 /** Every place, and the room at the end of each pile, in the order of entering. */
@@ -69,7 +83,8 @@ export function put({ entry, spot: chosen }: Editing, card: Card): Editing {
   const swapped = other
     ? withCard(entry, other, isFoundation(spot.pile) ? undefined : replaced?.card)
     : entry;
-  const filled = withLastCard(withCard(swapped, spot, card));
+  const filled = withLastCard(settled(withCard(swapped, spot, card)));
+  if (isFoundation(spot.pile)) return { entry: filled, spot };
   const isAdding = !replaced && hasRoom(filled, spot.pile);
   return {
     entry: filled,
@@ -87,15 +102,35 @@ export function erase({ entry, spot }: Editing): Editing {
 
 /** Takes the place away, for a card that has left it. */
 export function remove({ entry, spot }: Editing): Editing {
-  const shorter = withPile(entry, spot.pile, placesIn(entry, spot.pile).toSpliced(spot.index, 1));
-  const isHeap = liesInRows(GAMES[entry.game]) && spot.pile[0] === "t";
-  return { entry: shorter, spot: (isHeap && nextEmpty(shorter, spot)) || spot };
+  const places = placesIn(entry, spot.pile).toSpliced(spot.index, 1);
+  const shorter = settled(withPile(entry, spot.pile, places));
+  const nearest = { ...spot, index: Math.max(0, Math.min(spot.index, places.length - 1)) };
+  const isHeap = liesInRows(GAMES[entry.game]) && isColumn(spot.pile);
+  return { entry: shorter, spot: (isHeap && nextEmpty(shorter, spot)) || nearest };
+}
+
+/** Only under the top of a column of Klondike is it for the player to say which way up a card lies. */
+export function canTurn({ entry, spot }: Editing): boolean {
+  return (
+    dealsFaceDown(GAMES[entry.game]) &&
+    isColumn(spot.pile) &&
+    spot.index < placesIn(entry, spot.pile).length - 1
+  );
+}
+
+/** Turns a place up with all that lie on it, or down with all that lie under it. */
+export function turn(editing: Editing): Editing {
+  const { entry, spot } = editing;
+  if (!canTurn(editing)) return editing;
+  const faceDown = spot.index + Number(!placeAt(entry, spot)?.isDown);
+  const places = placesIn(entry, spot.pile).map((place, index) => ({ ...place, isDown: index < faceDown }));
+  return { entry: withPile(entry, spot.pile, places), spot };
 }
 
 /** Takes away the pile's empty places from here on, and moves on. */
 export function endPile({ entry, spot }: Editing): Editing {
   const kept = placesIn(entry, spot.pile).filter(({ card }, index) => index < spot.index || card);
-  const shorter = withPile(entry, spot.pile, kept);
+  const shorter = settled(withPile(entry, spot.pile, kept));
   const end = { pile: spot.pile, index: Math.min(spot.index, kept.length) };
   return { entry: shorter, spot: nextEmpty(shorter, end) ?? end };
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { GameId } from "../../games/position.ts";
 import type { Drafts } from "./drafts.ts";
 import { type Editing, startEditing } from "./editing.ts";
-import type { Spot } from "./entry.ts";
+import { cardsLeft, emptyEntry, type Spot } from "./entry.ts";
 import type { Pasted } from "./pasting.ts";
 
 /** One game's draft, with Undo. Every change is stored at once. */
@@ -21,6 +21,10 @@ export class EntryEditor {
 
   get canUndo(): boolean {
     return this.earlier.length > 0;
+  }
+
+  get isBlank(): boolean {
+    return cardsLeft(this.editing.peek().entry).length === cardsLeft(emptyEntry(this.game)).length;
   }
 
   select(spot: Spot): void {

@@ -1,13 +1,32 @@
-import { ArrowRightToLine, ClipboardPaste, Eraser, type IconNode, Trash2, Undo2 } from "lucide";
+import {
+  ArrowRightToLine,
+  ClipboardPaste,
+  Eraser,
+  FlipHorizontal2,
+  type IconNode,
+  Trash2,
+  Undo2,
+} from "lucide";
 import { useEffect, useMemo } from "preact/hooks";
+import type { Card } from "../../cards/card.ts";
 import { GAME_IDS, type GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { siteUrl } from "../base/address.ts";
 import { Icon, Logo } from "../widgets/icon.tsx";
 import { isPageKey, isTableInView, leaveFocusToGame, useKeydown } from "../widgets/keyboard.ts";
 import { Signs } from "../widgets/signs.tsx";
-import { type Editing, endPile, erase, put, remove, startEditing, stopsOf } from "./editing.ts";
-import { cardsLeft, emptyEntry, isSameSpot, placeAt, type Spot } from "./entry.ts";
+import {
+  canTurn,
+  type Editing,
+  endPile,
+  erase,
+  put,
+  remove,
+  startEditing,
+  stopsOf,
+  turn,
+} from "./editing.ts";
+import { cardsLeft, dealsFaceDown, emptyEntry, emptySpots, isSameSpot, placeAt, type Spot } from "./entry.ts";
 import type { EntryEditor } from "./entry-editor.ts";
 import { PasteDialog } from "./paste-dialog.tsx";
 import { readPasted } from "./pasting.ts";
@@ -15,6 +34,7 @@ import { Picker } from "./picker.tsx";
 import { Places, spotName } from "./places.tsx";
 import { readEntry, repeatedCards } from "./reading.ts";
 import { useSolvePage } from "./solve-page.ts";
+import { useSlipGuard } from "./use-slip-guard.ts";
 
 /** Up and down go from place to place, and left and right from pile to pile. */
 function neighbour({ entry, spot }: Editing, key: string): Spot | undefined {
@@ -36,6 +56,7 @@ function useEntryKeys(editor: EntryEditor, solve: () => void): void {
     else if (event.key === "Backspace") editor.change(erase);
     else if (event.key === "Delete") editor.change(remove);
     else if (event.key === ".") editor.change(endPile);
+    else if (event.key === "f" && !event.ctrlKey && !event.metaKey) editor.change(turn);
     else if (event.key === "z" && (event.ctrlKey || event.metaKey)) editor.undo();
     else if (event.key === "Enter" && isLoose) solve();
     else return;
@@ -90,13 +111,20 @@ export function EntryScreen({ editor, onChooseGame, onSolve }: EntryScreenProps)
   const { entry, spot } = editor.editing.value;
   const pasteProblem = editor.pasteProblem.value;
   const { board, text, isProblem } = useMemo(() => readEntry(entry), [entry]);
+  const isSlip = useSlipGuard();
   const isOnPlace = placeAt(entry, spot) !== undefined;
   function solve(): void {
     const now = readEntry(editor.editing.peek().entry);
     if (now.board) onSolve(now.board);
   }
+  function pick(card: Card): void {
+    // A card between two taps on End pile shows that both were meant.
+    isSlip(card);
+    editor.change((editing) => put(editing, card));
+  }
   useEntryKeys(editor, solve);
-  const where = board || isProblem ? "" : `${spotName(entry, spot)}. `;
+  const { isDown } = placeAt(entry, spot) ?? {};
+  const where = `${spotName(entry, spot)}${isDown && spot.pile !== "s" ? ", face down" : ""}. `;
   return (
     <div class="screen entering">
       <div class="header">
@@ -115,6 +143,8 @@ export function EntryScreen({ editor, onChooseGame, onSolve }: EntryScreenProps)
             </option>
           ))}
         </select>
+        <Tool label="Paste" icon={ClipboardPaste} run={() => dialogs.show({ name: "enter" })} />
+        <Tool label="Clear" icon={Trash2} run={() => editor.change(() => startEditing(emptyEntry(game)))} />
       </div>
       <Places
         entry={entry}
@@ -126,19 +156,25 @@ export function EntryScreen({ editor, onChooseGame, onSolve }: EntryScreenProps)
       />
       <section class="sheet entry-panel" aria-label="Enter the cards">
         <p class={pasteProblem || isProblem ? "entry-status problem" : "entry-status"} role="status">
-          <Signs text={pasteProblem ?? where + text} />
+          <Signs text={pasteProblem ?? (isProblem || emptySpots(entry).length === 0 ? text : where + text)} />
         </p>
-        <Picker
-          left={cardsLeft(entry)}
-          canSwap
-          onPick={(card) => editor.change((editing) => put(editing, card))}
-        />
+        <Picker left={cardsLeft(entry)} canSwap onPick={pick} />
         <div class="entry-tools">
           <Tool label="Undo" icon={Undo2} isAvailable={editor.canUndo} run={() => editor.undo()} />
           <Tool label="Remove" icon={Eraser} isAvailable={isOnPlace} run={() => editor.change(remove)} />
-          <Tool label="End pile" icon={ArrowRightToLine} run={() => editor.change(endPile)} />
-          <Tool label="Paste" icon={ClipboardPaste} run={() => dialogs.show({ name: "enter" })} />
-          <Tool label="Clear" icon={Trash2} run={() => editor.change(() => startEditing(emptyEntry(game)))} />
+          <Tool
+            label="End pile"
+            icon={ArrowRightToLine}
+            run={() => isSlip("end") || editor.change(endPile)}
+          />
+          {dealsFaceDown(GAMES[game]) && (
+            <Tool
+              label={isDown ? "Face up" : "Face down"}
+              icon={FlipHorizontal2}
+              isAvailable={canTurn({ entry, spot })}
+              run={() => editor.change(turn)}
+            />
+          )}
           <button type="button" class="button primary" aria-disabled={!board} onClick={solve}>
             Solve
           </button>

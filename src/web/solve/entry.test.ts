@@ -6,7 +6,7 @@ import { dealPosition, positionAfter } from "../../games/referee.ts";
 import { FAIR_GAME_IDS, unseenAlong, viewOf } from "../../games/view.ts";
 import { readBoardWithBlanks } from "../../notation/read-board.ts";
 import { writeBoard } from "../../notation/write-board.ts";
-import { endPile, erase, put, remove, startEditing } from "./editing.ts";
+import { endPile, erase, put, remove, startEditing, turn } from "./editing.ts";
 import { cardsLeft, emptyEntry, emptySpots, entryOf, placeAt, placesIn } from "./entry.ts";
 import { readPasted } from "./pasting.ts";
 import { readEntry, repeatedCards } from "./reading.ts";
@@ -57,6 +57,24 @@ test("Klondike asks for its seven face-up cards first, and is then ready", () =>
   expect(readEntry(editing.entry).text).toMatch(/^Ready, with 45 cards unknown/);
 });
 
+test("Klondike under way has places turned face up, foundations, and a stock of whatever is left", () => {
+  let editing = ["QH", "TS", "5C", "4C", "3C", "9H", "9S"].reduce(put, fresh("klondike"));
+  editing = ["6C", "5H"].reduce(put, turn(at(editing, "t4", 1)));
+  editing = ["AS", "AH"].reduce(put, at(editing, "fS", 0));
+  const { board } = readEntry(editing.entry);
+  expect(board).toContain("\n<??> 6C 5H 4C\n");
+  expect(board).toMatch(/^Talon:( \?\?){22}\nFoundations: H-A C-0 D-0 S-A/);
+});
+
+test("in TriPeaks a place that is uncovered turns face up, and is asked for", () => {
+  const uncovered = remove(remove(at(fresh("tripeaks"), "t19", 0)));
+  expect([
+    placeAt(uncovered.entry, { pile: "t10", index: 0 }).isDown,
+    placeAt(uncovered.entry, { pile: "t11", index: 0 }).isDown,
+  ]).toEqual([false, true]);
+  expect(readEntry(uncovered.entry).text).toBe("10 cards to go.");
+});
+
 test("a card that is placed already changes places with the one chosen", () => {
   const swapped = put(at(filled("somerset"), "t1", 0), "9S");
   expect([cardsIn(swapped, "t1"), cardsIn(swapped, "t2")]).toEqual([["9S"], ["2D", "JD"]]);
@@ -91,7 +109,7 @@ test.each([
   [
     "golf",
     (editing) => erase(at(remove(editing), "s", 3)),
-    "With cards left blank, those that were played have to be named too.",
+    "Blanks need the played cards named too, at the foot of the layout. If the stock has no more cards, use End pile on it.",
   ],
 ])("a faulty entry of %s says what is wrong", (game, spoil, text) => {
   expect(readEntry(spoil(filled(game)).entry)).toEqual({ text, isProblem: true });
@@ -112,6 +130,11 @@ describe("pasting", () => {
     expect(problem).toContain('"QX" on line 3 is not a card');
     expect(placeAt(entry, { pile: "t3", index: 2 })).toMatchObject({ unread: "QX" });
     expect([repeatedCards(entry), cardsLeft(entry)]).toEqual([["9H"], ["9S", "QD"]]);
+  });
+
+  test("marks an unknown card in a game that hides none", () => {
+    const { entry } = readPasted("somerset", boardOf("somerset").replace("QD", "XX"));
+    expect(placeAt(entry, { pile: "t3", index: 2 })).toMatchObject({ unread: "XX", isDown: false });
   });
 
   test("leaves an empty place for a card that is missing, in a column or in a row", () => {

@@ -38,6 +38,8 @@ export interface Spot {
 export const pilesOf = (game: Game): readonly PileName[] =>
   game.family === "run" ? [...game.piles, "f"] : game.piles;
 
+export const dealsFaceDown = (game: Game) => game.family === "building" && game.rules.dealsFaceDown;
+
 export const placesIn = (entry: Entry, name: PileName) => entry.piles[name] ?? [];
 
 export const placeAt = (entry: Entry, { pile, index }: Spot): Place | undefined =>

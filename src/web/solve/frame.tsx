@@ -1,4 +1,5 @@
 import { Ellipsis } from "lucide";
+import { GAMES } from "../../games/registry.ts";
 import { Header } from "../stage/header.tsx";
 import { type FrameProps, PanelFrame } from "../stage/panel-frame.tsx";
 import { Icon } from "../widgets/icon.tsx";
@@ -9,7 +10,7 @@ export function SolveFrame({ deal, ...parts }: FrameProps) {
   const { dialogs } = usePage();
   const header = (
     <>
-      <Header deal={deal} label="Solve" />
+      <Header deal={deal} label={`Solve ${GAMES[deal.game].name.match(/\(.*/) ?? ""}`} />
       <button
         type="button"
         class="tool leave"

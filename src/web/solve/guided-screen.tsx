@@ -6,7 +6,7 @@ import { purposeInView } from "../../coach/fair/purpose.ts";
 import { routeOf } from "../../coach/route.ts";
 import { withSigns } from "../../coach/why/phrases.ts";
 import type { Move } from "../../games/move.ts";
-import type { Position } from "../../games/position.ts";
+import { type Position, pileOf } from "../../games/position.ts";
 import { isWon } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import { viewOf } from "../../games/view.ts";
@@ -26,16 +26,17 @@ import { useSolvePage } from "./solve-page.ts";
 
 function questionOf(
   position: Position,
-  { pile: place, count, answered }: NonNullable<Standing["asking"]>,
+  { standIn, count, answered }: NonNullable<Standing["asking"]>,
 ): string {
+  const place = pileOf(position, standIn);
   if (place !== "s")
     return `Which card turned up ${gameOf(position).family === "run" ? "at" : "in"} ${pileName(position, place)}?`;
   if (count === 1)
     return gameOf(position).family === "pairing"
       ? "Which card is on the stock now?"
       : "Which card was turned?";
-  const which = answered === 0 ? "bottom" : answered === count - 1 ? "top" : "middle";
-  return `Which is the ${which} card of those turned?`;
+  const where = answered === 0 ? "at the bottom" : answered === count - 1 ? "on top" : "in the middle";
+  return `Of the cards just turned, which is ${where}?`;
 }
 
 /** The fair player's advice on the position on show, once it has come. */
@@ -77,7 +78,7 @@ export function GuidedScreen({ deal, journey, standing, onGo }: JourneyProps) {
         deal={deal}
         line={line}
         count={0}
-        annotations={{ drawn: move && [{ move, tone: "advice" }] }}
+        annotations={{ drawn: move && [{ move, tone: "advice" }], named: asking && [asking.standIn] }}
         onBranch={asking ? undefined : make}
       />
     </PageContext>
@@ -108,7 +109,7 @@ export function GuidedScreen({ deal, journey, standing, onGo }: JourneyProps) {
           <p class="aside">
             {advice && !move
               ? !isWon(position) && "No move can turn up another card. Go back to try another way."
-              : `${unknown.length} cards are unknown, so this is the best guess. If you made another move, make it on the table.`}
+              : `${unknown.length} cards are still unknown. To make another move, play it on the screen.`}
           </p>
         </div>
       )}

@@ -2,6 +2,7 @@ import { lineFrom, positionAt } from "../../attempt/line.ts";
 import { cardSign } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import { describeGoal, stagesOf } from "../../coach/stages.ts";
+import { span } from "../../games/game.ts";
 import { type Move, movedCard, targetOf } from "../../games/move.ts";
 import { isCell, isColumn, type Position, pileOf } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
@@ -15,22 +16,28 @@ export function whereabouts(position: Position, move: Move): string {
   return isColumn(target) || isCell(target) ? `${from} to ${pileName(position, target)}` : from;
 }
 
-/** A solution in stages, with every move in words. */
+/** A solution in stages, with every move in words and its number. Turns of the stock in a row are told as one. */
 export function instructionsFor(start: Position, moves: readonly Move[]) {
   const line = lineFrom(start, moves);
-  return stagesOf(start, moves).map(({ goal, from, to }) => ({
-    goal: describeGoal(goal),
-    first: from + 1,
-    steps: moves.slice(from, to).map((move, offset) => {
-      const position = positionAt(line, from + offset);
-      return [describeMove(position, move, cardSign), whereabouts(position, move)].filter(Boolean).join(", ");
-    }),
-  }));
+  const wordsAt = (index: number) => {
+    const [position, move] = [positionAt(line, index), moves[index] as Move];
+    return [describeMove(position, move, cardSign), whereabouts(position, move)].filter(Boolean).join(", ");
+  };
+  return stagesOf(start, moves).map(({ goal, from, to }) => {
+    const firsts = span(from, to - 1).filter(
+      (index) => index === from || wordsAt(index) !== wordsAt(index - 1),
+    );
+    const steps = firsts.map((index, order) => {
+      const times = (firsts[order + 1] ?? to) - index;
+      return { number: index + 1, words: wordsAt(index) + (times > 1 ? `, ${times} times` : "") };
+    });
+    return { goal: describeGoal(goal), steps };
+  });
 }
 
 export function instructionsAsText(start: Position, moves: readonly Move[]): string {
-  const stages = instructionsFor(start, moves).map(({ goal, first, steps }) =>
-    [goal, ...steps.map((step, offset) => `${first + offset}. ${step}`)].join("\n"),
+  const stages = instructionsFor(start, moves).map(({ goal, steps }) =>
+    [goal, ...steps.map(({ number, words }) => `${number}. ${words}`)].join("\n"),
   );
   return `${stages.join("\n\n")}\n`;
 }

@@ -38,7 +38,7 @@ test.each(FAIR_GAME_IDS)(
 test("a turn of three asks for three cards, and Back takes them back one by one, and then the move", () => {
   const start = blank("klondike-3", 1);
   let journey = telling(playing(start, ["draw"]), "4H", "AC");
-  expect(standingOf(journey).asking).toEqual({ pile: "s", count: 3, answered: 2 });
+  expect(standingOf(journey).asking).toMatchObject({ count: 3, answered: 2 });
   for (const _ of ["AC", "4H", "draw"]) journey = takingBack(journey, standingOf(journey));
   expect(journey).toEqual(start);
 });
@@ -52,6 +52,7 @@ test("taking back a move forgets the card that it showed, so that a wrong one ca
 
 test.each([
   [{ played: ["AH-f"], told: ["QH"] }, "QH cannot turn up"],
+  [{ played: ["AH-f", "draw"] }, "No card is named for move 1"],
   [{ played: ["QH-f"] }, "is illegal"],
   [{ solution: ["QH-f"] }, "is illegal"],
   [{ told: ["<b>"] }, "is not a card"],

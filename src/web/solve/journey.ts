@@ -1,7 +1,7 @@
 import { type Card, isCard } from "../../cards/card.ts";
 import { OpenhandError, quote } from "../../error.ts";
 import type { Move } from "../../games/move.ts";
-import { type GameId, type PileName, type Position, pileOf } from "../../games/position.ts";
+import type { GameId, Position } from "../../games/position.ts";
 import { play } from "../../games/referee.ts";
 import { faceDownCards, isGuesswork, shownBetween, withCards } from "../../games/view.ts";
 import { readBoardWithBlanks } from "../../notation/read-board.ts";
@@ -26,8 +26,8 @@ export interface Standing {
   readonly position: Position;
   /** Stand-ins. None once the rest can be worked out. */
   readonly unknown: readonly Card[];
-  /** The last move shows `count` cards. So many have been named, and the next comes from this pile. */
-  readonly asking?: { readonly pile: PileName; readonly count: number; readonly answered: number };
+  /** The last move shows `count` cards. So many have been named, and `standIn` is in the place of the next. */
+  readonly asking?: { readonly standIn: Card; readonly count: number; readonly answered: number };
   /** How many cards had been named before the last move. */
   readonly toldBefore: number;
 }
@@ -45,17 +45,19 @@ export const setOut = (game: GameId, board: string): Journey => ({
 export function standingOf({ game, board, played, told }: Journey): Standing {
   let { position, unknown } = readBoardWithBlanks(game, board);
   let [named, toldBefore] = [0, 0];
-  for (const move of played) {
+  for (const [index, move] of played.entries()) {
     toldBefore = named;
     const shownNow = () => (isGuesswork(unknown) ? inOrderShown(position, move, unknown) : []);
     const count = shownNow().length;
     for (let [standIn] = shownNow(); standIn; [standIn] = shownNow()) {
       const [card, was] = [told[named], standIn];
+      if (!card && index < played.length - 1)
+        throw new OpenhandError(`No card is named for move ${index + 1}.`);
       if (!card)
         return {
           position,
           unknown,
-          asking: { pile: pileOf(position, was), count, answered: named - toldBefore },
+          asking: { standIn: was, count, answered: named - toldBefore },
           toldBefore,
         };
       if (!unknown.includes(card))

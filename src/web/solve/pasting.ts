@@ -1,16 +1,25 @@
 import { rankOf } from "../../cards/card.ts";
 import { parseDealNumber } from "../../cards/shuffle.ts";
 import { OpenhandError } from "../../error.ts";
-import { foundationOf, type GameId, type PileName } from "../../games/position.ts";
+import { foundationOf, type GameId, isColumn, type PileName } from "../../games/position.ts";
 import { dealPosition } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
 import { UNSEEN } from "../../games/view.ts";
 import type { Word } from "../../notation/board/draft.ts";
 import { readCard, readFoundation } from "../../notation/board/words.ts";
 import { readBoardWithBlanks } from "../../notation/read-board.ts";
-import { liesInRows } from "../../notation/screen-rows.ts";
 import { sketchOf } from "../../notation/sketch.ts";
-import { type Entry, emptyEntry, entryOf, type Place, pilesOf, placesIn, withPile } from "./entry.ts";
+import { settled } from "./editing.ts";
+import {
+  dealsFaceDown,
+  type Entry,
+  emptyEntry,
+  entryOf,
+  type Place,
+  pilesOf,
+  placesIn,
+  withPile,
+} from "./entry.ts";
 
 /** No entry if nothing could be read. */
 export interface Pasted {
@@ -23,7 +32,7 @@ const DEAL_NUMBER = /^\s*#?\s*[\d,]+\s*$/;
 const MOST_PLACES = 52;
 const LONGEST_UNREAD = 3;
 
-function unlessRefused<T>(read: () => T): T | OpenhandError {
+export function unlessRefused<T>(read: () => T): T | OpenhandError {
   try {
     return read();
   } catch (error) {
@@ -32,27 +41,26 @@ function unlessRefused<T>(read: () => T): T | OpenhandError {
   }
 }
 
-function placeOf(word: Word | undefined, isDealtDown: boolean): Place {
-  const mention = word && unlessRefused(() => readCard(word));
-  if (!mention || mention instanceof OpenhandError)
-    return { isDown: isDealtDown, unread: word?.text.slice(0, LONGEST_UNREAD) };
-  return {
-    card: mention.card === UNSEEN ? undefined : mention.card,
-    isDown: isDealtDown || mention.faceDown,
-  };
+/** `mayBeMarked` is for Klondike's columns, which say for themselves which cards are face down. */
+function placeOf(word: Word | undefined, isDealtDown: boolean, mayBeMarked: boolean): Place {
+  const read = word && unlessRefused(() => readCard(word));
+  const mention = read instanceof OpenhandError ? undefined : read;
+  const isDown = mayBeMarked ? mention?.faceDown : isDealtDown;
+  if (mention && mention.card !== UNSEEN) return { card: mention.card, isDown };
+  return { isDown, unread: mention && isDown ? undefined : word?.text.slice(0, LONGEST_UNREAD) };
 }
 
 /** A board that is a fresh deal but for a card or two keeps the deal's places, so that those are seen to be empty. */
 function padded(entry: Entry, fresh: Entry): Entry {
   const names = pilesOf(GAMES[entry.game]);
   const shortfalls = names.map((name) => placesIn(fresh, name).length - placesIn(entry, name).length);
-  if (shortfalls.some((shortfall) => shortfall < 0) || liesInRows(GAMES[entry.game])) return entry;
+  if (GAMES[entry.game].family !== "building" || shortfalls.some((shortfall) => shortfall < 0)) return entry;
   const pad = (from: Entry, name: PileName) =>
     withPile(from, name, [
       ...placesIn(from, name),
       ...placesIn(fresh, name).slice(placesIn(from, name).length),
     ]);
-  return GAMES[entry.game].family === "building" ? names.reduce(pad, entry) : entry;
+  return names.reduce(pad, entry);
 }
 
 function sketched(id: GameId, text: string): Entry | undefined {
@@ -60,17 +68,13 @@ function sketched(id: GameId, text: string): Entry | undefined {
   const sketch = sketchOf(game, text);
   if (!sketch) return undefined;
   const fresh = emptyEntry(id);
-  // Only Klondike's columns say for themselves which cards are face down.
-  const isDealtDown = (name: PileName, index: number) =>
-    (game.family !== "building" || name === "s") && Boolean(placesIn(fresh, name)[index]?.isDown);
-  const piles = Object.fromEntries(
-    pilesOf(game).map((name) => [
-      name,
-      sketch.piles[name]
-        ?.slice(0, MOST_PLACES)
-        .map((word, index) => placeOf(word, isDealtDown(name, index))) ?? [],
-    ]),
-  );
+  const placesOf = (name: PileName) =>
+    (sketch.piles[name] ?? [])
+      .slice(0, MOST_PLACES)
+      .map((word, index) =>
+        placeOf(word, Boolean(placesIn(fresh, name)[index]?.isDown), dealsFaceDown(game) && isColumn(name)),
+      );
+  const piles = Object.fromEntries(pilesOf(game).map((name) => [name, placesOf(name)]));
   const tops = sketch.foundations.flatMap((word) => {
     const foundation = unlessRefused(() => readFoundation(word));
     return foundation instanceof OpenhandError ? [] : foundation.cards.slice(-1);
@@ -78,7 +82,7 @@ function sketched(id: GameId, text: string): Entry | undefined {
   for (const card of game.family === "building" ? tops.sort((a, b) => rankOf(a) - rankOf(b)) : [])
     piles[foundationOf(card)] = [{ card }];
   const hasCards = Object.values(piles).some((places) => places.some(({ card }) => card));
-  return hasCards ? padded({ ...fresh, piles }, fresh) : undefined;
+  return hasCards ? settled(padded({ ...fresh, piles }, fresh)) : undefined;
 }
 
 /** A deal number, or a board as far as it can be read. */

@@ -2,12 +2,11 @@ import { useRef, useState } from "preact/hooks";
 import { type Card, cardsOfSuit, isCard, RANKS, type Suit, suitOf } from "../../cards/card.ts";
 import { cardName, cardSign } from "../../cards/names.ts";
 import { isPageKey, leaveFocusToGame, useKeydown } from "../widgets/keyboard.ts";
+import { useSlipGuard } from "./use-slip-guard.ts";
 
 const ROWS: readonly Suit[] = ["S", "H", "C", "D"];
-/** A second tap on the same key so soon is a slip, and would move the card on to the next place. */
-const DOUBLE_TAP_MS = 500;
 
-/** A rank and a suit, in the pack's own lettering where there is one. */
+/** A rank and the pack's own suit, which no system draws as an emoji. */
 export function CardSign({ card }: { readonly card: Card }) {
   return (
     <span class={`sign-of suit-${suitOf(card)}`} aria-hidden="true">
@@ -48,12 +47,7 @@ interface PickerProps {
 export function Picker({ left, canSwap, onPick }: PickerProps) {
   const pick = (card: Card) => (canSwap || left.includes(card)) && onPick(card);
   const rank = useTyping(pick);
-  const last = useRef<{ card: Card; time: number }>(undefined);
-  function tap(card: Card, { timeStamp: time }: MouseEvent): void {
-    const isSlip = last.current?.card === card && time - last.current.time < DOUBLE_TAP_MS;
-    last.current = { card, time };
-    if (!isSlip) pick(card);
-  }
+  const isSlip = useSlipGuard();
   return (
     <fieldset class="picker" aria-label="Cards to choose from. Or type one, such as 7 H">
       {ROWS.flatMap(cardsOfSuit).map((card) => (
@@ -67,7 +61,7 @@ export function Picker({ left, canSwap, onPick }: PickerProps) {
           data-left={left.includes(card)}
           data-typed={card[0] === rank || undefined}
           onMouseDown={leaveFocusToGame}
-          onClick={(event) => tap(card, event)}
+          onClick={() => isSlip(card) || pick(card)}
         >
           <CardSign card={card} />
         </button>

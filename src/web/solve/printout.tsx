@@ -14,13 +14,13 @@ export function Printout({ start, moves }: { readonly start: Position; readonly 
       <h2>{gameOf(start).name}: a solution</h2>
       <Picture position={start} size={PICTURE} label="The start" />
       <div class="printed-stages">
-        {instructionsFor(start, moves).map(({ goal, first, steps }) => (
-          <section key={first}>
+        {instructionsFor(start, moves).map(({ goal, steps }) => (
+          <section key={steps[0]?.number}>
             <h3>{goal}</h3>
-            <ol start={first}>
-              {steps.map((step, offset) => (
-                <li key={offset}>
-                  <Signs text={step} />
+            <ol>
+              {steps.map(({ number, words }) => (
+                <li key={number} value={number}>
+                  <Signs text={words} />
                 </li>
               ))}
             </ol>

@@ -4,12 +4,12 @@ import { list } from "../../coach/why/phrases.ts";
 import { OpenhandError } from "../../error.ts";
 import { isColumn, type PileName, type Position } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
-import { checkBlanksHidden } from "../../notation/board/blanks.ts";
 import { checkPossible } from "../../notation/board/possible.ts";
 import { writeBoard } from "../../notation/write-board.ts";
 import {
   cardsAt,
   cardsLeft,
+  dealsFaceDown,
   type Entry,
   emptySpots,
   pilesOf,
@@ -37,12 +37,11 @@ export function repeatedCards(entry: Entry): Card[] {
   return [...new Set(cards.filter((card, index) => cards.indexOf(card) < index))];
 }
 
-/** Empty places go once every card has one. Klondike's stock is whatever is left over, so its blanks need no counting. */
+/** Empty places go once every card has one. So do the blanks of a stock that has more than there are cards left. */
 function withoutSpare(entry: Entry): Entry {
   const empty = emptySpots(entry);
   const left = cardsLeft(entry).length;
-  const isFlexible =
-    GAMES[entry.game].family === "building" && empty.every((spot) => placeAt(entry, spot)?.isDown);
+  const isFlexible = empty.every((spot) => placeAt(entry, spot)?.isDown);
   const inStock = empty.filter(({ pile }) => pile === "s");
   const spare =
     left === 0 ? empty : isFlexible ? inStock.slice(Math.max(0, inStock.length - empty.length + left)) : [];
@@ -63,15 +62,9 @@ function positionOf(entry: Entry, unknown: readonly Card[], played: readonly Car
   piles.s?.reverse();
   if (game.family === "run") piles.w = [...played, ...f, ...(piles.w ?? [])];
   if (game.family === "pairing") piles.f = [...played, ...f];
-  const dealsFaceDown = game.family === "building" && game.rules.dealsFaceDown;
   const faceDown = game.piles
-    .filter((name) => dealsFaceDown && isColumn(name))
-    .map((name) => [
-      name,
-      placesIn(entry, name)
-        .slice(0, -1)
-        .filter(({ isDown }) => isDown).length,
-    ]);
+    .filter((name) => dealsFaceDown(game) && isColumn(name))
+    .map((name) => [name, placesIn(entry, name).filter(({ isDown }) => isDown).length]);
   return { game: game.id, piles, faceDown: Object.fromEntries(faceDown), redeals: entry.redeals };
 }
 
@@ -83,7 +76,9 @@ function faultOf(entry: Entry, left: readonly Card[], blanks: number): string | 
   if (blanks === left.length) return undefined;
   if (game.family === "building")
     return `No place yet for ${blanks > 0 ? counted(left.length - blanks, "card") : named(left)}: tap a foundation, or a +.`;
-  return blanks > 0 ? "With cards left blank, those that were played have to be named too." : undefined;
+  return blanks > 0
+    ? "Blanks need the played cards named too, at the foot of the layout. If the stock has no more cards, use End pile on it."
+    : undefined;
 }
 
 export function readEntry(asEntered: Entry): Reading {
@@ -105,7 +100,6 @@ export function readEntry(asEntered: Entry): Reading {
   const [unknown, played] = empty.length > 0 ? [left, []] : [[], left];
   const position = positionOf(entry, unknown, played);
   try {
-    checkBlanksHidden(position, unknown);
     checkPossible(position);
   } catch (error) {
     if (!(error instanceof OpenhandError)) throw error;

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { OpenhandError } from "../../error.ts";
+import { OpenhandError, quote } from "../../error.ts";
 import type { GameId } from "../../games/position.ts";
 import { findGame } from "../../games/registry.ts";
+import { writeBoard } from "../../notation/write-board.ts";
 import { solveUrl } from "../progress/addresses.ts";
 import { CommonDialogs } from "../widgets/common-dialogs.tsx";
 import { EntryEditor } from "./entry-editor.ts";
@@ -10,12 +11,12 @@ import { ExactScreens, type JourneyProps } from "./exact-screens.tsx";
 import { GuidedScreen } from "./guided-screen.tsx";
 import { type Journey, readFragment, setOut, standingOf, writeFragment } from "./journey.ts";
 import { MenuDialog } from "./menu-dialog.tsx";
-import { type Pasted, readPasted } from "./pasting.ts";
+import { type Pasted, readPasted, unlessRefused } from "./pasting.ts";
 import { readEntry } from "./reading.ts";
 import { useSolvePage } from "./solve-page.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
 
-/** What the address asks for. One that cannot be followed leads to the entering of the cards, with the reason. */
+/** What the address asks for. Of one that is damaged, it is as much as can be followed, with what is wrong. */
 interface Route {
   readonly game: GameId;
   readonly journey?: Journey | undefined;
@@ -25,16 +26,27 @@ interface Route {
 const USUAL_GAME = "freecell";
 
 function readRoute(lastGame: GameId | undefined): Route {
-  let game = lastGame ?? USUAL_GAME;
-  try {
-    game = findGame(new URLSearchParams(location.search).get("game") ?? game).id;
-    return { game, journey: readFragment(game, location.hash.slice(1)) };
-  } catch (error) {
-    if (!(error instanceof OpenhandError)) throw error;
-    const board = new URLSearchParams(location.hash.slice(1)).get("board");
-    const { entry, problem } = board === null ? ({} as Pasted) : readPasted(game, board);
-    return { game, unread: { entry, problem: problem ?? `This link cannot be followed. ${error.message}` } };
-  }
+  const named = new URLSearchParams(location.search).get("game");
+  const usual = lastGame ?? USUAL_GAME;
+  const game = named === null ? usual : unlessRefused(() => findGame(named).id);
+  if (game instanceof OpenhandError)
+    return { game: usual, unread: { problem: `There is no game ${quote(`${named}`)}. Choose one above.` } };
+  const fragment = location.hash.slice(1);
+  const journey = unlessRefused(() => readFragment(game, fragment));
+  if (!(journey instanceof OpenhandError)) return { game, journey };
+  const board = new URLSearchParams(fragment).get("board") ?? "";
+  const { entry, problem } = readPasted(game, board);
+  const whole = entry && !problem && readEntry(entry).board;
+  return whole
+    ? {
+        game,
+        journey: setOut(game, whole),
+        unread: { problem: "The link’s moves could not be followed, so this is its start." },
+      }
+    : {
+        game,
+        unread: { entry, problem: `The link’s board could not be read. ${problem ?? journey.message}` },
+      };
 }
 
 const urlOf = ({ game, journey }: Route) => solveUrl(game, journey && writeFragment(journey));
@@ -55,14 +67,17 @@ function Solving({ journey, onGo, onEdit }: Omit<JourneyProps, "deal" | "standin
 }
 
 export function SolveApp() {
-  const { drafts, dialogs } = useSolvePage();
+  const { drafts, dialogs, notices } = useSolvePage();
   const [route, setRoute] = useState(() => readRoute(drafts.lastGame()));
   const { game, journey } = route;
   const editor = useMemo(() => new EntryEditor(game, drafts), [game]);
   useLayoutEffect(() => {
-    if (route.unread) editor.fill(route.unread);
-    // A reload must not paste it again, over the player's corrections.
-    if (route.unread) go({ game });
+    const { entry, problem = "" } = route.unread ?? {};
+    if (!route.unread) return;
+    if (journey) notices.pass(problem);
+    // A faulty board never takes the place of cards that the player has entered.
+    else editor.fill({ entry: editor.isBlank ? entry : undefined, problem });
+    go({ game, journey });
   }, [route]);
   useLayoutEffect(() => {
     function follow(): void {
@@ -88,10 +103,14 @@ export function SolveApp() {
     go({ game: chosen });
   }
   function solve(board: string): void {
-    go({ game, journey: resumed(game, drafts.placeIn(game, board)) ?? setOut(game, board) }, "pushState");
+    // A place that was kept may have been damaged.
+    const kept = unlessRefused(() => readFragment(game, drafts.placeIn(game, board) ?? ""));
+    go({ game, journey: kept && !(kept instanceof OpenhandError) ? kept : setOut(game, board) }, "pushState");
   }
-  function edit(board: string): void {
-    // A board from a link takes the draft's place, and Undo brings that back.
+  /** The cards as they lie before the solution, with all that have been named. Undo brings the draft back. */
+  function edit(from: Journey): void {
+    const { position, unknown } = standingOf(from);
+    const board = from.played.length > 0 ? writeBoard(position, unknown) : from.board;
     if (readEntry(editor.editing.peek().entry).board !== board) editor.fill(readPasted(game, board));
     go({ game }, "pushState");
   }
@@ -103,7 +122,7 @@ export function SolveApp() {
         <Solving
           journey={journey}
           onGo={(next) => go({ game, journey: next })}
-          onEdit={() => edit(journey.board)}
+          onEdit={() => edit(journey)}
         />
       ) : (
         <EntryScreen editor={editor} onChooseGame={chooseGame} onSolve={solve} />
@@ -111,14 +130,4 @@ export function SolveApp() {
       {dialog && <CommonDialogs dialog={dialog} link={location.href} />}
     </>
   );
-}
-
-/** A place that was kept may have been damaged, or written by another release. */
-function resumed(game: GameId, fragment = ""): Journey | undefined {
-  try {
-    return readFragment(game, fragment);
-  } catch (error) {
-    if (error instanceof OpenhandError) return undefined;
-    throw error;
-  }
 }
