@@ -30,6 +30,11 @@ test("a Somerset review finds the planted blunder, and can be stepped through", 
   await player.expectIn("JS", "t2");
 });
 
+test("a review link may hold a FreeCell record in standard notation", async ({ player }) => {
+  await player.open("freecell/?deal=%2352#moves=85+8h+8h+1h+63&at=5");
+  await player.expectIn("JC", "t3");
+});
+
 test("trying again accepts any move that keeps the win, survives Show me and a reload, and changes no record", async ({
   page,
   player,

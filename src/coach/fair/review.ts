@@ -1,5 +1,8 @@
 import { type Line, movesOf, positionAt, truncate } from "../../attempt/line.ts";
+import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
+import type { Position } from "../../games/position.ts";
+import { positionKey } from "../../games/referee.ts";
 import { isGuesswork, viewOf } from "../../games/view.ts";
 import { type Effort, FairPlayer } from "../../solver/fair/player.ts";
 import { type BadLuck, badLuckOf } from "./luck.ts";
@@ -51,6 +54,23 @@ export function* examine(
   return { index, ...weighing, badLuck: yield* badLuckOf(from, played, unseen) };
 }
 
+/** Gives a rough chance for a position of one game, and how far a move falls short. A stock that goes round costs nothing. */
+function glancing() {
+  const player = new FairPlayer();
+  const known = new Map<string, { chance: number; shortfall: number }>();
+  return (position: Position, unseen: readonly Card[], move: Move | undefined) => {
+    const key = [unseen.length, positionKey(position), move].join();
+    let glance = known.get(key);
+    if (!glance) {
+      const thought = player.think(viewOf(position, unseen), GLANCE);
+      const shortfall = move && isGuesswork(unseen) ? shortfallOf(thought, move) : 0;
+      glance = { chance: thought.prospect().chance, shortfall };
+      known.set(key, glance);
+    }
+    return glance;
+  };
+}
+
 /** Tells mistakes from bad luck, the blamed moves first. Yields the review so far, or nothing where it only pauses. */
 export function* reviewFairly(
   line: Line,
@@ -75,16 +95,13 @@ export function* reviewFairly(
     yield soFar();
   }
 
-  const player = new FairPlayer();
+  const glanceAt = glancing();
   const suspects: { index: number; shortfall: number }[] = [];
   const isBlamed = (index: number) => toExamine.some((move) => move.line === line && move.index === index);
   for (const [count, unseen] of unseenAfterEachStep(line).entries()) {
-    const thought = player.think(viewOf(positionAt(line, count), unseen), GLANCE);
-    const step = line.steps[count];
-    chances.push(thought.prospect().chance);
-    const shortfall =
-      step && isGuesswork(unseen) && !isBlamed(count + 1) ? shortfallOf(thought, step.move) : 0;
-    if (shortfall >= 1) suspects.push({ index: count + 1, shortfall });
+    const { chance, shortfall } = glanceAt(positionAt(line, count), unseen, line.steps[count]?.move);
+    chances.push(chance);
+    if (shortfall >= 1 && !isBlamed(count + 1)) suspects.push({ index: count + 1, shortfall });
     yield soFar();
   }
 

@@ -3,6 +3,7 @@ import { GAMES } from "../../games/registry.ts";
 import { Header } from "../stage/header.tsx";
 import { type FrameProps, PanelFrame } from "../stage/panel-frame.tsx";
 import { Icon } from "../widgets/icon.tsx";
+import { isLooseSpace, useKeydown } from "../widgets/keyboard.ts";
 import { usePage } from "../widgets/page.ts";
 
 /** Every screen that follows the entering of the cards is laid out in this. */
@@ -32,6 +33,11 @@ interface StepButtonsProps {
 
 /** Large, for someone whose other hand holds the cards. Never `disabled`, which would drop the keyboard's focus. */
 export function StepButtons({ onBack, onNext }: StepButtonsProps) {
+  useKeydown((event) => {
+    if (!isLooseSpace(event)) return;
+    event.preventDefault();
+    onNext?.();
+  });
   return (
     <>
       <button type="button" class="button step" aria-disabled={!onBack} onClick={onBack}>

@@ -13,7 +13,6 @@ import { viewOf } from "../../games/view.ts";
 import { RecordTable } from "../stage/record-table.tsx";
 import { useArrowKeys } from "../stage/use-arrow-keys.ts";
 import { pileName } from "../table/words.ts";
-import { isLooseSpace, useKeydown } from "../widgets/keyboard.ts";
 import { PageContext } from "../widgets/page.ts";
 import { Signs } from "../widgets/signs.tsx";
 import { TryAgain } from "../widgets/try-again.tsx";
@@ -64,11 +63,6 @@ export function GuidedScreen({ deal, journey, standing, onGo }: JourneyProps) {
   const back = journey.played.length > 0 ? () => onGo(takingBack(journey, standing)) : undefined;
   const next = move && !asking ? () => make(move) : undefined;
   useArrowKeys((by) => (by === 1 ? next?.() : by === -1 && back?.()));
-  useKeydown((event) => {
-    if (!isLooseSpace(event)) return;
-    event.preventDefault();
-    next?.();
-  });
   const line = useMemo(() => ({ start: position, steps: [] }), [position]);
   // The unknown cards of Golf's stock are stand-ins, and must not show.
   const concealing = useMemo(() => ({ ...page, stockFaceDown: true }), []);

@@ -10,7 +10,6 @@ import { RecordTable } from "../stage/record-table.tsx";
 import { Stages } from "../stage/stages.tsx";
 import { useArrowKeys } from "../stage/use-arrow-keys.ts";
 import { clamp } from "../table/layout/geometry.ts";
-import { isLooseSpace, useKeydown } from "../widgets/keyboard.ts";
 import { Signs } from "../widgets/signs.tsx";
 import { SolveFrame, StepButtons } from "./frame.tsx";
 import { whereabouts } from "./instructions.ts";
@@ -45,11 +44,6 @@ export function StepsScreen({ deal, line, par, step, onStep, onBefore, onTry }: 
   const [isListing, setListing] = useState(false);
   const goTo = (wanted: number) => onStep(clamp(wanted, 0, steps.length));
   useArrowKeys((by) => goTo(step + by));
-  useKeydown((event) => {
-    if (!isLooseSpace(event)) return;
-    event.preventDefault();
-    goTo(step + 1);
-  });
   const position = positionAt(line, step);
   const move = steps[step]?.move;
   const goal = stages.find(({ to }) => step < to)?.goal;
