@@ -45,12 +45,14 @@ it("keeps the library's exported values and types", () => {
       "play",
       "readBoard",
       "readRecord",
+      "readStandardNotation",
       "review",
       "score",
       "solve",
       "status",
       "writeBoard",
       "writeRecord",
+      "writeStandardNotation",
     ]
   `);
 });
@@ -70,7 +72,7 @@ it("keeps the commands, their arguments and their flags", () => {
       "games",
       "deal GAME DEAL [--after <moves>]",
       "verify GAME DEAL --moves <moves> [--json]",
-      "solve GAME DEAL [--after <moves>] [--short] [--no-line] [--timeout <seconds>] [--nodes <count>] [--json]",
+      "solve GAME DEAL [--after <moves>] [--short] [--standard] [--no-line] [--timeout <seconds>] [--nodes <count>] [--json]",
       "census GAME --deals <range> [--jobs <count>] [--timeout <seconds>] [--nodes <count>] [--jsonl] [--no-line]",
       "summarize FILES",
       "simulate GAME --strategy <name> --deals <range> [--json]",
