@@ -33,7 +33,7 @@ export function fitChances(game: FairGameId): number[] {
   const signed = span(1, FITTING_DEALS[game])
     .map(fairGames(game))
     .flatMap(({ left, looks }) =>
-      looks.map((look) => termsOf(look).map((term) => (left === 0 ? term : -term))),
+      looks.map((look) => termsOf(game, look).map((term) => (left === 0 ? term : -term))),
     );
   return regress(signed, SWEEPS).map((weight) => Number(weight.toFixed(3)));
 }

@@ -10,15 +10,20 @@ export interface Evidence {
 }
 
 /** The terms of a logistic regression of the fair player's own results. `npm run catalogue` fits their weights. */
-export function termsOf({ wins, samples, unseen }: Evidence): number[] {
+export function termsOf(game: FairGameId, { wins, samples, unseen }: Evidence): number[] {
   const logOdds = Math.log((wins * samples + 0.5) / ((1 - wins) * samples + 0.5));
   const darkness = unseen / PACK.length;
-  return [1, logOdds, darkness, logOdds * darkness];
+  // Pyramid's trials are solved, so to win none is all but a proof, and far worse than to win a few.
+  const isHopeless = game === "pyramid" && wins === 0;
+  return [1, logOdds, darkness, logOdds * darkness, Number(isHopeless)];
 }
 
 /** Rounded, since engines may differ in the last digits of a logarithm. */
 export function chanceFrom(game: FairGameId, evidence: Evidence): number {
   const weights = calibration[game];
-  const logOdds = termsOf(evidence).reduce((sum, term, index) => sum + term * (weights[index] as number), 0);
+  const logOdds = termsOf(game, evidence).reduce(
+    (sum, term, index) => sum + term * (weights[index] as number),
+    0,
+  );
   return Math.round(1000 / (1 + Math.exp(-logOdds))) / 1000;
 }
