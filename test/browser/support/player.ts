@@ -32,7 +32,10 @@ export class Player {
 
   async showHint() {
     await this.button("Hint").click();
-    await this.page.locator(".tool[data-lit=true]").click();
+    const lit = this.page.locator(".tool[data-lit=true]");
+    await lit.waitFor();
+    // A hint with no goal to name first shows its move at once, and another press would play it.
+    if ((await this.page.locator(".arrows .advice").count()) === 0) await lit.click();
     await this.page.locator(".arrows .advice").waitFor();
   }
 
