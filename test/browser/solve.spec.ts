@@ -25,21 +25,23 @@ test.describe("on a small phone", () => {
 
   test("a FreeCell deal is entered by one tap a card, and its solution followed to the end", {
     tag: "@main",
-  }, async ({ page, player }) => {
+  }, async ({ page, player, browserName }) => {
+    // Playwright's taps reach no button in Firefox, even on a bare page.
+    const tap = (button) => (browserName === "firefox" ? button.click() : button.tap());
     await page.goto("./");
     await page.getByRole("link", { name: /^Solve my deal/ }).click();
     const cards = Object.values(dealPosition("freecell", 617).piles).flat();
-    for (const card of cards.slice(0, 20)) await keyOf(page, card).tap();
+    for (const card of cards.slice(0, 20)) await tap(keyOf(page, card));
     await page.reload();
     await keyOf(page, cards[20]).dblclick();
-    for (const card of cards.slice(21, -1)) await keyOf(page, card).tap();
+    for (const card of cards.slice(21, -1)) await tap(keyOf(page, card));
     await expect(statusOf(page)).toHaveText("Ready to solve.");
-    await player.button("Solve").tap();
+    await tap(player.button("Solve"));
     await expect(panelOf(page)).toContainText(/This can be won, in \d+ moves/, { timeout: 15_000 });
     expect(fragmentOf(page).get("board")).toBe(boardOf("freecell", 617));
 
-    for (const _ of [1, 2, 3]) await player.button("Next").tap();
-    await player.button("Back").tap();
+    for (const _ of [1, 2, 3]) await tap(player.button("Next"));
+    await tap(player.button("Back"));
     await expect(panelOf(page)).toContainText(/3 of \d+/);
     const third = await titleOf(page).textContent();
     await page.reload();
