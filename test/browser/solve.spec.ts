@@ -26,14 +26,21 @@ test.describe("on a small phone", () => {
   test("a FreeCell deal is entered by one tap a card, and its solution followed to the end", {
     tag: "@main",
   }, async ({ page, player, browserName }) => {
-    // Playwright's taps reach no button in Firefox, even on a bare page.
-    const tap = (button) => (browserName === "firefox" ? button.click() : button.tap());
+    // In Firefox, Playwright's taps reach no button, and its clicks scroll each key to one spot, like a double click.
+    async function click(button, clickCount = 1) {
+      const { x, y, width, height } = await button.evaluate((element) => {
+        scrollTo(0, 0);
+        return element.getBoundingClientRect().toJSON();
+      });
+      await page.mouse.click(x + width / 2, y + height / 2, { clickCount });
+    }
+    const tap = (button) => (browserName === "firefox" ? click(button) : button.tap());
     await page.goto("./");
     await page.getByRole("link", { name: /^Solve my deal/ }).click();
     const cards = Object.values(dealPosition("freecell", 617).piles).flat();
     for (const card of cards.slice(0, 20)) await tap(keyOf(page, card));
     await page.reload();
-    await keyOf(page, cards[20]).dblclick();
+    await click(keyOf(page, cards[20]), 2);
     for (const card of cards.slice(21, -1)) await tap(keyOf(page, card));
     await expect(statusOf(page)).toHaveText("Ready to solve.");
     await tap(player.button("Solve"));
@@ -47,7 +54,7 @@ test.describe("on a small phone", () => {
     await page.reload();
     await expect(titleOf(page)).toHaveText(third);
     await page.goBack();
-    await player.button("Solve").click();
+    await click(player.button("Solve"));
     await expect(titleOf(page)).toHaveText(third);
 
     await followToTheEnd(player);
