@@ -1,4 +1,5 @@
 // npm run bench:advice [-- --help]. See "The guides' advice" in docs/grades.md.
+
 import { Command } from "commander";
 import { fallibleGame } from "../../scripts/catalogue/difficulty.ts";
 import { meanOverDeals } from "../../scripts/catalogue/measures.ts";
@@ -8,10 +9,11 @@ import { figure, print, table } from "../../src/cli/terminal.ts";
 import { analyze, type Judgement } from "../../src/coach/analysis.ts";
 import { answer } from "../../src/coach/inquiry.ts";
 import type { Leg } from "../../src/coach/route.ts";
+import { findGame } from "../../src/games/find.ts";
 import { span } from "../../src/games/game.ts";
 import { GAME_IDS, type GameId, type Position } from "../../src/games/position.ts";
 import { dealPosition, isWon, replay } from "../../src/games/referee.ts";
-import { findGame, gameOf } from "../../src/games/registry.ts";
+import { gameOf } from "../../src/games/registry.ts";
 import { solve } from "../../src/solver/solve.ts";
 import { BUILDING_CHECKS } from "./building.ts";
 import type { Check } from "./check.ts";

@@ -1,13 +1,14 @@
 // npm run bench:coach [-- --help]. See "Why a move lost" in docs/coach.md.
+
 import { cpus } from "node:os";
 import { Command } from "commander";
 import { LAST_DEAL } from "../../src/cards/shuffle.ts";
 import { wholeNumber } from "../../src/cli/options.ts";
 import { figure, print, table } from "../../src/cli/terminal.ts";
 import { type Claim, explain } from "../../src/coach/why/why.ts";
+import { findGame } from "../../src/games/find.ts";
 import { span } from "../../src/games/game.ts";
 import { GAME_IDS, type GameId } from "../../src/games/position.ts";
-import { findGame } from "../../src/games/registry.ts";
 import { median } from "../solver/figures.ts";
 import { mistakesIn, type PlayedMistake, UNTUNED_DEAL } from "./mistakes.ts";
 

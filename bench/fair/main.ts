@@ -1,4 +1,5 @@
 // npm run bench:fair [-- --help]. See docs/fair-play.md.
+
 import { cpus } from "node:os";
 import { Command } from "commander";
 import { watchFairGame } from "../../scripts/catalogue/fair.ts";
@@ -7,9 +8,9 @@ import { wholeNumber } from "../../src/cli/options.ts";
 import { figure, print, table } from "../../src/cli/terminal.ts";
 import { shareOf } from "../../src/coach/share.ts";
 import { simpleScore } from "../../src/coach/simple-player.ts";
+import { findGame } from "../../src/games/find.ts";
 import { span } from "../../src/games/game.ts";
 import { dealPosition } from "../../src/games/referee.ts";
-import { findGame } from "../../src/games/registry.ts";
 import { FAIR_GAME_IDS, type FairGameId, fairGame } from "../../src/games/view.ts";
 import { chanceFrom } from "../../src/solver/fair/calibration.ts";
 

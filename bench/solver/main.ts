@@ -1,12 +1,13 @@
 // npm run bench:solver [-- --help]. See docs/performance.md.
+
 import { cpus } from "node:os";
 import { Command, InvalidArgumentError } from "commander";
 import { LAST_DEAL } from "../../src/cards/shuffle.ts";
 import { wholeNumber } from "../../src/cli/options.ts";
 import { note, print } from "../../src/cli/terminal.ts";
 import { OpenhandError } from "../../src/error.ts";
+import { findGame } from "../../src/games/find.ts";
 import { GAME_IDS, type GameId } from "../../src/games/position.ts";
-import { findGame } from "../../src/games/registry.ts";
 import { faultsIn } from "./faults.ts";
 import { measure } from "./measure.ts";
 import { report } from "./report.ts";

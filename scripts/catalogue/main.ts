@@ -1,12 +1,14 @@
 // npm run catalogue [-- GAME… --census --chances --grade --check]: writes the graded deals and their figures. See docs/grades.md.
+
 import { parseArgs } from "node:util";
 import { type Catalogue, type CatalogueId, FACE_DOWN_GOLF } from "../../src/coach/catalogue.ts";
 import { playOut, summarizeScores } from "../../src/coach/golf-players.ts";
 import { winnableShare } from "../../src/coach/share.ts";
+import { findGame } from "../../src/games/find.ts";
 import { span } from "../../src/games/game.ts";
 import { GAME_IDS, type GameId } from "../../src/games/position.ts";
 import { dealPosition } from "../../src/games/referee.ts";
-import { findGame, GAMES } from "../../src/games/registry.ts";
+import { GAMES } from "../../src/games/registry.ts";
 import { isFairGame } from "../../src/games/view.ts";
 import { fitChances } from "./fair.ts";
 import { readJson, writeJson } from "./files.ts";

@@ -1,4 +1,5 @@
 // npm run puzzles [-- GAME…]: writes data/puzzles/. See docs/learning.md.
+
 import {
   PUZZLE_GAMES,
   type Puzzle,
@@ -6,7 +7,7 @@ import {
   puzzleId,
   TOP_LEVEL,
 } from "../../src/coach/practice/puzzle.ts";
-import { findGame } from "../../src/games/registry.ts";
+import { findGame } from "../../src/games/find.ts";
 import { writeRecord } from "../../src/notation/record.ts";
 import { cached, writeJson } from "../catalogue/files.ts";
 import { type Find, findPuzzle } from "./find.ts";

@@ -45,7 +45,8 @@ export function finishingMoves(start: Position): Move[] | undefined {
     if (isWon(sent.position)) return moves;
     if (sent.moves.length > 0) idleDraws = 0;
     const inStock = countCards(sent.position, ["s", "w"]);
-    if (!isAllInReach(game, start) || inStock === 0 || idleDraws > inStock) return undefined;
+    if (!isAllInReach(game, start) || idleDraws > inStock || game.refusal(sent.position, "draw"))
+      return undefined;
     moves.push("draw");
     position = game.apply(sent.position, "draw");
   }

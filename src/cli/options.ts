@@ -1,7 +1,7 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { parseDealNumber } from "../cards/shuffle.ts";
 import { OpenhandError, quote } from "../error.ts";
-import { findGame } from "../games/registry.ts";
+import { findGame } from "../games/find.ts";
 import { DEFAULT_TIMEOUT } from "../library/limits.ts";
 
 /** Both ends are included. */

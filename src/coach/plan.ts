@@ -1,5 +1,6 @@
 import type { Position } from "../games/position.ts";
 import { positionKey } from "../games/referee.ts";
+import { variantOf } from "../games/registry.ts";
 import type { Goal } from "./goals/goal.ts";
 import type { Leg } from "./route.ts";
 import { stagesAlong } from "./stages.ts";
@@ -30,7 +31,7 @@ export interface Plan {
 export const NO_PLAN: Plan = { signposts: new Map(), announced: [] };
 
 // The two Klondikes have the same piles.
-const keyOf = (position: Position) => position.game + positionKey(position);
+const keyOf = (position: Position) => variantOf(position) + positionKey(position);
 
 /** Once its first move is made, an announced stage is seen through, even if a shorter way has turned up. */
 export function signpostAt(plan: Plan, position: Position): Signpost | undefined {

@@ -1,11 +1,35 @@
 import type { Card } from "../cards/card.ts";
 import type { Move } from "./move.ts";
-import type { Column, GameId, PileName, Position } from "./position.ts";
+import { type Column, type GameId, type PileName, type Position, topCard, type Variant } from "./position.ts";
+
+export type OptionName = "build" | "cells" | "draw" | "kings" | "passes" | "wrap";
+
+/** Which game this is, and under which house rules. */
+export interface Identity {
+  readonly id: GameId;
+  readonly variant: Variant;
+  /** "Klondike (draw three, 1 pass)" is the title, and then the labels. */
+  readonly name: string;
+  readonly title: string;
+  readonly labels: string;
+  /** The game whose options these are. */
+  readonly usualId: GameId;
+  /** The options that differ from that game's. */
+  readonly choices: { readonly [name in OptionName]?: string };
+}
+
+/** A game with every option at its usual value. */
+export function usual(id: GameId, name: string): Identity {
+  return { id, variant: id, name, title: name, labels: "", usualId: id, choices: {} };
+}
+
+/** The fields by which a position says what is being played. */
+export function markOf({ id, variant }: Identity): Pick<Position, "game" | "variant"> {
+  return variant === id ? { game: id } : { game: id, variant };
+}
 
 /** What every game can say. A family implements it once; a game is that family's rules as data. */
-export interface Referee {
-  readonly id: GameId;
-  readonly name: string;
+export interface Referee extends Identity {
   /** Whether it is played for the lowest score, against a par, rather than won or lost. */
   readonly hasPar: boolean;
   /** Every pile on the table. */
@@ -23,6 +47,13 @@ export interface Referee {
   score(position: Position): number;
   /** How many cards at the bottom of a pile the player cannot see. */
   hiddenCount(position: Position, name: PileName): number;
+}
+
+/** Why a stock that may be turned over `redeals` times in all gives no draw now. */
+export function stockRefusal(position: Position, redeals: number): string | undefined {
+  if (topCard(position, "s")) return undefined;
+  if (!topCard(position, "w")) return "The stock is used up";
+  return redeals === Infinity || position.redeals > 0 ? undefined : "There are no passes left";
 }
 
 /** The columns, numbered from 1, that get a card in one round of dealing. */

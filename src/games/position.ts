@@ -15,6 +15,9 @@ export const GAME_IDS = [
 
 export type GameId = (typeof GAME_IDS)[number];
 
+/** A game id, alone or with house rules in their standard spelling: `freecell:build=suit,cells=5`. */
+export type Variant = GameId | `${GameId}:${string}`;
+
 /** A column, or one place in Pyramid and TriPeaks. */
 export type Column = `t${number}`;
 export type Cell = `c${number}`;
@@ -31,10 +34,12 @@ export type Piles = { readonly [name in PileName]?: Pile };
 /** Where all 52 cards are. Never changed: a move makes a new position. */
 export interface Position {
   readonly game: GameId;
+  /** Only under house rules. */
+  readonly variant?: Variant;
   readonly piles: Piles;
   /** Klondike: how many cards lie face down at the bottom of each column. */
   readonly faceDown: { readonly [name in PileName]?: number };
-  /** Pyramid: how many more times the waste may be turned over. Elsewhere 0. */
+  /** With limited passes, how many more times the waste may be turned over. Elsewhere 0. */
   readonly redeals: number;
 }
 
@@ -99,6 +104,9 @@ export function transfer(position: Position, card: Card, to: PileName): Position
 export function turnStock(position: Position, count: number): Position {
   const stock = pile(position, "s");
   const waste = pile(position, "w");
-  if (stock.length === 0) return withPiles(position, { s: waste.toReversed(), w: [] });
+  if (stock.length === 0) {
+    const redeals = Math.max(0, position.redeals - 1);
+    return { ...withPiles(position, { s: waste.toReversed(), w: [] }), redeals };
+  }
   return withPiles(position, { s: stock.slice(0, -count), w: [...waste, ...stock.slice(-count).reverse()] });
 }

@@ -3,10 +3,11 @@ import { describe, expect, it } from "vitest";
 import { WINS, winOf } from "../../test/support/fixtures.ts";
 import { randomPlay } from "../../test/support/random-play.ts";
 import { PACK } from "../cards/card.ts";
+import { findGame } from "./find.ts";
 import { sameMove } from "./move.ts";
 import { GAME_IDS } from "./position.ts";
 import { dealPosition, legalMoves, play, positionAfter, refusal, replay, status } from "./referee.ts";
-import { findGame, GAMES } from "./registry.ts";
+import { GAMES } from "./registry.ts";
 
 const countLines = (position, depth) =>
   depth === 0

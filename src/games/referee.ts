@@ -1,14 +1,14 @@
 import { shuffle } from "../cards/shuffle.ts";
 import { OpenhandError } from "../error.ts";
 import type { Move } from "./move.ts";
-import { type GameId, type PileName, type Position, pile } from "./position.ts";
-import { GAMES, gameOf } from "./registry.ts";
+import { type PileName, type Position, pile, type Variant } from "./position.ts";
+import { gameFor, gameOf } from "./registry.ts";
 
 /** `over` is a game not won in which no move is legal. */
 export type Status = "playing" | "won" | "over";
 
-export function dealPosition(game: GameId, deal: number): Position {
-  return GAMES[game].deal(shuffle(deal));
+export function dealPosition(game: Variant, deal: number): Position {
+  return gameFor(game).deal(shuffle(deal));
 }
 
 export function score(position: Position): number {

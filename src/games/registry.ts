@@ -1,56 +1,93 @@
-import { OpenhandError, quote } from "../error.ts";
+import { buildingGame } from "./building/family.ts";
 import { freecell } from "./building/freecell.ts";
 import { kingAlbert } from "./building/king-albert.ts";
-import { klondike, klondikeDrawThree } from "./building/klondike.ts";
+import { klondike } from "./building/klondike.ts";
 import { morehead } from "./building/morehead.ts";
 import { raglan } from "./building/raglan.ts";
 import type { BuildingGame } from "./building/rules.ts";
 import { somerset } from "./building/somerset.ts";
-import type { PairingGame } from "./pairing/family.ts";
+import type { Identity } from "./game.ts";
+import { type Choice, HOUSE_RULES, type Option } from "./house-rules.ts";
+import { type PairingGame, pairingGame } from "./pairing/family.ts";
 import { pyramid } from "./pairing/pyramid.ts";
-import { GAME_IDS, type GameId, type Position } from "./position.ts";
-import type { RunGame } from "./run/family.ts";
+import type { GameId, Position, Variant } from "./position.ts";
+import { type RunGame, runGame } from "./run/family.ts";
 import { golf } from "./run/golf.ts";
 import { tripeaks } from "./run/tripeaks.ts";
 
 export type Game = BuildingGame | RunGame | PairingGame;
 
-export const GAMES: Readonly<Record<GameId, Game>> = {
-  somerset,
-  morehead,
-  "king-albert": kingAlbert,
-  raglan,
-  freecell,
-  klondike,
-  "klondike-3": klondikeDrawThree,
-  golf,
-  tripeaks,
-  pyramid,
-};
+const USUAL_GAMES = [somerset, morehead, kingAlbert, raglan, freecell, klondike, golf, tripeaks, pyramid];
 
-const OTHER_NAMES: readonly [string, GameId][] = [
-  ["Usk", "somerset"],
-  ["Solitaire", "klondike"],
-  ["Klondike 1", "klondike"],
-  ["Klondike draw 1", "klondike"],
-  ["Klondike draw one", "klondike"],
-  ["Klondike draw 3", "klondike-3"],
-  ["Three Peaks", "tripeaks"],
-];
+type Change = readonly [Option, Choice];
 
-const lettersOf = (name: string) => name.toLowerCase().replace(/[\s_(),-]/g, "");
-
-export function gameOf(position: Position): Game {
-  return GAMES[position.game];
+/** Every allowed set of changes to these options, the empty one first. */
+function combinations([option, ...others]: readonly Option[]): Change[][] {
+  if (!option) return [[]];
+  const rest = combinations(others);
+  const allowed = rest.filter((changes) => changes.every(([{ name }]) => name !== option.excludes));
+  return [
+    ...rest,
+    ...option.choices
+      .slice(1)
+      .flatMap((choice) => allowed.map((changes): Change[] => [[option, choice], ...changes])),
+  ];
 }
 
-/** Finds a game by its id or any of its names, whatever the case and spacing. */
-export function findGame(name: string): Game {
-  const wanted = lettersOf(name);
-  const id =
-    GAME_IDS.find((id) => lettersOf(id) === wanted || lettersOf(GAMES[id].name) === wanted) ??
-    OTHER_NAMES.find(([other]) => lettersOf(other) === wanted)?.[1];
-  if (!id)
-    throw new OpenhandError(`There is no game called ${quote(name)}. The games are: ${GAME_IDS.join(", ")}.`);
-  return GAMES[id];
+function identityOf({ id: usualId, title }: Game, changes: readonly Change[]): Identity {
+  const id = changes.find(([, choice]) => choice.id)?.[1].id ?? usualId;
+  const spelt = changes.flatMap(([{ name }, choice]) => (choice.id ? [] : `${name}=${choice.value}`));
+  const labels = changes.map(([, { label }]) => label).join(", ");
+  return {
+    id,
+    variant: spelt.length > 0 ? `${id}:${spelt.join()}` : id,
+    name: `${title} (${labels})`,
+    title,
+    labels,
+    usualId,
+    choices: Object.fromEntries(changes.map(([{ name }, { value }]) => [name, value])),
+  };
 }
+
+function varied(usual: Game, changes: readonly Change[]): Game {
+  if (changes.length === 0) return usual;
+  const identity = identityOf(usual, changes);
+  const changed: Choice["rules"] = Object.assign({}, ...changes.map(([, { rules }]) => rules));
+  switch (usual.family) {
+    case "building":
+      return buildingGame(identity, { ...usual.rules, ...changed });
+    case "run":
+      return runGame(identity, { ...usual.rules, ...changed });
+    case "pairing":
+      return pairingGame(identity, { ...usual.rules, ...changed });
+  }
+}
+
+export const optionsOf = (game: Game): readonly Option[] => HOUSE_RULES[game.usualId] ?? [];
+
+/** Every game under every set of house rules that it allows. */
+export const ALL_GAMES: readonly Game[] = USUAL_GAMES.flatMap((usual) =>
+  combinations(optionsOf(usual)).map((changes) => varied(usual, changes)),
+);
+
+const BY_VARIANT = Object.fromEntries(ALL_GAMES.map((game) => [game.variant, game]));
+
+export const GAMES = BY_VARIANT as Readonly<Record<GameId, Game>>;
+
+/** In its standard spelling. */
+export const isVariant = (text: unknown): text is Variant =>
+  typeof text === "string" && Object.hasOwn(BY_VARIANT, text);
+
+export const gameFor = (variant: Variant) => BY_VARIANT[variant] as Game;
+
+export const variantOf = (position: Pick<Position, "game" | "variant">): Variant =>
+  position.variant ?? position.game;
+
+export const gameOf = (position: Pick<Position, "game" | "variant">) => gameFor(variantOf(position));
+
+/** The same game under each set of house rules, itself included. */
+export const variantsOf = (game: Game) => ALL_GAMES.filter(({ usualId }) => usualId === game.usualId);
+
+/** Whether the position counts how many more times the waste may be turned over. */
+export const countsPasses = (game: Game): game is BuildingGame | PairingGame =>
+  game.family !== "run" && game.rules.redeals < Infinity;

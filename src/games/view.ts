@@ -75,11 +75,12 @@ export function withCards(position: Position, replace: (card: Card) => Card): Po
 }
 
 export function viewOf(position: Position, unseen: readonly Card[]): View {
-  const { faceDown, redeals } = position;
+  const { variant, faceDown, redeals } = position;
   const blanked = (name: PileName) =>
     pile(position, name).map((card) => (unseen.includes(card) ? UNSEEN : card));
   return {
     game: fairGame(position.game),
+    ...(variant && { variant }),
     piles: Object.fromEntries(gameOf(position).piles.map((name) => [name, blanked(name)])),
     faceDown,
     redeals,

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { OpenhandError, quote } from "../error.ts";
+import { findGame } from "../games/find.ts";
 import type { Move } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
-import { findGame, type Game } from "../games/registry.ts";
+import type { Game } from "../games/registry.ts";
 import { parseMoves, parseRecord } from "../notation/record.ts";
 
 /** A record as text, which may be a single move, or as a list of moves. */

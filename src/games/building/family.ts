@@ -1,11 +1,10 @@
 import { ACE, type Card, PACK, rankOf } from "../../cards/card.ts";
-import { dealRows } from "../game.ts";
+import { dealRows, type Identity, markOf } from "../game.ts";
 import { type Move, movedCard, targetOf } from "../move.ts";
 import {
   countCards,
   FOUNDATIONS,
   foundationOf,
-  type GameId,
   numberedPiles,
   type Pile,
   type PileName,
@@ -26,6 +25,7 @@ const USUAL_RULES: Omit<BuildingRules, "rows"> = {
   takeBack: true,
   cells: 0,
   draw: 0,
+  redeals: Infinity,
   acesStartHome: false,
   dealsFaceDown: false,
 };
@@ -44,7 +44,7 @@ function deal(game: BuildingGame, pack: readonly Card[]): Position {
   if (rules.draw > 0) piles.s = rest.toReversed();
   const hidden = rules.dealsFaceDown ? Object.entries(columns) : [];
   const faceDown = Object.fromEntries(hidden.map(([name, cards]) => [name, cards.length - 1]));
-  return { game: game.id, piles, faceDown, redeals: 0 };
+  return { ...markOf(game), piles, faceDown, redeals: rules.redeals < Infinity ? rules.redeals : 0 };
 }
 
 function apply(rules: BuildingRules, position: Position, move: Move): Position {
@@ -60,8 +60,7 @@ function apply(rules: BuildingRules, position: Position, move: Move): Position {
 
 /** A game in which columns build down and four foundations build up. */
 export function buildingGame(
-  id: GameId,
-  name: string,
+  identity: Identity,
   differences: Pick<BuildingRules, "rows"> & Partial<BuildingRules>,
 ): BuildingGame {
   const rules = { ...USUAL_RULES, ...differences };
@@ -72,9 +71,8 @@ export function buildingGame(
   const reserve = numberedPiles("r", rules.draw > 0 ? 0 : leftOver);
   const stock: PileName[] = rules.draw > 0 ? ["s", "w"] : [];
   const game: BuildingGame = {
+    ...identity,
     family: "building",
-    id,
-    name,
     hasPar: false,
     rules,
     columns,

@@ -1,15 +1,10 @@
-import { span } from "../game.ts";
+import { span, usual } from "../game.ts";
 import { buildingGame } from "./family.ts";
 
-export const klondike = buildingGame("klondike", "Klondike", {
+export const klondike = buildingGame(usual("klondike", "Klondike"), {
   rows: [...span(2, 7).map((last) => span(7, last)), span(7, 1)],
   runs: "always",
   emptyColumnTakes: "king",
   draw: 1,
   dealsFaceDown: true,
-});
-
-export const klondikeDrawThree = buildingGame("klondike-3", "Klondike (draw three)", {
-  ...klondike.rules,
-  draw: 3,
 });

@@ -1,5 +1,6 @@
 import { type Card, isRed, KING, rankOf, suitOf } from "../../cards/card.ts";
 import { counted } from "../../cards/names.ts";
+import { stockRefusal } from "../game.ts";
 import { type Move, movedCard, moveOf, type Target, targetOf } from "../move.ts";
 import {
   type Column,
@@ -19,9 +20,15 @@ import type { BuildingGame, BuildingRules } from "./rules.ts";
 /** Whether `card` may lie on `parent` in a column. */
 export function builds(rules: BuildingRules, card: Card, parent: Card): boolean {
   if (rankOf(parent) !== rankOf(card) + 1) return false;
-  if (rules.buildsOn === "other-suit") return suitOf(card) !== suitOf(parent);
-  return isRed(suitOf(card)) !== isRed(suitOf(parent));
+  if (rules.buildsOn === "opposite-colour") return isRed(suitOf(card)) !== isRed(suitOf(parent));
+  return (suitOf(card) === suitOf(parent)) === (rules.buildsOn === "same-suit");
 }
+
+const HOW_TO_BUILD = {
+  "opposite-colour": "in alternate colours",
+  "other-suit": "in a different suit",
+  "same-suit": "in the same suit",
+};
 
 export function isNextHome(position: Position, card: Card): boolean {
   return pile(position, foundationOf(card)).length === rankOf(card) - 1;
@@ -55,9 +62,7 @@ function columnRefusal(game: BuildingGame, position: Position, card: Card, count
     if (rules.emptyColumnTakes === "king" && rankOf(card) !== KING)
       return "Only a King fills an empty column";
   } else if (!builds(rules, card, parent)) {
-    return rules.buildsOn === "other-suit"
-      ? "Build down by one, in a different suit"
-      : "Build down by one, in alternate colours";
+    return `Build down by one, ${HOW_TO_BUILD[rules.buildsOn]}`;
   }
   if (count === 1) return undefined;
   const limit = longestRun(game, position, to);
@@ -87,7 +92,7 @@ function dropRefusal(
 
 function drawRefusal(game: BuildingGame, position: Position): string | undefined {
   if (game.rules.draw === 0) return "This game has no stock";
-  return topCard(position, "s") || topCard(position, "w") ? undefined : "The stock is used up";
+  return stockRefusal(position, game.rules.redeals);
 }
 
 export function refusal(game: BuildingGame, position: Position, move: Move): string | undefined {

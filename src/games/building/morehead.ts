@@ -1,4 +1,8 @@
+import { usual } from "../game.ts";
 import { buildingGame } from "./family.ts";
 import { somerset } from "./somerset.ts";
 
-export const morehead = buildingGame("morehead", "Morehead", { ...somerset.rules, buildsOn: "other-suit" });
+export const morehead = buildingGame(usual("morehead", "Morehead"), {
+  ...somerset.rules,
+  buildsOn: "other-suit",
+});

@@ -4,7 +4,7 @@ import type { Cell, PileName } from "../position.ts";
 /** What sets one building game apart from the others. */
 export interface BuildingRules {
   readonly rows: readonly Row[];
-  readonly buildsOn: "opposite-colour" | "other-suit";
+  readonly buildsOn: "opposite-colour" | "other-suit" | "same-suit";
   /** `through-free-space` is FreeCell's: as long a run as could be moved one card at a time. */
   readonly runs: "never" | "through-free-space" | "always";
   readonly emptyColumnTakes: "any" | "king";
@@ -13,6 +13,8 @@ export interface BuildingRules {
   readonly cells: number;
   /** Cards that one draw turns. With 0 there is no stock, and the cards left after the rows are a reserve. */
   readonly draw: 0 | 1 | 3;
+  /** How many times the waste may be turned back over, which is without limit unless a house rule sets one. */
+  readonly redeals: number;
   readonly acesStartHome: boolean;
   /** Whether all but the free card of each column are dealt face down. */
   readonly dealsFaceDown: boolean;

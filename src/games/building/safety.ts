@@ -7,6 +7,9 @@ export function isSafeHome({ rules }: BuildingGame, position: Position, card: Ca
   // Taking a card out of the waste regroups the threes that later passes turn.
   if (rules.draw === 3 && topCard(position, "w") === card) return false;
 
+  // The one card that could lie on this one is home already, and stays there.
+  if (rules.buildsOn === "same-suit") return !rules.takeBack;
+
   const suit = suitOf(card);
   const others = SUITS.filter((other) => other !== suit);
   const opposite = others.filter((other) => isRed(other) !== isRed(suit));

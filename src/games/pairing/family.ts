@@ -1,17 +1,8 @@
 import { type Card, isCard, KING, rankOf } from "../../cards/card.ts";
-import { dealRows, type Referee, type Row } from "../game.ts";
+import { dealRows, type Identity, markOf, type Referee, type Row, stockRefusal } from "../game.ts";
 import { type Move, movedCard, moveOf, targetOf } from "../move.ts";
 import { freeCards, type Overlaps } from "../overlap.ts";
-import {
-  countCards,
-  type GameId,
-  numberedPiles,
-  type Position,
-  pile,
-  topCard,
-  transfer,
-  turnStock,
-} from "../position.ts";
+import { countCards, numberedPiles, type Position, pile, topCard, transfer, turnStock } from "../position.ts";
 
 export interface PairingRules {
   readonly rows: readonly Row[];
@@ -35,14 +26,8 @@ export function pairableCards({ rules, columns }: PairingGame, position: Positio
   return [...freeCards(rules.overlaps, position, columns), ...tops];
 }
 
-function drawRefusal(position: Position): string | undefined {
-  if (topCard(position, "s")) return undefined;
-  if (!topCard(position, "w")) return "The stock is used up";
-  return position.redeals > 0 ? undefined : "There are no passes left";
-}
-
 function refusal(game: PairingGame, position: Position, move: Move): string | undefined {
-  if (move === "draw") return drawRefusal(position);
+  if (move === "draw") return stockRefusal(position, game.rules.redeals);
   const card = movedCard(move);
   const target = targetOf(move);
   const free = pairableCards(game, position);
@@ -60,26 +45,22 @@ function moves(game: PairingGame, position: Position): Move[] {
     const partners = free.slice(index + 1).filter((partner) => addsUp(card, partner));
     return partners.map((partner) => moveOf(card, partner));
   });
-  return drawRefusal(position) ? removals : [...removals, "draw"];
+  return stockRefusal(position, game.rules.redeals) ? removals : [...removals, "draw"];
 }
 
 function apply(position: Position, move: Move): Position {
-  if (move === "draw") {
-    const redeals = topCard(position, "s") ? position.redeals : position.redeals - 1;
-    return { ...turnStock(position, 1), redeals };
-  }
+  if (move === "draw") return turnStock(position, 1);
   const target = targetOf(move);
   const next = transfer(position, movedCard(move), "f");
   return isCard(target) ? transfer(next, target, "f") : next;
 }
 
 /** A game in which free cards leave in pairs that add up to 13. */
-export function pairingGame(id: GameId, name: string, rules: PairingRules): PairingGame {
+export function pairingGame(identity: Identity, rules: PairingRules): PairingGame {
   const columns = numberedPiles("t", rules.rows.flat().length);
   const game: PairingGame = {
+    ...identity,
     family: "pairing",
-    id,
-    name,
     hasPar: false,
     rules,
     columns,
@@ -87,7 +68,7 @@ export function pairingGame(id: GameId, name: string, rules: PairingRules): Pair
     deal(pack) {
       const { columns: dealt, rest } = dealRows(rules.rows, pack);
       const piles = { ...dealt, s: rest.toReversed(), w: [], f: [] };
-      return { game: id, piles, faceDown: {}, redeals: rules.redeals };
+      return { ...markOf(identity), piles, faceDown: {}, redeals: rules.redeals };
     },
     moves: (position) => moves(game, position),
     refusal: (position, move) => refusal(game, position, move),

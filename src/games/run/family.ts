@@ -1,11 +1,10 @@
 import { ACE, type Card, KING, rankOf } from "../../cards/card.ts";
 import { aRank } from "../../cards/names.ts";
-import { dealRows, type Referee, type Row } from "../game.ts";
+import { dealRows, type Identity, markOf, type Referee, type Row } from "../game.ts";
 import { type Move, movedCard, moveOf, targetOf } from "../move.ts";
 import { freeCards, isCovered, type Overlaps } from "../overlap.ts";
 import {
   countCards,
-  type GameId,
   isColumn,
   numberedPiles,
   type Position,
@@ -19,6 +18,8 @@ export interface RunRules {
   readonly rows: readonly Row[];
   /** Whether King and Ace are neighbours. */
   readonly wraps: boolean;
+  /** Whether nothing may be played on a King. */
+  readonly kingsStop: boolean;
   /** A covered place lies face down. */
   readonly overlaps: Overlaps;
   readonly stockFaceUp: boolean;
@@ -30,13 +31,16 @@ export interface RunGame extends Referee {
   readonly rules: RunRules;
 }
 
-/** The ranks that may be played on the tray card. */
-function wantedRanks(rules: RunRules, position: Position): number[] {
-  const rank = rankOf(topCard(position, "w") as Card);
+/** The ranks that may be played on a card of this rank. */
+export function ranksPlayedOn(rules: RunRules, rank: number): number[] {
   if (rank === ACE) return rules.wraps ? [KING, 2] : [2];
-  if (rank === KING) return rules.wraps ? [KING - 1, ACE] : [KING - 1];
-  return [rank - 1, rank + 1];
+  if (rank !== KING) return [rank - 1, rank + 1];
+  if (rules.kingsStop) return [];
+  return rules.wraps ? [KING - 1, ACE] : [KING - 1];
 }
+
+const wantedRanks = (rules: RunRules, position: Position) =>
+  ranksPlayedOn(rules, rankOf(topCard(position, "w") as Card));
 
 function refusal({ rules, columns }: RunGame, position: Position, move: Move): string | undefined {
   if (move === "draw") return topCard(position, "s") ? undefined : "The stock is used up";
@@ -44,6 +48,7 @@ function refusal({ rules, columns }: RunGame, position: Position, move: Move): s
   if (targetOf(move) !== "w") return "Cards go only to the tray";
   if (!freeCards(rules.overlaps, position, columns).includes(card)) return "That card is not free";
   const wanted = wantedRanks(rules, position);
+  if (wanted.length === 0) return "Nothing goes on a King";
   return wanted.includes(rankOf(card)) ? undefined : `The tray takes ${wanted.map(aRank).join(" or ")}`;
 }
 
@@ -56,12 +61,11 @@ function moves({ rules, columns }: RunGame, position: Position): Move[] {
 }
 
 /** A game in which free cards go to one tray, each a rank above or below the last. */
-export function runGame(id: GameId, name: string, rules: RunRules): RunGame {
+export function runGame(identity: Identity, rules: RunRules): RunGame {
   const columns = numberedPiles("t", Math.max(...rules.rows.flat()));
   const game: RunGame = {
+    ...identity,
     family: "run",
-    id,
-    name,
     hasPar: rules.hasPar,
     rules,
     columns,
@@ -69,7 +73,7 @@ export function runGame(id: GameId, name: string, rules: RunRules): RunGame {
     deal(pack) {
       const { columns: dealt, rest } = dealRows(rules.rows, pack);
       const piles = { ...dealt, s: rest.slice(1).reverse(), w: rest.slice(0, 1) };
-      return { game: id, piles, faceDown: {}, redeals: 0 };
+      return { ...markOf(identity), piles, faceDown: {}, redeals: 0 };
     },
     moves: (position) => moves(game, position),
     refusal: (position, move) => refusal(game, position, move),

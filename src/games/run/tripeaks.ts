@@ -1,10 +1,11 @@
-import { span } from "../game.ts";
+import { span, usual } from "../game.ts";
 import { under } from "../overlap.ts";
 import { runGame } from "./family.ts";
 
-export const tripeaks = runGame("tripeaks", "TriPeaks", {
+export const tripeaks = runGame(usual("tripeaks", "TriPeaks"), {
   rows: [span(1, 3), span(4, 9), span(10, 18), span(19, 28)],
   wraps: true,
+  kingsStop: false,
   overlaps: Object.fromEntries([
     ...span(0, 2).map((peak) => under(peak, 3 + 2 * peak)),
     ...span(0, 5).map((index) => under(3 + index, 9 + index + Math.floor(index / 2))),

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { cardsOfSuit, rankOf, SUITS, suitOf } from "../../cards/card.ts";
 import { LAST_DEAL, shuffle } from "../../cards/shuffle.ts";
 import { buildingGame } from "../../games/building/family.ts";
-import { span } from "../../games/game.ts";
+import { span, usual } from "../../games/game.ts";
 import { pile } from "../../games/position.ts";
 import { dealPosition, legalMoves, play, replay } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
@@ -23,7 +23,7 @@ function switchesFor(game) {
 /** A game's rules on a table so cramped that a few cards can be hard to win. */
 function cramped(id, columns, { cells = 0, reserve = 0 } = {}) {
   const rules = { ...GAMES[id].rules, rows: [span(1, columns)], cells };
-  const game = buildingGame(id, id, rules);
+  const game = buildingGame(usual(id, id), rules);
   const places = game.reserve.slice(0, reserve);
   const piles = game.piles.filter((name) => !game.reserve.includes(name) || places.includes(name));
   return Object.assign(game, { reserve: places, piles });

@@ -1,6 +1,7 @@
-import type { BuildingGame } from "../../games/building/rules.ts";
+import type { BuildingGame, BuildingRules } from "../../games/building/rules.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
+import { anything, type Handled, only } from "../handling.ts";
 import { MemoryBudget } from "../memory.ts";
 import { BARE_WIN, type Outcome, type Search, type SearchOptions, UNWINNABLE } from "../search.ts";
 import { Board } from "./board.ts";
@@ -13,6 +14,19 @@ import { playShortened } from "./shorten.ts";
 import { Stacks } from "./stacks.ts";
 import { ALL_RANKS, type NamedRanks, NO_RANKS, ranksToName } from "./twins.ts";
 import { weightsFor } from "./weights.ts";
+
+export const BUILDERS_HANDLE: Handled<BuildingRules> = {
+  rows: anything,
+  buildsOn: only("opposite-colour", "other-suit"),
+  runs: only("never", "through-free-space"),
+  emptyColumnTakes: only("any"),
+  takeBack: anything,
+  cells: only(0, 4),
+  draw: only(0),
+  redeals: anything,
+  acesStartHome: anything,
+  dealsFaceDown: only(false),
+};
 
 const NODES_BETWEEN_CHECKS = 16_384;
 

@@ -2,10 +2,21 @@ import { rankOf } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import { type Position, pile } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
+import type { RunRules } from "../../games/run/family.ts";
+import { anything, type Handled, only, upTo } from "../handling.ts";
 import type { Outcome, Search, SearchOptions } from "../search.ts";
 import { Heights } from "./heights.ts";
 import { lineTo } from "./line.ts";
 import { Sweep } from "./sweep.ts";
+
+export const GOLF_HANDLES: Handled<RunRules> = {
+  rows: (rows) => rows.length <= 5 && rows.flat().every(upTo(7)),
+  wraps: only(false),
+  kingsStop: only(false),
+  overlaps: (overlaps) => Object.keys(overlaps).length === 0,
+  stockFaceUp: anything,
+  hasPar: only(true),
+};
 
 /** Narrow passes find a good score cheaply, so that the exhaustive one has little left to look at. */
 const PASS_WIDTHS = [30, 500];

@@ -1,9 +1,23 @@
 import { klondike } from "../../games/building/klondike.ts";
-import type { BuildingGame } from "../../games/building/rules.ts";
+import type { BuildingGame, BuildingRules } from "../../games/building/rules.ts";
 import type { Position } from "../../games/position.ts";
+import { anything, type Handled, only } from "../handling.ts";
 import { BestFirstSearch } from "../keyed/best-first.ts";
 import type { Outcome, Search, SearchOptions } from "../search.ts";
 import { KlondikeModel } from "./model.ts";
+
+export const KLONDIKE_HANDLES: Handled<BuildingRules> = {
+  rows: (rows) => rows.flat().length === 28,
+  buildsOn: only("opposite-colour"),
+  runs: only("always"),
+  emptyColumnTakes: only("king"),
+  takeBack: only(true),
+  cells: only(0),
+  draw: only(1, 3),
+  redeals: only(Infinity),
+  acesStartHome: only(false),
+  dealsFaceDown: anything,
+};
 
 /** Shares of the memory budget. */
 const LOOSE_GAMES_SHARE = 1 / 4;

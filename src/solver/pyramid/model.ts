@@ -1,13 +1,20 @@
 import { ACE, type Card, KING, rankOf } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
-import type { PairingGame } from "../../games/pairing/family.ts";
+import type { PairingGame, PairingRules } from "../../games/pairing/family.ts";
 import { type Position, pile } from "../../games/position.ts";
 import { countBits, highestBit, itemsOf, lowestBit, maskOf } from "../bits.ts";
+import { anything, type Handled, upTo } from "../handling.ts";
 import { type Frontier, type Model, WON } from "../keyed/model.ts";
 import { Places } from "../keyed/places.ts";
 import type { State } from "../keyed/state-table.ts";
 import { lineOf } from "./line.ts";
 import { Partners } from "./partners.ts";
+
+export const PYRAMID_HANDLES: Handled<PairingRules> = {
+  rows: (rows) => rows.flat().length === 28,
+  overlaps: anything,
+  redeals: upTo(2),
+};
 
 /** In a grade, a card left in the pyramid counts as much as this many draws. */
 const CARD_WEIGHT = 3;

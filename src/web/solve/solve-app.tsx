@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { OpenhandError, quote } from "../../error.ts";
+import { findGame } from "../../games/find.ts";
 import type { GameId } from "../../games/position.ts";
-import { findGame } from "../../games/registry.ts";
 import { writeBoard } from "../../notation/write-board.ts";
 import { solveUrl } from "../progress/addresses.ts";
 import { CommonDialogs } from "../widgets/common-dialogs.tsx";

@@ -7,6 +7,7 @@ import type { MoveToExplain, Why } from "../../coach/why/why.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { positionKey } from "../../games/referee.ts";
+import { variantOf } from "../../games/registry.ts";
 import type { View } from "../../games/view.ts";
 import type { Prospect } from "../../solver/fair/player.ts";
 import { type Solution, UNKNOWN } from "../../solver/search.ts";
@@ -28,7 +29,7 @@ interface Search {
 
 const MOST_REMEMBERED = 2000;
 
-const keyOf = ({ position, line }: Question) => `${position.game}/${positionKey(position)}/${line}`;
+const keyOf = ({ position, line }: Question) => `${variantOf(position)}/${positionKey(position)}/${line}`;
 
 /** The worker's client. Once a `signal` has aborted its call rejects, so a stale answer reaches nobody. */
 export class Solver {

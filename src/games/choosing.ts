@@ -1,0 +1,40 @@
+import { OpenhandError, quote } from "../error.ts";
+import type { Option } from "./house-rules.ts";
+import { type Game, optionsOf, variantsOf } from "./registry.ts";
+
+/** The value that a game gives one of its options. */
+export const chosenValue = (game: Game, { name, choices }: Option) => game.choices[name] ?? choices[0].value;
+
+/** `cells=4|0|1|2|3|5|6`, with the game's own value first. */
+export function describeOption(game: Game, option: Option): string {
+  const values = new Set([chosenValue(game, option), ...option.choices.map(({ value }) => value)]);
+  return `${option.name}=${[...values].join("|")}`;
+}
+
+function refuse(game: Game, problem: string): never {
+  const options = optionsOf(game).map((option) => describeOption(game, option));
+  const help = options.length > 0 ? `Its options are ${options.join(" and ")}.` : "It has no options.";
+  throw new OpenhandError(`${game.title} ${problem}. ${help}`);
+}
+
+/** A game with some of its options set, by name and value. It refuses any that it does not have or allow. */
+export function withOptions(game: Game, settings: readonly (readonly [string, string])[]): Game {
+  const options = optionsOf(game);
+  const wanted = new Map<string, string>();
+  for (const [name, value] of settings) {
+    const option = options.find((each) => each.name === name);
+    if (!option) refuse(game, `has no option ${quote(name)}`);
+    if (!option.choices.some((choice) => choice.value === value))
+      refuse(game, `cannot have ${quote(`${name}=${value}`)}`);
+    if ((wanted.get(name) ?? value) !== value) refuse(game, `takes one value for ${name}`);
+    wanted.set(name, value);
+  }
+  const isWanted = (other: Game) =>
+    options.every(
+      (option) => chosenValue(other, option) === (wanted.get(option.name) ?? chosenValue(game, option)),
+    );
+  return (
+    variantsOf(game).find(isWanted) ??
+    refuse(game, `cannot have ${settings.map((setting) => setting.join("=")).join(" with ")}`)
+  );
+}
