@@ -1,10 +1,12 @@
 // The library's face. Each function checks its arguments, then leaves the work to the layers beneath.
+
 import { analyze as analyzeMoves, type Analysis as MoveAnalysis } from "./coach/analysis.ts";
 import { type FairAdvice as Advice, adviseFairly } from "./coach/fair/advice.ts";
 import { answer } from "./coach/inquiry.ts";
 import { type Claim, explain } from "./coach/why/why.ts";
+import { listOptions, type OptionInfo } from "./games/choosing.ts";
 import type { Move } from "./games/move.ts";
-import { GAME_IDS, type GameId } from "./games/position.ts";
+import { GAME_IDS, type GameId, type Variant } from "./games/position.ts";
 import * as referee from "./games/referee.ts";
 import { GAMES } from "./games/registry.ts";
 import { unseenAlong, unseenAtStart, viewOf } from "./games/view.ts";
@@ -45,11 +47,13 @@ export type {
   Limits,
   Move,
   Moves,
+  OptionInfo,
   Position,
   Review,
   ReviewOptions,
   Solution,
   SolveOptions,
+  Variant,
   Why,
 };
 
@@ -64,6 +68,8 @@ export interface GameInfo {
   readonly name: string;
   /** Cards are built on to foundations, played in runs to a tray, or removed in pairs. */
   readonly family: "building" | "run" | "pairing";
+  /** Its house rules, which follow the id in a variant: `freecell:cells=2`. */
+  readonly options: readonly OptionInfo[];
 }
 
 export interface Analysis extends MoveAnalysis {
@@ -73,12 +79,15 @@ export interface Analysis extends MoveAnalysis {
 
 /** Every game. */
 export function listGames(): GameInfo[] {
-  return GAME_IDS.map((id) => ({ id, name: GAMES[id].name, family: GAMES[id].family }));
+  return GAME_IDS.map((id) => {
+    const game = GAMES[id];
+    return { id, name: game.name, family: game.family, options: listOptions(game) };
+  });
 }
 
-/** The start of a numbered deal, from 1 to 2,147,483,647. The game may be an id or a name: "King Albert". */
+/** The start of a numbered deal, from 1 to 2,147,483,647. The game is an id, a name or a variant: "golf:wrap=yes". */
 export function deal(game: string, number: number): Position {
-  return handOut(referee.dealPosition(gameArgument(game).id, dealArgument(number)));
+  return handOut(referee.dealPosition(gameArgument(game).variant, dealArgument(number)));
 }
 
 /** Every legal move. A Pyramid pair is listed once. */
@@ -104,7 +113,10 @@ export function score(position: Position): number {
 
 /** Reads a board from text or from a file's bytes, as people type it or in Solvitaire's JSON. */
 export function readBoard(game: string, board: string | Uint8Array): BoardReading {
-  const { position, unknown, warnings } = readBoardWithBlanks(gameArgument(game).id, boardArgument(board));
+  const { position, unknown, warnings } = readBoardWithBlanks(
+    gameArgument(game).variant,
+    boardArgument(board),
+  );
   return { position: handOut({ ...position, ...(unknown.length > 0 && { unknown }) }), warnings };
 }
 

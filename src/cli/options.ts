@@ -33,7 +33,10 @@ function dealRange(text: string): DealRange {
 }
 
 export const gameArgument = () =>
-  new Argument("<game>", "an id or a name, as `openhand games` lists them").argParser(findGame);
+  new Argument(
+    "<game>",
+    "an id or a name from `openhand games`, with any options: freecell:cells=2",
+  ).argParser(findGame);
 
 /** A command whose arguments are GAME and DEAL. */
 export const commandOnDeal = (name: string) =>

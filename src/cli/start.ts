@@ -24,9 +24,9 @@ const MEANT_AS_NUMBER = /^\s*(?:[-+#]?\d[\d.,\s]*)?$/;
 export async function readStartWithBlanks(game: Game, argument: string): Promise<Start> {
   if (MEANT_AS_NUMBER.test(argument)) {
     const number = parseDealNumber(argument);
-    return { position: deal(game.id, number), deal: number, title: `${game.name} deal ${number}` };
+    return { position: deal(game.variant, number), deal: number, title: `${game.name} deal ${number}` };
   }
-  const { position, warnings } = readBoard(game.id, await readBytes(argument, LARGEST_BOARD_BYTES));
+  const { position, warnings } = readBoard(game.variant, await readBytes(argument, LARGEST_BOARD_BYTES));
   for (const warning of warnings) note(`Warning: ${warning}`);
   return { position, deal: null, title: `This ${game.name} board` };
 }

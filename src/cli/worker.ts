@@ -1,14 +1,16 @@
 // The tasks that `eachDeal` runs on its threads.
+
 import { playFairly } from "../coach/fair/game.ts";
 import { GOLF_PLAYERS, playOut } from "../coach/golf-players.ts";
 import { simpleScore } from "../coach/simple-player.ts";
-import { deal, type GameId, type SolveOptions, solve } from "../index.ts";
+import type { Variant } from "../games/position.ts";
+import { deal, type SolveOptions, solve } from "../index.ts";
 import { type Result, solveTimed } from "./result.ts";
 
 export const STRATEGIES = [...GOLF_PLAYERS, "perfect", "fair"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
-export function solveDeal(task: { number: number; game: GameId; options: SolveOptions }): Result {
+export function solveDeal(task: { number: number; game: Variant; options: SolveOptions }): Result {
   return solveTimed(deal(task.game, task.number), task.number, task.options);
 }
 
@@ -19,7 +21,7 @@ export function playDeal({
   strategy,
 }: {
   number: number;
-  game: GameId;
+  game: Variant;
   strategy: Exclude<Strategy, "fair">;
 }): number {
   const start = deal(game, number);
@@ -30,7 +32,7 @@ export function playDeal({
 }
 
 /** The cards that the fair player leaves in one deal, and those that the simple player does. */
-export function playDealFairly({ number, game }: { number: number; game: GameId }) {
+export function playDealFairly({ number, game }: { number: number; game: Variant }) {
   const start = deal(game, number);
   return { fair: playFairly(start).score, simple: simpleScore(start) };
 }

@@ -5,14 +5,24 @@ import { type Game, optionsOf, variantsOf } from "./registry.ts";
 /** The value that a game gives one of its options. */
 export const chosenValue = (game: Game, { name, choices }: Option) => game.choices[name] ?? choices[0].value;
 
-/** `cells=4|0|1|2|3|5|6`, with the game's own value first. */
-export function describeOption(game: Game, option: Option): string {
-  const values = new Set([chosenValue(game, option), ...option.choices.map(({ value }) => value)]);
-  return `${option.name}=${[...values].join("|")}`;
+export interface OptionInfo {
+  readonly name: string;
+  /** The game's own value first. */
+  readonly values: readonly string[];
 }
 
+export function listOptions(game: Game): OptionInfo[] {
+  return optionsOf(game).map((option) => ({
+    name: option.name,
+    values: [...new Set([chosenValue(game, option), ...option.choices.map(({ value }) => value)])],
+  }));
+}
+
+/** `cells=4|0|1|2|3|5|6`. */
+export const describeOption = ({ name, values }: OptionInfo) => `${name}=${values.join("|")}`;
+
 function refuse(game: Game, problem: string): never {
-  const options = optionsOf(game).map((option) => describeOption(game, option));
+  const options = listOptions(game).map(describeOption);
   const help = options.length > 0 ? `Its options are ${options.join(" and ")}.` : "It has no options.";
   throw new OpenhandError(`${game.title} ${problem}. ${help}`);
 }

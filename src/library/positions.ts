@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { type Card, PACK } from "../cards/card.ts";
 import { OpenhandError, quote } from "../error.ts";
 import type { Move } from "../games/move.ts";
-import { GAME_IDS, type Position as WholePosition } from "../games/position.ts";
+import { GAME_IDS, type Variant, type Position as WholePosition } from "../games/position.ts";
 import { replay } from "../games/referee.ts";
-import { GAMES } from "../games/registry.ts";
+import { gameOf, isVariant } from "../games/registry.ts";
 import { unseenAlong } from "../games/view.ts";
 import { checkBlanksHidden } from "../notation/board/blanks.ts";
 import { checkPossible } from "../notation/board/possible.ts";
@@ -22,6 +22,7 @@ const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const PositionShape = v.object({
   game: v.picklist(GAME_IDS),
+  variant: v.optional(v.custom<Variant>(isVariant)),
   piles: v.record(v.string(), v.array(v.picklist(PACK))),
   faceDown: v.record(v.string(), Count),
   redeals: Count,
@@ -39,8 +40,10 @@ export function handOut(position: Position): Position {
 }
 
 /** What a position made by hand can get wrong, and one read from text cannot. */
-function* faults({ game: id, piles, faceDown, redeals }: v.InferOutput<typeof PositionShape>) {
-  const game = GAMES[id];
+function* faults(position: v.InferOutput<typeof PositionShape>) {
+  const { piles, faceDown, redeals } = position;
+  const game = gameOf(position);
+  if (game.id !== position.game) yield `${game.variant} is not a variant of ${position.game}.`;
   const dealt = game.deal(PACK);
   for (const [name, cards] of Object.entries(piles)) {
     if (!Object.hasOwn(dealt.piles, name)) yield `${game.name} has no pile ${quote(name)}.`;
@@ -67,7 +70,7 @@ export function positionArgument(value: unknown): Position {
   const copy = checked(PositionShape, value, NOT_A_POSITION);
   const [fault] = faults(copy);
   if (fault) throw new OpenhandError(fault);
-  const piles = Object.fromEntries(GAMES[copy.game].piles.map((name) => [name, copy.piles[name] ?? []]));
+  const piles = Object.fromEntries(gameOf(copy).piles.map((name) => [name, copy.piles[name] ?? []]));
   const position = { ...copy, piles };
   checkPossible(position);
   checkBlanksHidden(position, position.unknown ?? []);

@@ -1,7 +1,7 @@
 import { counted } from "../cards/names.ts";
 import { OpenhandError } from "../error.ts";
-import type { GameId, Position } from "../games/position.ts";
-import { GAMES, type Game } from "../games/registry.ts";
+import type { Position, Variant } from "../games/position.ts";
+import { type Game, gameFor } from "../games/registry.ts";
 import { type Assembled, assemble } from "./board/assemble.ts";
 import { decode } from "./board/decode.ts";
 import type { Draft } from "./board/draft.ts";
@@ -9,6 +9,7 @@ import { inUsualLayout } from "./board/layouts.ts";
 import { draftOfJson, jsonIn } from "./board/solvitaire.ts";
 import { withoutRuledLines } from "./board/tableau.ts";
 import { checkSurroundings, draftOfText } from "./board/text.ts";
+import { withoutOwnRules } from "./board/title.ts";
 
 export interface BoardReading {
   readonly position: Position;
@@ -18,7 +19,7 @@ export interface BoardReading {
 
 /** A board's parts, before any is checked against another. */
 export function draftOf(game: Game, input: string | Uint8Array): Draft {
-  const text = decode(input);
+  const text = withoutOwnRules(game, decode(input));
   const found = jsonIn(text);
   const draft = found ? draftOfJson(game, found.json) : draftOfText(text);
   if (found) checkSurroundings(found.surroundings);
@@ -29,12 +30,13 @@ export function draftOf(game: Game, input: string | Uint8Array): Draft {
 }
 
 /** Reads a board as people type it or programs save it, and refuses a position that cannot occur. */
-export function readBoardWithBlanks(id: GameId, input: string | Uint8Array): Assembled {
-  return assemble(GAMES[id], draftOf(GAMES[id], input));
+export function readBoardWithBlanks(variant: Variant, input: string | Uint8Array): Assembled {
+  const game = gameFor(variant);
+  return assemble(game, draftOf(game, input));
 }
 
 /** The same, for a board that is to be played or solved. */
-export function readBoard(game: GameId, input: string | Uint8Array): BoardReading {
+export function readBoard(game: Variant, input: string | Uint8Array): BoardReading {
   const { position, unknown, warnings } = readBoardWithBlanks(game, input);
   if (unknown.length > 0) throw new OpenhandError(needsEveryCard(unknown.length));
   return { position, warnings };

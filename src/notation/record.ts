@@ -1,7 +1,7 @@
 import { OpenhandError, quote } from "../error.ts";
 import { isMove, type Move } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
-import { isStandardMove, readStandard } from "./standard.ts";
+import { hasStandardNotation, isStandardMove, readStandard } from "./standard.ts";
 import { withCardsJoined, withSuitLetters } from "./suits.ts";
 
 export const MOST_MOVES = 20_000;
@@ -23,7 +23,8 @@ export function parseMove(text: string, where = ""): Move {
 /** Reads a list of moves, one to an item. From a `start` in FreeCell, they may be in standard notation. */
 export function parseMoves(words: readonly string[], start?: Position): Move[] {
   if (words.length > MOST_MOVES) throw new OpenhandError("A record can hold at most 20,000 moves.");
-  if (start?.game === "freecell" && words.every(isStandardMove)) return readStandard(start, words);
+  if (start && hasStandardNotation(start.game) && words.every((word) => isStandardMove(start, word)))
+    return readStandard(start, words);
   return words.map((word, index) => parseMove(word, ` (move ${index + 1})`));
 }
 

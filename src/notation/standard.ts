@@ -1,9 +1,11 @@
-// FreeCell's standard notation: a move is its source and its target, among columns 1 to 8, cells a to d, and h for home.
+// FreeCell's standard notation: a move is its source and its target, among columns 1 to 8, cells from a, and h for home.
+
 import { type Card, isRed, rankOf, SUITS, suitOf } from "../cards/card.ts";
 import { OpenhandError, quote } from "../error.ts";
 import { isNextHome } from "../games/building/legality.ts";
 import { type CardMove, type Move, movedCard, moveOf, type Target, targetOf } from "../games/move.ts";
 import {
+  type GameId,
   isCell,
   isColumn,
   type PileName,
@@ -17,10 +19,19 @@ import { isWon, play, refusal, replay } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
 
 /** `v` and a count in hexadecimal is fc-solve's way to move fewer cards than would fit. */
-const STANDARD_MOVE = /^([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?$/i;
-const CELLS = "abcd";
+const STANDARD_MOVE = /^([1-8a-f])([1-8a-fh])(?:v([1-9a-d]))?$/i;
+const CELLS = "abcdef";
 
-export const isStandardMove = (word: string) => STANDARD_MOVE.test(word);
+export const hasStandardNotation = (game: GameId) => game === "freecell";
+
+export function checkStandardNotation(game: GameId): void {
+  if (!hasStandardNotation(game)) throw new OpenhandError("Standard notation is for FreeCell alone.");
+}
+
+/** With the usual cells or fewer, `1f` is more likely a slip for `1h` than a move to a sixth. */
+export function isStandardMove(start: Position, word: string): boolean {
+  return STANDARD_MOVE.test(word) && ("c5" in start.piles || !/[ef]/i.test(word));
+}
 
 function pileNamed(sign: string): PileName & Target {
   if (sign === "h") return "f";
@@ -84,7 +95,7 @@ export function readStandard(start: Position, words: readonly string[]): Move[] 
 
 /** Every move is written, the automatic ones too. */
 export function writeStandard(start: Position, moves: readonly Move[]): string {
-  if (start.game !== "freecell") throw new OpenhandError("Standard notation is for FreeCell alone.");
+  checkStandardNotation(start.game);
   const signOf = (name: string) =>
     name === "f" ? "h" : isCell(name) ? CELLS[pileNumber(name) - 1] : pileNumber(name);
   const positions = replay(start, moves);

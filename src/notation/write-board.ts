@@ -1,6 +1,6 @@
 import { type Card, RANKS, type Suit } from "../cards/card.ts";
 import { type PileName, type Position, pile, topCard } from "../games/position.ts";
-import { type Game, gameOf } from "../games/registry.ts";
+import { countsPasses, type Game, gameOf } from "../games/registry.ts";
 import { UNSEEN } from "../games/view.ts";
 import { couldBeRows, liesInRows } from "./screen-rows.ts";
 
@@ -30,15 +30,15 @@ function linesAfterStock(game: Game, position: Position, namesPlayed: boolean): 
     !namesPlayed ? [] : game.family === "run" ? waste.slice(0, -1) : pile(position, "f"),
   );
   if (game.family === "run") return [...labelled("Foundations", waste.slice(-1)), ...played];
-  if (game.family === "pairing") {
-    const redeals = position.redeals === game.rules.redeals ? [] : [String(position.redeals)];
-    return [...labelled("Waste", waste), ...labelled("Redeals", redeals), ...played];
-  }
+  const hasTurned = countsPasses(game) && position.redeals < game.rules.redeals;
+  const redeals = labelled("Redeals", hasTurned ? [String(position.redeals)] : []);
+  if (game.family === "pairing") return [...labelled("Waste", waste), ...redeals, ...played];
   return [
     ...labelled("Waste", waste),
     ...labelled("Foundations", foundations(position)),
     ...labelled("Freecells", places(position, game.cells)),
     ...labelled("Reserve", places(position, game.reserve)),
+    ...redeals,
   ];
 }
 

@@ -25,7 +25,7 @@ interface Options extends Limits {
 const MOST_JOBS = 1024;
 
 async function census(game: Game, { deals, jobs, jsonl, line, ...limits }: Options): Promise<void> {
-  const input = { game: game.id, options: { ...limits, line: line && jsonl === true } };
+  const input = { game: game.variant, options: { ...limits, line: line && jsonl === true } };
   const results = eachDeal({
     task: "solveDeal",
     input,

@@ -1,15 +1,16 @@
 import { Command } from "commander";
+import { describeOption } from "../../games/choosing.ts";
 import { listGames } from "../../index.ts";
 import { examples } from "../options.ts";
 import { print, table } from "../terminal.ts";
 
 function printGames(): Promise<void> {
-  const rows = listGames().map(({ id, name }) => [id, name]);
-  return print(...table("ll", rows));
+  const rows = listGames().map(({ id, name, options }) => [id, name, options.map(describeOption).join("  ")]);
+  return print(...table("lll", rows));
 }
 
 export const gamesCommand = () =>
   new Command("games")
-    .description("list the games, by id and name")
-    .addHelpText("after", examples("games"))
+    .description("list the games by id and name, with the options of each, its own value first")
+    .addHelpText("after", examples("games", "solve freecell:build=suit,cells=5 24"))
     .action(printGames);

@@ -54,10 +54,11 @@ function figuresOf(scores: Scores) {
 }
 
 async function simulateFairPlay(game: Game, { deals: range, json }: Options): Promise<void> {
+  fairGame(game.id);
   const [fair, simple] = [new Scores(), new Scores()];
   for await (const scores of eachDeal({
     task: "playDealFairly",
-    input: { game: fairGame(game.id) },
+    input: { game: game.variant },
     deals: range,
   })) {
     fair.add(scores.fair);
@@ -100,7 +101,7 @@ async function simulate(game: Game, options: Options): Promise<void> {
   const scores = new Scores();
   for await (const score of eachDeal({
     task: "playDeal",
-    input: { game: game.id, strategy },
+    input: { game: game.variant, strategy },
     deals: range,
   })) {
     scores.add(score);

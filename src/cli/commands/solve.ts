@@ -3,6 +3,7 @@ import { describeMove } from "../../coach/describe.ts";
 import { isWon, replay } from "../../games/referee.ts";
 import type { Game } from "../../games/registry.ts";
 import { type Move, type Position, type SolveOptions, writeStandardNotation } from "../../index.ts";
+import { checkStandardNotation } from "../../notation/standard.ts";
 import {
   afterOption,
   commandOnDeal,
@@ -53,8 +54,7 @@ async function printSolution(
 ): Promise<void> {
   const start = await readPosition(game, deal, after);
   const { position } = start;
-  // Asked first with no moves, so that another game is refused before it is solved.
-  if (standard) writeStandardNotation(position, []);
+  if (standard) checkStandardNotation(game.id);
   const result = solveTimed(position, start.deal, options);
   const written = standard ? writeStandardNotation(position, result.moves) : undefined;
   if (json) return printJson({ ...result, standard: written });

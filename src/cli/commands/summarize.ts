@@ -2,8 +2,8 @@ import { Command } from "commander";
 import * as v from "valibot";
 import { isDealNumber } from "../../cards/shuffle.ts";
 import { OpenhandError } from "../../error.ts";
-import { GAME_IDS, type GameId } from "../../games/position.ts";
-import { GAMES } from "../../games/registry.ts";
+import type { Variant } from "../../games/position.ts";
+import { gameFor, isVariant } from "../../games/registry.ts";
 import { CensusSummary } from "../census-summary.ts";
 import { type InputLine, readLines } from "../input.ts";
 import { examples } from "../options.ts";
@@ -14,7 +14,7 @@ const SavedResult = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
-    game: v.picklist(GAME_IDS),
+    game: v.custom<Variant>(isVariant),
     deal: v.pipe(v.number(), v.check(isDealNumber)),
     verdict: v.picklist(VERDICTS),
   }),
@@ -43,9 +43,9 @@ async function* savedResults(paths: readonly string[]) {
 }
 
 async function summarize(paths: readonly string[]): Promise<void> {
-  const games = new Map<GameId, { summary: CensusSummary; seen: VerdictTable }>();
+  const games = new Map<Variant, { summary: CensusSummary; seen: VerdictTable }>();
   for await (const { game, deal, verdict, where } of savedResults(paths)) {
-    const totals = games.get(game) ?? { summary: new CensusSummary(GAMES[game]), seen: new VerdictTable() };
+    const totals = games.get(game) ?? { summary: new CensusSummary(gameFor(game)), seen: new VerdictTable() };
     games.set(game, totals);
     const earlier = totals.seen.get(deal);
     if (earlier === verdict || (earlier && verdict === "unknown")) continue;

@@ -1,5 +1,6 @@
 import { type Card, PACK } from "../../cards/card.ts";
 import { OpenhandError } from "../../error.ts";
+import { markOf } from "../../games/game.ts";
 import { type PileName, type Position, pile, withPiles } from "../../games/position.ts";
 import type { Game } from "../../games/registry.ts";
 import { checkBlanks, isBlank, known, standInsFor } from "./blanks.ts";
@@ -84,7 +85,7 @@ export function assemble(game: Game, draft: Draft): Assembled {
   const cardOf = (mention: Mention) => standIns.get(mention) ?? known(mention).card;
 
   const named: Position = {
-    game: game.id,
+    ...markOf(game),
     piles: Object.fromEntries(game.piles.map((name) => [name, mentions[name]?.map(cardOf) ?? []])),
     faceDown: faceDownCounts(game, mentions),
     redeals: redealsOf(game, draft),

@@ -4,6 +4,7 @@ import { OpenhandError } from "../../error.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
 import { foundationOf, type PileName } from "../../games/position.ts";
 import type { Game } from "../../games/registry.ts";
+import { countsPasses } from "../../games/registry.ts";
 import { known } from "./blanks.ts";
 import type { Draft } from "./draft.ts";
 import { inWords, wordsOf } from "./shape.ts";
@@ -26,7 +27,7 @@ function places(game: Game, draft: Draft, label: "cells" | "reserve", names: rea
     if (isGap(word)) continue;
     const name = names[index];
     if (!name) {
-      const noun = label === "cells" ? "cells" : "reserve places";
+      const noun = `${label === "cells" ? "cell" : "reserve place"}${names.length === 1 ? "" : "s"}`;
       throw new OpenhandError(
         `${game.name} has ${inWords(names.length)} ${noun}, but there are more ${word.where}.`,
       );
@@ -86,7 +87,7 @@ export function withLabelledPiles(game: Game, draft: Draft, tableau: Mentions): 
 }
 
 export function redealsOf(game: Game, draft: Draft): number {
-  if (game.family !== "pairing") return 0;
+  if (!countsPasses(game)) return 0;
   const [word, ...extra] = draft.labelled.redeals ?? [];
   if (!word) return game.rules.redeals;
   if (extra.length === 0 && /^\d$/.test(word.text) && Number(word.text) <= game.rules.redeals) {

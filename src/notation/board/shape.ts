@@ -1,6 +1,7 @@
 import { counted } from "../../cards/names.ts";
 import { OpenhandError } from "../../error.ts";
 import type { Game } from "../../games/registry.ts";
+import { countsPasses } from "../../games/registry.ts";
 import { liesInRows } from "../screen-rows.ts";
 import type { Draft, Label, Word } from "./draft.ts";
 import { isGap } from "./words.ts";
@@ -30,11 +31,15 @@ function labelsOf(game: Game): Record<Label, boolean> {
     cells: game.piles.includes("c1"),
     reserve: game.piles.includes("r1"),
     played: game.family !== "building",
-    redeals: game.family === "pairing",
+    redeals: countsPasses(game),
   };
 }
 
-const PART_NAMES: Readonly<Record<string, string>> = { home: "foundations", played: "played cards" };
+const PART_NAMES: Readonly<Record<string, string>> = {
+  home: "foundations",
+  played: "played cards",
+  redeals: "count of redeals",
+};
 
 function surplusParts(game: Game, draft: Draft): string[] {
   return Object.entries(labelsOf(game))

@@ -18,7 +18,7 @@ export function cellsWarning(game: Game, { labelled: { cells = [] } }: Draft): s
   const assumed = game.family === "building" ? game.cells.length : 0;
   if (!cells[0] || assumed === 0 || cells.length === assumed) return [];
   return [
-    `The board shows ${counted(cells.length, "cell")} ${cells[0].where}, but ${inWords(assumed)} cells are assumed, as ${game.name} has. Write - for each empty one.`,
+    `The board shows ${counted(cells.length, "cell")} ${cells[0].where}, but ${inWords(assumed)} ${assumed === 1 ? "is" : "cells are"} assumed, as ${game.name} has. Write - for each empty one.`,
   ];
 }
 
