@@ -8,7 +8,7 @@ import { figure, print, table } from "../../src/cli/terminal.ts";
 import { type Claim, explain } from "../../src/coach/why/why.ts";
 import { findGame } from "../../src/games/find.ts";
 import { span } from "../../src/games/game.ts";
-import { GAME_IDS, type GameId } from "../../src/games/position.ts";
+import { GAME_IDS, type Variant } from "../../src/games/position.ts";
 import { median } from "../solver/figures.ts";
 import { mistakesIn, type PlayedMistake, UNTUNED_DEAL } from "./mistakes.ts";
 
@@ -31,7 +31,7 @@ function measure(mistake: PlayedMistake) {
   return { isProved: claims.some(isShort), ms: (user + system) / 1000, moves: attempt.length };
 }
 
-function rowFor(game: GameId, { first, count }: Options): string[] {
+function rowFor(game: Variant, { first, count }: Options): string[] {
   const results = span(first, first + count - 1).flatMap((deal) => mistakesIn(game, deal).map(measure));
   if (results.length === 0) return [game, "0"];
   const proved = results.filter(({ isProved }) => isProved).length;
@@ -48,7 +48,7 @@ function rowFor(game: GameId, { first, count }: Options): string[] {
 }
 
 async function bench(names: readonly string[], options: Options): Promise<void> {
-  const games = names.length > 0 ? names.map((name) => findGame(name).id) : GAME_IDS;
+  const games = names.length > 0 ? names.map((name) => findGame(name).variant) : GAME_IDS;
   const heading = ["Game", "Mistakes", "Proved", "Share", "Median CPU ms", "Worst CPU ms", "Median attempt"];
   const rows = games.map((game) => rowFor(game, options));
   await print(`Node ${process.version} on ${cpus()[0]?.model}`, "", ...table("lrrrrrr", [heading, ...rows]));

@@ -2,7 +2,7 @@ import { fallibleGame } from "../../scripts/catalogue/difficulty.ts";
 import { extend, type Line, positionAt } from "../../src/attempt/line.ts";
 import { answer } from "../../src/coach/inquiry.ts";
 import { type Mistake, review } from "../../src/coach/review.ts";
-import type { GameId, Position } from "../../src/games/position.ts";
+import type { Position, Variant } from "../../src/games/position.ts";
 import { dealPosition } from "../../src/games/referee.ts";
 import { solve } from "../../src/solver/solve.ts";
 
@@ -18,7 +18,7 @@ export interface PlayedMistake extends Mistake {
 }
 
 /** The mistakes that a review finds when the fallible player of the catalogue tries a deal, seeded by its number. */
-export function mistakesIn(game: GameId, deal: number, nodes = NODES): PlayedMistake[] {
+export function mistakesIn(game: Variant, deal: number, nodes = NODES): PlayedMistake[] {
   const start = dealPosition(game, deal);
   const line = fallibleGame(start, deal).reduce<Line>((line, move) => extend(line, move, "player"), {
     start,

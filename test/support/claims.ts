@@ -1,6 +1,20 @@
-import { isColumn, isFoundation, pile, pileOf } from "../../src/games/position.ts";
+import { GAME_IDS, isColumn, isFoundation, pile, pileOf } from "../../src/games/position.ts";
 import { legalMoves, positionKey } from "../../src/games/referee.ts";
 import { gameOf } from "../../src/games/registry.ts";
+
+/** Every game, and each house rule that changes what a sweep or a sentence must say. */
+export const EXPLAINED_GAMES = [
+  ...GAME_IDS,
+  "golf:wrap=yes",
+  "golf:kings=stop",
+  "freecell:cells=0",
+  "freecell:cells=1",
+  "freecell:cells=6",
+  "freecell:build=suit",
+  "freecell:build=suit,cells=0",
+  "pyramid:passes=1",
+  "pyramid:passes=2",
+];
 
 function isCleared(position, card) {
   const place = pileOf(position, card);

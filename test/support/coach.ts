@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { extend } from "../../src/attempt/line.ts";
 import { dealPosition, positionKey } from "../../src/games/referee.ts";
+import { variantOf } from "../../src/games/registry.ts";
 import { solve } from "../../src/solver/solve.ts";
 
 export const readData = (name) =>
@@ -15,7 +16,7 @@ const solutions = new Map();
 
 /** The real solver, remembering its answers. */
 export function solveOnce(position, { line = true } = {}) {
-  const key = position.game + positionKey(position);
+  const key = variantOf(position) + positionKey(position);
   if (!solutions.has(key)) solutions.set(key, solve(position));
   return line ? solutions.get(key) : { ...solutions.get(key), moves: [] };
 }

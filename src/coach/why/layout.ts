@@ -1,11 +1,12 @@
-import { type Card, isCard, KING, PACK, rankOf } from "../../cards/card.ts";
+import { ACE, type Card, isCard, KING, PACK, rankOf } from "../../cards/card.ts";
 import { builds, liftRefusal } from "../../games/building/legality.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
+import { span } from "../../games/game.ts";
 import { type Move, movedCard, targetOf } from "../../games/move.ts";
 import type { PairingGame } from "../../games/pairing/family.ts";
 import { type Column, isColumn, type PileName, type Position, pile, pileOf } from "../../games/position.ts";
 import { type Game, gameOf } from "../../games/registry.ts";
-import type { RunGame } from "../../games/run/family.ts";
+import { type RunGame, ranksPlayedOn } from "../../games/run/family.ts";
 import type { Route } from "../route.ts";
 
 import type { Wants } from "./building/facts.ts";
@@ -36,13 +37,21 @@ export function wantsOf({ rules }: BuildingGame, card: Card): Wants {
   };
 }
 
-/** The ranks that a card can be played on, or paired with. */
-export function hostRanks(game: ClearingGame, card: Card): number[] {
-  const rank = rankOf(card);
-  if (game.family === "pairing") return rank === KING ? [] : [KING - rank];
-  const neighbours = [rank - 1, rank + 1];
-  if (game.rules.wraps) return neighbours.map((other) => ((other + KING - 1) % KING) + 1);
-  return neighbours.filter((other) => other >= 1 && other <= KING);
+/** The ranks that can be played on a card of this rank, or paired with it. */
+export function guestRanks(game: ClearingGame, rank: number): number[] {
+  if (game.family === "run") return ranksPlayedOn(game.rules, rank);
+  return rank === KING ? [] : [KING - rank];
+}
+
+/** The ranks that a card of this rank can be played on, or paired with. Where Kings stop, a Queen is host to a King but not its guest. */
+export function hostRanks(game: ClearingGame, rank: number): number[] {
+  return span(ACE, KING).filter((host) => guestRanks(game, host).includes(rank));
+}
+
+/** Whether the waste can be turned over again, so that a card passed now is not passed for good. */
+export function hasAnotherPass(position: Position): boolean {
+  const game = gameOf(position);
+  return game.family !== "run" && (game.rules.redeals === Infinity || position.redeals > 0);
 }
 
 /** The cards that a move takes: both of a pair, one, or for a draw none. */

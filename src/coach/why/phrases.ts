@@ -30,14 +30,18 @@ export function kindOf(parents: readonly Card[]): string {
     : `${rankOfCard(first)} of another suit`;
 }
 
-export function aKindOf(parents: readonly Card[]): string {
-  const kind = kindOf(parents);
-  return `${/^[A8]/.test(kind) ? "an" : "a"} ${kind}`;
-}
+const withArticle = (kind: string) => `${/^[A8]/.test(kind) ? "an" : "a"} ${kind}`;
+
+/** "a red 6", which does not say which. */
+export const aCardLike = (card: Card) => withArticle(kindOf([card]));
+
+/** "a red 6", or where building is in suit and only one card will do, "the 6♦". */
+const aParent = (parents: readonly Card[]) =>
+  parents.length === 1 ? theCards(parents) : withArticle(kindOf(parents));
 
 /** "a red 6 or an empty column". */
 export function wanted({ parents, space, cell }: Wants): string {
-  const places = [parents.length > 0 && aKindOf(parents), cell && "a free cell", space && "an empty column"];
+  const places = [parents.length > 0 && aParent(parents), cell && "a free cell", space && "an empty column"];
   return list(
     places.filter((place) => place !== false),
     "or",

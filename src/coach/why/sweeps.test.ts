@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { fallibleGame } from "../../../scripts/catalogue/difficulty.ts";
-import { falseClaims, reachable } from "../../../test/support/claims.ts";
+import { EXPLAINED_GAMES, falseClaims, reachable } from "../../../test/support/claims.ts";
 import { packIndex } from "../../cards/card.ts";
-import { GAME_IDS, isFoundation, pile, pileOf } from "../../games/position.ts";
+import { isFoundation, pile, pileOf } from "../../games/position.ts";
 import { dealPosition, isWon, positionAfter, replay } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
 import { solve } from "../../solver/solve.ts";
@@ -14,7 +14,7 @@ import { faceDownCards, tableauOf } from "./layout.ts";
 
 const CASES = 3;
 const MOST_POSITIONS = 400;
-const idsOf = (...families) => GAME_IDS.filter((id) => families.includes(GAMES[id].family));
+const idsOf = (...families) => EXPLAINED_GAMES.filter((id) => families.includes(GAMES[id].family));
 
 /** Checks positions a few moves before the fallible player gives up, from which brute force can visit everything. */
 function withEverythingReachable(id, movesShort, check) {

@@ -1,4 +1,4 @@
-import { ACE, type Card, KING, rankOf } from "../../../cards/card.ts";
+import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank, cardSign, rankName } from "../../../cards/names.ts";
 import { freeCards, placesOver } from "../../../games/overlap.ts";
 import type { PairingGame } from "../../../games/pairing/family.ts";
@@ -7,6 +7,9 @@ import { gameOf } from "../../../games/registry.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { solve } from "../../../solver/solve.ts";
 import { arrival, cardOf, cardsOf, type Leg, type Route } from "../../route.ts";
+import { shortfallOf } from "../../why/clearing/shortfall.ts";
+import { sweepPairs } from "../../why/clearing/sweep.ts";
+import { guestRanks, hostRanks, tableauOf } from "../../why/layout.ts";
 import { list, number, the, theCards } from "../../why/phrases.ts";
 import { explain } from "../../why/why.ts";
 import type { Fault } from "./comparison.ts";
@@ -50,13 +53,6 @@ const runsShorter: Fault = ({ own, best }) => {
   return `Its run ends after ${some(ours.length, "card")}, where ${the(theirs[0] as Card)} leads to ${number(theirs.length)}.`;
 };
 
-/** The ranks that a card of this rank could leave with, or follow. */
-function partnersOf(game: RunGame | PairingGame, rank: number): number[] {
-  if (game.family === "pairing") return [KING - rank];
-  const around = game.rules.wraps ? [rank - 1 || KING, (rank % KING) + 1] : [rank - 1, rank + 1];
-  return around.filter((other) => other >= ACE && other <= KING);
-}
-
 /** The face-up cards of a rank that wait on the table at the end of a route, and the cards that they could still go with. */
 function needsAfter(route: Route, rank: number, unseen: readonly Card[]) {
   const after = arrival(route.findLast(({ move }) => move !== "draw") ?? (route[0] as Leg));
@@ -72,8 +68,9 @@ function needsAfter(route: Route, rank: number, unseen: readonly Card[]) {
     onTable.filter((card) => !unseen.includes(card)),
     rank,
   );
-  const supply = partnersOf(game, rank).reduce((sum, partner) => sum + ofRank(toCome, partner), 0);
-  return { waiting, supply, spare: supply - waiting };
+  const hosts = hostRanks(game, rank);
+  const supply = hosts.reduce((sum, host) => sum + ofRank(toCome, host), 0);
+  return { waiting, hosts, supply, spare: supply - waiting };
 }
 
 const spendsAPartner: Fault = ({ played, own, best, unseen }) => {
@@ -81,16 +78,16 @@ const spendsAPartner: Fault = ({ played, own, best, unseen }) => {
   const [tightest] = own
     .flatMap(cardsOf)
     .flatMap((card) =>
-      partnersOf(game, rankOf(card)).map((rank) => ({ card, rank, ...needsAfter(own, rank, unseen) })),
+      guestRanks(game, rankOf(card)).map((rank) => ({ card, rank, ...needsAfter(own, rank, unseen) })),
     )
     .filter(
       ({ rank, waiting, spare }) => waiting > 0 && spare <= 1 && spare < needsAfter(best, rank, unseen).spare,
     )
     .sort((a, b) => a.spare - b.spare);
   if (!tightest) return undefined;
-  const { card, rank, supply, waiting } = tightest;
+  const { card, rank, hosts, supply, waiting } = tightest;
   const partners = list(
-    partnersOf(game, rank).map((partner) => rankName(partner) + (supply === 1 ? "" : "s")),
+    hosts.map((partner) => rankName(partner) + (supply === 1 ? "" : "s")),
     "or",
   );
   const wanting = waiting === 1 ? rankName(rank) : some(waiting, rankName(rank));
@@ -101,9 +98,9 @@ const spendsAPartner: Fault = ({ played, own, best, unseen }) => {
 const leavesAnEnd: Fault = ({ played, own, best }) => {
   const game = gameAt(played.from);
   const isLeft = (card: Card) =>
-    partnersOf(game, rankOf(card)).length === 1 && ofRank(own.flatMap(cardsOf), rankOf(card)) === 0;
+    hostRanks(game, rankOf(card)).length === 1 && ofRank(own.flatMap(cardsOf), rankOf(card)) === 0;
   const end = best.flatMap(cardsOf).find(isLeft);
-  const [partner] = end ? partnersOf(game, rankOf(end)) : [];
+  const [partner] = end ? hostRanks(game, rankOf(end)) : [];
   return end && `It passes up ${the(end)}, which only ${aRank(partner as number)} can take.`;
 };
 
@@ -157,10 +154,20 @@ const uncoversTheWrongCard: Fault = ({ played, best }) => {
   );
 };
 
-/** A loss that is proved with no search is one of counting, and so holds however the unseen cards lie. */
+/** Whether a pyramid is lost even with the whole stock to hand, and so however the unseen cards lie. */
+function isLostInAnyOrder(position: Position): boolean {
+  // A loss of counting takes the solver no search, which spares most moves the sweep.
+  if (solve(position, { nodes: 1, line: false }).verdict !== "unwinnable") return false;
+  const [clearances, cards] = [
+    sweepPairs(gameAt(position) as PairingGame, position, "any"),
+    tableauOf(position),
+  ];
+  return !!clearances && shortfallOf(clearances, cards).count < cards.length;
+}
+
 const strandsACard: Fault = ({ played, unseen }) => {
   const after = arrival(played);
-  if (solve(after, { nodes: 1, line: false }).verdict !== "unwinnable") return undefined;
+  if (!isLostInAnyOrder(after)) return undefined;
   const { text, claims, cards } = explain(after, played);
   return claims.length > 0 && !cards.some((card) => unseen.includes(card)) && text;
 };

@@ -10,9 +10,11 @@ import {
   pileOf,
   topCard,
 } from "../../../games/position.ts";
+import { refusal } from "../../../games/referee.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf } from "../../route.ts";
-import { aKindOf, kindOf, number, the, theCards } from "../../why/phrases.ts";
+import { hasAnotherPass } from "../../why/layout.ts";
+import { aCardLike, kindOf, number, the, theCards } from "../../why/phrases.ts";
 import type { Fault } from "./comparison.ts";
 
 const rulesOf = ({ from }: Leg) => (gameOf(from) as BuildingGame).rules;
@@ -33,6 +35,7 @@ function inReach(start: Position): Card[] {
   const twoPasses = 2 * (pile(start, "s").length + pile(start, "w").length + 1);
   for (let draws = 0, from = start; draws <= twoPasses; draws++, from = arrival({ from, move: "draw" })) {
     tops.add(topCard(from, "w"));
+    if (refusal(from, "draw")) break;
   }
   return [...tops].flatMap((card) => card ?? []);
 }
@@ -61,7 +64,7 @@ const blocksThePlan: Fault = ({ played, best }) => {
       return `It sends home ${the(parent)}, which ${the(card)} needed as a place.`;
     if (!lost.includes(card)) continue;
     return played.move === "draw"
-      ? `It passes ${the(card)}, which the next pass will not bring up.`
+      ? `It passes ${the(card)}, which ${hasAnotherPass(played.from) ? "the next pass will not bring up" : "will not come round again"}.`
       : `It regroups the stock, so that ${the(card)} no longer comes up.`;
   }
   return undefined;
@@ -92,10 +95,8 @@ const goesHomeEarly: Fault = ({ played }) => {
   const children = PACK.filter(
     (child) => builds(rulesOf(played), child, card) && mayWantPlace(played, child),
   );
-  return (
-    children.length > 0 &&
-    `It sends home ${the(card)} while ${aKindOf(children)} may still need it as a place.`
-  );
+  const [child] = children;
+  return child && `It sends home ${the(card)} while ${aCardLike(child)} may still need it as a place.`;
 };
 
 const spendsAPlace: Fault = ({ played, unseen }) => {

@@ -1,5 +1,6 @@
 import type { Card } from "../../../cards/card.ts";
 import { isColumn, type Position, pile, topCard, withPiles } from "../../../games/position.ts";
+import { refusal } from "../../../games/referee.ts";
 import { arrival, cardOf, type Leg, parentOf, type Route } from "../../route.ts";
 import { cardsUnder } from "../layout.ts";
 import {
@@ -56,7 +57,7 @@ export function firstUndrawn(start: Position, legs: Route): Leg | undefined {
     const card = cardOf(leg) as Card;
     // Two passes show all that will ever come up.
     for (let draws = 0; topCard(at, "w") !== card && draws < 2 * MOST_DRAWS_IN_PASS; draws++)
-      at = arrival({ from: at, move: "draw" });
+      if (!refusal(at, "draw")) at = arrival({ from: at, move: "draw" });
     const isDrawn = topCard(at, "w") === card;
     at = withPiles(at, { w: pile(at, "w").slice(0, -1) });
     return !isDrawn;

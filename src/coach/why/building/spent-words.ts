@@ -1,5 +1,5 @@
 import { isCard, suitOf } from "../../../cards/card.ts";
-import { aKindOf, kindOf, type Namer, number, rankOfCard, the } from "../phrases.ts";
+import { aCardLike, kindOf, type Namer, number, rankOfCard, the } from "../phrases.ts";
 import type { BuildingSpent, Link, Stuck } from "./facts.ts";
 
 type Spent<Kind> = BuildingSpent & { readonly kind: Kind };
@@ -26,7 +26,7 @@ function deed(link: Link, name: Namer): string {
     case "holds":
       return `hold ${name(link.card)}`;
     case "adds-place":
-      return `make one more place for ${aKindOf([link.card])}`;
+      return `make one more place for ${aCardLike(link.card)}`;
     case "uncovers":
       return `uncover ${name(link.card)}`;
     case "digs":

@@ -3,7 +3,7 @@ import type { BuildingGame } from "../../../games/building/rules.ts";
 import { topCard } from "../../../games/position.ts";
 import { arrival, cardOf, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Misstep } from "../facts.ts";
-import { emptyCount, faceDownCards, wantsOf } from "../layout.ts";
+import { emptyCount, faceDownCards, hasAnotherPass, wantsOf } from "../layout.ts";
 import {
   destinationOf,
   hiddenUnder,
@@ -66,7 +66,8 @@ export function spentBy(
   if (regroupsStock(mistake) && !rival) return { kind: "stock-order", card };
   const parent = parentOf(mistake);
   if (!parent) return { kind: "sent-home", card, child: rival, link };
-  const couldWait = sourceOf(mistake) === "w" && !!denied && sourceOf(denied) !== "w";
+  const couldWait =
+    sourceOf(mistake) === "w" && hasAnotherPass(mistake.from) && !!denied && sourceOf(denied) !== "w";
   if (!denied || !rival || rival === parent) {
     const refuge = denied && destinationOf(denied);
     return { kind: "cover", card, covered: parent, refuge, wasReady, couldWait, link };

@@ -121,6 +121,7 @@ class BuildingSweep {
    * many home and empties as many columns. So nothing is missed by sending the card home at once, for good.
    */
   private isSafe(card: number): boolean {
+    if (this.game.rules.buildsOn === "same-suit") return !this.game.rules.takeBack;
     for (let suit = 0; suit < SUITS.length; suit++) {
       if (suit === (card & 3)) continue;
       const sameColour = suit + (card & 3) === 3 && this.game.rules.buildsOn === "opposite-colour";

@@ -73,7 +73,7 @@ function newShortfalls(
     .filter(({ cards, count }) => count < cards.filter(isWanted).length);
   // If a card is never uncovered, or needs no other, the cause lies above it.
   const isSuspect = (card: Card) =>
-    isEverFree(game, position, clearances, card) && hostRanks(game, card).length > 0;
+    isEverFree(game, position, clearances, card) && hostRanks(game, rankOf(card)).length > 0;
   const suspects = tableau.filter((card) => isWanted(card) && isSuspect(card));
   return [
     ...smallestClashes(
@@ -104,7 +104,7 @@ function supplyFor(
   clearances: Clearances,
   { cards, count }: Shortfall,
 ): Stranded["supply"] {
-  const needs = cards.map((card) => hostRanks(game, card));
+  const needs = cards.map((card) => hostRanks(game, rankOf(card)));
   const hosts = cardsInPlay(game, position, needs.flat());
   if (!hosts.every((host) => sharedRanks(needs).includes(rankOf(host)))) return "late";
   if (hosts.length === count) return "few";
@@ -135,7 +135,7 @@ function stranded(
     kind: "stranded",
     cards,
     count: shortfall.count,
-    needs: cards.map((card) => hostRanks(game, card)),
+    needs: cards.map((card) => hostRanks(game, rankOf(card))),
     supply: supplyFor(game, position, clearances, shortfall),
     isOutOfPasses,
     above: twinsAbove(game, position, cards),
@@ -195,7 +195,7 @@ function endingAt(game: ClearingGame, end: Position, { cards, count }: Stranded)
   const card = left.find((card) => coversOf(game, end, card).length === 0) ?? (left[0] as Card);
   const [by] = coversOf(game, end, card);
   if (by) return { kind: "covered", card, by };
-  const needs = hostRanks(game, card);
+  const needs = hostRanks(game, rankOf(card));
   const isRuledOut = cards.length - left.length === count;
   const hope = cardsInPlay(game, end, needs).length === 0 ? "gone" : isRuledOut ? "none" : "some";
   return { kind: "waiting", card, needs, hope };

@@ -88,7 +88,7 @@ export interface Stranded extends Shortfall {
    * cannot meet them in time.
    */
   readonly supply: "few" | "beneath" | "overlapped" | "buried" | "above" | "tabled" | "late";
-  /** Whether they could be cleared but for the order of a stock that is gone through more than once. */
+  /** Whether they could be cleared but for the order of Pyramid's stock. */
   readonly isOutOfPasses: boolean;
   /** The other cards of their rank that lie on them. */
   readonly above: readonly Card[];

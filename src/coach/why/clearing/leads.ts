@@ -67,7 +67,7 @@ function runLeads(game: ClearingGame, mistake: Misstep, firstTurn: FirstTurn): L
   return threadsOf(game, mistake, firstTurn).map((thread) => {
     const { when, run, opens, goal } = thread;
     const isOneCard = when === "now" && goal === run[1] && !opens;
-    const isLastChance = isOneCard && hostRanks(game, goal).length === 1 && !isTwinChoice(mistake);
+    const isLastChance = isOneCard && hostRanks(game, rankOf(goal)).length === 1 && !isTwinChoice(mistake);
     const isStillOpen = when === "now" && !opens && card && firstTurn(goal) === 0 && !isLastChance;
     return {
       spent: isOneCard
@@ -110,7 +110,8 @@ function* pairingLeads(game: ClearingGame, mistake: Misstep): Generator<Lead> {
         yield { spent: { ...spent, rival, over: goal }, goal, length: 1 + depth };
       else if (rival && mate && liesOver(game, from, rival, mate))
         yield { spent: { ...spent, rival, over: mate }, goal, length: 1.25 + depth };
-      else if (hostRanks(game, goal).includes(rankOf(partner))) yield { spent, goal, length: 1.5 + depth };
+      else if (hostRanks(game, rankOf(goal)).includes(rankOf(partner)))
+        yield { spent, goal, length: 1.5 + depth };
     }
   }
 }

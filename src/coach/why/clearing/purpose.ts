@@ -81,7 +81,7 @@ function runMerits(game: ClearingGame, mistake: Misstep, thread?: Thread): (Meri
       : undefined;
   const [run] = runsOf(mistake.best);
   if (!card || !run) return [saving];
-  const chances = cardsInPlay(game, from, hostRanks(game, card)).length;
+  const chances = cardsInPlay(game, from, hostRanks(game, rankOf(card))).length;
   const ofRank = tableauOf(from).filter((other) => rankOf(other) === rankOf(card));
   if (!thread && chances <= ofRank.length && !isTwinChoice(mistake))
     return [{ kind: "last-chance", card, chances }];

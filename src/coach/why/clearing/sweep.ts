@@ -2,7 +2,7 @@ import { type Card, KING, PACK, packIndex, rankOf } from "../../../cards/card.ts
 import type { PairingGame } from "../../../games/pairing/family.ts";
 import { type Position, pile } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
-import { coversOf, hostRanks, tableauOf } from "../layout.ts";
+import { coversOf, guestRanks, tableauOf } from "../layout.ts";
 import { Reached } from "../reached.ts";
 
 /** A set of cards: a bit for each, by its place in the pack. */
@@ -62,7 +62,7 @@ export function sweepRuns(game: RunGame, start: Position): RunSweep | undefined 
   const isFree = freeTest(game, start);
   const tableau = tableauOf(start);
   const playableOn = Array.from({ length: KING + 1 }, (_, rank) =>
-    tableau.filter((card) => hostRanks(game, card).includes(rank)).map(packIndex),
+    tableau.filter((card) => guestRanks(game, rank).includes(rankOf(card))).map(packIndex),
   );
   const reached = new Reached(WORDS, MOST_RUN_POSITIONS);
   const trayRanksTried = new Uint16Array(MOST_RUN_POSITIONS);

@@ -151,7 +151,7 @@ function lackOf(
       return "the stock has none, nor can a run reach one";
     case "late":
       if (isOutOfPasses)
-        return `the last pass through the stock ends before ${count === 0 && cards.length === 1 ? "it gets" : "they all get"} one`;
+        return `the stock runs out for good before ${count === 0 && cards.length === 1 ? "it gets" : "they all get"} one`;
       if (count > 0) return "too few of those come within reach in time";
       return isUncoveredLate
         ? `${cards.length === 1 ? "is" : "they are"} uncovered too late for one`
