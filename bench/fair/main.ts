@@ -11,7 +11,8 @@ import { simpleScore } from "../../src/coach/simple-player.ts";
 import { findGame } from "../../src/games/find.ts";
 import { span } from "../../src/games/game.ts";
 import { dealPosition } from "../../src/games/referee.ts";
-import { FAIR_GAME_IDS, type FairGameId, fairGame } from "../../src/games/view.ts";
+import { GAMES, type Game } from "../../src/games/registry.ts";
+import { FAIR_GAME_IDS, fairGame } from "../../src/games/view.ts";
 import { chanceFrom } from "../../src/solver/fair/calibration.ts";
 
 /** Far from the deals that anything was learnt or tuned on. */
@@ -52,8 +53,9 @@ function bandsOf(positions: readonly { chance: number; isWon: boolean }[]) {
 }
 
 /** Prints a game's figures, and gives the targets that they miss. */
-async function measure(game: FairGameId, { first, count }: Options): Promise<string[]> {
-  const starts = span(first, first + count - 1).map((deal) => dealPosition(game, deal));
+async function measure(game: Game, { first, count }: Options): Promise<string[]> {
+  const { variant } = game;
+  const starts = span(first, first + count - 1).map((deal) => dealPosition(variant, deal));
   const before = process.cpuUsage();
   const played = starts.map(watchFairGame);
   const { user, system } = process.cpuUsage(before);
@@ -66,7 +68,7 @@ async function measure(game: FairGameId, { first, count }: Options): Promise<str
   );
   await print(
     "",
-    `${game}: ${figure(count)} deals from ${figure(first)}, ${seconds.toFixed(2)} CPU seconds a game`,
+    `${variant}: ${figure(count)} deals from ${figure(first)}, ${seconds.toFixed(2)} CPU seconds a game`,
     ...table("lrrr", [
       ["Player", "Wins, %", "95% interval", "Mean left"],
       playerRow("Fair", scores),
@@ -83,18 +85,20 @@ async function measure(game: FairGameId, { first, count }: Options): Promise<str
     ]),
   );
   const isWeak =
-    game === "klondike-3" && mean(scores.map((left) => Number(left === 0))) < LEAST_SHARE_IN_THREES;
+    variant === "klondike-3" && mean(scores.map((left) => Number(left === 0))) < LEAST_SHARE_IN_THREES;
   const isOff = bands.some(
     ({ count, given, won }) => count >= FEWEST_POSITIONS && Math.abs(given - won) > WIDEST_MISS,
   );
   const misses = [isWeak && "wins", seconds > MOST_SECONDS && "time", isOff && "chances"];
-  return misses.flatMap((miss) => (miss ? `${game}: ${miss}` : []));
+  return misses.flatMap((miss) => (miss ? `${variant}: ${miss}` : []));
 }
 
 async function bench(names: readonly string[], options: Options): Promise<void> {
   await print(`Node ${process.version} on ${cpus()[0]?.model}`);
+  const games = names.length > 0 ? names.map(findGame) : FAIR_GAME_IDS.map((id) => GAMES[id]);
+  for (const { id } of games) fairGame(id);
   const misses: string[] = [];
-  for (const game of names.length > 0 ? names.map((name) => fairGame(findGame(name).id)) : FAIR_GAME_IDS) {
+  for (const game of games) {
     misses.push(...(await measure(game, options)));
   }
   await print("", misses.length > 0 ? `Missed: ${misses.join("; ")}` : "Every target is met.");
@@ -103,7 +107,10 @@ async function bench(names: readonly string[], options: Options): Promise<void> 
 
 await new Command("npm run bench:fair --")
   .description("Measures how often the fair player wins, how fast, and whether its chances come true.")
-  .argument("[games...]", "the games to play (default: all that hide cards)")
+  .argument(
+    "[games...]",
+    "the games to play, with any house rules (default: the standard ones that hide cards)",
+  )
   .option("--first <deal>", "the first deal", wholeNumber(1, LAST_DEAL - MOST_DEALS), UNTUNED_DEAL)
   .option("--count <deals>", "how many deals", wholeNumber(1, MOST_DEALS), DEALS)
   .action(bench)

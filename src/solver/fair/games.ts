@@ -1,6 +1,5 @@
 import type { GameId } from "../../games/position.ts";
-import { GAMES } from "../../games/registry.ts";
-import type { FairGameId } from "../../games/view.ts";
+import type { Game } from "../../games/registry.ts";
 import { Instinct } from "./instinct.ts";
 import golf from "./instincts/golf.json" with { type: "json" };
 import klondike from "./instincts/klondike.json" with { type: "json" };
@@ -12,6 +11,7 @@ import { RunFutures } from "./run/futures.ts";
 import type { Samples } from "./samples.ts";
 import type { Futures } from "./way.ts";
 
+/** Each serves its game under all house rules. */
 const INSTINCTS: { readonly [id in GameId]?: Instinct } = {
   golf: new Instinct(golf),
   klondike: new Instinct(klondike),
@@ -19,9 +19,8 @@ const INSTINCTS: { readonly [id in GameId]?: Instinct } = {
   tripeaks: new Instinct(tripeaks),
 };
 
-export function futuresFor(id: FairGameId, samples: Samples): Futures {
-  const game = GAMES[id];
-  const instinct = INSTINCTS[id] as Instinct;
+export function futuresFor(game: Game, samples: Samples): Futures {
+  const instinct = INSTINCTS[game.id] as Instinct;
   switch (game.family) {
     case "building":
       return new KlondikeFutures(game, samples, instinct);

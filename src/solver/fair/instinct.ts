@@ -4,7 +4,6 @@ export const WEIGHT_UNIT = 16;
 /** A table of weights, with one for each combination of up to three small numbers. */
 export interface Feature {
   readonly start: number;
-  readonly sizes: readonly number[];
   readonly firstStride: number;
   readonly secondStride: number;
 }
@@ -14,12 +13,7 @@ export function featuresOf<Name extends string>(tables: Record<Name, readonly [n
   let length = 0;
   const entries = Object.entries<readonly [number, number?, number?]>(tables).map(
     ([name, [first, second = 1, third = 1]]) => {
-      const feature = {
-        start: length,
-        sizes: [first, second, third],
-        firstStride: second * third,
-        secondStride: third,
-      };
+      const feature = { start: length, firstStride: second * third, secondStride: third };
       length += first * second * third;
       return [name, feature];
     },

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { randomPlay } from "../../../test/support/random-play.ts";
 import { PACK } from "../../cards/card.ts";
 import { dealPosition, isWon, legalMoves, positionAfter, replay } from "../../games/referee.ts";
-import { FAIR_GAME_IDS, shownBetween, unseenAlong, viewOf } from "../../games/view.ts";
+import { ALL_GAMES, GAMES, variantsOf } from "../../games/registry.ts";
+import { isFairGame, shownBetween, unseenAlong, viewOf } from "../../games/view.ts";
 import { solve } from "../solve.ts";
 import golf from "./instincts/golf.json" with { type: "json" };
 import klondike from "./instincts/klondike.json" with { type: "json" };
@@ -16,6 +17,8 @@ import { RUN_WEIGHTS } from "./run/choices.ts";
 import { Samples } from "./samples.ts";
 
 const QUICK = { trials: 40 };
+
+const said = (thought) => [thought.plans(), thought.prospect()];
 
 const viewsAlong = (positions) =>
   unseenAlong(positions).map((unseen, count) => viewOf(positions[count], unseen));
@@ -53,7 +56,24 @@ describe("a race", () => {
   });
 });
 
-describe.each(FAIR_GAME_IDS)("%s", (game) => {
+/** Klondike's limited passes have tests of their own. */
+const VARIANTS = ALL_GAMES.filter(
+  ({ id, variant, usualId }) => isFairGame(id) && (variant === id || usualId !== "klondike"),
+).map(({ variant }) => variant);
+
+test("what it remembers under one set of house rules changes no answer under another", () => {
+  const player = new FairPlayer();
+  for (const { variant } of [...variantsOf(GAMES.golf), ...variantsOf(GAMES.pyramid)]) {
+    const [view] = viewsAlong([dealPosition(variant, 4)]);
+    expect(said(player.think(view, QUICK))).toEqual(said(new FairPlayer().think(view, QUICK)));
+  }
+});
+
+describe.each(VARIANTS)("%s", (game) => {
+  let deal = 4;
+  while (solve(dealPosition(game, deal)).verdict !== "winnable") deal++;
+  const start = dealPosition(game, deal);
+
   test("every plan is legal, and shows no card before its last move", () => {
     fc.assert(
       fc.property(randomPlay(game, 60), ({ positions }) => {
@@ -70,16 +90,13 @@ describe.each(FAIR_GAME_IDS)("%s", (game) => {
   });
 
   test("what it remembers from earlier views changes no answer", () => {
-    const start = dealPosition(game, 4);
     const player = new FairPlayer();
-    const said = (thought) => [thought.plans(), thought.prospect()];
     for (const view of viewsAlong(replay(start, solve(start).moves.slice(0, 45)))) {
       expect(said(player.think(view, QUICK))).toEqual(said(new FairPlayer().think(view, QUICK)));
     }
   });
 
   test("with every card seen it is certain of a win, and finds it", () => {
-    const start = dealPosition(game, 4);
     let position = positionAfter(start, solve(start).moves.slice(0, 20));
     const player = new FairPlayer();
     expect(player.think(viewOf(position, [])).prospect().chance).toBe(1);

@@ -2,6 +2,7 @@ import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { isWon, play, score } from "../../games/referee.ts";
+import { gameOf, variantOf } from "../../games/registry.ts";
 import { isGuesswork, shownBetween, UNSEEN, type View } from "../../games/view.ts";
 import { chanceFrom, type Evidence } from "./calibration.ts";
 import { futuresFor } from "./games.ts";
@@ -32,7 +33,7 @@ const SAMPLES_PER_TRIAL = 0.3;
 /** A difference of this many standard errors is no accident of sampling. */
 const BEYOND_NOISE = 2.5;
 
-/** What serves for as long as the same cards are unseen in the same places. */
+/** What serves for as long as the same cards are unseen in the same places, under the same rules. */
 interface Darkness {
   readonly id: string;
   readonly unseen: readonly Card[];
@@ -47,7 +48,6 @@ export class Thought {
   private readonly ways: readonly Way[];
 
   constructor(
-    private readonly view: View,
     /** The view with stand-ins, for the rules to play on. */
     readonly position: Position,
     private readonly darkness: Darkness,
@@ -122,15 +122,17 @@ export class Thought {
   }
 
   private evidenceFor(way: Way): Evidence {
-    const { samples, darkness } = this;
-    return { wins: darkness.race.tally(way, samples).wins, samples, unseen: darkness.unseen.length };
+    const { race, unseen, futures } = this.darkness;
+    const { samples } = this;
+    const { wins } = race.tally(way, samples);
+    return { wins, samples, unseen: unseen.length, areSolved: futures.solvesTrials ?? false };
   }
 
   private prospectOf(way: Way | undefined, position: Position): Prospect {
     if (!way) return { chance: Number(isWon(position)), left: score(position) };
     const { wins, left } = this.darkness.race.tally(way, this.samples);
     if (!isGuesswork(this.darkness.unseen)) return { chance: wins, left };
-    return { chance: chanceFrom(this.view.game, this.evidenceFor(way)), left };
+    return { chance: chanceFrom(gameOf(this.position), this.evidenceFor(way)), left };
   }
 }
 
@@ -143,12 +145,12 @@ export class FairPlayer {
     const places = Object.entries(view.piles).flatMap(([name, cards = []]) =>
       cards.flatMap((card, index) => (card === UNSEEN ? `${name}.${index}` : [])),
     );
-    const id = [view.game, unseen, places].join("/");
+    const id = [variantOf(view), unseen, places].join("/");
     if (this.darkness?.id !== id) {
-      const guessed = futuresFor(view.game, new Samples(unseen));
+      const guessed = futuresFor(gameOf(view), new Samples(unseen));
       const futures = isGuesswork(unseen) ? guessed : new KnownFutures(guessed);
       this.darkness = { id, unseen, futures, race: new Race(futures.cardCost) };
     }
-    return new Thought(view, position, this.darkness, effort);
+    return new Thought(position, this.darkness, effort);
   }
 }

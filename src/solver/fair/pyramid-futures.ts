@@ -15,6 +15,7 @@ const DRAW_HANDICAP = 0.5;
 export class PyramidFutures implements Futures {
   readonly budget = 120;
   readonly cardCost = 0;
+  readonly solvesTrials = true;
 
   constructor(
     private readonly game: PairingGame,

@@ -1,6 +1,6 @@
 import { type Card, PACK } from "../../cards/card.ts";
 import type { Position } from "../../games/position.ts";
-import { GAMES } from "../../games/registry.ts";
+import { gameOf } from "../../games/registry.ts";
 import { UNSEEN, type View, withCards } from "../../games/view.ts";
 import { mix } from "../bits.ts";
 
@@ -13,7 +13,7 @@ export interface Guess {
 }
 
 export function guessAt(view: View): Guess {
-  const names = GAMES[view.game].piles;
+  const names = gameOf(view).piles;
   const seen = new Set<string>(names.flatMap((name) => view.piles[name] ?? []));
   const unseen = PACK.filter((card) => !seen.has(card));
   let used = 0;

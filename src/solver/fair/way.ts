@@ -18,6 +18,8 @@ export interface Futures {
   readonly budget: number;
   /** What a card left over costs, where a win is worth 1. */
   readonly cardCost: number;
+  /** Whether a trial is solved with every card known, rather than played by instinct. */
+  readonly solvesTrials?: boolean;
   /** Those worth a trial, the likeliest first. None if no further card can be seen or cleared. */
   waysFrom(position: Position): Way[];
   /** For a move that shows a card. */

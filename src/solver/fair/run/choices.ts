@@ -19,9 +19,9 @@ const { features: F, length } = featuresOf({
   mayGoOn: [3, 9],
   /** For each card played: how many face-down cards lie under it, and its twins among the tops. */
   played: [STAGES, 3, 3],
-  /** For each rank: whether it has one neighbour or two, its cards on the table, and what they could follow. */
+  /** For each rank: whether it can follow one rank or two, its cards on the table, and what they could follow. */
   balance: [2 * STAGES, 5, 9],
-  /** For each rank: its cards among the tops, its unseen neighbours, and its neighbours among the tops. */
+  /** For each rank: its cards among the tops, and what it could follow among the unseen and among the tops. */
   openings: [3, 9, 3],
   /** For each column of several cards: its height, whether the next follows its top, and what the top could follow. */
   column: [6 * 2, 9, STAGES],
@@ -78,7 +78,7 @@ export class RunChoices implements Chooser {
     listener.note(F.length, stage, Math.min(LONG_RUN, columns.length), Number(table.following(last) !== 0));
     if (turnedUp > 0) {
       listener.note(F.turnedUp, stage, Math.min(4, turnedUp), Math.min(4, wait));
-      listener.note(F.mayGoOn, Math.min(3, turnedUp) - 1, this.neighbours(table.unseen, last));
+      listener.note(F.mayGoOn, Math.min(3, turnedUp) - 1, table.followers.total(last, table.unseen));
     }
     this.describeRanks(stage, listener);
     this.describeColumns(stage, listener);
@@ -99,12 +99,10 @@ export class RunChoices implements Chooser {
     }
   }
 
-  private neighbours(counts: Uint8Array, rank: number): number {
-    return (counts[this.table.below(rank)] as number) + (counts[this.table.above(rank)] as number);
-  }
-
+  /** The cards, unseen or on the table, that one of this rank could follow. */
   private hosts(rank: number): number {
-    return this.neighbours(this.table.unseen, rank) + this.neighbours(this.table.showing, rank);
+    const { hosts, unseen, showing } = this.table;
+    return hosts.total(rank, unseen) + hosts.total(rank, showing);
   }
 
   private describeRanks(stage: number, listener: Listener): void {
@@ -112,12 +110,11 @@ export class RunChoices implements Chooser {
     for (let rank = 1; rank <= KING; rank++) {
       const showing = table.showing[rank] as number;
       if (showing === 0) continue;
-      const isEnd = !table.wraps && (rank === 1 || rank === KING);
+      const isEnd = !table.hosts.hasTwo(rank);
       listener.note(F.balance, 2 * stage + Number(isEnd), showing, this.hosts(rank));
       const tops = Math.min(2, countBits(table.tops[rank] as number));
-      const beside =
-        Number(table.tops[table.below(rank)] !== 0) + Number(table.tops[table.above(rank)] !== 0);
-      listener.note(F.openings, tops, this.neighbours(table.unseen, rank), beside);
+      const beside = table.hosts.present(rank, table.tops);
+      listener.note(F.openings, tops, table.hosts.total(rank, table.unseen), beside);
     }
   }
 
@@ -130,7 +127,7 @@ export class RunChoices implements Chooser {
       if (countBits((table.covers[column] as number) & table.occupied) === 1) halfCovered++;
       if (height === 1) continue;
       const top = table.topRank(column);
-      const follows = Math.abs(top - table.rankAt(column, height - 2)) === 1;
+      const follows = table.followers.has(top, table.rankAt(column, height - 2));
       listener.note(F.column, 2 * Math.min(5, height) + Number(follows), this.hosts(top), stage);
     }
     listener.note(F.halfCovered, stage, Math.min(9, halfCovered));

@@ -4,9 +4,10 @@ import type { RunGame } from "../../../games/run/family.ts";
 import { lowestBit } from "../../bits.ts";
 import { Places } from "../../keyed/places.ts";
 import type { Samples } from "../samples.ts";
+import { followersUnder, hostsUnder, type Neighbours } from "./neighbours.ts";
 
-/** Ranks count from 1, and one past each end stands for the neighbour that an Ace or King may lack. */
-const RANK_SLOTS = KING + 2;
+/** Ranks count from 1. */
+const RANK_SLOTS = KING + 1;
 
 /** A game of TriPeaks or Golf on one sample, in which a play can be tried and taken back. */
 export class RunTable {
@@ -24,7 +25,8 @@ export class RunTable {
   tray = 0;
   stock = 0;
   left = 0;
-  readonly wraps: boolean;
+  readonly followers: Neighbours;
+  readonly hosts: Neighbours;
   private readonly depth: number;
   /** Column after column, and then the stock. */
   private readonly ranks: Uint8Array;
@@ -41,7 +43,8 @@ export class RunTable {
   ) {
     const columns = game.columns.map((name) => pile(position, name));
     const places = new Places(position, game.columns, game.rules.overlaps);
-    this.wraps = game.rules.wraps;
+    this.followers = followersUnder(game.rules);
+    this.hosts = hostsUnder(game.rules);
     this.covers = places.covers;
     this.under = places.covers.map((_, cover) =>
       places.covers.reduce((mask, covers, column) => mask | (((covers >> cover) & 1) << column), 0),
@@ -99,20 +102,12 @@ export class RunTable {
     return this.rankAt(column, (this.heights[column] as number) - 1);
   }
 
-  below(rank: number): number {
-    return rank === 1 && this.wraps ? KING : rank - 1;
-  }
-
-  above(rank: number): number {
-    return rank === KING && this.wraps ? 1 : rank + 1;
-  }
-
   /** The columns whose top card could follow one of this rank. */
   following(rank: number): number {
-    return (this.tops[this.below(rank)] as number) | (this.tops[this.above(rank)] as number);
+    return this.followers.union(rank, this.tops);
   }
 
-  /** Takes a top card. What that uncovers stays face down until `turnUp`. */
+  /** Takes a top card on trial. What that uncovers stays face down. */
   lift(column: number): void {
     this.toggleTop(column);
     count(this.showing, this.topRank(column), -1);
