@@ -1,7 +1,7 @@
 import { playFairly } from "../../src/coach/fair/game.ts";
-import { span } from "../../src/games/game.ts";
-import type { Position } from "../../src/games/position.ts";
-import type { FairGameId } from "../../src/games/view.ts";
+import { type Identity, span } from "../../src/games/game.ts";
+import type { Position, Variant } from "../../src/games/position.ts";
+import { fairGame } from "../../src/games/view.ts";
 import { type Evidence, termsOf } from "../../src/solver/fair/calibration.ts";
 import { regress } from "../logistic.ts";
 import { cached } from "./files.ts";
@@ -26,14 +26,14 @@ export function watchFairGame(start: Position): { left: number; looks: Evidence[
   return { left: score, looks };
 }
 
-export const fairGames = (game: FairGameId) => cached(game, "fair", watchFairGame);
+export const fairGames = (game: Variant) => cached(game, "watched", watchFairGame);
 
 /** The weights that turn what trials say into how often the fair player goes on to win. */
-export function fitChances(game: FairGameId): number[] {
-  const signed = span(1, FITTING_DEALS[game])
-    .map(fairGames(game))
+export function fitChances({ id, variant }: Identity): number[] {
+  const signed = span(1, FITTING_DEALS[fairGame(id)])
+    .map(fairGames(variant))
     .flatMap(({ left, looks }) =>
-      looks.map((look) => termsOf(game, look).map((term) => (left === 0 ? term : -term))),
+      looks.map((look) => termsOf(look).map((term) => (left === 0 ? term : -term))),
     );
   return regress(signed, SWEEPS).map((weight) => Number(weight.toFixed(3)));
 }

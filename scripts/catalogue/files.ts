@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import type { GameId, Position } from "../../src/games/position.ts";
+import type { Position, Variant } from "../../src/games/position.ts";
 import { dealPosition } from "../../src/games/referee.ts";
 
 const CACHE = "node_modules/.cache/catalogue";
@@ -16,7 +16,7 @@ export function writeJson(path: string, value: unknown): void {
 
 /** A measure of a game's deals that is kept on disk as it is made, so that a stopped run resumes. */
 export function cached<T>(
-  game: GameId,
+  game: Variant,
   name: string,
   measure: (position: Position, deal: number) => T,
 ): (deal: number) => T {

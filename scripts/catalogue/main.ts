@@ -1,4 +1,4 @@
-// npm run catalogue [-- GAME… --census --chances --grade --check]: writes the graded deals and their figures. See docs/grades.md.
+// npm run catalogue [-- VARIANT… --census --chances --grade --check]: writes the graded deals and their figures. See docs/grades.md.
 
 import { parseArgs } from "node:util";
 import { type Catalogue, type CatalogueId, FACE_DOWN_GOLF } from "../../src/coach/catalogue.ts";
@@ -6,16 +6,16 @@ import { playOut, summarizeScores } from "../../src/coach/golf-players.ts";
 import { winnableShare } from "../../src/coach/share.ts";
 import { findGame } from "../../src/games/find.ts";
 import { span } from "../../src/games/game.ts";
-import { GAME_IDS, type GameId } from "../../src/games/position.ts";
+import type { GameId } from "../../src/games/position.ts";
 import { dealPosition } from "../../src/games/referee.ts";
-import { GAMES } from "../../src/games/registry.ts";
+import { ALL_GAMES, type Game } from "../../src/games/registry.ts";
 import { isFairGame } from "../../src/games/view.ts";
 import { fitChances } from "./fair.ts";
 import { readJson, writeJson } from "./files.ts";
 import { checkGrades } from "./grade-check.ts";
 import { grade } from "./grading.ts";
 import { outcomes } from "./measures.ts";
-import { SIZES } from "./sizes.ts";
+import { censusSize, SIZES } from "./sizes.ts";
 
 const FIGURES = "data/figures.json";
 const GRADE_FIGURES = "data/grades.json";
@@ -23,7 +23,12 @@ const CALIBRATION = "src/solver/fair/instincts/calibration.json";
 const PLAYED_DEALS = 4000;
 
 const cataloguePath = (id: CatalogueId) => `data/catalogue/${id}.json`;
-const cataloguesOf = (game: GameId): CatalogueId[] => (game === "golf" ? [game, FACE_DOWN_GOLF] : [game]);
+const isStandard = ({ id, variant }: Game) => variant === id;
+
+function cataloguesOf(game: Game): CatalogueId[] {
+  if (!isStandard(game)) return [];
+  return game.id === "golf" ? [game.id, FACE_DOWN_GOLF] : [game.id];
+}
 
 /** How simple and perfect players score in a game with a par. */
 function playerFigures(game: GameId) {
@@ -41,32 +46,35 @@ function playerFigures(game: GameId) {
   return { deals: PLAYED_DEALS, players };
 }
 
-function writeCensus(game: GameId): void {
-  const { deals, nodes } = SIZES[game];
-  const outcomeOf = outcomes(game, nodes);
+function writeCensus(game: Game): void {
+  const { id, variant } = game;
+  const { deals, nodes } = censusSize(game);
+  const outcomeOf = outcomes(variant, nodes);
   const tally = { deals, winnable: 0, unwinnable: 0, unknown: 0 };
   for (const deal of span(1, deals)) tally[outcomeOf(deal).verdict]++;
   const [share, low, high] = Object.values(winnableShare(tally)).map((part) => (100 * part).toFixed(2));
-  console.log(`${game}: ${share}% winnable (${low} to ${high}), ${tally.unknown} of ${deals} undecided`);
+  console.log(`${variant}: ${share}% winnable (${low} to ${high}), ${tally.unknown} of ${deals} undecided`);
 
   const figures = readJson<{ shares: object }>(FIGURES);
-  const scores = GAMES[game].hasPar && { [game]: playerFigures(game) };
-  writeJson(FIGURES, { ...figures, shares: { ...figures?.shares, [game]: tally }, ...scores });
+  const scores = game.hasPar && isStandard(game) && { [id]: playerFigures(id) };
+  writeJson(FIGURES, { ...figures, shares: { ...figures?.shares, [variant]: tally }, ...scores });
 }
 
-function writeChances(game: GameId): void {
-  if (!isFairGame(game)) return;
+function writeChances(game: Game, isAskedFor: boolean): void {
+  const calibration = () => readJson<object>(CALIBRATION) ?? {};
+  // House rules share their game's weights until they are first given their own.
+  if (!isFairGame(game.id) || !(isStandard(game) || isAskedFor || game.variant in calibration())) return;
   const weights = fitChances(game);
-  writeJson(CALIBRATION, { ...readJson<object>(CALIBRATION), [game]: weights });
+  writeJson(CALIBRATION, { ...calibration(), [game.variant]: weights });
 }
 
-function writeGrades(game: GameId): void {
+function writeGrades(game: Game): void {
   for (const id of cataloguesOf(game)) writeJson(cataloguePath(id), grade(id));
 }
 
-function writeCheck(game: GameId): void {
+function writeCheck(game: Game): void {
   for (const id of cataloguesOf(game)) {
-    const { figures, report } = checkGrades(game, readJson(cataloguePath(id)) as Catalogue);
+    const { figures, report } = checkGrades(game.id, readJson(cataloguePath(id)) as Catalogue);
     console.log([id, ...report].join("\n  "));
     writeJson(GRADE_FIGURES, { ...readJson<object>(GRADE_FIGURES), [id]: figures });
   }
@@ -78,8 +86,9 @@ const { values, positionals } = parseArgs({
   options: Object.fromEntries(Object.keys(STEPS).map((name) => [name, { type: "boolean" }])),
   allowPositionals: true,
 });
-const named = positionals.map((name) => findGame(name).id);
+const named = positionals.map((name) => findGame(name));
 const asked = Object.entries(STEPS).filter(([name]) => name in values);
-for (const game of named.length > 0 ? named : GAME_IDS) {
-  for (const [, step] of asked.length > 0 ? asked : Object.entries(STEPS)) step(game);
+for (const game of named.length > 0 ? named : ALL_GAMES) {
+  for (const [, step] of asked.length > 0 ? asked : Object.entries(STEPS))
+    step(game, named.length > 0 && asked.length > 0);
 }

@@ -1,4 +1,4 @@
-import type { GameId } from "../../src/games/position.ts";
+import type { GameId, Variant } from "../../src/games/position.ts";
 import { mix } from "../../src/solver/bits.ts";
 import { solve } from "../../src/solver/solve.ts";
 import { difficulty, seededRandom } from "./difficulty.ts";
@@ -12,7 +12,7 @@ export function randomFor(use: (typeof USES)[number], deal: number): () => numbe
 }
 
 /** A node budget, unlike a time limit, gives the same verdicts on every machine. */
-export function outcomes(game: GameId, nodes: number) {
+export function outcomes(game: Variant, nodes: number) {
   return cached(game, `solved-${nodes}`, (position) => {
     const { verdict, par } = solve(position, { nodes, line: false });
     return { verdict, par };

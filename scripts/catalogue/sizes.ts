@@ -1,4 +1,5 @@
 import { type CatalogueId, FACE_DOWN_GOLF } from "../../src/coach/catalogue.ts";
+import type { Identity } from "../../src/games/game.ts";
 import type { GameId } from "../../src/games/position.ts";
 
 export interface Size {
@@ -28,10 +29,20 @@ export const SIZES: Readonly<Record<CatalogueId, Size>> = {
   "klondike-3": FAIR,
   // Fewer than half of Golf's deals can be cleared, and its search always ends.
   golf: { ...USUAL, deals: 12_000, nodes: Infinity, graded: 5100 },
-  // The fair player clears about one deal in eight.
+  // The fair player clears about one deal in six.
   [FACE_DOWN_GOLF]: { ...FAIR, nodes: Infinity, graded: 660 },
   tripeaks: FAIR,
   pyramid: FAIR,
 };
+
+/** For a pair of options, and for Klondike's limited passes, which are slow to solve. */
+const FEWER_DEALS = 1000;
+
+/** House rules are only counted, never graded. */
+export function censusSize({ id, variant, usualId, choices }: Identity): Pick<Size, "deals" | "nodes"> {
+  if (variant === id) return SIZES[id];
+  const hasFewer = usualId === "klondike" || Object.keys(choices).length > 1;
+  return { deals: hasFewer ? FEWER_DEALS : USUAL.deals, nodes: SIZES[id].nodes };
+}
 
 export const gameIn = (id: CatalogueId): GameId => (id === FACE_DOWN_GOLF ? "golf" : id);
