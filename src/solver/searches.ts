@@ -2,7 +2,7 @@ import { OpenhandError } from "../error.ts";
 import type { Position } from "../games/position.ts";
 import { isWon } from "../games/referee.ts";
 import { type Game, gameOf } from "../games/registry.ts";
-import { BUILDERS_HANDLE, searchBuilders } from "./builders/search.ts";
+import { BUILDERS_HANDLE, BuilderSearch } from "./builders/search.ts";
 import { GOLF_HANDLES, searchGolf } from "./golf/search.ts";
 import { handles } from "./handling.ts";
 import { BestFirstSearch } from "./keyed/best-first.ts";
@@ -16,7 +16,7 @@ export function searchUnder(game: Game, position: Position, options: SearchOptio
   const { without } = options;
   switch (game.family) {
     case "building":
-      if (handles(BUILDERS_HANDLE, game.rules)) return searchBuilders(position, options);
+      if (handles(BUILDERS_HANDLE, game.rules)) return new BuilderSearch(game, position, options);
       if (handles(KLONDIKE_HANDLES, game.rules)) return searchKlondike(game, position, options);
       break;
     case "pairing":
@@ -24,7 +24,7 @@ export function searchUnder(game: Game, position: Position, options: SearchOptio
         return new BestFirstSearch(new PyramidModel(game, position, without), options);
       break;
     case "run":
-      if (handles(GOLF_HANDLES, game.rules)) return searchGolf(position, options);
+      if (handles(GOLF_HANDLES, game.rules)) return searchGolf(game, position, options);
       if (handles(TRIPEAKS_HANDLES, game.rules))
         return new BestFirstSearch(new TriPeaksModel(game, position, without), options);
   }

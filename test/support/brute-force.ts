@@ -1,14 +1,15 @@
-import { pile } from "../../src/games/position.ts";
+import { isCell, isColumn, pile } from "../../src/games/position.ts";
 import { legalMoves, positionKey, score } from "../../src/games/referee.ts";
 import { gameOf } from "../../src/games/registry.ts";
 
-/** In a building game the order of the columns makes no difference. */
+/** In a building game the order of the columns, or of the cells, makes no difference. */
 function keyOf(position) {
   const game = gameOf(position);
   if (game.family !== "building") return positionKey(position);
   const text = (name) => `${position.faceDown[name] || ""}${pile(position, name).join("")}`;
-  const others = game.piles.filter((name) => !game.columns.includes(name));
-  return [...game.columns.map(text).sort(), ...others.map(text)].join("/");
+  const others = game.piles.filter((name) => !isColumn(name) && !isCell(name));
+  const alike = [game.columns, game.cells].flatMap((names) => names.map(text).sort());
+  return [position.redeals, ...alike, ...others.map(text)].join("/");
 }
 
 /** The lowest score that the referee's own moves reach, or nothing if that takes more positions than allowed. */

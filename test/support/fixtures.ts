@@ -3,24 +3,26 @@ import { fileURLToPath } from "node:url";
 
 export const fixturePath = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 
-function rows(name) {
+function table(name) {
   const lines = readFileSync(fixturePath(`reference/${name}.csv`), "utf8")
     .trim()
     .split(/\r?\n/);
-  return lines.slice(1).map((line) => line.split(","));
+  const [columns, ...rows] = lines.map((line) => line.split(","));
+  return { columns, rows };
 }
 
-/** Results worked out without Openhand's code: `{ deal, verdict }`, and `par` in Golf. */
+/** Results worked out without Openhand's code: `{ deal, verdict }`, and `par` in standard Golf. */
 export function reference(game) {
-  return rows(game).map(([deal, result]) =>
-    game === "golf"
+  const { columns, rows } = table(game.includes(":") ? `variants/${game.replace(":", ".")}` : game);
+  return rows.map(([deal, result]) =>
+    columns.includes("par")
       ? { deal: Number(deal), par: Number(result), verdict: result === "0" ? "winnable" : "unwinnable" }
       : { deal: Number(deal), verdict: result },
   );
 }
 
 /** A winning record for every game id, and Somerset 495, which needs a take-back. */
-export const WINS = rows("wins").map(([game, deal, moves]) => ({
+export const WINS = table("wins").rows.map(([game, deal, moves]) => ({
   game,
   deal: Number(deal),
   moves: moves.split(" "),

@@ -7,8 +7,8 @@ export function isSafeHome({ rules }: BuildingGame, position: Position, card: Ca
   // Taking a card out of the waste regroups the threes that later passes turn.
   if (rules.draw === 3 && topCard(position, "w") === card) return false;
 
-  // The one card that could lie on this one is home already, and stays there.
-  if (rules.buildsOn === "same-suit") return !rules.takeBack;
+  // Only the lower cards of its own suit could lie on this one, and they are all home.
+  if (rules.buildsOn === "same-suit") return true;
 
   const suit = suitOf(card);
   const others = SUITS.filter((other) => other !== suit);

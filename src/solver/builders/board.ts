@@ -112,13 +112,15 @@ export class Board implements Sums {
 
   /** The packed form of `isSafeHome`. */
   isSafe(card: number): boolean {
+    const { buildsOn, takeBack } = this.rules;
+    if (buildsOn === "same-suit") return true;
     const suit = suitIndex(card);
     const ranksBelow = rankIndex(card);
     const opposite = Math.min(this.home(suit ^ 1), this.home(twinOf(suit ^ 1)));
     const sameColour = this.home(twinOf(suit));
     if (opposite < ranksBelow - 1) return false;
-    if (this.rules.buildsOn === "other-suit") return sameColour >= ranksBelow - 1;
-    return sameColour >= ranksBelow - 2 || (!this.rules.takeBack && opposite >= ranksBelow);
+    if (buildsOn === "other-suit") return sameColour >= ranksBelow - 1;
+    return sameColour >= ranksBelow - 2 || (!takeBack && opposite >= ranksBelow);
   }
 
   /** Makes a legal transfer. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cardsOfSuit, rankOf, SUITS, suitOf } from "../../cards/card.ts";
-import { LAST_DEAL, shuffle } from "../../cards/shuffle.ts";
+import { smallPacks } from "../../../test/support/small-packs.ts";
+import { LAST_DEAL } from "../../cards/shuffle.ts";
 import { buildingGame } from "../../games/building/family.ts";
 import { span, usual } from "../../games/game.ts";
 import { pile } from "../../games/position.ts";
@@ -21,30 +21,12 @@ function switchesFor(game) {
 }
 
 /** A game's rules on a table so cramped that a few cards can be hard to win. */
-function cramped(id, columns, { cells = 0, reserve = 0 } = {}) {
-  const rules = { ...GAMES[id].rules, rows: [span(1, columns)], cells };
+function cramped(id, columns, { reserve = 0, ...changes } = {}) {
+  const rules = { ...GAMES[id].rules, rows: [span(1, columns)], ...changes };
   const game = buildingGame(usual(id, id), rules);
   const places = game.reserve.slice(0, reserve);
   const piles = game.piles.filter((name) => !game.reserve.includes(name) || places.includes(name));
   return Object.assign(game, { reserve: places, piles });
-}
-
-/** Positions with each suit home up to a rank of its own, and the other cards dealt out. */
-function smallPacks(game, count) {
-  const ranks = fc.array(fc.integer({ min: 7, max: 11 }), { minLength: 4, maxLength: 4 });
-  return fc.sample(fc.tuple(fc.integer({ min: 1, max: LAST_DEAL }), ranks), count).map(([deal, home]) => {
-    const cards = shuffle(deal).filter((card) => rankOf(card) > home[SUITS.indexOf(suitOf(card))]);
-    const piles = Object.fromEntries([
-      ...SUITS.map((suit, index) => [`f${suit}`, cardsOfSuit(suit).slice(0, home[index])]),
-      ...game.cells.map((name) => [name, []]),
-      ...game.reserve.map((name) => [name, cards.splice(0, 1)]),
-      ...game.columns.map((name, column) => [
-        name,
-        cards.filter((_, at) => at % game.columns.length === column),
-      ]),
-    ]);
-    return { game: game.id, piles, faceDown: {}, redeals: 0 };
-  });
 }
 
 /** Tries every move that the referee allows, and merges no positions, not even by the order of columns. */
@@ -94,6 +76,8 @@ describe.each([
   ["morehead", cramped("morehead", 4)],
   ["king-albert", cramped("king-albert", 3, { reserve: 3 })],
   ["freecell", cramped("freecell", 3, { cells: 1 })],
+  ["freecell with no cell", cramped("freecell", 4, { cells: 0 })],
+  ["Baker's Game", cramped("freecell", 3, { cells: 2, buildsOn: "same-suit" })],
 ])("small packs of %s", (_, game) => {
   test("each pruning rule, and all together, leave the verdict as it is", () => {
     const verdicts = smallPacks(game, 120).map((position) => {

@@ -1,7 +1,6 @@
 import type { BuildingGame, BuildingRules } from "../../games/building/rules.ts";
 import type { Position } from "../../games/position.ts";
-import { gameOf } from "../../games/registry.ts";
-import { anything, type Handled, only } from "../handling.ts";
+import { anything, dealingUpTo, type Handled, only, upTo } from "../handling.ts";
 import { MemoryBudget } from "../memory.ts";
 import { BARE_WIN, type Outcome, type Search, type SearchOptions, UNWINNABLE } from "../search.ts";
 import { Board } from "./board.ts";
@@ -12,16 +11,16 @@ import type { Placement } from "./placements.ts";
 import { type Pruning, pruningWithout } from "./pruning.ts";
 import { playShortened } from "./shorten.ts";
 import { Stacks } from "./stacks.ts";
-import { ALL_RANKS, type NamedRanks, NO_RANKS, ranksToName } from "./twins.ts";
+import { ALL_RANKS, firstRanksToName, type NamedRanks, NO_RANKS, ranksToName } from "./twins.ts";
 import { weightsFor } from "./weights.ts";
 
 export const BUILDERS_HANDLE: Handled<BuildingRules> = {
-  rows: anything,
-  buildsOn: only("opposite-colour", "other-suit"),
+  rows: dealingUpTo(10),
+  buildsOn: only("opposite-colour", "other-suit", "same-suit"),
   runs: only("never", "through-free-space"),
   emptyColumnTakes: only("any"),
   takeBack: anything,
-  cells: only(0, 4),
+  cells: upTo(6),
   draw: only(0),
   redeals: anything,
   acesStartHome: anything,
@@ -30,7 +29,10 @@ export const BUILDERS_HANDLE: Handled<BuildingRules> = {
 
 const NODES_BETWEEN_CHECKS = 16_384;
 
-/** Makes passes that tell more and more twins apart, until one wins or proves that none can. */
+/**
+ * Solves a building game that has no stock and no hidden card. It makes passes that tell more and more twins
+ * apart, until one wins or proves that none can.
+ */
 export class BuilderSearch implements Search {
   nodes = 0;
   private readonly pruning: Pruning;
@@ -44,7 +46,7 @@ export class BuilderSearch implements Search {
     private readonly weights = weightsFor(game.rules),
   ) {
     this.pruning = pruningWithout(options.without);
-    this.named = this.pruning.twins ? NO_RANKS : ALL_RANKS;
+    this.named = this.pruning.twins ? firstRanksToName(game.rules) : ALL_RANKS;
   }
 
   advance(): Outcome | undefined {
@@ -78,11 +80,4 @@ export class BuilderSearch implements Search {
     playShortened(board, win);
     return { verdict: "winnable", moves: board.moves(game) };
   }
-}
-
-/** Solves a building game that has no stock and no hidden card. */
-export function searchBuilders(position: Position, options: SearchOptions): Search {
-  const game = gameOf(position);
-  if (game.family !== "building" || game.rules.draw > 0) throw new Error(`${game.name} is no open builder`);
-  return new BuilderSearch(game, position, options);
 }

@@ -13,6 +13,10 @@ export type NamedRanks = readonly [black: number, red: number];
 export const NO_RANKS: NamedRanks = [0, 0];
 export const ALL_RANKS: NamedRanks = [RANKS, RANKS];
 
+/** What the first pass tells apart. In Baker's Game twins share no parent and no child, so merging them would only lose wins. */
+export const firstRanksToName = (rules: BuildingRules) =>
+  rules.buildsOn === "same-suit" ? ALL_RANKS : NO_RANKS;
+
 /** What the hash calls a card that lies where a move could have put it. */
 export function nameOf(card: number, named: NamedRanks): number {
   const first = Math.min(card, twinOf(card));

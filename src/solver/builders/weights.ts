@@ -56,5 +56,5 @@ const FREECELL_WEIGHTS: Weights = {
 };
 
 export function weightsFor(rules: BuildingRules): Weights {
-  return rules.cells > 0 ? FREECELL_WEIGHTS : ONE_CARD_WEIGHTS;
+  return rules.runs === "never" ? ONE_CARD_WEIGHTS : FREECELL_WEIGHTS;
 }

@@ -1,7 +1,14 @@
+import type { RunRules } from "../../games/run/family.ts";
+
 /** A tally counts the cards of the odd ranks, or of the even ones, in four bits a rank from the lowest up. */
 const COUNT_BITS = 4;
 const COUNT = (1 << COUNT_BITS) - 1;
 const PLACES = 7;
+
+/** The first and last places of a tally of the odd ranks. */
+const ACES = COUNT;
+const KINGS_SHIFT = (PLACES - 1) * COUNT_BITS;
+const KINGS = COUNT << KINGS_SHIFT;
 
 /** What one card adds to a tally of the odd ranks. */
 export function oddTally(rank: number): number {
@@ -28,11 +35,22 @@ function unhosted(cards: number, hosts: number): number {
   return without;
 }
 
+/** A mask of the odd ranks that a card can be played on. */
+export const oddHostsUnder = (rules: RunRules) => (rules.kingsStop ? ~KINGS : ~0);
+
 /**
  * A floor under the score. Every card played needs its own host, a card one rank away that is on the tray
- * just before it, and only cards in the columns or still to come can be hosts.
+ * just before it. The tallies are of the cards in the columns, and of those that can still be hosts.
  */
-export function stranded(odd: number, even: number, oddToCome: number, evenToCome: number): number {
-  // An Ace has no host below it, so the even ranks move up one place.
-  return unhosted(odd, (even + evenToCome) << COUNT_BITS) + unhosted(even, odd + oddToCome);
+export function stranded(
+  odd: number,
+  even: number,
+  oddHosts: number,
+  evenHosts: number,
+  wraps: boolean,
+): number {
+  // Counting the Kings and Aces as hosts a second time, at the other end, can only lower the floor.
+  const ends = wraps ? (oddHosts >> KINGS_SHIFT) | ((oddHosts & ACES) << (PLACES * COUNT_BITS)) : 0;
+  // The even ranks move up one place, to make room for what lies below an Ace.
+  return unhosted(odd, (evenHosts << COUNT_BITS) | ends) + unhosted(even, oddHosts);
 }

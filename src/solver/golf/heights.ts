@@ -1,10 +1,21 @@
-import { type Card, KING, rankOf } from "../../cards/card.ts";
+import { ACE, type Card, KING, rankOf } from "../../cards/card.ts";
 import type { Pile } from "../../games/position.ts";
+import { type RunRules, ranksPlayedOn } from "../../games/run/family.ts";
+import { highestBit, lowestBit } from "../bits.ts";
 import { evenTally, oddTally } from "./bound.ts";
 
 const LEFT_COLUMNS = 4;
 /** Rows of the look-up tables are this many bits apart: room for ranks 1 to 13. */
 const RANK_BITS = 4;
+
+/** By rank, a mask of the ranks that it can be played on. */
+function hostsUnder(rules: RunRules): Uint16Array {
+  const hosts = new Uint16Array(KING + 1);
+  for (let host = ACE; host <= KING; host++) {
+    for (const rank of ranksPlayedOn(rules, host)) (hosts[rank] as number) |= 1 << host;
+  }
+  return hosts;
+}
 
 /** Look-up tables for every combination of heights of a few columns. */
 class Half {
@@ -18,7 +29,11 @@ class Half {
   readonly oddRanks: Int32Array;
   readonly evenRanks: Int32Array;
 
-  constructor(columns: readonly Pile[], firstColumn: number) {
+  constructor(
+    columns: readonly Pile[],
+    firstColumn: number,
+    private readonly hosts: Uint16Array,
+  ) {
     const size = columns.reduce((product, cards) => product * (cards.length + 1), 1);
     this.size = size;
     this.playable = new Uint8Array(size << RANK_BITS);
@@ -39,14 +54,17 @@ class Half {
   /** Copies the combinations in which this column is empty, and adds its free card to the copies. */
   private addFreeCard(column: number, rank: number, height: number, stride: number): void {
     const { playable, freeRank, cardsLeft, oddRanks, evenRanks } = this;
+    // Every rank has two hosts, or one that serves as both.
+    const lowerHost = lowestBit(this.hosts[rank] as number);
+    const upperHost = highestBit(this.hosts[rank] as number);
     const first = height * stride;
     playable.copyWithin(first << RANK_BITS, 0, stride << RANK_BITS);
     freeRank.copyWithin(first << RANK_BITS, 0, stride << RANK_BITS);
     for (let emptied = 0; emptied < stride; emptied++) {
       const combination = first + emptied;
       const row = combination << RANK_BITS;
-      playable[row + rank - 1] = (playable[row + rank - 1] as number) | (1 << column);
-      if (rank < KING) playable[row + rank + 1] = (playable[row + rank + 1] as number) | (1 << column);
+      (playable[row + lowerHost] as number) |= 1 << column;
+      (playable[row + upperHost] as number) |= 1 << column;
       freeRank[row + column] = rank;
       cardsLeft[combination] = (cardsLeft[emptied] as number) + height;
       oddRanks[combination] = (oddRanks[combination - stride] as number) + oddTally(rank);
@@ -69,10 +87,14 @@ export class Heights {
   private readonly leftMask: number;
   private readonly strides: Int32Array;
 
-  constructor(columns: readonly Pile[]) {
+  constructor(
+    columns: readonly Pile[],
+    readonly rules: RunRules,
+  ) {
+    const hosts = hostsUnder(rules);
     this.columns = columns;
-    this.left = new Half(columns.slice(0, LEFT_COLUMNS), 0);
-    this.right = new Half(columns.slice(LEFT_COLUMNS), LEFT_COLUMNS);
+    this.left = new Half(columns.slice(0, LEFT_COLUMNS), 0, hosts);
+    this.right = new Half(columns.slice(LEFT_COLUMNS), LEFT_COLUMNS, hosts);
     this.leftBits = 32 - Math.clz32(this.left.size - 1);
     this.leftMask = (1 << this.leftBits) - 1;
     const rightStrides = this.right.strides.map((stride) => stride << this.leftBits);

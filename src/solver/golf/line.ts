@@ -1,5 +1,6 @@
 import { rankOf } from "../../cards/card.ts";
 import { type Move, moveOf } from "../../games/move.ts";
+import { ranksPlayedOn } from "../../games/run/family.ts";
 import type { Heights } from "./heights.ts";
 
 /** What a sweep learned. Turn 0 is played on the tray card, and each later turn on a card from the stock. */
@@ -17,13 +18,14 @@ interface Run {
 
 /** Works backwards to the heights from which one turn's cards lead to `end`. */
 function runTo(trail: Trail, turn: number, end: number, nextRank?: number): Run | undefined {
+  const goesOn = (rank: number, host: number) => ranksPlayedOn(trail.heights.rules, host).includes(rank);
   for (const { card, before } of trail.heights.lastPlayed(end)) {
     const rank = rankOf(card);
     const reached = trail.firstTurn(before);
     if (reached < 0 || reached > turn) continue;
-    if (nextRank !== undefined && Math.abs(rank - nextRank) !== 1) continue;
+    if (nextRank !== undefined && !goesOn(nextRank, rank)) continue;
     const canOpen = reached < turn || before === trail.heights.start;
-    const opens = canOpen && Math.abs(rank - (trail.turnRanks[turn] as number)) === 1;
+    const opens = canOpen && goesOn(rank, trail.turnRanks[turn] as number);
     const run = opens ? { from: before, moves: [] } : runTo(trail, turn, before, rank);
     if (run) return { from: run.from, moves: [...run.moves, moveOf(card, "w")] };
   }

@@ -1,18 +1,17 @@
 import { rankOf } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import { type Position, pile } from "../../games/position.ts";
-import { gameOf } from "../../games/registry.ts";
-import type { RunRules } from "../../games/run/family.ts";
-import { anything, type Handled, only, upTo } from "../handling.ts";
+import type { RunGame, RunRules } from "../../games/run/family.ts";
+import { anything, dealingUpTo, type Handled, only } from "../handling.ts";
 import type { Outcome, Search, SearchOptions } from "../search.ts";
 import { Heights } from "./heights.ts";
 import { lineTo } from "./line.ts";
 import { Sweep } from "./sweep.ts";
 
 export const GOLF_HANDLES: Handled<RunRules> = {
-  rows: (rows) => rows.length <= 5 && rows.flat().every(upTo(7)),
-  wraps: only(false),
-  kingsStop: only(false),
+  rows: dealingUpTo(7, 5),
+  wraps: anything,
+  kingsStop: anything,
   overlaps: (overlaps) => Object.keys(overlaps).length === 0,
   stockFaceUp: anything,
   hasPar: only(true),
@@ -64,8 +63,11 @@ class GolfSearch implements Search {
   }
 }
 
-export function searchGolf(position: Position, options: SearchOptions): Search {
-  const heights = new Heights(gameOf(position).columns.map((name) => pile(position, name)));
+export function searchGolf(game: RunGame, position: Position, options: SearchOptions): Search {
+  const heights = new Heights(
+    game.columns.map((name) => pile(position, name)),
+    game.rules,
+  );
   const turnCards = [...pile(position, "w").slice(-1), ...pile(position, "s").toReversed()];
   return new GolfSearch(new Sweep(heights, turnCards.map(rankOf), options), options.isBare ?? false);
 }

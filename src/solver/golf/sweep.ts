@@ -1,7 +1,7 @@
 import { lowestBit } from "../bits.ts";
 import type { MemoryBudget } from "../memory.ts";
 import type { SearchOptions } from "../search.ts";
-import { evenTally, oddTally, stranded } from "./bound.ts";
+import { evenTally, oddHostsUnder, oddTally, stranded } from "./bound.ts";
 import type { Heights } from "./heights.ts";
 import type { Trail } from "./line.ts";
 
@@ -29,6 +29,8 @@ export class Sweep implements Trail {
   exhaustive = true;
   private readonly playsOnce: boolean;
   private readonly bounded: boolean;
+  private readonly wraps: boolean;
+  private readonly oddHosts: number;
   private readonly memory: MemoryBudget;
   private readonly marks: Uint16Array;
   private readonly gradeCounts = new Int32Array(WORST_GRADE + 1);
@@ -47,6 +49,8 @@ export class Sweep implements Trail {
     this.turnRanks = turnRanks;
     this.playsOnce = !without.includes("earliest-turn");
     this.bounded = !without.includes("stranded-cards");
+    this.wraps = heights.rules.wraps;
+    this.oddHosts = oddHostsUnder(heights.rules);
     this.memory = memory;
     this.marks = new Uint16Array(memory.take((heights.start >> 1) + 1).buffer);
     this.list = memory.take(FIRST_ENTRIES);
@@ -99,7 +103,9 @@ export class Sweep implements Trail {
   private floorOf(set: number): number {
     const { heights } = this;
     if (!this.bounded) return 0;
-    return stranded(heights.oddRanks(set), heights.evenRanks(set), this.oddToCome, this.evenToCome);
+    const odd = heights.oddRanks(set);
+    const even = heights.evenRanks(set);
+    return stranded(odd, even, (odd + this.oddToCome) & this.oddHosts, even + this.evenToCome, this.wraps);
   }
 
   private playFrom(from: number, trayRank: number): void {

@@ -3,7 +3,7 @@ import type { Move } from "../../games/move.ts";
 import type { PairingGame, PairingRules } from "../../games/pairing/family.ts";
 import { type Position, pile } from "../../games/position.ts";
 import { countBits, highestBit, itemsOf, lowestBit, maskOf } from "../bits.ts";
-import { anything, type Handled, upTo } from "../handling.ts";
+import { anything, dealingPlaces, type Handled, upTo } from "../handling.ts";
 import { type Frontier, type Model, WON } from "../keyed/model.ts";
 import { Places } from "../keyed/places.ts";
 import type { State } from "../keyed/state-table.ts";
@@ -11,7 +11,7 @@ import { lineOf } from "./line.ts";
 import { Partners } from "./partners.ts";
 
 export const PYRAMID_HANDLES: Handled<PairingRules> = {
-  rows: (rows) => rows.flat().length === 28,
+  rows: dealingPlaces(28),
   overlaps: anything,
   redeals: upTo(2),
 };

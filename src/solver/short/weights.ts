@@ -85,5 +85,5 @@ const DRAW_THREE: KlondikeWeights = {
   wasteOverLower: 6,
 };
 
-export const builderWeights = (rules: BuildingRules) => (rules.cells > 0 ? FREECELL : ONE_CARD);
+export const builderWeights = (rules: BuildingRules) => (rules.runs === "never" ? ONE_CARD : FREECELL);
 export const klondikeWeights = (rules: BuildingRules) => (rules.draw === 1 ? DRAW_ONE : DRAW_THREE);

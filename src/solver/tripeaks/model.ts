@@ -3,14 +3,14 @@ import { type Move, moveOf } from "../../games/move.ts";
 import { type Position, pile } from "../../games/position.ts";
 import type { RunGame, RunRules } from "../../games/run/family.ts";
 import { countBits, lowestBit } from "../bits.ts";
-import { anything, type Handled, only, upTo } from "../handling.ts";
+import { anything, dealingPlaces, type Handled, only } from "../handling.ts";
 import { type Frontier, type Model, WON } from "../keyed/model.ts";
 import { Places } from "../keyed/places.ts";
 import type { State } from "../keyed/state-table.ts";
 import { Hosts } from "./hosts.ts";
 
 export const TRIPEAKS_HANDLES: Handled<RunRules> = {
-  rows: (rows) => new Set(rows.flat()).size === rows.flat().length && rows.flat().every(upTo(28)),
+  rows: dealingPlaces(28),
   wraps: only(true),
   kingsStop: only(false),
   overlaps: anything,
