@@ -1,17 +1,11 @@
 import { mergeConfig, type UserConfig } from "vite";
 import { compileHint } from "./build/compile-hint.ts";
-import { MAIN_ENTRIES, site } from "./build/site-plugin.ts";
+import { GAME_ENTRY, site } from "./build/site-plugin.ts";
 import packageJson from "./package.json" with { type: "json" };
 
 // The site's owner may set both. See docs/hosting.md.
 const siteUrl = process.env.OPENHAND_URL?.replace(/\/?$/, "/");
 const feedback = process.env.OPENHAND_FEEDBACK ?? "";
-
-/** What the table shares with other pages, in one file, since several small ones compress badly. */
-const COMMON = {
-  name: "common",
-  test: /web.(base.|storage.browser|widgets.(page|appearance|icon|double-press))/,
-};
 
 const BUNDLING = {
   base: "./",
@@ -24,6 +18,7 @@ const BUNDLING = {
   build: {
     outDir: "dist/site",
     target: ["chrome123", "firefox128", "safari17.5", "ios17.5"],
+    assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
@@ -31,6 +26,11 @@ const BUNDLING = {
 
 export default mergeConfig(BUNDLING, {
   appType: "mpa",
-  build: { rolldownOptions: { input: MAIN_ENTRIES, output: { codeSplitting: { groups: [COMMON] } } } },
+  build: {
+    rolldownOptions: {
+      input: GAME_ENTRY,
+      output: { codeSplitting: { groups: [{ name: "table", tags: ["$initial"] }] } },
+    },
+  },
   plugins: [site({ url: siteUrl, feedback }, BUNDLING)],
 } satisfies UserConfig);

@@ -7,21 +7,19 @@ import type { Assets, Entry } from "../src/web/pages/document.tsx";
 import { renderPages } from "./pages.tsx";
 import { PICTURES } from "./pictures.tsx";
 
-export const MAIN_ENTRIES = {
-  game: "src/web/entries/game.tsx",
+/** Bundled by itself: sharing code with another page would cut its first load into more files, and so more bytes. */
+export const GAME_ENTRY = { game: "src/web/entries/game.tsx" };
+
+const OTHER_ENTRIES = {
   home: "src/web/entries/home.ts",
   stats: "src/web/entries/stats.tsx",
-};
-
-/** Bundled by themselves: sharing the table with these would cut a game's first load into more files, and so more bytes. */
-const PRACTICE_ENTRIES = {
   learn: "src/web/entries/learn.ts",
   lesson: "src/web/entries/lesson.tsx",
   puzzles: "src/web/entries/puzzles.tsx",
   solve: "src/web/entries/solve.tsx",
 };
 
-const ENTRIES: Readonly<Record<Entry, string>> = { ...MAIN_ENTRIES, ...PRACTICE_ENTRIES };
+const ENTRIES: Readonly<Record<Entry, string>> = { ...GAME_ENTRY, ...OTHER_ENTRIES };
 
 const DEV_TYPES: Readonly<Record<string, string>> = { ".html": "text/html", ".svg": "image/svg+xml" };
 
@@ -56,11 +54,11 @@ function assetsOf(bundle: Bundle, entry: Entry): Assets {
   };
 }
 
-async function bundlePractice(bundling: InlineConfig): Promise<Bundle> {
+async function bundleOthers(bundling: InlineConfig): Promise<Bundle> {
   const own = {
     configFile: false,
     logLevel: "warn",
-    build: { write: false, rolldownOptions: { input: PRACTICE_ENTRIES } },
+    build: { write: false, rolldownOptions: { input: OTHER_ENTRIES } },
   };
   return ((await build(mergeConfig(bundling, own))) as Rolldown.RolldownOutput).output;
 }
@@ -106,8 +104,8 @@ export function site(owner: { url: string | undefined; feedback: string }, bundl
 
     async generateBundle(_options, main) {
       // The solver's worker is the same file in both.
-      const practice = (await bundlePractice(bundling)).filter(({ fileName }) => !(fileName in main));
-      const bundle = [...Object.values(main), ...practice];
+      const others = (await bundleOthers(bundling)).filter(({ fileName }) => !(fileName in main));
+      const bundle = [...Object.values(main), ...others];
       const modules = chunksOf(bundle).flatMap((chunk) => chunk.moduleIds);
       const pages = renderPages({
         ...owner,
@@ -118,7 +116,7 @@ export function site(owner: { url: string | undefined; feedback: string }, bundl
       const pictures = await Promise.all(
         [...PICTURES].map(async ([path, draw]) => [path, await draw()] as const),
       );
-      const bundled = practice.map(
+      const bundled = others.map(
         (file) => [file.fileName, file.type === "chunk" ? file.code : file.source] as const,
       );
       for (const [fileName, source] of [...bundled, ...pages, ...pictures])

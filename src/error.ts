@@ -19,3 +19,13 @@ export function quote(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   return `"${shown.replace(/\p{C}/gu, "?")}"`;
 }
+
+/** Gives the error that bad input throws, as a value. */
+export function unlessRefused<T>(read: () => T): T | OpenhandError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof OpenhandError) return error;
+    throw error;
+  }
+}

@@ -1,5 +1,5 @@
 import type { Move } from "../games/move.ts";
-import type { GameId } from "../games/position.ts";
+import type { Variant } from "../games/position.ts";
 
 export const FORMAT_VERSION = 2;
 
@@ -18,6 +18,8 @@ export type Origin =
   | { readonly kind: "grade"; readonly grade: Grade }
   | { readonly kind: "daily"; readonly date: string }
   | { readonly kind: "round"; readonly round: string; readonly hole: number }
+  /** Found by the solver, under house rules, which have no graded deals. */
+  | { readonly kind: "winnable" }
   | { readonly kind: "shuffle" }
   | { readonly kind: "link" };
 
@@ -44,7 +46,7 @@ export type LogEvent = Action & { readonly clock: number };
 /** One go at one deal. The position, the clock and the result all derive from `log`, which only grows. */
 export interface Attempt {
   readonly id: string;
-  readonly game: GameId;
+  readonly game: Variant;
   readonly start: Start;
   readonly origin: Origin;
   /** When it was dealt. Times are milliseconds since 1970. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isDealNumber } from "../cards/shuffle.ts";
 import { OpenhandError } from "../error.ts";
-import { GAME_IDS } from "../games/position.ts";
+import { VARIANTS } from "../games/registry.ts";
 import { type Attempt, FORMAT_VERSION, GRADES } from "./attempt.ts";
 import { parseLog, writeLog } from "./log-text.ts";
 
@@ -12,6 +12,7 @@ const ORIGINS = {
   grade: v.object({ kind: v.literal("grade"), grade: v.picklist(GRADES) }),
   daily: v.object({ kind: v.literal("daily"), date: v.pipe(v.string(), v.isoDate()) }),
   round: v.object({ kind: v.literal("round"), round: v.string(), hole: v.number() }),
+  winnable: v.object({ kind: v.literal("winnable") }),
   shuffle: v.object({ kind: v.literal("shuffle") }),
   link: v.object({ kind: v.literal("link") }),
 };
@@ -19,7 +20,7 @@ const ORIGINS = {
 const storedAttempt = v.object({
   version: v.literal(FORMAT_VERSION),
   id: v.string(),
-  game: v.picklist(GAME_IDS),
+  game: v.picklist(VARIANTS),
   start: v.union([v.pipe(v.number(), v.check(isDealNumber)), v.string()]),
   origin: v.union(Object.values(ORIGINS)),
   createdAt: instant,
@@ -59,7 +60,7 @@ export function isFromLaterRelease(record: unknown): boolean {
   const { kind, grade } = fieldsOf(origin);
   const isNew = (name: unknown, known: readonly string[]) =>
     typeof name === "string" && !known.includes(name);
-  const namesNews = isNew(game, GAME_IDS) || isNew(kind, Object.keys(ORIGINS)) || isNew(grade, GRADES);
+  const namesNews = isNew(game, VARIANTS) || isNew(kind, Object.keys(ORIGINS)) || isNew(grade, GRADES);
   return isFromNewerVersion(record) || (typeof id === "string" && typeof log === "string" && namesNews);
 }
 

@@ -1,6 +1,7 @@
-import { OpenhandError, quote } from "../error.ts";
+import { OpenhandError, quote, unlessRefused } from "../error.ts";
+import type { OptionName } from "./game.ts";
 import type { Option } from "./house-rules.ts";
-import { type Game, optionsOf, variantsOf } from "./registry.ts";
+import { type Game, gameFor, idsOf, optionsOf, variantsOf } from "./registry.ts";
 
 /** The value that a game gives one of its options. */
 export const chosenValue = (game: Game, { name, choices }: Option) => game.choices[name] ?? choices[0].value;
@@ -44,7 +45,17 @@ export function withOptions(game: Game, settings: readonly (readonly [string, st
       (option) => chosenValue(other, option) === (wanted.get(option.name) ?? chosenValue(game, option)),
     );
   return (
-    variantsOf(game).find(isWanted) ??
+    idsOf(game).flatMap(variantsOf).find(isWanted) ??
     refuse(game, `cannot have ${settings.map((setting) => setting.join("=")).join(" with ")}`)
   );
+}
+
+/** The options that make a variant. Any other leads to a game with an id and a page of its own. */
+export const houseOptions = (game: Game) =>
+  optionsOf(game).filter(({ choices }) => !choices.some(({ id }) => id));
+
+/** A game with one option set. Where that cannot go with its other house rules, they are dropped. */
+export function withChoice(game: Game, name: OptionName, value: string): Game {
+  const kept = unlessRefused(() => withOptions(game, [[name, value]]));
+  return kept instanceof OpenhandError ? withOptions(gameFor(game.id), [[name, value]]) : kept;
 }

@@ -2,16 +2,19 @@ import type { Card } from "../cards/card.ts";
 import type { Move } from "./move.ts";
 import { type Column, type GameId, type PileName, type Position, topCard, type Variant } from "./position.ts";
 
-export type OptionName = "build" | "cells" | "draw" | "kings" | "passes" | "wrap";
+export const OPTION_NAMES = ["build", "cells", "draw", "kings", "passes", "wrap"] as const;
+export type OptionName = (typeof OPTION_NAMES)[number];
 
 /** Which game this is, and under which house rules. */
 export interface Identity {
   readonly id: GameId;
   readonly variant: Variant;
-  /** "Klondike (draw three, 1 pass)" is the title, and then the labels. */
+  /** "Klondike (draw three, 1 pass)". */
   readonly name: string;
+  /** "Klondike". */
   readonly title: string;
-  readonly labels: string;
+  /** "1 pass": what the id does not say. Empty in a standard game. */
+  readonly houseRules: string;
   /** The game whose options these are. */
   readonly usualId: GameId;
   /** The options that differ from that game's. */
@@ -20,7 +23,7 @@ export interface Identity {
 
 /** A game with every option at its usual value. */
 export function usual(id: GameId, name: string): Identity {
-  return { id, variant: id, name, title: name, labels: "", usualId: id, choices: {} };
+  return { id, variant: id, name, title: name, houseRules: "", usualId: id, choices: {} };
 }
 
 /** The fields by which a position says what is being played. */

@@ -10,7 +10,7 @@ import type { Identity } from "./game.ts";
 import { type Choice, HOUSE_RULES, type Option } from "./house-rules.ts";
 import { type PairingGame, pairingGame } from "./pairing/family.ts";
 import { pyramid } from "./pairing/pyramid.ts";
-import type { GameId, Position, Variant } from "./position.ts";
+import { GAME_IDS, type GameId, type Position, type Variant } from "./position.ts";
 import { type RunGame, runGame } from "./run/family.ts";
 import { golf } from "./run/golf.ts";
 import { tripeaks } from "./run/tripeaks.ts";
@@ -36,14 +36,15 @@ function combinations([option, ...others]: readonly Option[]): Change[][] {
 
 function identityOf({ id: usualId, title }: Game, changes: readonly Change[]): Identity {
   const id = changes.find(([, choice]) => choice.id)?.[1].id ?? usualId;
-  const spelt = changes.flatMap(([{ name }, choice]) => (choice.id ? [] : `${name}=${choice.value}`));
-  const labels = changes.map(([, { label }]) => label).join(", ");
+  const houseRules = changes.filter(([, choice]) => !choice.id);
+  const spelt = houseRules.map(([{ name }, { value }]) => `${name}=${value}`);
+  const labelsOf = (some: readonly Change[]) => some.map(([, { label }]) => label).join(", ");
   return {
     id,
     variant: spelt.length > 0 ? `${id}:${spelt.join()}` : id,
-    name: `${title} (${labels})`,
+    name: `${title} (${labelsOf(changes)})`,
     title,
-    labels,
+    houseRules: labelsOf(houseRules),
     usualId,
     choices: Object.fromEntries(changes.map(([{ name }, { value }]) => [name, value])),
   };
@@ -74,9 +75,8 @@ const BY_VARIANT = Object.fromEntries(ALL_GAMES.map((game) => [game.variant, gam
 
 export const GAMES = BY_VARIANT as Readonly<Record<GameId, Game>>;
 
-/** In its standard spelling. */
-export const isVariant = (text: unknown): text is Variant =>
-  typeof text === "string" && Object.hasOwn(BY_VARIANT, text);
+/** Each in its standard spelling. */
+export const VARIANTS = ALL_GAMES.map(({ variant }) => variant);
 
 export const gameFor = (variant: Variant) => BY_VARIANT[variant] as Game;
 
@@ -85,8 +85,11 @@ export const variantOf = (position: Pick<Position, "game" | "variant">): Variant
 
 export const gameOf = (position: Pick<Position, "game" | "variant">) => gameFor(variantOf(position));
 
-/** The same game under each set of house rules, itself included. */
-export const variantsOf = (game: Game) => ALL_GAMES.filter(({ usualId }) => usualId === game.usualId);
+/** A game under each set of house rules, the standard one first. */
+export const variantsOf = (id: GameId) => ALL_GAMES.filter((game) => game.id === id);
+
+/** The ids that are one game to the player, such as Klondike's two draws. The usual one is first. */
+export const idsOf = ({ usualId }: Game) => GAME_IDS.filter((id) => GAMES[id].usualId === usualId);
 
 /** Whether the position counts how many more times the waste may be turned over. */
 export const countsPasses = (game: Game): game is BuildingGame | PairingGame =>

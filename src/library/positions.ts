@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { type Card, PACK } from "../cards/card.ts";
 import { OpenhandError, quote } from "../error.ts";
 import type { Move } from "../games/move.ts";
-import { GAME_IDS, type Variant, type Position as WholePosition } from "../games/position.ts";
+import { GAME_IDS, type Position as WholePosition } from "../games/position.ts";
 import { replay } from "../games/referee.ts";
-import { gameOf, isVariant } from "../games/registry.ts";
+import { gameOf, VARIANTS } from "../games/registry.ts";
 import { unseenAlong } from "../games/view.ts";
 import { checkBlanksHidden } from "../notation/board/blanks.ts";
 import { checkPossible } from "../notation/board/possible.ts";
@@ -22,7 +22,7 @@ const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const PositionShape = v.object({
   game: v.picklist(GAME_IDS),
-  variant: v.optional(v.custom<Variant>(isVariant)),
+  variant: v.optional(v.picklist(VARIANTS)),
   piles: v.record(v.string(), v.array(v.picklist(PACK))),
   faceDown: v.record(v.string(), Count),
   redeals: Count,

@@ -1,5 +1,5 @@
 import { GRADES } from "../attempt/attempt.ts";
-import { GAME_IDS } from "../games/position.ts";
+import { VARIANTS } from "../games/registry.ts";
 import { addDays } from "./dailies.ts";
 import { isUnaidedWin, type Summary } from "./summary.ts";
 import { cardsOverPar, type ProofOf, resultsInOrder } from "./totals.ts";
@@ -60,7 +60,7 @@ export function progressOf(
   proofOf: ProofOf,
   dateOf: (time: number) => string,
 ): Progress | undefined {
-  const dated = GAME_IDS.flatMap((game) => resultsInOrder(summaries.filter((each) => each.game === game)))
+  const dated = VARIANTS.flatMap((game) => resultsInOrder(summaries.filter((each) => each.game === game)))
     .filter((result) => isUnaidedWin(result) || cardsOverPar(result, proofOf) !== undefined)
     .sort((a, b) => a.settledAt - b.settledAt)
     .map((result) => ({ result, date: dateOf(result.settledAt) }));

@@ -2,6 +2,7 @@ import { type Aid, type Attempt, clockOf } from "../attempt/attempt.ts";
 import { type History, isBegun, turnCount } from "../attempt/history.ts";
 import { endOf } from "../attempt/line.ts";
 import type { Replayed } from "../attempt/replayed.ts";
+import { pointsOf } from "../games/points.ts";
 import { score } from "../games/referee.ts";
 
 /** `untouched` has no move by the player; `played-out` ran out of moves short of a win. */
@@ -11,6 +12,8 @@ export type Stage = "untouched" | "under-way" | "won" | "played-out" | "given-up
 export interface Result {
   readonly stage: Stage;
   readonly score: number;
+  /** By the standard scheme, in a game that has one. */
+  readonly points: number | undefined;
   readonly moves: number;
   readonly clock: number;
   readonly aids: readonly Aid[];
@@ -34,6 +37,7 @@ export function resultOf({ attempt, history }: Replayed): Result {
   return {
     stage: stageOf(history),
     score: score(endOf(line)),
+    points: pointsOf(line),
     moves: turnCount(line),
     clock,
     aids,

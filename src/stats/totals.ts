@@ -1,5 +1,6 @@
 import { rootId } from "../attempt/merge.ts";
-import { GAMES } from "../games/registry.ts";
+import { vegasPoints } from "../games/points.ts";
+import { gameFor } from "../games/registry.ts";
 import type { Outcome } from "../solver/search.ts";
 import { hasScore, isUnaidedWin, least, type Summary } from "./summary.ts";
 
@@ -20,6 +21,8 @@ export interface Totals {
   /** Among unaided wins. */
   readonly bestClock?: number;
   readonly fewestMoves?: number;
+  /** Of any whole deal, in a game that has points. */
+  readonly bestPoints?: number;
   /** Of each attempt that was played out. */
   readonly scores: readonly number[];
   readonly overPar: readonly number[];
@@ -27,9 +30,9 @@ export interface Totals {
 
 const WINNABLE: Proof = { verdict: "winnable", par: 0 };
 
-/** A win proves its deal, and so does a place in the catalogue. */
+/** A win proves its deal, and so does being dealt as one that can be won. */
 export function evidentProof({ stage, origin }: Summary): Proof | undefined {
-  return stage === "won" || origin.kind === "grade" || origin.kind === "daily" ? WINNABLE : undefined;
+  return stage === "won" || ["grade", "daily", "winnable"].includes(origin.kind) ? WINNABLE : undefined;
 }
 
 /** An attempt that forked in two tabs is still one attempt, and counts by the copy that did best. */
@@ -67,20 +70,29 @@ export function resultsInOrder(summaries: readonly Summary[]): Summary[] {
 
 /** For an attempt that was played out on a deal of known par. */
 export function cardsOverPar(summary: Summary, proofOf: ProofOf): number | undefined {
-  const par = GAMES[summary.game].hasPar && hasScore(summary) ? proofOf(summary)?.par : undefined;
+  const par = gameFor(summary.game).hasPar && hasScore(summary) ? proofOf(summary)?.par : undefined;
   return par === undefined ? undefined : summary.score - par;
+}
+
+/** A board that the player entered may be one move from the end. */
+const isWholeDeal = ({ start }: Summary) => typeof start === "number";
+
+/** Over every deal of one game that was begun, finished or not. */
+export function vegasTotal(summaries: readonly Summary[]): number {
+  const begun = summaries.filter((summary) => isWholeDeal(summary) && summary.stage !== "untouched");
+  return bestOfForks(begun).reduce((total, { score }) => total + vegasPoints(score), 0);
 }
 
 export function totalsOf(summaries: readonly Summary[], proofOf: ProofOf): Totals {
   const counted = resultsInOrder(summaries);
   const wins = counted.filter((summary) => summary.stage === "won");
   const unaided = wins.filter(isUnaidedWin);
-  // A board that the player entered may be one move from the end.
-  const wholeWins = unaided.filter((win) => typeof win.start === "number");
+  const wholeWins = unaided.filter(isWholeDeal);
   // Where every deal has a par to make, none is excused.
   const fair = counted.filter(
-    (summary) => GAMES[summary.game].hasPar || proofOf(summary)?.verdict !== "unwinnable",
+    (summary) => gameFor(summary.game).hasPar || proofOf(summary)?.verdict !== "unwinnable",
   );
+  const points = counted.filter(isWholeDeal).flatMap((summary) => summary.points ?? []);
   let successes = 0;
   let streak = 0;
   let bestStreak = 0;
@@ -100,6 +112,7 @@ export function totalsOf(summaries: readonly Summary[], proofOf: ProofOf): Total
     bestStreak,
     bestClock: least(wholeWins.map((win) => win.clock)),
     fewestMoves: least(wholeWins.map((win) => win.moves)),
+    bestPoints: points.length > 0 ? points.reduce((a, b) => Math.max(a, b)) : undefined,
     scores: counted.filter(hasScore).map(({ score }) => score),
     overPar: counted.flatMap((summary) => cardsOverPar(summary, proofOf) ?? []),
   };

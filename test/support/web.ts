@@ -1,3 +1,4 @@
+import { firstWinnable } from "../../src/solver/first-winnable.ts";
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { endOf } from "../../src/attempt/line.ts";
@@ -116,7 +117,7 @@ export class Browser {
     await tab.store.recover();
     const named = await tab.lobby.named(id);
     if (named) tab.lobby.takeUp({ replayed: named });
-    else if (deal) tab.lobby.leaveFor(await tab.lobby.find({ start: deal, origin: { kind: "link" } }));
+    else if (deal) tab.lobby.leaveFor(await tab.lobby.find({ game, start: deal, origin: { kind: "link" } }));
     else tab.lobby.takeUp(await tab.lobby.usual());
     await this.settle();
     return tab;
@@ -146,6 +147,7 @@ class Tab {
     const sources = {
       catalogue: readData(`catalogue/${game}`),
       dailyList: async () => readData(`daily/${game}`),
+      winnable: async (variant, from) => firstWinnable(variant, from),
       random,
     };
     const dealer = new Dealer(game, sources, parts.settings);

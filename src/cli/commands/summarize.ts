@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { isDealNumber } from "../../cards/shuffle.ts";
 import { OpenhandError } from "../../error.ts";
 import type { Variant } from "../../games/position.ts";
-import { gameFor, isVariant } from "../../games/registry.ts";
+import { gameFor, VARIANTS } from "../../games/registry.ts";
 import { CensusSummary } from "../census-summary.ts";
 import { type InputLine, readLines } from "../input.ts";
 import { examples } from "../options.ts";
@@ -14,7 +14,7 @@ const SavedResult = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
-    game: v.custom<Variant>(isVariant),
+    game: v.picklist(VARIANTS),
     deal: v.pipe(v.number(), v.check(isDealNumber)),
     verdict: v.picklist(VERDICTS),
   }),

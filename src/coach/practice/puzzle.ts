@@ -1,6 +1,6 @@
 import { isDealNumber } from "../../cards/shuffle.ts";
 import type { Move } from "../../games/move.ts";
-import type { GameId, Position } from "../../games/position.ts";
+import type { GameId, Position, Variant } from "../../games/position.ts";
 import { dealPosition, legalMoves, positionAfter } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
 import { parseRecord } from "../../notation/record.ts";
@@ -48,7 +48,7 @@ const CARRY = "9";
 
 const choicesAt = (position: Position) => legalMoves(position).sort();
 
-export function puzzleId(game: GameId, deal: number, after: readonly Move[]): string {
+export function puzzleId(game: Variant, deal: number, after: readonly Move[]): string {
   const places = routeOf(dealPosition(game, deal), after).map(({ from, move }) => {
     const place = choicesAt(from).indexOf(move);
     return CARRY.repeat(Math.floor(place / DIGITS.length)) + DIGITS[place % DIGITS.length];
@@ -57,7 +57,7 @@ export function puzzleId(game: GameId, deal: number, after: readonly Move[]): st
 }
 
 /** The deal and the position that an id spells out, whether or not any list holds it. Nothing if it spells none. */
-export function readPuzzleId(game: GameId, id: string): { deal: number; start: Position } | undefined {
+export function readPuzzleId(game: Variant, id: string): { deal: number; start: Position } | undefined {
   const [, number, places = ""] = /^(\d+)-([a-z\d]{0,1000})$/.exec(id) ?? [];
   const deal = Number(number);
   if (!isDealNumber(deal) || places.endsWith(CARRY)) return undefined;

@@ -1,4 +1,9 @@
 // All that the first move can do without: the coach, the review, the end screen and the dialogs.
+
+import { withOptions } from "../../games/choosing.ts";
+import type { Variant } from "../../games/position.ts";
+import { showRulesInGuide } from "../play/guide-rules.ts";
+import { PointGauges } from "../play/point-gauges.tsx";
 import "../styles/coach.css";
 import "../styles/dialogs.css";
 import "../styles/results.css";
@@ -22,7 +27,7 @@ import { soundMoves } from "./sounds.ts";
 /** Makes the rest of the page from the parts that the entry script has made. */
 export function startDeferred(
   parts: ReviewRouterParts,
-  { game, local, dealer }: Pick<GamePage, "game" | "local" | "dealer">,
+  { game, local, dealer, dialogs }: Pick<GamePage, "game" | "local" | "dealer" | "dialogs">,
 ) {
   if (game.hasPar) dealer.faceDownCatalogue = faceDownGolf;
   const newAnalyst = () => new Analyst(new Solver(startWorker, parts.clock), parts.settings);
@@ -30,14 +35,20 @@ export function startDeferred(
   const practice = new PracticeStore(parts.store, local);
   const mistakes = new MistakeFinder({ ...parts, local, practice, game: game.id, analyst: newAnalyst() });
   const coach = new Coach({ ...parts, analyst });
+  // With a worker of its own, which starts only if it is asked, so that a deal waits behind no other search.
+  const dealing = new Solver(startWorker, parts.clock);
   soundMoves(parts.session, parts.settings);
+  showRulesInGuide(parts.session, dialogs);
   return {
     analyst,
     coach,
     reviews: new ReviewRouter(parts),
     trimmings,
     mistakes,
+    PointGauges,
     findHole,
+    withOptions,
+    findWinnable: (variant: Variant, from: number) => dealing.findWinnable(variant, from),
     EndScreen,
     GameDialogs,
     ReviewScreen,

@@ -2,8 +2,9 @@ import { computed, type Signal } from "@preact/signals";
 import { isBegun } from "../../attempt/history.ts";
 import { isDealNumber } from "../../cards/shuffle.ts";
 import { OpenhandError } from "../../error.ts";
-import { GAMES } from "../../games/registry.ts";
-import { type Address, dealUrl, parseAddress } from "../base/address.ts";
+import type { Variant } from "../../games/position.ts";
+import { GAMES, gameFor } from "../../games/registry.ts";
+import { type Address, dealUrl, parseAddress, siteUrl } from "../base/address.ts";
 import { Unreachable } from "../base/fetching.ts";
 import type { Note } from "../base/notices.ts";
 import type { Dealer, Wanted } from "../game/dealer.ts";
@@ -84,11 +85,15 @@ export class Router {
   /** Looks up what an address means, and gives the function that shows it. */
   private async resolve(address: Address, entry: Entry): Promise<() => void> {
     const { lobby, deferred, dealer } = this.parts;
+    const linked = await this.linkedBy(address);
+    if (linked && !dealer.variants.includes(linked))
+      return () => location.replace(siteUrl(`${gameFor(linked).id}/${location.search}${location.hash}`));
+    dealer.linkedGame = linked;
     const named = await lobby.named(address.attempt ?? entry.attempt);
     if (address.isReview) {
       const { reviews } = await deferred.demand();
       const wanted = named?.attempt ?? (await this.wantedBy(address));
-      return reviews.resolve(address, wanted && { ...wanted, game: dealer.game }, named);
+      return reviews.resolve(address, wanted, named);
     }
     if (named) {
       return () =>
@@ -99,20 +104,32 @@ export class Router {
     }
     const wanted = await this.wantedBy(address);
     const [found, left] = await Promise.all(
-      wanted ? [lobby.find(wanted), lobby.last()] : [lobby.usual(), undefined],
+      wanted ? [lobby.find(wanted), lobby.last()] : [lobby.usual(dealer.linkedGame), undefined],
     );
     return () => this.toTable(found, () => (wanted ? lobby.leaveFor(found, left) : lobby.takeUp(found)));
   }
 
+  /** The site's own links are in the standard spelling. Reading any other, or refusing it, can wait for the rest of the page. */
+  private async linkedBy({ options }: Address): Promise<Variant | undefined> {
+    const { dealer, deferred } = this.parts;
+    if (options.length === 0) return undefined;
+    const spelt = `${dealer.id}:${options.map((option) => option.join("="))}`;
+    const known = dealer.variants.find((variant) => variant === spelt);
+    return known ?? (await deferred.demand()).withOptions(GAMES[dealer.id], options).variant;
+  }
+
   private async wantedBy({ start, daily, round, grade }: Address): Promise<Wanted | undefined> {
     const { dealer, deferred, store } = this.parts;
-    if (round !== undefined && GAMES[dealer.game].hasPar)
-      return (await deferred.demand()).findHole(store, dealer.game, round);
+    // A link means the same game for everyone, whatever rules they have chosen.
+    const game = dealer.linkedGame ?? dealer.id;
+    if (round !== undefined && GAMES[dealer.id].hasPar)
+      return (await deferred.demand()).findHole(store, game, round);
     if (daily !== undefined) return dealer.ofDay(daily);
-    if (start !== undefined) return { start, origin: { kind: "link" } };
+    if (start !== undefined) return { game, start, origin: { kind: "link" } };
     if (!grade) return undefined;
     dealer.linkedGrade = grade;
-    return dealer.next();
+    dealer.linkedGame = game;
+    return dealer.findNext();
   }
 
   /** If the player has begun the stand-in, it keeps the table, and what was found is only offered. */

@@ -2,10 +2,13 @@ import { type Deal, GRADES, type Grade, type Start } from "../../attempt/attempt
 import { parseDealNumber } from "../../cards/shuffle.ts";
 import type { LessonId } from "../../coach/practice/lesson.ts";
 import { OpenhandError, quote } from "../../error.ts";
-import type { GameId } from "../../games/position.ts";
+import { OPTION_NAMES } from "../../games/game.ts";
+import type { GameId, Variant } from "../../games/position.ts";
 
 /** What a game page's address asks for. See docs/hosting.md. */
 export interface Address {
+  /** House rules, by name and value, as yet unchecked. */
+  readonly options: readonly (readonly [string, string])[];
   readonly start?: Start;
   readonly daily?: string;
   readonly grade?: Grade;
@@ -23,6 +26,9 @@ function parseGrade(text: string): Grade {
   return grade;
 }
 
+export const optionsIn = (query: URLSearchParams) =>
+  [...query].filter(([name]) => OPTION_NAMES.some((option) => option === name));
+
 /** Throws if the deal is not a deal number, or the grade not a grade. */
 export function parseAddress({ search, hash }: Pick<URL, "search" | "hash">): Address {
   const query = new URLSearchParams(search);
@@ -30,6 +36,7 @@ export function parseAddress({ search, hash }: Pick<URL, "search" | "hash">): Ad
   const deal = query.get("deal");
   const grade = query.get("grade");
   return {
+    options: optionsIn(query),
     start: fragment.get("board") ?? (deal === null ? undefined : parseDealNumber(deal)),
     daily: query.get("daily") ?? undefined,
     grade: grade === null ? undefined : parseGrade(grade),
@@ -45,17 +52,21 @@ export function siteUrl(path = ""): string {
   return new URL(`${document.documentElement.dataset.root}${path}`, location.href).href;
 }
 
-export function dealUrl({ game, start, origin }: Deal, extra: Record<string, string> = {}): string {
-  const url = new URL(siteUrl(`${game}/`));
-  if (origin?.kind === "daily") url.search = `daily=${origin.date}`;
-  else if (typeof start === "number") url.search = `deal=${start}`;
-  url.hash = String(new URLSearchParams({ ...(typeof start === "string" && { board: start }), ...extra }));
+/** A game's page, with each of its house rules as a parameter. */
+export function gameUrl(game: Variant, query = "", fragment: Record<string, string> = {}): string {
+  const [id, ...options] = game.split(/[:,]/);
+  const url = new URL(siteUrl(`${id}/`));
+  url.search = [query, ...options].filter(Boolean).join("&");
+  url.hash = String(new URLSearchParams(fragment));
   return url.href;
 }
 
-export function roundUrl(game: GameId, round: string): string {
-  return siteUrl(`${game}/#${new URLSearchParams({ round })}`);
+export function dealUrl({ game, start, origin }: Deal, extra: Record<string, string> = {}): string {
+  if (typeof start === "string") return gameUrl(game, "", { board: start, ...extra });
+  return gameUrl(game, origin?.kind === "daily" ? `daily=${origin.date}` : `deal=${start}`, extra);
 }
+
+export const roundUrl = (game: Variant, round: string) => gameUrl(game, "", { round });
 
 export function dailyUrl(game: GameId, date: string): string {
   return siteUrl(`${game}/?daily=${date}`);

@@ -1,6 +1,4 @@
 import { type Deal, HOLES } from "../../attempt/attempt.ts";
-import { GAME_IDS, type GameId } from "../../games/position.ts";
-import { GAMES } from "../../games/registry.ts";
 
 const twoDigits = (value: number) => String(value).padStart(2, "0");
 
@@ -28,16 +26,6 @@ export function formatDate(
 }
 
 export const formatLongDate = (date: string) => formatDate(date, { dateStyle: "long" });
-
-/** Klondike is one game to the player, whichever the draw. */
-export function shortName(game: GameId): string {
-  return GAMES[game].name.replace(/ \(.*/, "");
-}
-
-/** The games that are this one to the player, the usual one first. */
-export function variantsOf(game: GameId): GameId[] {
-  return GAME_IDS.filter((other) => shortName(other) === shortName(game));
-}
 
 /** "Deal 24 · Easy", "Daily · 25 Dec", "Hole 3 of 9". */
 export function dealLabel({ start, origin }: Deal): string {

@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { render } from "preact";
+import type { DealSources } from "../game/dealer.ts";
 import "../styles/table-page.css";
 import { hasEnded } from "../../attempt/history.ts";
 import { unpackCatalogue } from "../../coach/catalogue.ts";
@@ -36,11 +37,12 @@ const notices = new Notices(clock);
 const dialogs = new Dialogs();
 const parts = { store, settings, notices, clock };
 
-const sources = {
+const sources: DealSources = {
   // The build puts the catalogue in the page, so that a first deal needs no request.
   catalogue: unpackCatalogue(document.getElementById("catalogue")?.textContent ?? ""),
   dailyList: () =>
     retrying(clock, "The daily deal", () => fetchText(`daily/${game.id}.json`).then(JSON.parse)),
+  winnable: async (variant, from) => (await deferred.demand()).findWinnable(variant, from),
   random: Math.random,
 };
 const dealer = new Dealer(game.id, sources, settings);

@@ -1,7 +1,7 @@
 import { LayoutList } from "lucide";
 import type { Lesson } from "../../coach/practice/lesson.ts";
+import { GAMES } from "../../games/registry.ts";
 import { lessonUrl, siteUrl } from "../base/address.ts";
-import { shortName } from "../base/format.ts";
 import { DrillScreen } from "../practice/drill-screen.tsx";
 import { lessonTask } from "../practice/lesson-task.ts";
 import { recordsOrNone } from "../practice/task.ts";
@@ -15,7 +15,7 @@ const [lesson, next] = course.slice(Number(data.dataset.at)) as [Lesson, Lesson?
 
 const page = makePracticePage();
 const onward = {
-  label: next ? "Next lesson" : `Play ${shortName(lesson.game)}`,
+  label: next ? "Next lesson" : `Play ${GAMES[lesson.game].title}`,
   run: next ? lessonUrl(next.id) : siteUrl(`${lesson.game}/`),
 };
 const corner = (

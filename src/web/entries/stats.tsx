@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import "../styles/base.css";
 import "../styles/article.css";
+import "../styles/backs.css";
 import "../styles/dialogs.css";
 import "../styles/progress.css";
 import "../styles/site.css";

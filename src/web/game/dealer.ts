@@ -2,12 +2,13 @@ import type { Attempt, Grade } from "../../attempt/attempt.ts";
 import { LAST_DEAL } from "../../cards/shuffle.ts";
 import { type Catalogue, gradedDeals } from "../../coach/catalogue.ts";
 import { type DailyList, dailyDeal } from "../../coach/daily.ts";
-import type { GameId } from "../../games/position.ts";
+import type { GameId, Variant } from "../../games/position.ts";
+import { gameFor, variantsOf } from "../../games/registry.ts";
 import type { GradeChoice } from "../storage/preferences.ts";
 import type { Settings } from "../storage/settings.ts";
 
-/** A start that the player has asked for, and how. */
-export type Wanted = Pick<Attempt, "start" | "origin">;
+/** A deal that the player has asked for, and how. */
+export type Wanted = Pick<Attempt, "game" | "start" | "origin">;
 
 export interface NumberedDeal extends Wanted {
   readonly start: number;
@@ -16,26 +17,47 @@ export interface NumberedDeal extends Wanted {
 export interface DealSources {
   readonly catalogue: Catalogue;
   dailyList(): Promise<DailyList>;
+  /** A deal of a variant that the solver has won, from this number on. */
+  winnable(game: Variant, from: number): Promise<number>;
   /** From 0 up to 1. */
   random(): number;
 }
 
-/** Chooses a game's deals. */
+/** Deals that are searched for begin below this, so that their numbers are easy to pass on. */
+const SHORT_NUMBERS = 900_000;
+
+/** Chooses a game's deals, and the rules that they are played under. */
 export class Dealer {
   /** What the address asked for. It holds on this page alone, so that a link never overwrites a choice. */
   linkedGrade: Grade | undefined;
+  linkedGame: Variant | undefined;
   /** For a player who has not chosen. */
   usualGrade: Grade = "gentle";
   /** Golf's, for when its stock lies face down. Few need it, so it comes with the coach and not with the page. */
   faceDownCatalogue: Catalogue | undefined;
 
   constructor(
-    readonly game: GameId,
+    readonly id: GameId,
     private readonly sources: DealSources,
     private readonly settings: Settings,
   ) {}
 
+  get variants(): Variant[] {
+    return variantsOf(this.id).map(({ variant }) => variant);
+  }
+
   /** Of the next deal. */
+  get game(): Variant {
+    const chosen = this.settings.value.variants[this.id];
+    return this.linkedGame ?? this.variants.find((variant) => variant === chosen) ?? this.id;
+  }
+
+  /** Whether the next deal must be found by the solver: only the standard game has a catalogue. */
+  get mustSearch(): boolean {
+    return this.game !== this.id && (this.linkedGrade ?? this.settings.value.grades[this.game]) !== "any";
+  }
+
+  /** Of the next deal that needs no search. */
   get grade(): GradeChoice {
     const { grades, grade } = this.settings.value;
     const wanted = this.linkedGrade ?? grades[this.game] ?? grade ?? this.usualGrade;
@@ -55,15 +77,30 @@ export class Dealer {
     this.settings.change({ grades: { ...this.settings.value.grades, [this.game]: grade } });
   }
 
-  next(): NumberedDeal {
-    const { grade } = this;
-    return grade === "any"
-      ? { start: 1 + this.randomBelow(LAST_DEAL), origin: { kind: "shuffle" } }
-      : { start: this.nextOfGrade(grade), origin: { kind: "grade", grade } };
+  chooseRules(game: Variant): void {
+    this.linkedGame = undefined;
+    this.settings.change({ variants: { ...this.settings.value.variants, [gameFor(game).id]: game } });
   }
 
+  /** At once, and so of the standard game where the rules in force would need a search. */
+  next(): NumberedDeal {
+    const { grade, game } = this;
+    return grade === "any"
+      ? { game, start: 1 + this.randomBelow(LAST_DEAL), origin: { kind: "shuffle" } }
+      : { game: this.id, start: this.nextOfGrade(grade), origin: { kind: "grade", grade } };
+  }
+
+  async findNext(): Promise<NumberedDeal> {
+    if (!this.mustSearch) return this.next();
+    const { game } = this;
+    const start = await this.sources.winnable(game, 1 + this.randomBelow(SHORT_NUMBERS));
+    return { game, start, origin: { kind: "winnable" } };
+  }
+
+  /** Always of the standard game. */
   async ofDay(date: string): Promise<NumberedDeal> {
-    return { start: dailyDeal(await this.sources.dailyList(), date), origin: { kind: "daily", date } };
+    const start = dailyDeal(await this.sources.dailyList(), date);
+    return { game: this.id, start, origin: { kind: "daily", date } };
   }
 
   /** For an attempt or a round: random, and short enough for an address. */
@@ -83,7 +120,7 @@ export class Dealer {
   private nextOfGrade(grade: Grade): number {
     const deals = gradedDeals(this.catalogue, grade);
     const { lastDealt } = this.settings.value;
-    const key = `${this.game}/${grade}`;
+    const key = `${this.id}/${grade}`;
     const last = lastDealt[key];
     const index =
       last === undefined ? this.randomBelow(deals.length) : deals.findIndex((deal) => deal > last);

@@ -2,8 +2,9 @@ import { HOLES, type Origin } from "../../attempt/attempt.ts";
 import { atMostSafe } from "../../attempt/autoplay.ts";
 import { automaticActions, hasEnded, historyOf, isBegun } from "../../attempt/history.ts";
 import type { Replayed } from "../../attempt/replayed.ts";
-import type { Position } from "../../games/position.ts";
+import type { Position, Variant } from "../../games/position.ts";
 import { dealPosition } from "../../games/referee.ts";
+import { Unreachable } from "../base/fetching.ts";
 import { dealLabel, formatLongDate, today } from "../base/format.ts";
 import type { Dealer, NumberedDeal, Wanted } from "./dealer.ts";
 import type { Session, SessionParts } from "./session.ts";
@@ -43,7 +44,9 @@ export class Lobby {
   constructor(private readonly parts: LobbyParts) {}
 
   newDeal(): void {
-    this.leaveFor({ replayed: this.dealt(this.parts.dealer.next()) });
+    const { dealer } = this.parts;
+    if (dealer.mustSearch) void this.searchForDeal();
+    else this.leaveFor({ replayed: this.dealt(dealer.next()) });
   }
 
   restart(): void {
@@ -57,16 +60,18 @@ export class Lobby {
 
   /** The attempt under way at a start, or else a fresh one. */
   async find(wanted: Wanted): Promise<Found> {
-    const { store, dealer } = this.parts;
-    const position = await store.startPosition(dealer.game, wanted.start);
-    const earlier = (await store.at(dealer.game, wanted.start)).filter(({ attempt }) =>
+    const { store } = this.parts;
+    const position = await store.startPosition(wanted.game, wanted.start);
+    const earlier = (await store.at(wanted.game, wanted.start)).filter(({ attempt }) =>
       serves(attempt.origin, wanted.origin),
     );
     const underWay = earlier.find(({ history }) => !hasEnded(history));
     return {
       replayed: underWay ?? this.fresh(wanted, position),
       isGlance:
-        !underWay && !["round", "grade"].includes(wanted.origin.kind) && typeof wanted.start === "number",
+        !underWay &&
+        !["round", "grade", "winnable"].includes(wanted.origin.kind) &&
+        typeof wanted.start === "number",
       won:
         wanted.origin.kind === "daily"
           ? earlier.find(({ history }) => history.finish?.score === 0)
@@ -79,24 +84,24 @@ export class Lobby {
     const { session, store, dealer } = this.parts;
     if (id === undefined) return undefined;
     const named = session.current?.attempt.id === id ? session.current : await store.load(id);
-    return named?.attempt.game === dealer.game ? named : undefined;
+    return named && dealer.variants.includes(named.attempt.game) ? named : undefined;
   }
 
   /** The attempt that was last on the table, in this tab or before it opened. */
   async last(): Promise<Replayed | undefined> {
     const { session, store, dealer } = this.parts;
-    return session.seated.peek()?.isKept ? session.current : store.latest(dealer.game);
+    return session.seated.peek()?.isKept ? session.current : store.latest(...dealer.variants);
   }
 
-  /** The game under way, or a new deal. */
-  async usual(): Promise<Found> {
-    const last = await this.last();
+  /** The game under way, or a new deal. If `game` is given, no other variant will do. */
+  async usual(game?: Variant): Promise<Found> {
+    const last = await (game ? this.parts.store.latest(game) : this.last());
     const origin = last?.attempt.origin;
     const isOldDaily = origin?.kind === "daily" && origin.date !== today(this.parts.clock.now());
     const goesOn = last && (isResumable(last) || !(hasEnded(last.history) || isOldDaily));
     if (goesOn) return { replayed: last };
     await this.findUsualGrade();
-    return { replayed: this.dealt(this.parts.dealer.next()) };
+    return { replayed: this.dealt(await this.parts.dealer.findNext()) };
   }
 
   /** Whoever won before they met a Gentle deal has no need of them. Anyone else stays there until they choose. */
@@ -106,13 +111,15 @@ export class Lobby {
       origin.kind === "grade" && origin.grade === "gentle";
     const first =
       dealer.hasGentle &&
-      (await store.first(dealer.game, (each) => isGentle(each) || each.history.finish?.score === 0));
+      (await store.first(dealer.id, (each) => isGentle(each) || each.history.finish?.score === 0));
     dealer.usualGrade = first && !isGentle(first) ? "easy" : "gentle";
   }
 
   /** A deal that needs neither storage nor the network, for when those fail or are slow. */
   standIn(deal?: number): Found {
-    const wanted: NumberedDeal = deal ? { start: deal, origin: { kind: "link" } } : this.parts.dealer.next();
+    const { dealer } = this.parts;
+    const game = dealer.linkedGame ?? dealer.id;
+    const wanted: NumberedDeal = deal ? { game, start: deal, origin: { kind: "link" } } : dealer.next();
     return { replayed: this.dealt(wanted), isGlance: true };
   }
 
@@ -156,18 +163,32 @@ export class Lobby {
     );
   }
 
-  private dealt(deal: NumberedDeal): Replayed {
-    return this.fresh(deal, dealPosition(this.parts.dealer.game, deal.start));
+  /** The table stays in play meanwhile. If it has gone to another deal by the end, that one stays. */
+  private async searchForDeal(): Promise<void> {
+    const { dealer, session, notices } = this.parts;
+    const asked = session.seated.peek()?.play;
+    notices.stand({ text: "Finding a deal that can be won…", busy: true });
+    try {
+      const deal = await dealer.findNext();
+      if (session.seated.peek()?.play === asked) this.leaveFor({ replayed: this.dealt(deal) });
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      notices.stand({ text: error.message, actions: [{ label: "Try again", run: () => this.newDeal() }] });
+    }
   }
 
-  private fresh({ start, origin }: Wanted, position: Position): Replayed {
+  private dealt(deal: NumberedDeal): Replayed {
+    return this.fresh(deal, dealPosition(deal.game, deal.start));
+  }
+
+  private fresh({ game, start, origin }: Wanted, position: Position): Replayed {
     const { dealer, settings, clock } = this.parts;
     const opening = automaticActions({ start: position, steps: [] }, atMostSafe(settings.value.autoPlay));
     const log = opening.map((action) => ({ ...action, clock: 0 }));
     const now = clock.now();
     const times = { createdAt: now, begunAt: now, settledAt: now, seenAt: now };
     return {
-      attempt: { id: dealer.newId(), game: dealer.game, start, origin, ...times, log },
+      attempt: { id: dealer.newId(), game, start, origin, ...times, log },
       history: historyOf(position, log),
     };
   }

@@ -106,7 +106,7 @@ const STEPS = {
   giveUp: (world, tab) => world.act(tab, () => tab.play.giveUp()),
   restart: (_, tab) => tab.lobby.restart(),
   choose: (world, tab, number) =>
-    tab.lobby.choose({ start: pick(world.boards, number), origin: { kind: "link" } }),
+    tab.lobby.choose({ game: tab.game, start: pick(world.boards, number), origin: { kind: "link" } }),
   review: (_, tab) => tab.session.noteReview(tab.session.current),
   comeBack: (_, tab) => tab.session.attend(true),
   hide: (_, tab) => tab.session.attend(false),

@@ -159,7 +159,7 @@ describe("choosing a game", () => {
     const tab = await browser.open("golf");
     const start = writeBoard(tab.position);
     browser.clock.time += 1000;
-    await tab.lobby.choose({ start, origin: { kind: "link" } });
+    await tab.lobby.choose({ game: tab.game, start, origin: { kind: "link" } });
     await browser.settle();
     expect((await browser.open("golf")).attempt.start).toBe(start);
     tab.lobby.newDeal();
@@ -195,7 +195,7 @@ describe("choosing a game", () => {
 
   test("a daily deal says if it has been won, or is still to come", async () => {
     const tab = await new Browser().open("golf");
-    const daily = { start: GOLF.deal, origin: { kind: "daily", date: "2026-12-25" } };
+    const daily = { game: "golf", start: GOLF.deal, origin: { kind: "daily", date: "2026-12-25" } };
     await tab.lobby.choose(daily);
     expect(tab.notices.note).toBeUndefined();
     await tab.move(...GOLF.moves);
@@ -219,7 +219,7 @@ describe("a round", () => {
   test("goes on from an old hole to the one that is open, and scores no untouched hole", async () => {
     const browser = new Browser();
     const tab = await browser.open("golf");
-    await tab.lobby.choose(firstHole("r"));
+    await tab.lobby.choose(firstHole("golf", "r"));
     const { id } = tab.attempt;
     await giveUpAfter(tab, "draw");
     await nextHole(tab);

@@ -79,14 +79,16 @@ export class Session {
     const seated = this.seated.peek();
     if (attempt.id === seated?.attempt.id) return seated.play.noteAid("review");
     const aid = { type: "aid", aid: "review" } as const;
-    await this.parts.store.save(withActions(reviewed, [aid], clockOf(attempt), this.parts.clock.now()));
+    await this.parts.store.save(
+      withActions(reviewed, [aid], clockOf(attempt), this.parts.clock.now()).attempt,
+    );
   }
 
   /** Saves the attempt, and takes on whatever the stored copy has that this one lacks. */
   async sync(): Promise<void> {
     const sent = this.seated.peek();
     if (!sent?.isKept) return;
-    const kept = await this.parts.store.save({ attempt: sent.attempt, history: sent.play.history.peek() });
+    const kept = await this.parts.store.save(sent.attempt);
     const seated = this.seated.peek();
     if (seated?.play !== sent.play || seated.attempt.id !== sent.attempt.id) return;
     // After a further move, that move's own save brings the news.

@@ -1,7 +1,7 @@
 import type { Attempt } from "../../attempt/attempt.ts";
 import { hasEnded } from "../../attempt/history.ts";
 import type { GameId } from "../../games/position.ts";
-import { GAMES } from "../../games/registry.ts";
+import { gameFor, variantsOf } from "../../games/registry.ts";
 import { dailyResults } from "../../stats/dailies.ts";
 import { holeToResume } from "../../stats/round.ts";
 import { isWorthListing, type Summary } from "../../stats/summary.ts";
@@ -10,7 +10,7 @@ import { dealLabel, today } from "../base/format.ts";
 import type { AttemptStore } from "../storage/attempts.ts";
 import { loadSummaries } from "../storage/summaries.ts";
 
-/** A tile is for one game, or for a game and its variants. */
+/** A tile is for one game, or for both of Klondike's draws. */
 const gamesOf = (tile: HTMLElement) => tile.dataset.games?.split(" ") as [GameId, ...GameId[]];
 
 const tiles = () => [...document.querySelectorAll<HTMLElement>(".tile")];
@@ -37,19 +37,23 @@ async function gameToResume(
 async function updateTile(tile: HTMLElement, store: AttemptStore): Promise<void> {
   const games = gamesOf(tile);
   const [game] = games;
-  const ofEach = await Promise.all(games.map(async (id) => (await loadSummaries(store, id)).summaries));
-  const [summaries = []] = ofEach;
+  const variants = games.flatMap(variantsOf).map(({ variant }) => variant);
+  const ofTile = (await loadSummaries(store, ...variants)).summaries;
+  const summaries = ofTile.filter((summary) => summary.game === game);
   tile.querySelector(".won")?.toggleAttribute("hidden", !dailyResults(summaries).get(today()));
 
-  const last = await gameToResume(store, ofEach.flat());
-  const hole = last?.origin.kind === "round" ? undefined : holeToResume(summaries)?.origin;
+  const last = await gameToResume(store, ofTile);
+  const hole = last?.origin.kind === "round" ? undefined : holeToResume(ofTile)?.origin;
+  const round = ofTile.find(({ origin }) => origin.kind === "round" && origin.round === hole?.round);
   const links = [
-    hole && resumeLink(roundUrl(game, hole.round), "Resume round", `Resume round at hole ${hole.hole}`),
+    hole &&
+      round &&
+      resumeLink(roundUrl(round.game, hole.round), "Resume round", `Resume round at hole ${hole.hole}`),
     last &&
       resumeLink(
         dealUrl(last, { attempt: last.id }),
         "Resume",
-        `Resume ${GAMES[last.game].name}, ${dealLabel(last)}`,
+        `Resume ${gameFor(last.game).name}, ${dealLabel(last)}`,
       ),
   ].flatMap((link) => link ?? []);
   const place = tile.querySelector(".resume") as HTMLElement;

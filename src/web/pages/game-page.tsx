@@ -1,10 +1,12 @@
 /** @jsxImportSource preact */
+
 import { type Catalogue, packCatalogue } from "../../coach/catalogue.ts";
+import { houseOptions } from "../../games/choosing.ts";
 import { GAME_IDS, type GameId } from "../../games/position.ts";
 import { GAMES } from "../../games/registry.ts";
 import { hasHiddenCards } from "../../games/view.ts";
-import { shortName } from "../base/format.ts";
 import { Logo } from "../widgets/icon.tsx";
+import { describeRule } from "../widgets/rule-words.ts";
 import { Footer } from "./chrome.tsx";
 import { Document, type Site, trusted } from "./document.tsx";
 import { describeShare, type Figures } from "./figures.ts";
@@ -52,10 +54,25 @@ function Guide({ id, figures }: Pick<GamePageProps, "id" | "figures">) {
         How to play
       </h2>
       <ul>
-        {guide.howToPlay.map((rule) => (
-          <li key={rule}>{rule}</li>
-        ))}
+        {guide.howToPlay.map((rule) =>
+          typeof rule === "string" ? (
+            <li key={rule}>{rule}</li>
+          ) : (
+            <li key={rule.option} data-option={rule.option}>
+              {describeRule(GAMES[id], rule.option)}
+            </li>
+          ),
+        )}
       </ul>
+      {houseOptions(GAMES[id]).length > 0 && (
+        <p>
+          Learnt it another way?{" "}
+          <button type="button" class="button small" id="house-rules" disabled>
+            Choose house rules
+          </button>{" "}
+          The rest of this page is about the standard game.
+        </p>
+      )}
       <p>
         Drag a card, tap it, or use the keyboard: <kbd>?</kbd> lists the keys. Hint names a goal, then shows
         the move, then plays it. After a game, Review finds the move that decided it, and says why.
@@ -103,7 +120,7 @@ export function GamePage({ site, id, catalogue, figures }: GamePageProps) {
               <a class="home-link" href={ROOT} aria-label="Openhand: all games">
                 <Logo />
               </a>
-              <span class="game-name">{shortName(id)}</span>
+              <span class="game-name">{GAMES[id].title}</span>
             </div>
             <noscript>The table needs JavaScript. The rules are below.</noscript>
           </div>

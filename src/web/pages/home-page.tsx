@@ -1,8 +1,9 @@
 /** @jsxImportSource preact */
+
 import { Check } from "lucide";
 import { GAME_IDS, type GameId } from "../../games/position.ts";
-import { GAMES, type Game } from "../../games/registry.ts";
-import { capitalised, variantsOf } from "../base/format.ts";
+import { GAMES, type Game, idsOf, optionsOf } from "../../games/registry.ts";
+import { capitalised } from "../base/format.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { Footer, Masthead } from "./chrome.tsx";
 import { Document, type Site } from "./document.tsx";
@@ -29,9 +30,9 @@ const PROMISES = [
 
 function Tile({ id }: { readonly id: GameId }) {
   const { name } = GAMES[id];
-  const variants = variantsOf(id);
+  const ids = idsOf(GAMES[id]);
   return (
-    <li class="tile" data-games={variants.join(" ")}>
+    <li class="tile" data-games={ids.join(" ")}>
       <a class="tile-link" href={`${id}/`}>
         <img class="felt" src={`pictures/${id}.webp`} alt="" loading="lazy" {...PICTURE_SIZE} />
         <h3>{name}</h3>
@@ -46,11 +47,16 @@ function Tile({ id }: { readonly id: GameId }) {
             <Icon shape={Check} />
           </span>
         </a>
-        {variants.slice(1).map((variant) => (
-          <a key={variant} class="button small" href={`${variant}/`}>
-            {capitalised(GAMES[variant].name.replace(/.*\(|\)/g, ""))}
-          </a>
-        ))}
+        {optionsOf(GAMES[id])
+          .flatMap(({ choices }) => choices)
+          .map(
+            ({ id: other, label = "" }) =>
+              other && (
+                <a key={other} class="button small" href={`${other}/`}>
+                  {capitalised(label)}
+                </a>
+              ),
+          )}
       </div>
     </li>
   );
@@ -77,7 +83,7 @@ function Practice() {
 }
 
 export function HomePage({ site }: { readonly site: Site }) {
-  const listed = GAME_IDS.filter((id) => variantsOf(id)[0] === id);
+  const listed = GAME_IDS.filter((id) => GAMES[id].usualId === id);
   return (
     <Document
       site={site}

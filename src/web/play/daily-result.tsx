@@ -1,5 +1,5 @@
 import { counted } from "../../cards/names.ts";
-import { GAMES } from "../../games/registry.ts";
+import { gameFor } from "../../games/registry.ts";
 import { dailyStreak } from "../../stats/dailies.ts";
 import type { Summary } from "../../stats/summary.ts";
 import { dailyUrl } from "../base/address.ts";
@@ -21,10 +21,10 @@ function resultText(
       ? `Won in ${counted(moves, "move")} and ${formatClock(clock)}, ${aids.length > 0 ? `with ${nameAids(aids)}` : "unaided"}`
       : `${counted(score, "card")} left`;
   const lines = [
-    `Openhand ${GAMES[game].name}, ${date}`,
+    `Openhand ${gameFor(game).name}, ${date}`,
     outcome,
     streak > 1 && `${streak} days in a row`,
-    dailyUrl(game, date),
+    dailyUrl(gameFor(game).id, date),
   ];
   return lines.filter(Boolean).join("\n");
 }

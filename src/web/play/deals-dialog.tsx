@@ -1,9 +1,13 @@
-import { CalendarCheck, CalendarDays, ClipboardPen, Flag, LandPlot, Link } from "lucide";
+import { CalendarCheck, CalendarDays, ClipboardPen, Flag, LandPlot, Link, SlidersHorizontal } from "lucide";
 import { useState } from "preact/hooks";
 import type { Deal } from "../../attempt/attempt.ts";
 import { parseDealNumber } from "../../cards/shuffle.ts";
 import { FACE_DOWN_GOLF } from "../../coach/catalogue.ts";
 import { OpenhandError } from "../../error.ts";
+import { houseOptions } from "../../games/choosing.ts";
+import { hasPoints } from "../../games/points.ts";
+import type { Variant } from "../../games/position.ts";
+import { gameFor } from "../../games/registry.ts";
 import { hasHiddenCards } from "../../games/view.ts";
 import { dailyResults } from "../../stats/dailies.ts";
 import { holeToResume } from "../../stats/round.ts";
@@ -21,7 +25,7 @@ import { MenuItem } from "../widgets/menu-item.tsx";
 import { Message } from "../widgets/message.tsx";
 import { useDraft } from "../widgets/use-draft.ts";
 import { useLoaded } from "../widgets/use-loaded.ts";
-import { describeGrades, GRADE_FIGURES } from "./grade-words.ts";
+import { describeGrades, describeUngraded, GRADE_FIGURES, WINNABLE } from "./grade-words.ts";
 
 /** Closes the dialog for a new deal. Its opener must not get the focus back, or the next Space would reopen it. */
 export function useDealing(): (deal: () => void | Promise<void>) => void {
@@ -46,7 +50,11 @@ function GradeButtons() {
   const deal = useDealing();
   const { dealsFaceDown } = dealer;
   const figures = GRADE_FIGURES[dealsFaceDown ? FACE_DOWN_GOLF : game.id];
-  const { choices, footnote } = describeGrades(figures, hasHiddenCards(game.id, dealsFaceDown));
+  const isStandard = dealer.game === game.id;
+  const { choices, footnote } = isStandard
+    ? describeGrades(figures, hasHiddenCards(game.id, dealsFaceDown))
+    : describeUngraded(gameFor(dealer.game));
+  const current = dealer.mustSearch ? WINNABLE : dealer.grade;
   function dealGrade(grade: GradeChoice): void {
     dealer.choose(grade);
     deal(() => lobby.newDeal());
@@ -54,12 +62,7 @@ function GradeButtons() {
   return (
     <div class="grades">
       {choices.map(({ grade, name, about }) => (
-        <button
-          type="button"
-          key={grade}
-          aria-current={grade === dealer.grade}
-          onClick={() => dealGrade(grade)}
-        >
+        <button type="button" key={grade} aria-current={grade === current} onClick={() => dealGrade(grade)}>
           <strong>{name}</strong> <span>{about}</span>
         </button>
       ))}
@@ -69,7 +72,7 @@ function GradeButtons() {
 }
 
 function NumberForm() {
-  const { lobby } = useGamePage();
+  const { lobby, dealer } = useGamePage();
   const deal = useDealing();
   const [text, setText] = useDraft("deal-number");
   const [problem, setProblem] = useState("");
@@ -78,7 +81,7 @@ function NumberForm() {
     try {
       const start = parseDealNumber(text);
       setText("");
-      deal(() => lobby.choose({ start, origin: { kind: "link" } }));
+      deal(() => lobby.choose({ game: dealer.game, start, origin: { kind: "link" } }));
     } catch (error) {
       if (!(error instanceof OpenhandError)) throw error;
       setProblem(error.message);
@@ -113,12 +116,22 @@ export function CopyLinkItem({ deal }: { readonly deal: Deal }) {
   );
 }
 
+export function RulesItem() {
+  const { game, dialogs } = useGamePage();
+  if (houseOptions(game).length === 0 && !hasPoints(game)) return null;
+  return <MenuItem icon={SlidersHorizontal} label="Rules" action={() => dialogs.show({ name: "rules" })} />;
+}
+
+function useSummaries(game: Variant) {
+  const { store } = useGamePage();
+  return useLoaded(() => loadSummaries(store, game), [game]).value?.summaries ?? [];
+}
+
 export function DealsDialog({ current }: { readonly current: Deal }) {
-  const { game, store, lobby, dealer, dialogs } = useGamePage();
+  const { game, lobby, dealer, dialogs } = useGamePage();
   const deal = useDealing();
-  const summaries = useLoaded(() => loadSummaries(store, game.id), []).value?.summaries ?? [];
-  const isTodayWon = dailyResults(summaries).get(today());
-  const hole = holeToResume(summaries);
+  const isTodayWon = dailyResults(useSummaries(game.id)).get(today());
+  const hole = holeToResume(useSummaries(dealer.game));
   return (
     <Dialog title="Choose a deal">
       <GradeButtons />
@@ -133,16 +146,17 @@ export function DealsDialog({ current }: { readonly current: Deal }) {
           <MenuItem
             icon={LandPlot}
             label="Round of nine holes"
-            action={() => deal(() => lobby.choose(firstHole(dealer.newId())))}
+            action={() => deal(() => lobby.choose(firstHole(dealer.game, dealer.newId())))}
           />
         )}
         <MenuItem icon={ClipboardPen} label="Enter a deal" action={() => dialogs.show({ name: "enter" })} />
         <CopyLinkItem deal={current} />
+        <RulesItem />
         {hole && (
           <MenuItem
             icon={Flag}
             label={`Resume round at hole ${hole.origin.hole}`}
-            action={() => deal(() => lobby.choose(dealOfHole(hole)))}
+            action={() => deal(() => lobby.choose(dealOfHole(dealer.game, hole)))}
             isLong
           />
         )}

@@ -22,6 +22,7 @@ import { againstPar, nameAids } from "../widgets/result-words.ts";
 import { useLoaded } from "../widgets/use-loaded.ts";
 import { DailyResult } from "./daily-result.tsx";
 import { NextGrade } from "./next-grade.tsx";
+import { PointGauges } from "./point-gauges.tsx";
 import { Scorecard, useHoles } from "./scorecard.tsx";
 import { useEntrance } from "./use-entrance.ts";
 import { WaitingMistakes } from "./waiting-mistakes.tsx";
@@ -48,12 +49,13 @@ function SimplePlayers({ start }: { readonly start: Position }) {
 function Figures({ replayed, par }: { readonly replayed: Replayed; readonly par: number | undefined }) {
   const { game, store, settings } = useGamePage();
   const { attempt, history } = replayed;
-  const { value: others = [] } = useLoaded(() => store.at(game.id, attempt.start), [attempt.id]);
+  const { value: others = [] } = useLoaded(() => store.at(attempt.game, attempt.start), [attempt.id]);
   const best = bestScore([replayed, ...others].map(resultOf));
   return (
     <dl>
       {game.hasPar && <Gauge label="Par">{par ?? "…"}</Gauge>}
       {game.family !== "building" && best !== undefined && <Gauge label="Your best">{best}</Gauge>}
+      <PointGauges replayed={replayed} />
       <Gauge label="Moves">{turnCount(history.line)}</Gauge>
       {!settings.value.hideClock && <Gauge label="Time">{formatClock(clockOf(attempt))}</Gauge>}
     </dl>
@@ -143,7 +145,7 @@ export function EndScreen({ seated: { attempt, play } }: { readonly seated: Seat
           type="button"
           class="button primary"
           disabled={isAddingUp}
-          onClick={() => (hole ? lobby.choose(dealOfHole(hole)) : lobby.newDeal())}
+          onClick={() => (hole ? lobby.choose(dealOfHole(attempt.game, hole)) : lobby.newDeal())}
         >
           {hole || isAddingUp ? "Next hole" : "Next deal"}
         </button>

@@ -3,7 +3,7 @@ import { endOf } from "../../attempt/line.ts";
 import type { Replayed } from "../../attempt/replayed.ts";
 import { LAST_DEAL } from "../../cards/shuffle.ts";
 import { OpenhandError } from "../../error.ts";
-import type { GameId } from "../../games/position.ts";
+import type { Variant } from "../../games/position.ts";
 import { dealPosition, isWon } from "../../games/referee.ts";
 import { type BoardReading, readBoard } from "../../notation/read-board.ts";
 import { writeBoard } from "../../notation/write-board.ts";
@@ -16,7 +16,7 @@ import { useDealing } from "./deals-dialog.tsx";
 
 const PREVIEW = { width: 520, height: 380 };
 
-function understand(game: GameId, text: string): Partial<BoardReading> & { readonly problem?: string } {
+function understand(game: Variant, text: string): Partial<BoardReading> & { readonly problem?: string } {
   try {
     const reading = text.trim() === "" ? undefined : readBoard(game, text);
     return reading && isWon(reading.position) ? { problem: "This board is already won." } : { ...reading };
@@ -30,13 +30,14 @@ export function EnterDialog({ current }: { readonly current: Replayed }) {
   const { game, lobby } = useGamePage();
   const { analyst } = useCoaching();
   const deal = useDealing();
+  const variant = current.attempt.game;
   const [text, setText] = useDraft(`board:${game.id}`);
   const [replaced, setReplaced] = useDraft(`replaced-board:${game.id}`);
-  const { position, warnings, problem } = useMemo(() => understand(game.id, text), [text]);
+  const { position, warnings, problem } = useMemo(() => understand(variant, text), [text, variant]);
   const table = endOf(current.history.line);
   const tableText = writeBoard(table);
   // Never the deal on the table, whose face-down cards it would give away.
-  const example = dealPosition(game.id, current.attempt.start === LAST_DEAL ? 1 : LAST_DEAL);
+  const example = dealPosition(variant, current.attempt.start === LAST_DEAL ? 1 : LAST_DEAL);
   const canPutBack = replaced !== "" && text === tableText;
 
   function swap(): void {
@@ -44,14 +45,15 @@ export function EnterDialog({ current }: { readonly current: Replayed }) {
     setText(canPutBack ? replaced : tableText);
   }
   const play = () =>
-    position && deal(() => lobby.choose({ start: writeBoard(position), origin: { kind: "link" } }));
+    position &&
+    deal(() => lobby.choose({ game: variant, start: writeBoard(position), origin: { kind: "link" } }));
   const caution =
     analyst.fair.seesMore(table) && text !== tableText ? "Copying the table shows its face-down cards." : "";
   const complaint = problem ?? warnings?.join(" ");
   return (
     <Dialog title="Enter a deal" wide>
       <p class="aside">
-        <a href={solveUrl(game.id, text.trim() && String(new URLSearchParams({ board: text })))}>
+        <a href={solveUrl(variant, text.trim() && String(new URLSearchParams({ board: text })))}>
           Solve a deal
         </a>{" "}
         to tap the cards in, leave some unknown, or follow a solution.

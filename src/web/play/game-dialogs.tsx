@@ -10,6 +10,7 @@ import type { OpenDialog } from "../widgets/page.ts";
 import { DealsDialog } from "./deals-dialog.tsx";
 import { EnterDialog } from "./enter-dialog.tsx";
 import { MenuDialog } from "./menu-dialog.tsx";
+import { RulesDialog } from "./rules-dialog.tsx";
 
 /** A review's own address is such a link already. */
 function linkToPosition(current: Replayed | undefined): string {
@@ -47,6 +48,8 @@ export function GameDialogs({ dialog }: { readonly dialog: OpenDialog }) {
       return current && <MenuDialog current={current} />;
     case "deals":
       return current && <DealsDialog current={current.attempt} />;
+    case "rules":
+      return current && <RulesDialog onTable={current.attempt.game} />;
     case "enter":
       return current && <EnterDialog current={current} />;
     case "keys":

@@ -2,6 +2,7 @@ import measured from "../../../data/grades.json" with { type: "json" };
 import { GRADES, type Grade } from "../../attempt/attempt.ts";
 import { counted } from "../../cards/names.ts";
 import type { CatalogueId, GradeFigures } from "../../coach/catalogue.ts";
+import type { Game } from "../../games/registry.ts";
 import { capitalised } from "../base/format.ts";
 import type { GradeChoice } from "../storage/preferences.ts";
 
@@ -43,6 +44,21 @@ const WORDINGS: Readonly<Record<GradeFigures["measure"], Wording>> = {
   },
 };
 
+const ANY_DEAL: Choice = { grade: "any", name: "Any deal", about: "A true shuffle, win or not" };
+
+/** Under house rules, every grade means only a deal that can be won. */
+export const WINNABLE: Grade = "easy";
+
+export function describeUngraded({ name }: Game): { choices: Choice[]; footnote: string } {
+  return {
+    choices: [
+      { grade: WINNABLE, name: "Winnable", about: "The solver has won it, knowing every card" },
+      ANY_DEAL,
+    ],
+    footnote: `These are deals of ${name}. Only the standard game has grades and a daily deal.`,
+  };
+}
+
 /** Each description is a measured figure, so that it stays true when the deals are graded again. */
 export function describeGrades(
   { measure, means }: GradeFigures,
@@ -54,7 +70,7 @@ export function describeGrades(
     return mean === undefined ? [] : { grade, name: capitalised(grade), about: about(mean, grade) };
   });
   return {
-    choices: [...graded, { grade: "any", name: "Any deal", about: "A true shuffle, win or not" }],
+    choices: [...graded, ANY_DEAL],
     footnote: `Every graded deal can be won${areFair ? " fairly: the coach does it with no peeking and no Undo" : ""}. ${footnote}`,
   };
 }

@@ -21,7 +21,7 @@ import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { MenuItem } from "../widgets/menu-item.tsx";
 import type { OpenDialog } from "../widgets/page.ts";
-import { CopyLinkItem } from "./deals-dialog.tsx";
+import { CopyLinkItem, RulesItem } from "./deals-dialog.tsx";
 import { showRules } from "./note-strip.tsx";
 
 /** Waits for the dialog to hand the focus back, which would scroll the page again. */
@@ -55,6 +55,7 @@ export function MenuDialog({ current }: { readonly current: Replayed }) {
       </div>
       <div class="menu">
         <MenuItem icon={Settings} label="Settings" action={opens({ name: "settings" })} />
+        <RulesItem />
         <MenuItem icon={BookOpen} label="How to play" action={showGuide} />
         <MenuItem icon={Keyboard} label="Keys" action={opens({ name: "keys" })} />
         <MenuItem

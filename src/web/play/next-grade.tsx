@@ -34,6 +34,9 @@ export function NextGrade({ replayed }: { readonly replayed: Replayed }) {
   // This may have been the player's first win.
   useEffect(() => void lobby.findUsualGrade(), []);
   const isOffered =
-    origin.kind === "grade" && origin.grade === dealer.grade && isUnaidedWin(resultOf(replayed));
+    dealer.game === dealer.id &&
+    origin.kind === "grade" &&
+    origin.grade === dealer.grade &&
+    isUnaidedWin(resultOf(replayed));
   return isOffered ? <Offer grade={origin.grade} /> : null;
 }

@@ -48,7 +48,7 @@ export function PlayScreen({ seated, EndScreen }: PlayProps) {
   return (
     <div class="screen playing">
       <Header deal={attempt} canChoose />
-      <Scoreboard history={history} />
+      <Scoreboard replayed={{ attempt, history }} />
       <CoachedTable deal={attempt} play={play} as="game" exits={commands} />
       {isEnded && EndScreen && <EndScreen key={play} seated={seated} />}
       <NoteStrip />

@@ -1,11 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { type History, turnCount } from "../../attempt/history.ts";
+import { turnCount } from "../../attempt/history.ts";
 import { endOf } from "../../attempt/line.ts";
+import type { Replayed } from "../../attempt/replayed.ts";
+import type { BuildingGame } from "../../games/building/rules.ts";
+import { hasPoints } from "../../games/points.ts";
 import { pile } from "../../games/position.ts";
 import { score } from "../../games/referee.ts";
-import { GAMES, type Game } from "../../games/registry.ts";
+import { GAMES, type Game, idsOf } from "../../games/registry.ts";
 import { siteUrl } from "../base/address.ts";
-import { formatClock, variantsOf } from "../base/format.ts";
+import { formatClock } from "../base/format.ts";
 import { useGamePage } from "../stage/game-page.ts";
 import { Gauge } from "../widgets/gauge.tsx";
 
@@ -21,31 +24,26 @@ function Clock() {
   return <Gauge label="Time">{formatClock(session.clockNow())}</Gauge>;
 }
 
-/** A game's variants, each with the cards that its draw turns. */
-function drawsOf({ id }: Game) {
-  return variantsOf(id)
-    .map((variant) => GAMES[variant])
-    .flatMap((game) => (game.family === "building" ? { id: game.id, draw: game.rules.draw } : []));
-}
-
 function DrawSwitch({ game }: { readonly game: Game }) {
   return (
     <nav class="draw-switch" aria-label="Cards to a draw">
-      {drawsOf(game).map(({ id, draw }) => (
+      {idsOf(game).map((id) => (
         <a key={id} href={siteUrl(`${id}/`)} aria-current={id === game.id ? "page" : undefined}>
-          Draw {draw}
+          Draw {(GAMES[id] as BuildingGame).rules.draw}
         </a>
       ))}
     </nav>
   );
 }
 
-export function Scoreboard({ history: { line } }: { readonly history: History }) {
+export function Scoreboard({ replayed }: { readonly replayed: Replayed }) {
+  const { line } = replayed.history;
   const { game, settings, coaching } = useGamePage();
   const { family } = game;
+  const { PointGauges } = coaching.value ?? {};
   const position = endOf(line);
   const run = line.steps.length - 1 - line.steps.findLastIndex((step) => step.move === "draw");
-  const hasDraws = drawsOf(game).length > 1;
+  const hasDraws = idsOf(game).length > 1;
   return (
     <div class="scoreboard" data-wide={family === "run" || hasDraws}>
       {hasDraws && <DrawSwitch game={game} />}
@@ -59,6 +57,9 @@ export function Scoreboard({ history: { line } }: { readonly history: History })
         )}
         {family === "run" && <Gauge label="Turns left">{pile(position, "s").length}</Gauge>}
         {family === "run" && <Gauge label="Run">{run}</Gauge>}
+        {settings.value.showPoints &&
+          hasPoints(game) &&
+          (PointGauges ? <PointGauges replayed={replayed} /> : <Gauge label="Points">…</Gauge>)}
         <Gauge label="Moves">{turnCount(line)}</Gauge>
         {!settings.value.hideClock && <Clock />}
       </dl>

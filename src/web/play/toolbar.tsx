@@ -1,33 +1,7 @@
-import { type IconNode, Lightbulb, Menu, Redo2, RotateCcw, Shuffle, Undo2 } from "lucide";
+import { Lightbulb, Menu, Redo2, RotateCcw, Shuffle, Undo2 } from "lucide";
 import { canRedo, canUndo, hasEnded } from "../../attempt/history.ts";
 import type { Play } from "../game/play.ts";
-import { Icon } from "../widgets/icon.tsx";
-import { leaveFocusToGame } from "../widgets/keyboard.ts";
-
-interface ToolProps {
-  readonly label: string;
-  readonly icon: IconNode;
-  readonly run: () => void;
-  readonly isAvailable?: boolean;
-  readonly isLit?: boolean;
-}
-
-/** Never `disabled` outright: a button that runs out of work would drop the keyboard's focus. */
-function Tool({ label, icon, run, isAvailable = true, isLit }: ToolProps) {
-  return (
-    <button
-      type="button"
-      class="tool"
-      aria-disabled={!isAvailable}
-      data-lit={isLit}
-      onMouseDown={leaveFocusToGame}
-      onClick={() => isAvailable && run()}
-    >
-      <Icon shape={icon} />
-      <span>{label}</span>
-    </button>
-  );
-}
+import { Tool } from "../widgets/tool.tsx";
 
 interface ToolbarProps {
   readonly play: Play;

@@ -21,10 +21,11 @@ import {
 import { isTheme, THEMES } from "../../coach/practice/themes.ts";
 import { OpenhandError } from "../../error.ts";
 import type { Move } from "../../games/move.ts";
-import { GAME_IDS, type GameId, type Position } from "../../games/position.ts";
+import { GAME_IDS, type GameId, type Position, type Variant } from "../../games/position.ts";
 import { play } from "../../games/referee.ts";
+import { GAMES, gameFor, VARIANTS } from "../../games/registry.ts";
 import type { Clock } from "../base/clock.ts";
-import { shortName, today } from "../base/format.ts";
+import { today } from "../base/format.ts";
 import { SECONDS } from "../game/analyst.ts";
 import type { PuzzleQuery } from "../progress/addresses.ts";
 import { returnsAt, waitingMistakes } from "../progress/mistakes.ts";
@@ -120,7 +121,7 @@ export class PuzzleBook {
     const other = GAME_IDS.find((id) => id === query.game);
     return withPreface(
       opened,
-      other ? `${shortName(other)} has no puzzles, so here is one from ${shortName(game)}.` : NOWHERE,
+      other ? `${GAMES[other].title} has no puzzles, so here is one from ${GAMES[game].title}.` : NOWHERE,
     );
   }
 
@@ -129,7 +130,7 @@ export class PuzzleBook {
     const listedGame = puzzleGameOf(query.game);
     const puzzle = listedGame && (await this.puzzlesOf(listedGame)).find((each) => each.id === id);
     if (puzzle) return this.listed(listedGame, puzzle, await this.records("puzzle"), query);
-    const game = GAME_IDS.find((each) => each === query.game);
+    const game = VARIANTS.find((each) => each === query.game);
     const spelt = game && readPuzzleId(game, id);
     const exercise = spelt && (await this.exerciseAt(spelt.start));
     if (!exercise) return undefined;
@@ -199,7 +200,7 @@ export class PuzzleBook {
         task: mistakeTask(exercise, record, turnCount(line) + 1),
         here: { mistakes: nameIn(record) },
         link: typeof start === "number" ? { game, id: puzzleId(game, start, movesOf(line)) } : undefined,
-        next: hasMore ? { mistakes: "" } : { game: puzzleGameOf(game) },
+        next: hasMore ? { mistakes: "" } : { game: puzzleGameOf(gameFor(game).id) },
       }
     );
   }
@@ -212,7 +213,7 @@ export class PuzzleBook {
   }
 }
 
-const recordId = (game: GameId, id: string) => practiceId("puzzle", `${game}/${id}`);
+const recordId = (game: Variant, id: string) => practiceId("puzzle", `${game}/${id}`);
 
 /** Every go at a game's puzzles, oldest first. */
 function resultsIn(game: GameId, records: readonly RecordOf<"puzzle">[]): PuzzleResult[] {

@@ -2,8 +2,8 @@ import { CalendarDays, GraduationCap, History, Keyboard, Link, MessageSquare, Pl
 import { useState } from "preact/hooks";
 import { PUZZLE_GAMES, type PuzzleGame } from "../../coach/practice/puzzle.ts";
 import { THEMES } from "../../coach/practice/themes.ts";
+import { gameFor } from "../../games/registry.ts";
 import { siteUrl } from "../base/address.ts";
-import { shortName } from "../base/format.ts";
 import { type PuzzleQuery, puzzlesUrl } from "../progress/addresses.ts";
 import { waitingMistakes } from "../progress/mistakes.ts";
 import { useCopy } from "../widgets/copying.tsx";
@@ -77,7 +77,7 @@ function Others({ opened: { task, link } }: PuzzlesDialogProps) {
       <MenuItem icon={GraduationCap} label="Lessons" action={siteUrl("learn/")} />
       <MenuItem icon={Settings} label="Settings" action={() => dialogs.show({ name: "settings" })} />
       <MenuItem icon={Keyboard} label="Keys" action={() => dialogs.show({ name: "keys" })} />
-      <MenuItem icon={Play} label={`Play ${shortName(game)}`} action={siteUrl(`${game}/`)} />
+      <MenuItem icon={Play} label={`Play ${gameFor(game).title}`} action={siteUrl(`${game}/`)} />
       <MenuItem
         icon={MessageSquare}
         label="Something odd?"
@@ -119,7 +119,7 @@ export function PuzzlesDialog(props: PuzzlesDialogProps) {
       <Choice
         label="Game"
         value={game}
-        options={PUZZLE_GAMES.map((id) => [id, shortName(id)])}
+        options={PUZZLE_GAMES.map((id) => [id, gameFor(id).title])}
         onChange={chooseGame}
       />
       <Select

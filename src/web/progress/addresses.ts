@@ -1,4 +1,4 @@
-import type { GameId } from "../../games/position.ts";
+import type { Variant } from "../../games/position.ts";
 import { siteUrl } from "../base/address.ts";
 
 const FIELDS = ["game", "id", "level", "theme", "daily", "mistakes"] as const;
@@ -20,6 +20,6 @@ export function parsePuzzleQuery(search: string): PuzzleQuery {
   return Object.fromEntries(FIELDS.map((field) => [field, query.get(field) ?? undefined]));
 }
 
-export function solveUrl(game: GameId, fragment = ""): string {
+export function solveUrl(game: Variant, fragment = ""): string {
   return siteUrl(`solve/?game=${game}${fragment && `#${fragment}`}`);
 }

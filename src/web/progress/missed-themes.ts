@@ -1,5 +1,6 @@
 import { isTheme, type Theme } from "../../coach/practice/themes.ts";
 import type { GameId } from "../../games/position.ts";
+import { gameFor } from "../../games/registry.ts";
 import type { RecordOf } from "../storage/practice-record.ts";
 
 export interface MissedTheme {
@@ -15,7 +16,8 @@ type Themed = RecordOf<"mistake" | "puzzle">;
 
 function commonestGame(records: readonly Themed[]): GameId {
   const counts = new Map<GameId, number>();
-  for (const { game } of records) counts.set(game, (counts.get(game) ?? 0) + 1);
+  for (const game of records.map((record) => gameFor(record.game).id))
+    counts.set(game, (counts.get(game) ?? 0) + 1);
   return [...counts].reduce((most, each) => (each[1] > most[1] ? each : most))[0];
 }
 

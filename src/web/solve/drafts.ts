@@ -1,14 +1,19 @@
 import * as v from "valibot";
 import { PACK } from "../../cards/card.ts";
-import { GAME_IDS, type GameId } from "../../games/position.ts";
+import type { Variant } from "../../games/position.ts";
+import { gameFor, VARIANTS } from "../../games/registry.ts";
 import type { LocalValues } from "../storage/local.ts";
-import { type Entry, emptyEntry } from "./entry.ts";
+import { type Entry, emptyEntry, underRules } from "./entry.ts";
 
 const PREFIX = "openhand:draft:solve:";
 const LAST_GAME = `${PREFIX}game`;
 const LAST_SOLVED = `${PREFIX}place`;
 
+/** A game's variants share one draft, so that changing a rule keeps the cards. */
+const keyOf = (game: Variant) => PREFIX + gameFor(game).id;
+
 const EntryShape = v.object({
+  game: v.picklist(VARIANTS),
   piles: v.record(
     v.string(),
     v.array(
@@ -26,26 +31,26 @@ const EntryShape = v.object({
 export class Drafts {
   constructor(private readonly local: LocalValues) {}
 
-  lastGame(): GameId | undefined {
-    return GAME_IDS.find((game) => game === this.local.read(LAST_GAME));
+  lastGame(): Variant | undefined {
+    return VARIANTS.find((game) => game === this.local.read(LAST_GAME));
   }
 
-  chooseGame(game: GameId): void {
+  chooseGame(game: Variant): void {
     this.local.write(LAST_GAME, game);
   }
 
-  read(game: GameId): Entry {
-    const kept = v.safeParse(EntryShape, this.local.read(PREFIX + game));
-    return kept.success ? { ...kept.output, game } : emptyEntry(game);
+  read(game: Variant): Entry {
+    const kept = v.safeParse(EntryShape, this.local.read(keyOf(game)));
+    return kept.success ? underRules(kept.output, game) : emptyEntry(game);
   }
 
   write(entry: Entry): void {
-    this.local.write(PREFIX + entry.game, entry);
+    this.local.write(keyOf(entry.game), entry);
     this.chooseGame(entry.game);
   }
 
   /** The fragment of the address that was last reached from this board, if it was the last to be solved. */
-  placeIn(game: GameId, board: string): string | undefined {
+  placeIn(game: Variant, board: string): string | undefined {
     const kept = this.local.read(LAST_SOLVED);
     const isThis = v.is(
       v.object({ game: v.literal(game), board: v.literal(board), fragment: v.string() }),
@@ -54,7 +59,7 @@ export class Drafts {
     return isThis ? kept.fragment : undefined;
   }
 
-  keepPlace(game: GameId, board: string, fragment: string): void {
+  keepPlace(game: Variant, board: string, fragment: string): void {
     this.local.write(LAST_SOLVED, { game, board, fragment });
   }
 }

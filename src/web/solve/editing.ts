@@ -1,6 +1,6 @@
 import type { Card } from "../../cards/card.ts";
 import { type Column, foundationOf, isColumn, isFoundation } from "../../games/position.ts";
-import { GAMES } from "../../games/registry.ts";
+import { gameFor } from "../../games/registry.ts";
 import { liesInRows } from "../../notation/screen-rows.ts";
 import {
   cardsLeft,
@@ -26,7 +26,7 @@ export interface Editing {
 function withCard(entry: Entry, { pile, index }: Spot, card: Card | undefined): Entry {
   const places = placesIn(entry, pile);
   const isDown =
-    places[index]?.isDown ?? (pile === "s" && (GAMES[entry.game].family !== "pairing" || index > 0));
+    places[index]?.isDown ?? (pile === "s" && (gameFor(entry.game).family !== "pairing" || index > 0));
   // A foundation holds its own suit or nothing, and so takes no part in a swap.
   if (isFoundation(pile) && (!card || foundationOf(card) !== pile)) return withPile(entry, pile, []);
   return withPile(entry, pile, places.toSpliced(index, 1, { card, isDown }));
@@ -34,7 +34,7 @@ function withCard(entry: Entry, { pile, index }: Spot, card: Card | undefined): 
 
 /** Whatever has nothing on it is face up, and in TriPeaks whatever has is face down. */
 export function settled(entry: Entry): Entry {
-  const game = GAMES[entry.game];
+  const game = gameFor(entry.game);
   const isCovered = (name: Column) =>
     game.family === "run" &&
     (game.rules.overlaps[name] ?? []).some((cover) => placesIn(entry, cover).length > 0);
@@ -47,7 +47,7 @@ export function settled(entry: Entry): Entry {
 
 /** Every place, and the room at the end of each pile, in the order of entering. */
 export function stopsOf(entry: Entry): Spot[] {
-  return pilesOf(GAMES[entry.game]).flatMap((pile) =>
+  return pilesOf(gameFor(entry.game)).flatMap((pile) =>
     Array.from({ length: placesIn(entry, pile).length + Number(hasRoom(entry, pile)) }, (_, index) => ({
       pile,
       index,
@@ -105,14 +105,14 @@ export function remove({ entry, spot }: Editing): Editing {
   const places = placesIn(entry, spot.pile).toSpliced(spot.index, 1);
   const shorter = settled(withPile(entry, spot.pile, places));
   const nearest = { ...spot, index: Math.max(0, Math.min(spot.index, places.length - 1)) };
-  const isHeap = liesInRows(GAMES[entry.game]) && isColumn(spot.pile);
+  const isHeap = liesInRows(gameFor(entry.game)) && isColumn(spot.pile);
   return { entry: shorter, spot: (isHeap && nextEmpty(shorter, spot)) || nearest };
 }
 
 /** Only under the top of a column of Klondike is it for the player to say which way up a card lies. */
 export function canTurn({ entry, spot }: Editing): boolean {
   return (
-    dealsFaceDown(GAMES[entry.game]) &&
+    dealsFaceDown(gameFor(entry.game)) &&
     isColumn(spot.pile) &&
     spot.index < placesIn(entry, spot.pile).length - 1
   );

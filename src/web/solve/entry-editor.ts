@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { GameId } from "../../games/position.ts";
+import type { Variant } from "../../games/position.ts";
 import type { Drafts } from "./drafts.ts";
 import { type Editing, startEditing } from "./editing.ts";
 import { cardsLeft, emptyEntry, type Spot } from "./entry.ts";
@@ -13,7 +13,7 @@ export class EntryEditor {
   private readonly earlier: Editing[] = [];
 
   constructor(
-    readonly game: GameId,
+    readonly game: Variant,
     private readonly drafts: Drafts,
   ) {
     this.editing = signal(startEditing(drafts.read(game)));

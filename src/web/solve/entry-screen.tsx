@@ -1,20 +1,13 @@
-import {
-  ArrowRightToLine,
-  ClipboardPaste,
-  Eraser,
-  FlipHorizontal2,
-  type IconNode,
-  Trash2,
-  Undo2,
-} from "lucide";
+import { ArrowRightToLine, ClipboardPaste, Eraser, FlipHorizontal2, Trash2, Undo2 } from "lucide";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Card } from "../../cards/card.ts";
-import { GAME_IDS, type GameId } from "../../games/position.ts";
-import { GAMES } from "../../games/registry.ts";
+import { GAME_IDS, type Variant } from "../../games/position.ts";
+import { gameFor } from "../../games/registry.ts";
 import { siteUrl } from "../base/address.ts";
-import { Icon, Logo } from "../widgets/icon.tsx";
-import { isPageKey, isTableInView, leaveFocusToGame, useKeydown } from "../widgets/keyboard.ts";
+import { Logo } from "../widgets/icon.tsx";
+import { isPageKey, isTableInView, useKeydown } from "../widgets/keyboard.ts";
 import { Signs } from "../widgets/signs.tsx";
+import { Tool } from "../widgets/tool.tsx";
 import {
   canTurn,
   type Editing,
@@ -77,31 +70,9 @@ function useEntryKeys(editor: EntryEditor, solve: () => void): void {
   }, [editor]);
 }
 
-interface ToolProps {
-  readonly label: string;
-  readonly icon: IconNode;
-  readonly isAvailable?: boolean;
-  readonly run: () => void;
-}
-
-function Tool({ label, icon, isAvailable = true, run }: ToolProps) {
-  return (
-    <button
-      type="button"
-      class="tool"
-      aria-disabled={!isAvailable}
-      onMouseDown={leaveFocusToGame}
-      onClick={() => isAvailable && run()}
-    >
-      <Icon shape={icon} />
-      <span>{label}</span>
-    </button>
-  );
-}
-
 interface EntryScreenProps {
   readonly editor: EntryEditor;
-  readonly onChooseGame: (game: GameId) => void;
+  readonly onChooseGame: (game: Variant) => void;
   readonly onSolve: (board: string) => void;
 }
 
@@ -134,12 +105,12 @@ export function EntryScreen({ editor, onChooseGame, onSolve }: EntryScreenProps)
         <span class="game-name">Solve</span>
         <select
           aria-label="Game"
-          value={game}
-          onChange={({ currentTarget }) => onChooseGame(currentTarget.value as GameId)}
+          value={gameFor(game).id}
+          onChange={({ currentTarget }) => onChooseGame(currentTarget.value as Variant)}
         >
           {GAME_IDS.map((id) => (
             <option key={id} value={id}>
-              {GAMES[id].name}
+              {gameFor(id).name}
             </option>
           ))}
         </select>
@@ -152,6 +123,7 @@ export function EntryScreen({ editor, onChooseGame, onSolve }: EntryScreenProps)
         repeated={repeatedCards(entry)}
         marksGaps={pasteProblem !== undefined}
         onSelect={(chosen) => editor.select(chosen)}
+        onChooseGame={onChooseGame}
         onRedeals={(redeals) => editor.change(() => ({ entry: { ...entry, redeals }, spot }))}
       />
       <section class="sheet entry-panel" aria-label="Enter the cards">
@@ -167,7 +139,7 @@ export function EntryScreen({ editor, onChooseGame, onSolve }: EntryScreenProps)
             icon={ArrowRightToLine}
             run={() => isSlip("end") || editor.change(endPile)}
           />
-          {dealsFaceDown(GAMES[game]) && (
+          {dealsFaceDown(gameFor(game)) && (
             <Tool
               label={isDown ? "Face up" : "Face down"}
               icon={FlipHorizontal2}

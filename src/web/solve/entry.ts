@@ -1,14 +1,14 @@
 import { type Card, cardsOfSuit, PACK, rankOf, suitOf } from "../../cards/card.ts";
 import {
   foundationOf,
-  type GameId,
   isFoundation,
   type PileName,
   type Position,
   pile,
+  type Variant,
 } from "../../games/position.ts";
 import { faceDownIn } from "../../games/referee.ts";
-import { GAMES, type Game, gameOf } from "../../games/registry.ts";
+import { type Game, gameFor, gameOf } from "../../games/registry.ts";
 import { liesInRows } from "../../notation/screen-rows.ts";
 
 export interface Place {
@@ -24,7 +24,7 @@ export interface Place {
  * the games that clear a table, `f` has the cards that were played.
  */
 export interface Entry {
-  readonly game: GameId;
+  readonly game: Variant;
   readonly piles: { readonly [name in PileName]?: readonly Place[] };
   readonly redeals: number;
 }
@@ -49,7 +49,7 @@ export const isSameSpot = (a: Spot, b: Spot) => a.pile === b.pile && a.index ===
 
 /** Whether a pile can take another place. */
 export function hasRoom(entry: Entry, name: PileName): boolean {
-  const game = GAMES[entry.game];
+  const game = gameFor(entry.game);
   const { length } = placesIn(entry, name);
   if (name === "s" || (name[0] === "t" && game.family !== "building"))
     return length < pile(game.deal(PACK), name).length;
@@ -59,7 +59,7 @@ export function hasRoom(entry: Entry, name: PileName): boolean {
 }
 
 export function spotsOf(entry: Entry): Spot[] {
-  return pilesOf(GAMES[entry.game]).flatMap((name) =>
+  return pilesOf(gameFor(entry.game)).flatMap((name) =>
     placesIn(entry, name).map((_, index) => ({ pile: name, index })),
   );
 }
@@ -94,12 +94,12 @@ export function entryOf(position: Position, unknown: readonly Card[] = []): Entr
     piles.f = pile(position, "w")
       .slice(0, -1)
       .map((card) => ({ card }));
-  return { game: game.id, piles, redeals: position.redeals };
+  return { game: game.variant, piles, redeals: position.redeals };
 }
 
 /** The places of a fresh deal. Only Raglan's Aces are filled in. */
-export function emptyEntry(game: GameId): Entry {
-  const dealt = GAMES[game].deal(PACK);
+export function emptyEntry(game: Variant): Entry {
+  const dealt = gameFor(game).deal(PACK);
   return entryOf(
     dealt,
     PACK.filter((card) => !pile(dealt, foundationOf(card)).includes(card)),
@@ -108,4 +108,12 @@ export function emptyEntry(game: GameId): Entry {
 
 export function withPile(entry: Entry, name: PileName, places: readonly Place[]): Entry {
   return { ...entry, piles: { ...entry.piles, [name]: places } };
+}
+
+/** The same cards under other house rules. Those in a cell that is gone are left to be placed again. */
+export function underRules(entry: Entry, game: Variant): Entry {
+  const fresh = emptyEntry(game);
+  const piles = pilesOf(gameFor(game)).map((name) => [name, entry.piles[name] ?? placesIn(fresh, name)]);
+  const turned = emptyEntry(entry.game).redeals - entry.redeals;
+  return { game, piles: Object.fromEntries(piles), redeals: Math.max(0, fresh.redeals - turned) };
 }

@@ -1,5 +1,5 @@
 import { Ellipsis } from "lucide";
-import { GAMES } from "../../games/registry.ts";
+import { GAMES, gameFor } from "../../games/registry.ts";
 import { Header } from "../stage/header.tsx";
 import { type FrameProps, PanelFrame } from "../stage/panel-frame.tsx";
 import { Icon } from "../widgets/icon.tsx";
@@ -11,7 +11,7 @@ export function SolveFrame({ deal, ...parts }: FrameProps) {
   const { dialogs } = usePage();
   const header = (
     <>
-      <Header deal={deal} label={`Solve ${GAMES[deal.game].name.match(/\(.*/) ?? ""}`} />
+      <Header deal={deal} label={`Solve ${GAMES[gameFor(deal.game).id].name.match(/\(.*/) ?? ""}`} />
       <button
         type="button"
         class="tool leave"

@@ -1,7 +1,7 @@
 import { type Card, isCard } from "../../cards/card.ts";
 import { OpenhandError, quote } from "../../error.ts";
 import type { Move } from "../../games/move.ts";
-import type { GameId, Position } from "../../games/position.ts";
+import type { Position, Variant } from "../../games/position.ts";
 import { play } from "../../games/referee.ts";
 import { faceDownCards, isGuesswork, shownBetween, withCards } from "../../games/view.ts";
 import { readBoardWithBlanks } from "../../notation/read-board.ts";
@@ -9,7 +9,7 @@ import { parseRecord, writeRecord } from "../../notation/record.ts";
 
 /** How far someone has come with a board. The address holds all of it, so that a reload or a link loses nothing. */
 export interface Journey {
-  readonly game: GameId;
+  readonly game: Variant;
   readonly board: string;
   /** The moves before the solution begins: those made while cards were unknown, or of the player's own. */
   readonly played: readonly Move[];
@@ -32,7 +32,7 @@ export interface Standing {
   readonly toldBefore: number;
 }
 
-export const setOut = (game: GameId, board: string): Journey => ({
+export const setOut = (game: Variant, board: string): Journey => ({
   game,
   board,
   played: [],
@@ -108,7 +108,7 @@ export function writeFragment({ board, played, told, solution, step }: Journey):
 }
 
 /** Nothing for a fragment with no board. Throws if it cannot be followed. */
-export function readFragment(game: GameId, text: string): Journey | undefined {
+export function readFragment(game: Variant, text: string): Journey | undefined {
   const fragment = new URLSearchParams(text);
   const board = fragment.get("board");
   if (board === null) return undefined;

@@ -1,5 +1,5 @@
 import { Copy, Pencil, Play, Printer, Settings, Share2 } from "lucide";
-import { writeStandard } from "../../notation/standard.ts";
+import { hasStandardNotation, writeStandard } from "../../notation/standard.ts";
 import { writeBoard } from "../../notation/write-board.ts";
 import { dealUrl } from "../base/address.ts";
 import { useCopy } from "../widgets/copying.tsx";
@@ -44,7 +44,7 @@ export function MenuDialog({
             />
             {/* Once the dialog has gone, or it would be printed too. */}
             <MenuItem icon={Printer} label="Print" action={() => setTimeout(print)} />
-            {game === "freecell" && (
+            {hasStandardNotation(position.game) && (
               <MenuItem
                 icon={Copy}
                 label="Copy in standard notation"

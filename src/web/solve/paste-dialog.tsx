@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { GameId } from "../../games/position.ts";
+import type { Variant } from "../../games/position.ts";
 import { dealPosition } from "../../games/referee.ts";
 import { writeBoard } from "../../notation/write-board.ts";
 import { Dialog, DialogFoot } from "../widgets/dialog.tsx";
@@ -11,7 +11,7 @@ export function PasteDialog({
   game,
   onRead,
 }: {
-  readonly game: GameId;
+  readonly game: Variant;
   readonly onRead: (pasted: Pasted) => void;
 }) {
   const { dialogs } = usePage();

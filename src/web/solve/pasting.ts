@@ -1,9 +1,9 @@
 import { rankOf } from "../../cards/card.ts";
 import { parseDealNumber } from "../../cards/shuffle.ts";
-import { OpenhandError } from "../../error.ts";
-import { foundationOf, type GameId, isColumn, type PileName } from "../../games/position.ts";
+import { OpenhandError, unlessRefused } from "../../error.ts";
+import { foundationOf, isColumn, type PileName, type Variant } from "../../games/position.ts";
 import { dealPosition } from "../../games/referee.ts";
-import { GAMES } from "../../games/registry.ts";
+import { gameFor } from "../../games/registry.ts";
 import { UNSEEN } from "../../games/view.ts";
 import type { Word } from "../../notation/board/draft.ts";
 import { readCard, readFoundation } from "../../notation/board/words.ts";
@@ -32,15 +32,6 @@ const DEAL_NUMBER = /^\s*#?\s*[\d,]+\s*$/;
 const MOST_PLACES = 52;
 const LONGEST_UNREAD = 3;
 
-export function unlessRefused<T>(read: () => T): T | OpenhandError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof OpenhandError) return error;
-    throw error;
-  }
-}
-
 /** `mayBeMarked` is for Klondike's columns, which say for themselves which cards are face down. */
 function placeOf(word: Word | undefined, isDealtDown: boolean, mayBeMarked: boolean): Place {
   const read = word && unlessRefused(() => readCard(word));
@@ -52,9 +43,10 @@ function placeOf(word: Word | undefined, isDealtDown: boolean, mayBeMarked: bool
 
 /** A board that is a fresh deal but for a card or two keeps the deal's places, so that those are seen to be empty. */
 function padded(entry: Entry, fresh: Entry): Entry {
-  const names = pilesOf(GAMES[entry.game]);
+  const names = pilesOf(gameFor(entry.game));
   const shortfalls = names.map((name) => placesIn(fresh, name).length - placesIn(entry, name).length);
-  if (GAMES[entry.game].family !== "building" || shortfalls.some((shortfall) => shortfall < 0)) return entry;
+  if (gameFor(entry.game).family !== "building" || shortfalls.some((shortfall) => shortfall < 0))
+    return entry;
   const pad = (from: Entry, name: PileName) =>
     withPile(from, name, [
       ...placesIn(from, name),
@@ -63,8 +55,8 @@ function padded(entry: Entry, fresh: Entry): Entry {
   return names.reduce(pad, entry);
 }
 
-function sketched(id: GameId, text: string): Entry | undefined {
-  const game = GAMES[id];
+function sketched(id: Variant, text: string): Entry | undefined {
+  const game = gameFor(id);
   const sketch = sketchOf(game, text);
   if (!sketch) return undefined;
   const fresh = emptyEntry(id);
@@ -86,7 +78,7 @@ function sketched(id: GameId, text: string): Entry | undefined {
 }
 
 /** A deal number, or a board as far as it can be read. */
-export function readPasted(game: GameId, text: string): Pasted {
+export function readPasted(game: Variant, text: string): Pasted {
   const whole = unlessRefused(() => {
     if (DEAL_NUMBER.test(text)) return entryOf(dealPosition(game, parseDealNumber(text)));
     const { position, unknown } = readBoardWithBlanks(game, text);

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card } from "../../cards/card.ts";
 import { cardName } from "../../cards/names.ts";
-import { type Column, FOUNDATIONS, isFoundation, type PileName } from "../../games/position.ts";
-import { GAMES, type Game } from "../../games/registry.ts";
+import { span } from "../../games/game.ts";
+import { type Column, FOUNDATIONS, isFoundation, type PileName, type Variant } from "../../games/position.ts";
+import { countsPasses, type Game, gameFor } from "../../games/registry.ts";
 import { liesInRows } from "../../notation/screen-rows.ts";
 import { capitalised } from "../base/format.ts";
 import { columnInHeap } from "../table/layout/clearing.ts";
@@ -11,12 +12,14 @@ import { Choice } from "../widgets/fields.tsx";
 import type { Editing } from "./editing.ts";
 import { cardsAt, type Entry, hasRoom, isSameSpot, placeAt, placesIn, type Spot } from "./entry.ts";
 import { CardSign } from "./picker.tsx";
+import { RuleChoices } from "./rule-choices.tsx";
 
 interface PlacesProps extends Editing {
   readonly repeated: readonly Card[];
   /** Whether the face-up places that are empty are to stand out as missing. */
   readonly marksGaps: boolean;
   readonly onSelect: (spot: Spot) => void;
+  readonly onChooseGame: (game: Variant) => void;
   readonly onRedeals: (redeals: number) => void;
 }
 
@@ -103,12 +106,10 @@ function Tableau({ game, ...props }: PlacesProps & { readonly game: Game }) {
   ));
 }
 
-const REDEALS = ["2", "1", "0"].map((count) => [count, count] as const);
-
 /** A game's layout, with every place in full view as a tile. */
 export function Places(props: PlacesProps) {
-  const { entry, spot, onRedeals } = props;
-  const game = GAMES[entry.game];
+  const { entry, spot, onRedeals, onChooseGame } = props;
+  const game = gameFor(entry.game);
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const current = root.current?.querySelector<HTMLElement>(".place[aria-current=true]");
@@ -124,6 +125,7 @@ export function Places(props: PlacesProps) {
       ref={root}
       style={{ "--across": Math.max(8, Number(across)), "--used": across }}
     >
+      <RuleChoices game={game} onChoose={onChooseGame} />
       {game.family === "building" && (
         <div class="groups">
           <Group {...props} label="Cells" piles={game.cells} />
@@ -139,11 +141,11 @@ export function Places(props: PlacesProps) {
         label="Played: needed only with blanks"
         piles={game.family === "building" ? [] : ["f"]}
       />
-      {game.family === "pairing" && (
+      {countsPasses(game) && game.rules.redeals > 0 && (
         <Choice
           label="Passes left after this"
           value={`${entry.redeals}`}
-          options={REDEALS}
+          options={span(game.rules.redeals, 0).map((count) => [`${count}`, count])}
           onChange={(count) => onRedeals(Number(count))}
         />
       )}

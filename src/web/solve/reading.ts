@@ -2,8 +2,9 @@ import type { Card } from "../../cards/card.ts";
 import { cardSign, counted } from "../../cards/names.ts";
 import { list } from "../../coach/why/phrases.ts";
 import { OpenhandError } from "../../error.ts";
+import { markOf } from "../../games/game.ts";
 import { isColumn, type PileName, type Position } from "../../games/position.ts";
-import { GAMES } from "../../games/registry.ts";
+import { gameFor } from "../../games/registry.ts";
 import { checkPossible } from "../../notation/board/possible.ts";
 import { writeBoard } from "../../notation/write-board.ts";
 import {
@@ -52,7 +53,7 @@ function withoutSpare(entry: Entry): Entry {
 
 /** The cards that are left stand in for the blanks, or if there are none, were played. */
 function positionOf(entry: Entry, unknown: readonly Card[], played: readonly Card[]): Position {
-  const game = GAMES[entry.game];
+  const game = gameFor(entry.game);
   const standIns = [...unknown];
   const cardsIn = (pile: PileName) =>
     placesIn(entry, pile).flatMap(({ card }, index) =>
@@ -65,11 +66,11 @@ function positionOf(entry: Entry, unknown: readonly Card[], played: readonly Car
   const faceDown = game.piles
     .filter((name) => dealsFaceDown(game) && isColumn(name))
     .map((name) => [name, placesIn(entry, name).filter(({ isDown }) => isDown).length]);
-  return { game: game.id, piles, faceDown: Object.fromEntries(faceDown), redeals: entry.redeals };
+  return { ...markOf(game), piles, faceDown: Object.fromEntries(faceDown), redeals: entry.redeals };
 }
 
 function faultOf(entry: Entry, left: readonly Card[], blanks: number): string | undefined {
-  const game = GAMES[entry.game];
+  const game = gameFor(entry.game);
   if (game.family === "run" && placesIn(entry, "w").length === 0) return "The tray needs its card.";
   if (blanks > left.length)
     return `${counted(blanks, "place")} are blank, with only ${counted(left.length, "card")} left. Remove the spare places.`;

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { OpenhandError, quote } from "../../error.ts";
+import { OpenhandError, unlessRefused } from "../../error.ts";
+import { withOptions } from "../../games/choosing.ts";
 import { findGame } from "../../games/find.ts";
-import type { GameId } from "../../games/position.ts";
+import type { Variant } from "../../games/position.ts";
 import { writeBoard } from "../../notation/write-board.ts";
+import { optionsIn } from "../base/address.ts";
 import { solveUrl } from "../progress/addresses.ts";
 import { CommonDialogs } from "../widgets/common-dialogs.tsx";
 import { EntryEditor } from "./entry-editor.ts";
@@ -11,26 +13,27 @@ import { ExactScreens, type JourneyProps } from "./exact-screens.tsx";
 import { GuidedScreen } from "./guided-screen.tsx";
 import { type Journey, readFragment, setOut, standingOf, writeFragment } from "./journey.ts";
 import { MenuDialog } from "./menu-dialog.tsx";
-import { type Pasted, readPasted, unlessRefused } from "./pasting.ts";
+import { type Pasted, readPasted } from "./pasting.ts";
 import { readEntry } from "./reading.ts";
 import { useSolvePage } from "./solve-page.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
 
 /** What the address asks for. Of one that is damaged, it is as much as can be followed, with what is wrong. */
 interface Route {
-  readonly game: GameId;
+  readonly game: Variant;
   readonly journey?: Journey | undefined;
   readonly unread?: Pasted;
 }
 
 const USUAL_GAME = "freecell";
 
-function readRoute(lastGame: GameId | undefined): Route {
-  const named = new URLSearchParams(location.search).get("game");
+function readRoute(lastGame: Variant | undefined): Route {
+  const query = new URLSearchParams(location.search);
+  const named = query.get("game");
   const usual = lastGame ?? USUAL_GAME;
-  const game = named === null ? usual : unlessRefused(() => findGame(named).id);
-  if (game instanceof OpenhandError)
-    return { game: usual, unread: { problem: `There is no game ${quote(`${named}`)}. Choose one above.` } };
+  const game =
+    named === null ? usual : unlessRefused(() => withOptions(findGame(named), optionsIn(query)).variant);
+  if (game instanceof OpenhandError) return { game: usual, unread: { problem: game.message } };
   const fragment = location.hash.slice(1);
   const journey = unlessRefused(() => readFragment(game, fragment));
   if (!(journey instanceof OpenhandError)) return { game, journey };
@@ -98,7 +101,7 @@ export function SolveApp() {
       // Safari refuses a burst of changes, as from a key held down. The next step brings the address up to date.
     }
   }
-  function chooseGame(chosen: GameId): void {
+  function chooseGame(chosen: Variant): void {
     drafts.chooseGame(chosen);
     go({ game: chosen });
   }

@@ -5,7 +5,7 @@ import type { Blamed, FairFinding, FairReview } from "../../coach/fair/review.ts
 import type { Inquiry, Question } from "../../coach/inquiry.ts";
 import type { MoveToExplain, Why } from "../../coach/why/why.ts";
 import type { Move } from "../../games/move.ts";
-import type { Position } from "../../games/position.ts";
+import type { Position, Variant } from "../../games/position.ts";
 import { positionKey } from "../../games/referee.ts";
 import { variantOf } from "../../games/registry.ts";
 import type { View } from "../../games/view.ts";
@@ -69,6 +69,10 @@ export class Solver {
     return this.call((service) => service.explain(position, mistake), signal);
   }
 
+  findWinnable(game: Variant, from: number): Promise<number> {
+    return this.call((service) => service.findWinnable(game, from));
+  }
+
   fairPlans(view: View, signal: AbortSignal): Promise<Move[][]> {
     return this.call((service) => service.fairPlans(view), signal);
   }
@@ -121,11 +125,11 @@ export class Solver {
 
   private async call<T>(
     request: (service: Connection["service"]) => Promise<T>,
-    signal: AbortSignal,
+    signal?: AbortSignal,
   ): Promise<T> {
     const { service, failure } = await this.connected(signal);
     const answer = await Promise.race([request(service), failure]);
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     return answer;
   }
 

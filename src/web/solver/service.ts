@@ -10,9 +10,10 @@ import {
 import type { Question } from "../../coach/inquiry.ts";
 import { explain, type MoveToExplain, type Why } from "../../coach/why/why.ts";
 import type { Move } from "../../games/move.ts";
-import type { Position } from "../../games/position.ts";
+import type { Position, Variant } from "../../games/position.ts";
 import type { View } from "../../games/view.ts";
 import { FairPlayer, type Prospect } from "../../solver/fair/player.ts";
+import { firstWinnable } from "../../solver/first-winnable.ts";
 import { type Solution, UNKNOWN } from "../../solver/search.ts";
 import { shortenInSlices, solveInSlices } from "../../solver/solve.ts";
 import { pacer } from "../base/tasks.ts";
@@ -53,6 +54,10 @@ export class SolverService {
 
   explain(position: Position, mistake?: MoveToExplain): Why {
     return explain(position, mistake);
+  }
+
+  findWinnable(game: Variant, from: number): number {
+    return firstWinnable(game, from, MEMORY_BYTES);
   }
 
   fairPlans(view: View): Move[][] {

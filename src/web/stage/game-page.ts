@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
 import type { Replayed } from "../../attempt/replayed.ts";
 import type { Game } from "../../games/registry.ts";
 import type { Analyst } from "../game/analyst.ts";
@@ -30,6 +31,7 @@ export interface Coaching {
   readonly reviews: ReviewNavigation;
   readonly trimmings: Trimmings;
   readonly mistakes: MistakeFinder;
+  readonly PointGauges: FunctionComponent<{ replayed: Replayed }>;
 }
 
 /** Any page with a table. On one with no coach, the screen judges the moves itself. */
@@ -39,6 +41,7 @@ export interface TablePage extends Page {
 
 /** What the entry script of a game's page makes for its screens. */
 export interface GamePage extends TablePage {
+  /** The standard game. The deal on the table may have house rules. */
   readonly game: Game;
   readonly store: AttemptStore;
   readonly session: Session;

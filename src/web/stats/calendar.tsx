@@ -1,7 +1,8 @@
 import { Check, ChevronLeft, ChevronRight } from "lucide";
 import { useState } from "preact/hooks";
 import { counted } from "../../cards/names.ts";
-import { GAME_IDS, type GameId } from "../../games/position.ts";
+import { GAME_IDS, type GameId, type Variant } from "../../games/position.ts";
+import { gameFor } from "../../games/registry.ts";
 import { addDays, dailyResults, dailyStreak } from "../../stats/dailies.ts";
 import type { Summary } from "../../stats/summary.ts";
 import { dailyUrl } from "../base/address.ts";
@@ -40,8 +41,10 @@ function Day({
 }
 
 export function Calendar({ summaries }: { readonly summaries: readonly Summary[] }) {
-  const [chosen, setGame] = useState<GameId>();
-  const game = chosen ?? summaries.find(({ origin }) => origin.kind === "daily")?.game ?? GAME_IDS[0];
+  const [chosen, setGame] = useState<Variant>();
+  const game = gameFor(
+    chosen ?? summaries.find(({ origin }) => origin.kind === "daily")?.game ?? GAME_IDS[0],
+  ).id;
   const [month, setMonth] = useState(firstOfMonth(today()));
   const ofGame = summaries.filter((summary) => summary.game === game);
   const results = dailyResults(ofGame);

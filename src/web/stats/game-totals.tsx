@@ -1,17 +1,22 @@
 import { counted } from "../../cards/names.ts";
-import type { GameId } from "../../games/position.ts";
-import { GAMES } from "../../games/registry.ts";
+import { hasPoints } from "../../games/points.ts";
+import type { Variant } from "../../games/position.ts";
+import { gameFor } from "../../games/registry.ts";
 import type { Summary } from "../../stats/summary.ts";
-import { histogram, type ProofOf, totalsOf } from "../../stats/totals.ts";
-import { siteUrl } from "../base/address.ts";
+import { histogram, type ProofOf, totalsOf, vegasTotal } from "../../stats/totals.ts";
+import { gameUrl } from "../base/address.ts";
 import { formatClock } from "../base/format.ts";
 import { Histogram } from "../widgets/histogram.tsx";
+import { formatPoints, showsVegas } from "../widgets/points.ts";
+import { useStatsPage } from "./stats-page.ts";
 
 interface TotalsProps {
-  readonly game: GameId;
+  readonly game: Variant;
   readonly summaries: readonly Summary[];
   readonly proofOf: ProofOf;
 }
+
+type Figure = readonly [label: string, value: string | number | undefined];
 
 const FEWEST_BINS = 11;
 
@@ -30,11 +35,12 @@ function Spread({ title, values }: { readonly title: string; readonly values: re
 }
 
 export function GameTotals({ game, summaries, proofOf }: TotalsProps) {
+  const { settings } = useStatsPage();
   const totals = totalsOf(summaries, proofOf);
   if (totals.played === 0) return null;
   const fair = totals.played - totals.unwinnable;
-  const { name, hasPar } = GAMES[game];
-  const figures = [
+  const { name, hasPar } = gameFor(game);
+  const figures: Figure[] = [
     ["Played", totals.played],
     ["Won", totals.won],
     ["Won unaided", totals.unaidedWins],
@@ -45,11 +51,14 @@ export function GameTotals({ game, summaries, proofOf }: TotalsProps) {
     ["Best streak", totals.bestStreak],
     ["Best time", totals.bestClock === undefined ? undefined : formatClock(totals.bestClock)],
     ["Fewest moves", totals.fewestMoves],
-  ] as const;
+  ];
+  if (showsVegas(settings, gameFor(game))) figures.push(["Vegas total", formatPoints(vegasTotal(summaries))]);
+  else if (settings.value.showPoints && hasPoints(gameFor(game)))
+    figures.push(["Most points", totals.bestPoints]);
   return (
     <section class="panel totals" data-totals={game}>
       <h3>
-        <a href={siteUrl(`${game}/`)}>{name}</a>
+        <a href={gameUrl(game)}>{name}</a>
       </h3>
       <dl>
         {figures.map(([label, value]) => (

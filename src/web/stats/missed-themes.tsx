@@ -1,7 +1,7 @@
 import { counted } from "../../cards/names.ts";
 import { THEMES } from "../../coach/practice/themes.ts";
+import { GAMES } from "../../games/registry.ts";
 import { lessonUrl } from "../base/address.ts";
-import { shortName } from "../base/format.ts";
 import { puzzlesUrl } from "../progress/addresses.ts";
 import { type MissedTheme, missedThemes } from "../progress/missed-themes.ts";
 import { describeDamagedPractice } from "../storage/practice.ts";
@@ -20,7 +20,7 @@ function Row({ theme, game, mistakes, puzzles }: MissedTheme) {
     <li>
       <div>
         <strong>{title}</strong>{" "}
-        <span class="aside">{[shortName(game), ...counts].filter(Boolean).join(" · ")}</span>
+        <span class="aside">{[GAMES[game].title, ...counts].filter(Boolean).join(" · ")}</span>
       </div>
       <a class="button small" href={lessonUrl(lesson)} aria-label={`Lesson: ${title}`}>
         Lesson

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "../../cards/names.ts";
-import type { GameId } from "../../games/position.ts";
+import type { Variant } from "../../games/position.ts";
 import {
   type Period,
   type Progress,
@@ -170,7 +170,7 @@ interface ProgressChartProps {
 }
 
 export function ProgressChart({ summaries, proofOf }: ProgressChartProps) {
-  const [game, setGame] = useState<GameId>();
+  const [game, setGame] = useState<Variant>();
   const progress = useMemo(() => {
     const chosen = summaries.filter((summary) => !game || summary.game === game);
     // A result dated by a clock that ran ahead would push all the others off the chart.
@@ -181,7 +181,7 @@ export function ProgressChart({ summaries, proofOf }: ProgressChartProps) {
       <div class="panel-head">
         <h2>Progress</h2>
         {summaries.length > 0 && (
-          <GameSelect label="Game to chart" value={game} offersAll onChange={setGame} />
+          <GameSelect label="Game to chart" value={game} played={summaries} offersAll onChange={setGame} />
         )}
       </div>
       {progress ? (

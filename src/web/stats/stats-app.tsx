@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../cards/names.ts";
-import { GAME_IDS } from "../../games/position.ts";
+import { VARIANTS } from "../../games/registry.ts";
 import { isWorthListing } from "../../stats/summary.ts";
 import { siteUrl } from "../base/address.ts";
 import { type AttemptStore, describeSetAside } from "../storage/attempts.ts";
@@ -62,7 +62,7 @@ function Report({ listed, newer, isWhole, proofs, reload }: Everything & { reado
           <a href={siteUrl("golf/")}>a deal of Golf</a> to begin.
         </p>
       )}
-      {GAME_IDS.map((game) => (
+      {VARIANTS.map((game) => (
         <GameTotals
           key={game}
           game={game}

@@ -1,24 +1,25 @@
 import { signal } from "@preact/signals";
-import { type Attempt, FORMAT_VERSION, type Start } from "../../attempt/attempt.ts";
+import type { Attempt, Start } from "../../attempt/attempt.ts";
 import { historyOf } from "../../attempt/history.ts";
 import { forkId, merge, mergeInto } from "../../attempt/merge.ts";
 import type { Replayed } from "../../attempt/replayed.ts";
 import { fromStored, isFromLaterRelease, type StoredAttempt, toStored } from "../../attempt/stored.ts";
 import { OpenhandError } from "../../error.ts";
-import type { GameId, Position } from "../../games/position.ts";
+import type { Position, Variant } from "../../games/position.ts";
 import { dealPosition } from "../../games/referee.ts";
 import type { BoardReading } from "../../notation/read-board.ts";
-import { type Result, resultOf } from "../../stats/summary.ts";
+import type { Result } from "../../stats/summary.ts";
 import type { Clock } from "../base/clock.ts";
 import type { CachedResult, Database, Transaction } from "./database.ts";
+import { RESULT_VERSION } from "./database.ts";
 import type { Journal } from "./journal.ts";
 
 /** Few attempts start from a board, so a page may fetch its reader only for them. */
-export type LoadBoardReader = () => Promise<{ readBoard(game: GameId, text: string): BoardReading }>;
+export type LoadBoardReader = () => Promise<{ readBoard(game: Variant, text: string): BoardReading }>;
 
 export interface Incoming {
   readonly attempt: Attempt;
-  /** Saves statistics a replay. */
+  /** Saves statistics a replay. An import has made one already. */
   readonly result?: Result;
 }
 
@@ -36,10 +37,10 @@ const SKEW_MS = 60_000;
 const idOf = (record: unknown) => (record as { id: string }).id;
 
 /** A game's part of the index `seen`. */
-export const rangeOf = (game: GameId) => IDBKeyRange.bound([game], [game, Infinity]);
+export const rangeOf = (game: Variant) => IDBKeyRange.bound([game], [game, Infinity]);
 
 export function cached({ id, log }: StoredAttempt, result: Result): CachedResult {
-  return { ...result, id, version: FORMAT_VERSION, logLength: log.length };
+  return { ...result, id, version: RESULT_VERSION, logLength: log.length };
 }
 
 /** Every attempt that this browser has: the database's, with the journal's laid over them. */
@@ -54,7 +55,7 @@ export class AttemptStore {
     private readonly loadBoardReader: LoadBoardReader,
   ) {}
 
-  async startPosition(game: GameId, start: Start): Promise<Position> {
+  async startPosition(game: Variant, start: Start): Promise<Position> {
     if (typeof start === "number") return dealPosition(game, start);
     return (await this.loadBoardReader()).readBoard(game, start).position;
   }
@@ -65,11 +66,9 @@ export class AttemptStore {
   }
 
   /** Gives the attempt as it is now kept, which another tab's copy may have changed. */
-  async save(replayed: Replayed): Promise<Attempt> {
-    const attempt = this.journal.add(replayed.attempt);
-    const isAsGiven = toStored(attempt).log === toStored(replayed.attempt).log;
-    const [receipt] =
-      (await this.putAll([{ attempt, result: isAsGiven ? resultOf(replayed) : undefined }])) ?? [];
+  async save(played: Attempt): Promise<Attempt> {
+    const attempt = this.journal.add(played);
+    const [receipt] = (await this.putAll([{ attempt }])) ?? [];
     if (!receipt) return attempt;
     this.journal.remove(attempt);
     await this.recover();
@@ -105,14 +104,16 @@ export class AttemptStore {
     return this.open(toStored(mergeInto(new Map(stored && [[id, stored]]), unsaved)));
   }
 
-  /** The attempt at a game that was last on the table. */
-  async latest(game: GameId): Promise<Replayed | undefined> {
+  /** The attempt at any of these games that was last on the table. */
+  async latest(...games: Variant[]): Promise<Replayed | undefined> {
     for (const passed = new Set<string>(); ; ) {
-      const unsaved = this.journal.entries().filter((entry) => entry.game === game && !passed.has(entry.id));
+      const unsaved = this.journal
+        .entries()
+        .filter((entry) => games.includes(entry.game) && !passed.has(entry.id));
       const stored = await this.database.transact("readonly", (reading) =>
-        this.lastSeen(reading, game, passed),
+        Promise.all(games.map((game) => this.lastSeen(reading, game, passed))),
       );
-      const [last] = [...unsaved, ...(stored ?? [])].sort(this.lastSeenFirst);
+      const [last] = [...unsaved, ...(stored ?? []).flat()].sort(this.lastSeenFirst);
       if (!last) return undefined;
       const replayed = await this.load(last.id);
       if (replayed) return replayed;
@@ -121,7 +122,7 @@ export class AttemptStore {
   }
 
   /** Of a game's stored attempts that pass a test, the one seen longest ago. */
-  async first(game: GameId, passes: (replayed: Replayed) => boolean): Promise<Replayed | undefined> {
+  async first(game: Variant, passes: (replayed: Replayed) => boolean): Promise<Replayed | undefined> {
     const ids = await this.database.transact("readonly", (reading) =>
       reading.objectStore("attempts").index("seen").getAllKeys(rangeOf(game)),
     );
@@ -133,7 +134,7 @@ export class AttemptStore {
   }
 
   /** Every attempt at one start, the last seen first. */
-  async at(game: GameId, start: Start): Promise<Replayed[]> {
+  async at(game: Variant, start: Start): Promise<Replayed[]> {
     const { records } = await this.select(
       (reading) => reading.objectStore("attempts").index("start").getAll([game, start]),
       (entry) => entry.game === game && entry.start === start,
@@ -218,7 +219,7 @@ export class AttemptStore {
     this.credibleSeenAt(b) - this.credibleSeenAt(a);
 
   /** The ids seen last, down to the first whose time can be believed. */
-  private async lastSeen(reading: Transaction<"readonly">, game: GameId, passed: ReadonlySet<string>) {
+  private async lastSeen(reading: Transaction<"readonly">, game: Variant, passed: ReadonlySet<string>) {
     const index = reading.objectStore("attempts").index("seen");
     const found: Pick<Attempt, "id" | "seenAt">[] = [];
     let cursor = await index.openKeyCursor(rangeOf(game), "prev");

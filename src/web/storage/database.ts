@@ -1,12 +1,15 @@
 import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Start } from "../../attempt/attempt.ts";
-import type { GameId } from "../../games/position.ts";
+import type { Variant } from "../../games/position.ts";
 import type { Result } from "../../stats/summary.ts";
 import type { Proof } from "../../stats/totals.ts";
 import { type Clock, within } from "../base/clock.ts";
 
-/** A result holds for as long as its log, which only grows, keeps the same length, and the format its version. */
+/** Rises whenever a result gains a field, or is worked out in another way. */
+export const RESULT_VERSION = 3;
+
+/** A result holds for as long as its version does, and its log, which only grows, keeps the same length. */
 export interface CachedResult extends Result {
   readonly id: string;
   readonly version: number;
@@ -15,7 +18,7 @@ export interface CachedResult extends Result {
 
 /** See docs/stored-data.md. Records are `unknown` because anything may have happened to them. */
 interface Schema extends DBSchema {
-  attempts: { key: string; value: unknown; indexes: { start: [GameId, Start]; seen: [GameId, number] } };
+  attempts: { key: string; value: unknown; indexes: { start: [Variant, Start]; seen: [Variant, number] } };
   "set-aside": { key: number; value: unknown };
   summaries: { key: string; value: CachedResult };
   proofs: { key: string; value: Proof & { readonly deal: string } };

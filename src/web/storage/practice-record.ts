@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { FORMAT_VERSION } from "../../attempt/attempt.ts";
 import { isFromNewerVersion } from "../../attempt/stored.ts";
 import { isDealNumber } from "../../cards/shuffle.ts";
-import { GAME_IDS } from "../../games/position.ts";
+import { VARIANTS } from "../../games/registry.ts";
 
 const KINDS = ["lesson", "puzzle", "mistake"] as const;
 
@@ -14,7 +14,7 @@ const mark = v.object({ at: instant, result: v.picklist(["solved", "missed", "fi
 const COMMON = {
   version: v.literal(FORMAT_VERSION),
   id: v.string(),
-  game: v.picklist(GAME_IDS),
+  game: v.picklist(VARIANTS),
   marks: v.array(mark),
 };
 
@@ -53,7 +53,7 @@ export function isLaterPractice(data: unknown): boolean {
   const { kind, game, marks } = Object(data);
   const isNew = (name: unknown, known: readonly string[]) =>
     typeof name === "string" && !known.includes(name);
-  return isFromNewerVersion(data) || (Array.isArray(marks) && (isNew(kind, KINDS) || isNew(game, GAME_IDS)));
+  return isFromNewerVersion(data) || (Array.isArray(marks) && (isNew(kind, KINDS) || isNew(game, VARIANTS)));
 }
 
 /** Marks are only ever added, so two copies merge without loss, in any order and any number of times. */

@@ -7,9 +7,12 @@ export const SETTINGS_KEY = "openhand:settings";
 const GRADE_CHOICE = v.picklist([...GRADES, "any"]);
 export type GradeChoice = v.InferOutput<typeof GRADE_CHOICE>;
 
+export const BACKS = ["lattice", "sunrise", "waves", "stars"] as const;
+
 const FIELDS = {
   theme: v.picklist(["system", "light", "dark"]),
   felt: v.picklist(["green", "blue", "red", "slate"]),
+  back: v.picklist(BACKS),
   fourColour: v.boolean(),
   largeIndex: v.boolean(),
   leftHanded: v.boolean(),
@@ -21,9 +24,14 @@ const FIELDS = {
   singleKeys: v.boolean(),
   warnOfLoss: v.boolean(),
   noPeeking: v.boolean(),
+  showPoints: v.boolean(),
+  /** Whether Klondike's points are Vegas's, under the rules that suit those. */
+  vegas: v.boolean(),
+  /** The variant that the player chose, by game id. */
+  variants: v.record(v.string(), v.string()),
   /** Format 1 had one choice for every game. It holds wherever `grades` has none. */
   grade: GRADE_CHOICE,
-  /** The grade that the player chose, by game. */
+  /** The grade that the player chose, by variant. */
   grades: v.record(v.string(), GRADE_CHOICE),
   /** The last deal taken from each game's grade, by `game/grade`. */
   lastDealt: v.record(v.string(), v.number()),
@@ -35,6 +43,7 @@ export type Preferences = Omit<Fields, "grade"> & Partial<Fields>;
 export const DEFAULT_SETTINGS: Preferences = {
   theme: "system",
   felt: "green",
+  back: "lattice",
   fourColour: false,
   largeIndex: false,
   leftHanded: false,
@@ -46,6 +55,9 @@ export const DEFAULT_SETTINGS: Preferences = {
   singleKeys: true,
   warnOfLoss: false,
   noPeeking: false,
+  showPoints: false,
+  vegas: false,
+  variants: {},
   grades: {},
   lastDealt: {},
 };

@@ -1,10 +1,10 @@
-import { FORMAT_VERSION } from "../../attempt/attempt.ts";
 import { isFromLaterRelease, upToDate } from "../../attempt/stored.ts";
-import type { GameId } from "../../games/position.ts";
+import type { Variant } from "../../games/position.ts";
 import { resultOf, type Summary } from "../../stats/summary.ts";
 import { pacer } from "../base/tasks.ts";
 import { type AttemptStore, cached, rangeOf } from "./attempts.ts";
 import type { CachedResult, Database } from "./database.ts";
+import { RESULT_VERSION } from "./database.ts";
 
 export interface Summaries {
   readonly summaries: readonly Summary[];
@@ -21,15 +21,16 @@ async function cacheResults(database: Database, results: readonly CachedResult[]
   });
 }
 
-/** Of one game or of all. Only attempts that have changed since they were summed up are replayed. */
-export async function loadSummaries(store: AttemptStore, game?: GameId): Promise<Summaries> {
+/** Of some games, or with none named of all. Only attempts that have changed since they were summed up are replayed. */
+export async function loadSummaries(store: AttemptStore, ...games: Variant[]): Promise<Summaries> {
   const [{ records, isWhole }, results] = await Promise.all([
     store.select(
-      (reading) => {
+      async (reading) => {
         const attempts = reading.objectStore("attempts");
-        return game ? attempts.index("seen").getAll(rangeOf(game)) : attempts.getAll();
+        if (games.length === 0) return attempts.getAll();
+        return (await Promise.all(games.map((game) => attempts.index("seen").getAll(rangeOf(game))))).flat();
       },
-      (entry) => !game || entry.game === game,
+      (entry) => games.length === 0 || games.includes(entry.game),
     ),
     store.database.transact("readonly", (reading) => reading.objectStore("summaries").getAll()),
   ]);
@@ -40,7 +41,7 @@ export async function loadSummaries(store: AttemptStore, game?: GameId): Promise
   for (const record of records) {
     const stored = upToDate(record);
     let result = stored && cache.get(stored.id);
-    if (result?.version !== FORMAT_VERSION || result.logLength !== stored?.log.length) {
+    if (result?.version !== RESULT_VERSION || result.logLength !== stored?.log.length) {
       const replayed = await store.open(record);
       result = stored && replayed && cached(stored, resultOf(replayed));
       if (result) rebuilt.push(result);

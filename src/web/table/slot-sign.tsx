@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import { isColumn, isFoundation, type PileName, type Position, pile } from "../../games/position.ts";
+import { isColumn, isFoundation, type PileName, type Position, withPiles } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { FACE_BOX } from "./card-face.tsx";
 
@@ -23,7 +23,7 @@ function sign(position: Position, name: PileName) {
     ];
   }
   if (name === "s") {
-    const turnsOver = pile(position, "w").length > 0 && (game.family === "building" || position.redeals > 0);
+    const turnsOver = !game.refusal(withPiles(position, { s: [] }), "draw");
     return <path class="stroked" d={turnsOver ? TURN_OVER : NO_MORE} />;
   }
   if (name === "f") return <use href="#rank-K" transform="translate(50 50)scale(.4)" />;

@@ -1,15 +1,23 @@
 // Counts are written without `counted`, whose first call loads the browser's locale data and would hold up the table.
+
 import type { Card, Suit } from "../../cards/card.ts";
 import { cardName, SUIT_NAMES } from "../../cards/names.ts";
-import { isColumn, type PileName, type Position, pile, pileNumber } from "../../games/position.ts";
-import { GAMES, gameOf } from "../../games/registry.ts";
+import {
+  isColumn,
+  type PileName,
+  type Position,
+  pile,
+  pileNumber,
+  type Variant,
+} from "../../games/position.ts";
+import { countsPasses, gameFor, gameOf } from "../../games/registry.ts";
 import { capitalised } from "../base/format.ts";
 import type { Placement } from "./layout/placement.ts";
 import type { Scene } from "./scene.ts";
 
 /** "column 3", "row 7, place 2", "hearts foundation". */
-export function pileName({ game: id }: Pick<Position, "game">, name: PileName): string {
-  const game = GAMES[id];
+export function pileName({ game: variant }: { readonly game: Variant }, name: PileName): string {
+  const game = gameFor(variant);
   if (name === "s") return "stock";
   if (name === "w") return game.family === "run" ? "tray" : "waste";
   if (name === "f") return "discards";
@@ -33,9 +41,7 @@ function faceDownCount({ position, placements }: Scene, name: PileName): number 
 
 export function passesLeft(position: Position): string | undefined {
   const { redeals } = position;
-  return gameOf(position).family === "pairing"
-    ? `${redeals} pass${redeals === 1 ? "" : "es"} left`
-    : undefined;
+  return countsPasses(gameOf(position)) ? `${redeals} pass${redeals === 1 ? "" : "es"} left` : undefined;
 }
 
 function describePile(scene: Scene, name: PileName, cards: readonly Card[]): string {

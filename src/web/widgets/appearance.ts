@@ -11,7 +11,7 @@ export function animationPace(settings: Settings): number {
 /** Keeps the style sheets told of the player's choices. */
 export function applyAppearance(settings: Settings): void {
   effect(() => {
-    const { theme, felt, fourColour, leftHanded } = settings.value;
-    Object.assign(document.documentElement.dataset, { theme, felt, fourColour, leftHanded });
+    const { theme, felt, back, fourColour, leftHanded } = settings.value;
+    Object.assign(document.documentElement.dataset, { theme, felt, back, fourColour, leftHanded });
   });
 }

@@ -1,9 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
 interface ChoiceProps<T extends string> {
   readonly label: string;
   readonly value: T;
-  readonly options: readonly (readonly [value: T, label: string])[];
+  readonly options: readonly (readonly [value: T, label: ComponentChildren])[];
   readonly onChange: (value: T) => void;
 }
 

@@ -6,7 +6,7 @@ import type { LocalValues } from "../storage/local.ts";
 import type { Settings } from "../storage/settings.ts";
 
 export type OpenDialog =
-  | { readonly name: "menu" | "deals" | "enter" | "settings" | "keys" | "feedback" }
+  | { readonly name: "menu" | "deals" | "rules" | "enter" | "settings" | "keys" | "feedback" }
   | { readonly name: "bad-address" | "error" | "copy"; readonly text: string };
 
 /** A page shows one dialog at a time. */

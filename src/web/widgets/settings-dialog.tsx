@@ -1,5 +1,6 @@
 import { capitalised } from "../base/format.ts";
 import type { Preferences } from "../storage/preferences.ts";
+import { BACKS } from "../storage/preferences.ts";
 import { Dialog } from "./dialog.tsx";
 import { Choice, Toggle } from "./fields.tsx";
 import { usePage } from "./page.ts";
@@ -31,6 +32,14 @@ export function SettingsDialog() {
       <h3>Look</h3>
       {choice("theme", "Theme", ["system", "light", "dark"])}
       {choice("felt", "Felt", ["green", "blue", "red", "slate"])}
+      <Choice
+        label="Card back"
+        options={BACKS.map((back) => [
+          back,
+          <i key={back} class="back" role="img" aria-label={capitalised(back)} data-back={back} />,
+        ])}
+        {...bound("back")}
+      />
       {toggle("fourColour", "Four-colour pack")}
       {toggle("largeIndex", "Large-index cards")}
       {toggle("leftHanded", "Left-handed layout")}
@@ -40,6 +49,7 @@ export function SettingsDialog() {
       {toggle("warnOfLoss", "Warn when a move loses the game")}
       {toggle("noPeeking", "The coach may not peek")}
       {toggle("stockFaceDown", "Golf’s stock face down")}
+      {toggle("showPoints", "Points in Klondike and TriPeaks")}
       {toggle("hideClock", "Hide the clock")}
       {toggle("sounds", "Quiet sounds")}
       {toggle("singleKeys", "Single-key shortcuts")}

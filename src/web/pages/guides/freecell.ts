@@ -8,15 +8,15 @@ export const freecell: Guide = {
     "FreeCell shows you every card and lends you four cells to park cards in. Very nearly every deal can be won, so a loss is usually a puzzle worth another try. Deal numbers match Microsoft FreeCell's, including 11982, the only one of the first 32,000 that is impossible.",
   howToPlay: [
     "Send all 52 cards home to the four foundations. Each holds one suit, from its Ace up to its King.",
-    "A card may go on a column whose last card is one rank higher and of the opposite colour.",
-    "Each cell holds any one card, which stays free to play.",
+    { option: "build" },
+    { option: "cells" },
     "An empty column takes any card or run.",
-    "A run in alternate colours moves as one if there is room: one card more than you have empty cells, doubled for each empty column other than the one that it is going to.",
+    "A run of cards in sequence moves as one if there is room: one card more than you have empty cells, doubled for each empty column other than the one that it is going to.",
     "A card that has gone home stays there.",
   ],
   layout: [
     "The pack is dealt face up into eight columns: seven cards in each of the first four, and six in each of the rest.",
-    "The four cells and the four foundations start empty.",
+    "The cells and the four foundations start empty.",
   ],
   strategy: [
     {

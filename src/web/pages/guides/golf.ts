@@ -9,7 +9,8 @@ export const golf: Guide = {
   howToPlay: [
     "Move the card at the foot of any column to the tray if it is one rank above or below the card there. Suits do not matter.",
     "That card becomes the one to match, so a run can wander up and down: 7, 8, 9, 8, 7, 6.",
-    "The ranks do not wrap round. An Ace joins only a 2, and a King only a Queen; a Queen may go on a King, too.",
+    { option: "wrap" },
+    { option: "kings" },
     "Turn the next stock card on to the tray whenever you like, even if a column could move. There are sixteen turns, and no second pass.",
     "The deal ends when the columns are clear, or when the stock is gone and nothing can move. Your score is the number of cards left in the columns, and 0 is a win.",
   ],

@@ -7,11 +7,7 @@ export const klondikeDrawThree: Guide = {
     "Play draw-three Klondike Solitaire free, with no sign-up. Deals that can be won, hints, unlimited undo and a review of your game.",
   introduction:
     "This is Klondike with a stock that fights back. Cards turn three at a time and only the top one can be played, so each pass offers about a third of them. Every card that you take changes which ones the next pass offers, and steering that is the skill of the game.",
-  howToPlay: [
-    ...KLONDIKE_COLUMN_RULES,
-    "Draw from the stock to turn three cards on to the waste, or as many as are left. Only the top one may be played; playing it frees the one beneath.",
-    "When the stock runs out, turn the waste back over and go through it again, as often as you like. Its order never changes.",
-  ],
+  howToPlay: [...KLONDIKE_COLUMN_RULES, { option: "draw" }, { option: "passes" }],
   layout: klondike.layout,
   strategy: [
     {

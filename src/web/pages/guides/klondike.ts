@@ -15,11 +15,7 @@ export const klondike: Guide = {
     "Play Klondike, the classic Solitaire, free and with no sign-up. Draw one, with deals that can be won, hints and unlimited undo.",
   introduction:
     "Klondike is the game that most people mean by Solitaire, or Patience. Much of the pack starts face down, so it mixes judgement with the pleasure of turning up just the card that you wanted. Drawing one card at a time is the gentler way to play: everything in the stock is within reach.",
-  howToPlay: [
-    ...KLONDIKE_COLUMN_RULES,
-    "Draw from the stock to turn one card on to the waste. The top card of the waste may go to a column or a foundation.",
-    "When the stock runs out, turn the waste back over and go through it again, as often as you like.",
-  ],
+  howToPlay: [...KLONDIKE_COLUMN_RULES, { option: "draw" }, { option: "passes" }],
   layout: [
     "Seven columns hold one to seven cards, from left to right. Only the last card of each is face up, which leaves 21 to discover.",
     "The other 24 cards are the stock, with the waste beside it. The four foundations start empty.",

@@ -10,7 +10,8 @@ export const pyramid: Guide = {
     "Remove two free cards that add up to 13, in any suits. An Ace counts 1, a Jack 11 and a Queen 12. A King is 13 already, and goes alone.",
     "A card in the pyramid is free once both of the cards that overlap it have gone. It cannot pair with a card that is covering it.",
     "The top cards of the stock and the waste are free as well. Each may pair with a card in the pyramid, or with the other.",
-    "Draw to move the top card of the stock to the waste. When the stock is empty you may turn the waste back over, twice at most, for three passes in all.",
+    "Draw to move the top card of the stock to the waste.",
+    { option: "passes" },
     "Clear the pyramid to win. Cards left in the stock and the waste do not matter.",
   ],
   layout: [

@@ -56,7 +56,7 @@ export function buildingControls(game: BuildingGame, position: Position, held: R
     const parent = topCard(position, target);
     if (!parent) return "empty";
     // Where building goes by suit, two parents of one colour take different cards.
-    return game.rules.buildsOn === "other-suit" ? parent : `${rankOf(parent)}${isRed(suitOf(parent))}`;
+    return game.rules.buildsOn !== "opposite-colour" ? parent : `${rankOf(parent)}${isRed(suitOf(parent))}`;
   }
 
   function obviousMove(from: PileName, card: Card): CardMove | undefined {
