@@ -9,5 +9,5 @@ export function shapeOf(position: Position): string {
   const text = (name: PileName) => `${position.faceDown[name] || ""}${pile(position, name).join("")}`;
   const groups = [game.columns, game.cells, game.reserve].map((names) => names.map(text).sort());
   // The foundations hold whatever is not named.
-  return [...groups, text("s"), text("w")].join("/");
+  return [...groups, text("s"), text("w"), position.redeals].join("/");
 }
