@@ -13,7 +13,7 @@ test.each(WINS)("there is no dead end along a win of $game $deal", ({ game, deal
   for (const index of [0, -2, -1]) expect(isDeadEnd(steps.at(index).position)).toBe(false);
 });
 
-test.each(["somerset", "king-albert", "freecell", "klondike-3"])(
+test.each(["somerset", "king-albert", "freecell", "klondike-3", "klondike-3:passes=2"])(
   "in %s it finds games that only go round in circles, and the solver agrees that they are lost",
   (game) => {
     const ends = fc.sample(randomPlay(game, 400), 12).map(({ positions }) => positions.at(-1));

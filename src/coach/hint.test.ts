@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { giveUp, lineOf, neverAsked, quickDeals, solveOnce } from "../../test/support/coach.ts";
-import { reference, winOf } from "../../test/support/fixtures.ts";
+import { LIMITED_KLONDIKES, reference, winOf } from "../../test/support/fixtures.ts";
 import { expectGoalMet } from "../../test/support/goals.ts";
 import { AUTO_PLAY_MODES, automaticMoves, finishingMoves } from "../attempt/autoplay.ts";
 import { endOf, extend, heldCards, movesOf, truncate } from "../attempt/line.ts";
@@ -95,6 +95,13 @@ describe.each(GAME_IDS)("%s", (game) => {
     const { plan } = given.at(-1);
     for (const { line } of given) expect(answer(advise(line, "safe", plan), neverAsked).kind).toBe("move");
   });
+});
+
+test.each(LIMITED_KLONDIKES)("hints alone win %s", (variant) => {
+  const isQuickWin = (deal) => solve(dealPosition(variant, deal), { nodes: 1000 }).verdict === "winnable";
+  let deal = 1;
+  while (!isQuickWin(deal)) deal++;
+  expect(isWon(endOf(followHints(opening(variant, deal, "safe"), "safe").line))).toBe(true);
 });
 
 test("a card that the win takes back stays down", () => {

@@ -3,9 +3,8 @@ import { describe, expect, test } from "vitest";
 import { lowestScore } from "../../test/support/brute-force.ts";
 import { nearMisses } from "../../test/support/near-misses.ts";
 import { randomPlay } from "../../test/support/random-play.ts";
-import { cardsOfSuit, PACK, rankOf, SUITS, suitOf } from "../cards/card.ts";
+import { smallKlondikes } from "../../test/support/small-packs.ts";
 import { dealPosition } from "../games/referee.ts";
-import { GAMES } from "../games/registry.ts";
 import { solve } from "./solve.ts";
 
 const RULES = {
@@ -16,42 +15,12 @@ const RULES = {
   "klondike-3": ["earliest-turn", "safe-cards", "loose-game", "draw-one-first"],
 };
 
-/** Klondike with its low cards home, and the rest in a short deck and a few columns, whose face-up cards need not be in sequence. */
-function smallPacks(game, count) {
-  const choices = fc.record({
-    pack: fc.shuffledSubarray([...PACK], { minLength: PACK.length }),
-    home: fc.array(fc.integer({ min: 5, max: 9 }), { minLength: 4, maxLength: 4 }),
-    stock: fc.nat(5),
-    waste: fc.nat(5),
-    columns: fc.integer({ min: 2, max: 5 }),
-    faceUp: fc.integer({ min: 1, max: 3 }),
-  });
-  return fc
-    .sample(choices, { numRuns: count, unbiased: true })
-    .map(({ pack, home, stock, waste, columns, faceUp }) => {
-      const foundations = SUITS.map((suit, index) => [`f${suit}`, cardsOfSuit(suit).slice(0, home[index])]);
-      const rest = pack.filter((card) => rankOf(card) > home[SUITS.indexOf(suitOf(card))]);
-      const deck = { s: rest.splice(0, stock), w: rest.splice(0, waste) };
-      const dealt = GAMES[game].columns.map((name, column) => [
-        name,
-        rest.filter((_, index) => index % columns === column),
-      ]);
-      return {
-        ...dealPosition(game, 1),
-        piles: { ...Object.fromEntries([...foundations, ...dealt]), ...deck },
-        faceDown: Object.fromEntries(
-          dealt.map(([name, cards]) => [name, Math.max(0, cards.length - faceUp)]),
-        ),
-      };
-    });
-}
-
 const afterRandomPlay = (game, count) =>
   fc.sample(randomPlay(game, 45), count).map(({ positions }) => positions.at(-1));
 
 /** Random play hardly shrinks a game of Klondike. */
 const smallPositions = (game, count) =>
-  game.startsWith("klondike") ? smallPacks(game, 3 * count) : afterRandomPlay(game, count);
+  game.startsWith("klondike") ? smallKlondikes(game, 3 * count) : afterRandomPlay(game, count);
 
 const resultOf = ({ verdict, par }) => ({ verdict, par });
 

@@ -40,3 +40,8 @@ export const storedFixture = (name) => JSON.parse(readFileSync(fixturePath(`stor
 
 /** After these moves of Klondike 30, 3C-t7 loses and 3S-t7 wins, though nothing in view tells them apart. */
 export const KLONDIKE_30 = readFileSync(fixturePath("reference/klondike-30.txt"), "utf8").trim().split(" ");
+
+/** Klondike with one, two and three passes, drawing one and drawing three. */
+export const LIMITED_KLONDIKES = ["klondike", "klondike-3"].flatMap((id) =>
+  [1, 2, 3].map((passes) => `${id}:passes=${passes}`),
+);

@@ -1,6 +1,6 @@
 import { BARE_WIN, type Outcome, type Search, type SearchOptions, UNKNOWN, UNWINNABLE } from "../search.ts";
 import { type Frontier, type Model, WON } from "./model.ts";
-import { NO_NODE, StateTable } from "./state-table.ts";
+import { NO_NODE, StateTable, TIME } from "./state-table.ts";
 
 const GRADES = 512;
 
@@ -25,7 +25,7 @@ export class BestFirstSearch implements Search, Frontier {
   constructor(model: Model, { memory, without, isBare = false }: SearchOptions) {
     this.isBare = isBare;
     this.model = model;
-    this.table = new StateTable(memory, !without.includes("earliest-turn"));
+    this.table = new StateTable(memory, without.includes("earliest-turn") ? TIME : (model.keyedTime ?? 0));
     model.offerStart(this);
   }
 

@@ -13,6 +13,8 @@ export type Prospect = "lost" | "hopeful" | "busy";
 
 /** A game whose positions fit in two words and a time. */
 export interface Model {
+  /** The bits in which two times must agree for the earlier to cover the later. None if left out. */
+  readonly keyedTime?: number;
   offerStart(frontier: Frontier): void;
   /** Does one node's worth of work towards ruling a position out, and is asked again while it is `busy`. */
   screen?(high: number, low: number, time: number): Prospect;

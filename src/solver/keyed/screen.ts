@@ -1,7 +1,7 @@
 import type { MemoryBudget } from "../memory.ts";
 import { type Frontier, type Prospect, WON } from "./model.ts";
 import { NodeStack } from "./node-stack.ts";
-import { NO_NODE, StateTable } from "./state-table.ts";
+import { NO_NODE, StateTable, TIME } from "./state-table.ts";
 
 /** An easier game than the real one, so that a position lost here is lost there too. */
 export interface Relaxation {
@@ -32,7 +32,7 @@ export class Screen implements Frontier {
   constructor(game: Relaxation, memory: MemoryBudget, coarser?: Screen) {
     this.game = game;
     this.coarser = coarser;
-    this.table = new StateTable(memory.setAside(TABLE_SHARE), false);
+    this.table = new StateTable(memory.setAside(TABLE_SHARE), TIME);
     this.stack = new NodeStack(memory);
     this.met = new NodeStack(memory);
   }

@@ -18,7 +18,7 @@ const NOTE = 3;
 const WORDS = 4;
 
 const TIME_BITS = 7;
-const TIME = (1 << TIME_BITS) - 1;
+export const TIME = (1 << TIME_BITS) - 1;
 
 const NODES_PER_SLOT = 7 / 16;
 /** A slot and its share of a node take 11 bytes. The rest covers the outgrown arrays. */
@@ -39,16 +39,19 @@ export class StateTable {
   /** Set once a position has been turned away for lack of room. */
   overflowed = false;
   private readonly memory: MemoryBudget;
-  private readonly earlierCovers: boolean;
+  private readonly keyedTime: number;
   private slots: Int32Array;
   private words: Int32Array;
   private count = 0;
   private readonly mostSlots: number;
 
-  /** The table plans for the whole of its budget, so nothing else may draw on it. */
-  constructor(memory: MemoryBudget, earlierCovers: boolean) {
+  /**
+   * The table plans for the whole of its budget, so nothing else may draw on it. An earlier time covers a later
+   * one only if they agree in the bits of `keyedTime`.
+   */
+  constructor(memory: MemoryBudget, keyedTime: number) {
     this.memory = memory;
-    this.earlierCovers = earlierCovers;
+    this.keyedTime = keyedTime;
     this.mostSlots = Math.min(MOST_SLOTS, memory.bytes / BYTES_PER_SLOT);
     const size = firstSize(this.mostSlots, FEWEST_SLOTS);
     const nodes = Math.max(1, Math.floor(size * NODES_PER_SLOT));
@@ -113,7 +116,7 @@ export class StateTable {
       const node = slots[slot] as number;
       if (node === NO_NODE) return slot;
       if (this.high(node) !== high || this.low(node) !== low) continue;
-      if (this.earlierCovers || this.time(node) === time) return slot;
+      if (((this.time(node) ^ time) & this.keyedTime) === 0) return slot;
     }
   }
 

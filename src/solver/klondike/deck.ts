@@ -1,7 +1,7 @@
 import { countBits, highestBit } from "../bits.ts";
 
 // The deck is the waste and then the stock, as a mask of the places that still hold their card.
-// A waste count of 0 also stands for any from which the draws reach no more than a new pass does.
+// With unlimited passes, a waste count of 0 also stands for any from which the draws reach no more than a new pass does.
 
 const BYTE = 0xff;
 
@@ -30,6 +30,14 @@ export function reachableInThrees(deck: number, waste: number): number {
   let thisPass = everyThird(deck, 3 - (waste % 3));
   for (let passed = waste; passed > 3; passed -= 3) thisPass &= thisPass - 1;
   return nextPass | thisPass;
+}
+
+/** The places whose card is on top of the waste, or comes there before the stock runs out. */
+export function reachableThisPass(deck: number, waste: number, draw: number): number {
+  let uncovered = deck;
+  for (let covered = waste - 1; covered > 0; covered--) uncovered &= uncovered - 1;
+  if (draw === 1 || deck === 0) return uncovered;
+  return (everyThird(deck, (3 - (waste % 3)) % 3) & uncovered) | (1 << highestBit(deck));
 }
 
 /** The waste count once the card at a place, given as a mask, has been taken. */

@@ -71,6 +71,7 @@ class Player {
     this.moves.push(move);
     this.position = game.apply(position, move);
     win.packed.setWaste(pile(this.position, "w").length);
+    win.packed.turns = win.packed.deal.redeals - this.position.redeals;
   }
 
   private bringReadyStepForward(free: readonly number[]): boolean {

@@ -4,7 +4,7 @@ import type { Relaxation } from "../keyed/screen.ts";
 import { cardAt, cardOfSuit, LADDERS, RUNG_BITS, rankIndex, SUIT_COUNT, suitIndex } from "./cards.ts";
 import { reachableInThrees, wasteAfterTaking } from "./deck.ts";
 import { homeCount, isSafe, withCardHome, withHomeCount } from "./home.ts";
-import { deckIn, heightsIn, highWord, homeIn, lowWord } from "./key.ts";
+import { deckIn, heightsIn, highWord, homeIn, lowWord, wasteIn } from "./key.ts";
 import type { PackedDeal } from "./packed-deal.ts";
 import { PackedPosition } from "./packed-position.ts";
 import { WildCards } from "./wild-cards.ts";
@@ -29,7 +29,9 @@ export class LooseGame implements Relaxation {
     this.usesSafety = !without.includes("safe-cards");
   }
 
-  offerRelaxed(high: number, low: number, waste: number, frontier: Frontier): void {
+  offerRelaxed(high: number, low: number, time: number, frontier: Frontier): void {
+    // Passes are never limited here, so a waste of whole threes reaches no more than a new pass does.
+    const waste = wasteIn(time) % 3 === 0 ? 0 : wasteIn(time);
     const deck = deckIn(low) & this.tamePlaces;
     const home = this.wild.lowered(homeIn(high, low));
     this.offer(heightsIn(high), home, deck, waste < countBits(deck) ? waste : 0, frontier);

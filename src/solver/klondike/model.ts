@@ -1,13 +1,12 @@
 import type { BuildingGame } from "../../games/building/rules.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
-import { countBits } from "../bits.ts";
-import { type Frontier, type Model, type Prospect, WON } from "../keyed/model.ts";
+import type { Frontier, Model, Prospect } from "../keyed/model.ts";
 import { Screen } from "../keyed/screen.ts";
 import type { State } from "../keyed/state-table.ts";
 import type { SearchOptions } from "../search.ts";
-import { ALL_HOME } from "./home.ts";
-import { deckIn, heightsIn, highWord, homeIn, lowWord } from "./key.ts";
+import { gradeOf } from "./grade.ts";
+import { deckIn, heightsIn, highWord, homeIn, lowWord, TURNS, timeOf, turnsIn, wasteIn } from "./key.ts";
 import { lineOf } from "./line.ts";
 import { LooseGame } from "./loose-game.ts";
 import { PackedDeal } from "./packed-deal.ts";
@@ -22,8 +21,9 @@ export const TAME_CARDS = 7;
 /** The coarser one's share of their memory. */
 const COARSER_GAME_SHARE = 1 / 4;
 
-function gradeOf(packed: PackedPosition): number {
-  return packed.home === ALL_HOME ? WON : WON + 1 + packed.burial + countBits(packed.deck);
+/** Drawing one, the waste's count groups nothing, and is only a time. */
+function highWordOf({ deal, heights, home, waste }: PackedPosition): number {
+  return highWord(heights, home, deal.draw === 1 ? 0 : waste);
 }
 
 function screenFor(deal: PackedDeal, { memory, without }: SearchOptions): Screen {
@@ -34,6 +34,7 @@ function screenFor(deal: PackedDeal, { memory, without }: SearchOptions): Screen
 }
 
 export class KlondikeModel implements Model {
+  readonly keyedTime: number;
   private readonly game: BuildingGame;
   private readonly start: Position;
   private readonly deal: PackedDeal;
@@ -49,6 +50,8 @@ export class KlondikeModel implements Model {
     this.deal = new PackedDeal(game, start);
     this.successors = new Successors(this.deal, options.without);
     this.options = options;
+    // Drawing three, a redeal regroups the deck, so an earlier pass need not reach all that a later one does.
+    this.keyedTime = this.deal.draw === 1 ? 0 : TURNS;
     this.visitsBeforeScreen = options.without.includes("loose-game") ? Infinity : VISITS_BEFORE_SCREEN;
   }
 
@@ -56,15 +59,15 @@ export class KlondikeModel implements Model {
     this.offer(this.successors.settle(new PackedPosition(this.deal)), frontier);
   }
 
-  screen(high: number, low: number, waste: number): Prospect {
+  screen(high: number, low: number, time: number): Prospect {
     if (this.visitsBeforeScreen-- > 0) return "hopeful";
     this.looseGames ??= screenFor(this.deal, this.options);
-    return this.looseGames.ask(high, low, waste);
+    return this.looseGames.ask(high, low, time);
   }
 
-  offerSuccessors(high: number, low: number, waste: number, frontier: Frontier): void {
+  offerSuccessors(high: number, low: number, time: number, frontier: Frontier): void {
     const { successors } = this;
-    this.listFrom(high, low, waste);
+    this.listFrom(high, low, time);
     for (let index = 0; index < successors.count; index++) this.offer(successors.make(index), frontier);
   }
 
@@ -75,22 +78,23 @@ export class KlondikeModel implements Model {
     return lineOf(this.game, this.start, new PackedPosition(this.deal), [...opening, ...rest]);
   }
 
-  private listFrom(high: number, low: number, waste: number): void {
-    this.successors.from.load(heightsIn(high), homeIn(high, low), deckIn(low), waste);
+  private listFrom(high: number, low: number, time: number): void {
+    this.successors.from.load(heightsIn(high), homeIn(high, low), deckIn(low), wasteIn(time), turnsIn(time));
     this.successors.list();
   }
 
   private offer(packed: PackedPosition, frontier: Frontier): void {
-    const { heights, home, deck, waste } = packed;
-    frontier.offer(highWord(heights, home, waste), lowWord(deck, home), waste, gradeOf(packed));
+    const { home, deck, turns, waste } = packed;
+    frontier.offer(highWordOf(packed), lowWord(deck, home), timeOf(turns, waste), gradeOf(packed));
   }
 
   private stepsBetween(before: State, after: State): number[] {
     this.listFrom(before.high, before.low, before.time);
     for (let index = 0; index < this.successors.count; index++) {
       const steps: number[] = [];
-      const { heights, home, deck, waste } = this.successors.make(index, steps);
-      if (highWord(heights, home, waste) === after.high && lowWord(deck, home) === after.low) return steps;
+      const next = this.successors.make(index, steps);
+      const isSame = highWordOf(next) === after.high && lowWord(next.deck, next.home) === after.low;
+      if (isSame && (!this.deal.limitsPasses || timeOf(next.turns, next.waste) === after.time)) return steps;
     }
     throw new Error("No step joins two positions of a Klondike line");
   }

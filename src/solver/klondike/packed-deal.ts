@@ -19,6 +19,9 @@ export interface PackedColumn {
  */
 export class PackedDeal {
   readonly draw: number;
+  readonly limitsPasses: boolean;
+  /** With limited passes, how many more times the waste may be turned over. */
+  readonly redeals: number;
   readonly columns: readonly PackedColumn[];
   /** Every column's count of anchors, as the digits of one number. */
   readonly heights: number;
@@ -40,6 +43,8 @@ export class PackedDeal {
   /** Where face-down cards are to be dealt again, each is an anchor, since it may stop being a King. */
   constructor(game: BuildingGame, start: Position, isDealtAgain = false) {
     this.draw = game.rules.draw;
+    this.limitsPasses = game.rules.redeals < Infinity;
+    this.redeals = start.redeals;
     let stride = 1;
     this.columns = game.columns.map((name) => {
       const column = this.addColumn(game, pile(start, name), game.hiddenCount(start, name), isDealtAgain);

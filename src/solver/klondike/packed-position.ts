@@ -10,7 +10,7 @@ import {
   suitIndex,
   WHOLE_LADDER,
 } from "./cards.ts";
-import { reachableInThrees, wasteAfterTaking } from "./deck.ts";
+import { reachableInThrees, reachableThisPass, wasteAfterTaking } from "./deck.ts";
 import { addCardsHome, withCardHome, withHomeCount } from "./home.ts";
 import type { PackedColumn, PackedDeal } from "./packed-deal.ts";
 
@@ -30,8 +30,10 @@ export class PackedPosition {
   burial = 0;
   home = 0;
   deck = 0;
-  /** Always 0 when drawing one, where the draws reach every card. */
+  /** Exact with limited passes. Otherwise always 0 when drawing one, where the draws reach every card. */
   waste = 0;
+  /** The redeals made since the start, counted only where they are limited. */
+  turns = 0;
 
   /** Starts as the search does. */
   constructor(deal: PackedDeal) {
@@ -39,11 +41,12 @@ export class PackedPosition {
     this.load(deal.heights, deal.home, (1 << deal.deck.length) - 1, deal.wasteCount);
   }
 
-  load(heights: number, home: number, deck: number, waste: number): void {
+  load(heights: number, home: number, deck: number, waste: number, turns = 0): void {
     const { deal, showing, anchors, inDeck } = this;
     this.heights = heights;
     this.home = home;
     this.setWaste(waste);
+    this.turns = turns;
     // Positions loaded one after another tend to be alike.
     for (let changed = this.deck ^ deck; changed !== 0; changed &= changed - 1) {
       inDeck.toggle(deal.deck[lowestBit(changed)] as number);
@@ -75,11 +78,13 @@ export class PackedPosition {
     this.home = other.home;
     this.deck = other.deck;
     this.waste = other.waste;
+    this.turns = other.turns;
     return this;
   }
 
   setWaste(count: number): void {
-    this.waste = this.deal.draw === 1 || count % 3 === 0 ? 0 : count;
+    const { limitsPasses, draw } = this.deal;
+    this.waste = !limitsPasses && (draw === 1 || count % 3 === 0) ? 0 : count;
   }
 
   /** The rungs of a ladder that show a card with nothing on it. Either twin can be made that card. */
@@ -101,7 +106,15 @@ export class PackedPosition {
 
   /** The places in the deck whose card can be brought to the top of the waste. */
   reachable(): number {
-    return this.deal.draw === 1 ? this.deck : reachableInThrees(this.deck, this.waste);
+    const { deal, deck } = this;
+    if (deal.limitsPasses && this.turns === deal.redeals) return this.reachableThisPass();
+    if (deal.draw === 1) return deck;
+    return reachableInThrees(deck, this.waste);
+  }
+
+  /** With limited passes, those that take no redeal. */
+  reachableThisPass(): number {
+    return reachableThisPass(this.deck, this.waste, this.deal.draw);
   }
 
   toColumn(card: number): void {
@@ -123,10 +136,17 @@ export class PackedPosition {
     }
     if (!this.inDeck.has(card)) return false;
     const place = 1 << (this.deal.deckPlace[card] as number);
-    if (this.deal.draw > 1) this.waste = wasteAfterTaking(this.deck, place);
+    if (this.deal.limitsPasses) this.drawTo(place);
+    else if (this.deal.draw > 1) this.waste = wasteAfterTaking(this.deck, place);
     this.inDeck.toggle(card);
     this.deck ^= place;
     return true;
+  }
+
+  /** The first draws that reach a card are the best: later ones leave the same waste, and fewer passes. */
+  private drawTo(place: number): void {
+    if ((this.reachableThisPass() & place) === 0) this.turns++;
+    this.waste = countBits(this.deck & (place - 1));
   }
 
   private uncover(anchor: number): void {

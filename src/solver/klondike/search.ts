@@ -1,6 +1,7 @@
 import { klondike } from "../../games/building/klondike.ts";
 import type { BuildingGame, BuildingRules } from "../../games/building/rules.ts";
 import type { Position } from "../../games/position.ts";
+import { GAMES } from "../../games/registry.ts";
 import { anything, type Handled, only } from "../handling.ts";
 import { BestFirstSearch } from "../keyed/best-first.ts";
 import type { Outcome, Search, SearchOptions } from "../search.ts";
@@ -14,18 +15,18 @@ export const KLONDIKE_HANDLES: Handled<BuildingRules> = {
   takeBack: only(true),
   cells: only(0),
   draw: only(1, 3),
-  redeals: only(Infinity),
+  redeals: only(0, 1, 2, Infinity),
   acesStartHome: only(false),
   dealsFaceDown: anything,
 };
 
 /** Shares of the memory budget. */
 const LOOSE_GAMES_SHARE = 1 / 4;
-const DRAW_ONE_SHARE = 1 / 4;
+const EASIER_GAME_SHARE = 1 / 4;
 
-/** When draw three stops to try draw one, and for how long at most. */
-const NODES_BEFORE_DRAW_ONE = 20_000;
-const DRAW_ONE_NODES = 400_000;
+/** When a search stops to try an easier game, and for how long at most. */
+const NODES_BEFORE_EASIER_GAME = 20_000;
+const EASIER_GAME_NODES = 400_000;
 
 function settingAside(options: SearchOptions, share: number): SearchOptions {
   return { ...options, memory: options.memory.setAside(share) };
@@ -36,37 +37,57 @@ function plainSearch(game: BuildingGame, position: Position, options: SearchOpti
   return new BestFirstSearch(model, options);
 }
 
-/** A position that drawing one cannot win is lost drawing three, and that takes far fewer nodes to show. */
-class DrawThreeSearch implements Search {
-  private readonly drawThree: Search;
-  private readonly drawOneOptions: SearchOptions;
-  private drawOne: Search | undefined;
-  private drawOneMayRefute = true;
+/** Rules under which every win of this game can be copied, and losses take far fewer nodes to show. */
+function easierThan({ id, rules }: BuildingGame, without: readonly string[]): BuildingGame | undefined {
+  if (rules.redeals < Infinity)
+    return without.includes("unlimited-first") ? undefined : (GAMES[id] as BuildingGame);
+  return rules.draw === 1 || without.includes("draw-one-first") ? undefined : klondike;
+}
+
+/** Breaks off a long search to see whether the position is lost even in an easier game. */
+class SearchWithEasierGame implements Search {
+  private readonly own: Search;
+  private readonly easierOptions: SearchOptions;
+  private easier: Search | undefined;
+  private easierMayRefute = true;
 
   constructor(
     game: BuildingGame,
+    private readonly easierGame: BuildingGame,
     private readonly position: Position,
     options: SearchOptions,
   ) {
-    this.drawOneOptions = settingAside({ ...options, isBare: true }, DRAW_ONE_SHARE);
-    this.drawThree = plainSearch(game, position, options);
+    this.easierOptions = settingAside({ ...options, isBare: true }, EASIER_GAME_SHARE);
+    this.own = plainSearch(game, position, options);
   }
 
   get nodes(): number {
-    return this.drawThree.nodes + (this.drawOne?.nodes ?? 0);
+    return this.own.nodes + (this.easier?.nodes ?? 0);
   }
 
   advance(): Outcome | undefined {
-    const { drawThree } = this;
-    if (!this.drawOneMayRefute || drawThree.nodes < NODES_BEFORE_DRAW_ONE) return drawThree.advance();
-    this.drawOne ??= plainSearch(klondike, { ...this.position, game: klondike.id }, this.drawOneOptions);
-    const easier = this.drawOne.advance();
-    this.drawOneMayRefute = !easier && this.drawOne.nodes < DRAW_ONE_NODES;
-    return easier?.verdict === "unwinnable" ? easier : undefined;
+    const { own } = this;
+    if (!this.easierMayRefute || own.nodes < NODES_BEFORE_EASIER_GAME) return own.advance();
+    this.easier ??= this.beginEasier();
+    const outcome = this.easier.advance();
+    this.easierMayRefute = !outcome && this.easier.nodes < EASIER_GAME_NODES;
+    return outcome?.verdict === "unwinnable" ? outcome : undefined;
+  }
+
+  private beginEasier(): Search {
+    const { easierGame, position } = this;
+    const { piles, faceDown } = position;
+    return searchKlondike(
+      easierGame,
+      { game: easierGame.id, piles, faceDown, redeals: 0 },
+      this.easierOptions,
+    );
   }
 }
 
 export function searchKlondike(game: BuildingGame, position: Position, options: SearchOptions): Search {
-  const triesDrawOne = game.rules.draw === 3 && !options.without.includes("draw-one-first");
-  return triesDrawOne ? new DrawThreeSearch(game, position, options) : plainSearch(game, position, options);
+  const easierGame = easierThan(game, options.without);
+  return easierGame
+    ? new SearchWithEasierGame(game, easierGame, position, options)
+    : plainSearch(game, position, options);
 }

@@ -1,3 +1,4 @@
+import { countBits } from "../bits.ts";
 import {
   bitOf,
   CARD_NUMBERS,
@@ -47,12 +48,19 @@ export function play(packed: PackedPosition, step: number, log?: number[]): void
   log?.push(step);
 }
 
+/** Drawing one: whether a deck card can be had for nothing. With limited passes only the waste's top card can. */
+function isAtHand(packed: PackedPosition, card: number): boolean {
+  if (!packed.inDeck.has(card)) return false;
+  const { deal, deck, waste } = packed;
+  return !deal.limitsPasses || countBits(deck & ((1 << (deal.deckPlace[card] as number)) - 1)) === waste - 1;
+}
+
 /** Sends cards home from the columns, and if asked from the deck, for as long as one is safe. */
 export function sendSafeCardsHome(packed: PackedPosition, fromDeck: boolean, log?: number[]): void {
   for (let suit = 0, idle = 0; idle < SUIT_COUNT; suit = (suit + 1) % SUIT_COUNT) {
     const rank = homeCount(packed.home, suit);
     const card = cardOfSuit(suit, rank);
-    const isFree = canUncover(packed, card) || (fromDeck && packed.inDeck.has(card));
+    const isFree = canUncover(packed, card) || (fromDeck && isAtHand(packed, card));
     if (isFree && isSafe(packed.home, suit, rank)) {
       play(packed, card | HOMEWARD, log);
       idle = 0;

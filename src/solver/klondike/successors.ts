@@ -23,6 +23,7 @@ export class Successors {
   readonly next: PackedPosition;
   private readonly usesSafety: boolean;
   private readonly drawsWhenNeeded: boolean;
+  private readonly stopsAtSafeCard: boolean;
   private readonly steps: number[] = [];
   private readonly props: number[] = [];
   private readonly open = new Int32Array(LADDERS);
@@ -31,7 +32,8 @@ export class Successors {
     this.from = new PackedPosition(deal);
     this.next = new PackedPosition(deal);
     this.usesSafety = !without.includes("safe-cards");
-    this.drawsWhenNeeded = deal.draw === 1 && !without.includes("draw-when-needed");
+    this.drawsWhenNeeded = deal.draw === 1 && !deal.limitsPasses && !without.includes("draw-when-needed");
+    this.stopsAtSafeCard = deal.draw === 1 && deal.limitsPasses && this.usesSafety;
   }
 
   list(): void {
@@ -87,11 +89,22 @@ export class Successors {
 
   private listDeckSteps(): void {
     const { from } = this;
-    for (let rest = from.reachable(); rest !== 0; rest &= rest - 1) {
+    const first = from.deal.limitsPasses ? from.reachableThisPass() : 0;
+    if (this.listPlaces(first)) this.listPlaces(from.reachable() & ~first);
+  }
+
+  /** Says whether the draws go on past these places. Drawing one, it never pays to pass a safe card. */
+  private listPlaces(places: number): boolean {
+    const { from } = this;
+    for (let rest = places; rest !== 0; rest &= rest - 1) {
       const card = from.deal.deck[lowestBit(rest)] as number;
-      this.addToColumn(card);
-      if (isNextHome(from, card)) this.add(card | HOMEWARD, 0);
+      const goesHome = isNextHome(from, card);
+      const isLast = goesHome && this.stopsAtSafeCard && isSafe(from.home, suitIndex(card), rankIndex(card));
+      if (!isLast) this.addToColumn(card);
+      if (goesHome) this.add(card | HOMEWARD, 0);
+      if (isLast) return false;
     }
+    return true;
   }
 
   private addToColumn(card: number): void {

@@ -4,7 +4,7 @@ import type { Position } from "../../games/position.ts";
 import { countBits, lowestBit, mix } from "../bits.ts";
 import { cardAt, cardOfSuit, LADDERS, RANK_COUNT, SUIT_COUNT } from "../klondike/cards.ts";
 import { homeCount, isSafe } from "../klondike/home.ts";
-import { highWord, lowWord } from "../klondike/key.ts";
+import { highWord, lowWord, timeOf, turnsIn, wasteIn } from "../klondike/key.ts";
 import { lineInDeckOrder } from "../klondike/line.ts";
 import { PackedDeal } from "../klondike/packed-deal.ts";
 import { PackedPosition } from "../klondike/packed-position.ts";
@@ -18,7 +18,7 @@ const SPENT = 0;
 const HEIGHTS = 1;
 const HOME = 2;
 const DECK = 3;
-const WASTE = 4;
+const TIME = 4;
 
 /** The draws that bring a deck of `size` cards from one size of waste to another, which they can reach. */
 function drawsBetween(waste: number, wanted: number, size: number, draw: number): number {
@@ -29,7 +29,7 @@ function drawsBetween(waste: number, wanted: number, size: number, draw: number)
 
 /** Klondike for the beam. The search's own steps, but with the waste's exact size, since every draw counts. */
 export class KlondikeBeamModel implements BeamModel {
-  readonly words = WASTE + 1;
+  readonly words = TIME + 1;
   spent = 0;
   private waste: number;
   private readonly deal: PackedDeal;
@@ -55,7 +55,7 @@ export class KlondikeBeamModel implements BeamModel {
   }
 
   get hashHigh(): number {
-    return mix(mix(highWord(this.packed.heights, this.packed.home, 0)) + this.waste);
+    return mix(mix(highWord(this.packed.heights, this.packed.home, 0)) + this.time());
   }
 
   cardsLeft(): number {
@@ -73,14 +73,14 @@ export class KlondikeBeamModel implements BeamModel {
     to[offset + HEIGHTS] = this.packed.heights;
     to[offset + HOME] = this.packed.home;
     to[offset + DECK] = this.packed.deck;
-    to[offset + WASTE] = this.waste;
+    to[offset + TIME] = this.time();
   }
 
   load(from: Int32Array, offset: number): void {
     const word = (index: number) => from[offset + index] as number;
     this.spent = word(SPENT);
-    this.waste = word(WASTE);
-    this.packed.load(word(HEIGHTS), word(HOME), word(DECK), this.waste);
+    this.waste = wasteIn(word(TIME));
+    this.packed.load(word(HEIGHTS), word(HOME), word(DECK), this.waste, turnsIn(word(TIME)));
   }
 
   play(step: number, log?: number[]): void {
@@ -126,6 +126,10 @@ export class KlondikeBeamModel implements BeamModel {
     this.settle(steps);
     for (const step of choices) this.play(step, steps);
     return lineInDeckOrder(this.game, this.start, start, steps);
+  }
+
+  private time(): number {
+    return timeOf(this.packed.turns, this.waste);
   }
 
   private settle(log?: number[]): void {
