@@ -1,6 +1,8 @@
 import { isDecided } from "./compare.ts";
 import type { OurRun, Run } from "./trial.ts";
 
+export const won = ({ answers }: Run) => answers.filter(({ verdict }) => verdict === "winnable").length;
+
 export const undecided = ({ answers }: Run) => answers.filter((answer) => !isDecided(answer)).length;
 
 export const meanMs = ({ cpuSeconds, answers }: Run) => (1000 * cpuSeconds) / answers.length;
@@ -16,5 +18,8 @@ export function median(values: readonly number[]): number | undefined {
 export function medianMoves({ answers }: OurRun): number | undefined {
   return median(answers.filter(({ verdict }) => verdict === "winnable").map(({ moves }) => moves));
 }
+
+export const slowestMs = ({ answers }: OurRun) =>
+  answers.reduce((slowest, { ms }) => Math.max(slowest, ms), 0);
 
 export const medianMs = ({ answers }: Run) => median(answers.flatMap(({ ms }) => ms ?? []));

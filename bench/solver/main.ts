@@ -7,8 +7,10 @@ import { wholeNumber } from "../../src/cli/options.ts";
 import { note, print } from "../../src/cli/terminal.ts";
 import { OpenhandError } from "../../src/error.ts";
 import { findGame } from "../../src/games/find.ts";
-import { GAME_IDS, type GameId } from "../../src/games/position.ts";
+import { GAME_IDS, type GameId, type Variant } from "../../src/games/position.ts";
+import { ALL_GAMES, type Game } from "../../src/games/registry.ts";
 import { faultsIn } from "./faults.ts";
+import { HOUSE_RULES_SUITE, measureHouseRules } from "./house-rules.ts";
 import { measure } from "./measure.ts";
 import { report } from "./report.ts";
 import { SHORT_SUITES, shortLinesReport } from "./short-lines.ts";
@@ -23,42 +25,66 @@ interface Options {
   readonly peers: boolean;
   readonly short?: boolean;
   readonly hard?: boolean;
+  readonly houseRules?: boolean;
 }
 
-function addGame(name: string, games: readonly GameId[] = []): GameId[] {
+function addGame(name: string, games: readonly Game[] = []): Game[] {
   try {
-    return [...games, findGame(name).id];
+    return [...games, findGame(name)];
   } catch (error) {
     throw error instanceof OpenhandError ? new InvalidArgumentError(error.message) : error;
   }
 }
 
-function trialOf(game: GameId, deals: number, seconds: number, { first, count = deals }: Options): Trial {
+function trialOf(game: Variant, deals: number, seconds: number, { first, count = deals }: Options): Trial {
   return { game, first, last: Math.min(first + count - 1, LAST_DEAL), seconds };
 }
 
-async function bench(named: readonly GameId[], options: Options): Promise<void> {
-  const games = named.length > 0 ? named : GAME_IDS;
-  const machine = `Node ${process.version} on ${cpus()[0]?.model}`;
-  if (options.short) {
-    const trials = games.flatMap((game) => {
-      const suite = SHORT_SUITES[game];
-      return suite ? trialOf(game, suite.deals, SUITES[game].seconds, options) : [];
-    });
-    return print(machine, "", shortLinesReport(trials));
-  }
+const MACHINE = `Node ${process.version} on ${cpus()[0]?.model}`;
 
+const isVaried = ({ id, variant }: Game) => variant !== id;
+
+async function conclude(tables: string, faults: readonly string[] = []): Promise<void> {
+  await print(MACHINE, "", tables);
+  for (const fault of faults) note(fault);
+  if (faults.length > 0) process.exitCode = 1;
+}
+
+/** A standard game that is named stands for all its variants. */
+function benchHouseRules(named: readonly Game[], options: Options): Promise<void> {
+  const { deals, seconds } = HOUSE_RULES_SUITE;
+  const isNamed = (game: Game) =>
+    named.some(({ variant }) => variant === game.variant || variant === game.id);
+  const games = ALL_GAMES.filter((game) => isVaried(game) && (named.length === 0 || isNamed(game)));
+  const measured = measureHouseRules(games.map(({ variant }) => trialOf(variant, deals, seconds, options)));
+  return conclude(measured.report, measured.faults);
+}
+
+function benchShortLines(games: readonly GameId[], options: Options): Promise<void> {
+  const trials = games.flatMap((game) => {
+    const suite = SHORT_SUITES[game];
+    return suite ? trialOf(game, suite.deals, SUITES[game].seconds, options) : [];
+  });
+  return conclude(shortLinesReport(trials));
+}
+
+function benchSpeed(games: readonly GameId[], options: Options): Promise<void> {
   const measurements = games.flatMap((game) => {
     const suite = (options.hard ? HARD_SUITES : SUITES)[game];
     if (!suite) return [];
     const trial = trialOf(game, suite.deals, suite.seconds, options);
     return measure(trial, options.peers ? suite : { ...suite, rivals: [] });
   });
-  await print(machine, "", report(measurements));
+  return conclude(report(measurements), measurements.flatMap(faultsIn));
+}
 
-  const faults = measurements.flatMap(faultsIn);
-  for (const fault of faults) note(fault);
-  if (faults.length > 0) process.exitCode = 1;
+function bench(named: readonly Game[], options: Options, command: Command): Promise<void> {
+  if (options.houseRules || named.some(isVaried)) {
+    if (options.short || options.hard) command.error("error: --short and --hard are for the standard games");
+    return benchHouseRules(named, options);
+  }
+  const games = named.length > 0 ? named.map(({ id }) => id) : GAME_IDS;
+  return options.short ? benchShortLines(games, options) : benchSpeed(games, options);
 }
 
 await new Command("npm run bench:solver --")
@@ -75,5 +101,6 @@ await new Command("npm run bench:solver --")
   .option("--no-peers", "time Openhand alone")
   .option("--hard", "look for undecided deals among 10,000 instead, in Somerset and King Albert")
   .option("--short", "measure short lines instead, in the building games")
+  .option("--house-rules", "measure the games' variants instead, as naming a variant does")
   .action(bench)
   .parseAsync();

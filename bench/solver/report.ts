@@ -1,6 +1,6 @@
 import { figure, table } from "../../src/cli/terminal.ts";
 import { decidedByBoth, differs, theyMissWin } from "./compare.ts";
-import { meanMs, medianMoves, medianMs, speedUpOver, undecided } from "./figures.ts";
+import { meanMs, medianMoves, medianMs, slowestMs, speedUpOver, undecided, won } from "./figures.ts";
 import type { Measurement } from "./measure.ts";
 import { outcomeOf, type Target, targetsOf } from "./targets.ts";
 
@@ -25,12 +25,12 @@ function ourTable(measurements: readonly Measurement[]): string[] {
     return [
       trial.game,
       `${trial.first}-${trial.last}`,
-      figure(ours.answers.filter(({ verdict }) => verdict === "winnable").length),
+      figure(won(ours)),
       figure(undecided(ours)),
       rounded(ours.cpuSeconds),
       rounded(meanMs(ours)),
       rounded(medianMs(ours)),
-      rounded(ours.answers.reduce((slowest, { ms }) => Math.max(slowest, ms), 0)),
+      rounded(slowestMs(ours)),
       rounded(meanMs(withLines)),
       rounded(medianMs(withLines)),
       rounded(medianMoves(withLines)),

@@ -1,5 +1,5 @@
 import { figure, note, table } from "../../src/cli/terminal.ts";
-import type { GameId } from "../../src/index.ts";
+import type { Variant } from "../../src/index.ts";
 import { rounded, targetTable } from "./report.ts";
 import { PAGE_MEGABYTES, runOurs } from "./run-ours.ts";
 import { atMost, type Target } from "./targets.ts";
@@ -11,7 +11,7 @@ interface ShortSuite {
   readonly mostMeanMoves?: number;
 }
 
-export const SHORT_SUITES: Partial<Record<GameId, ShortSuite>> = {
+export const SHORT_SUITES: Partial<Record<Variant, ShortSuite>> = {
   somerset: { deals: 200, mostMeanMoves: 92 },
   morehead: { deals: 40 },
   "king-albert": { deals: 40 },

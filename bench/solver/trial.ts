@@ -1,8 +1,8 @@
-import type { GameId, Verdict } from "../../src/index.ts";
+import type { Variant, Verdict } from "../../src/index.ts";
 
 /** What every solver is given. Both ends of the range are included. */
 export interface Trial {
-  readonly game: GameId;
+  readonly game: Variant;
   readonly first: number;
   readonly last: number;
   /** The time limit for a deal. */
