@@ -5,11 +5,13 @@ import { fallibleTries, seededRandom } from "../../scripts/catalogue/difficulty.
 import { carelessTries, everyFirstMoveWins } from "../../scripts/catalogue/forgiveness.ts";
 import { advisedGlance } from "../../scripts/catalogue/glance.ts";
 import { hardness } from "../../scripts/catalogue/grading.ts";
+import { censusSize } from "../../scripts/catalogue/sizes.ts";
 import { readData } from "../../test/support/coach.ts";
 import { reference } from "../../test/support/fixtures.ts";
 import { GRADES } from "../attempt/attempt.ts";
 import { GAME_IDS } from "../games/position.ts";
 import { dealPosition } from "../games/referee.ts";
+import { ALL_GAMES } from "../games/registry.ts";
 import { isFairGame } from "../games/view.ts";
 import { solve } from "../solver/solve.ts";
 import { gradedDeals, packCatalogue, unpackCatalogue } from "./catalogue.ts";
@@ -40,7 +42,12 @@ const PUBLISHED = {
   "klondike-3": 0.81945,
   klondike: 0.9048,
   freecell: 0.999989,
+  "freecell:cells=0": 0.002137,
+  "freecell:cells=2": 0.79544,
+  "freecell:cells=3": 0.993583,
+  "freecell:build=suit": 0.75053,
 };
+const PUBLISHED_FOR_ONE_CELL = 0.19348;
 
 const FORGIVING = ["somerset", "morehead", "king-albert", "raglan", "freecell"];
 
@@ -142,6 +149,19 @@ test.each(Object.entries(PUBLISHED))("our interval for %s holds the published sh
   expect(published).toBeGreaterThan(low);
   expect(published).toBeLessThan(high);
 });
+
+test("our interval for one cell lies above the published share, as docs/performance.md reports", () => {
+  const { low } = winnableShare(readData("figures").shares["freecell:cells=1"]);
+  expect(100 * (low - PUBLISHED_FOR_ONE_CELL)).toBeCloseTo(0.27, 2);
+});
+
+test.each(ALL_GAMES.filter(({ id, variant, usualId }) => variant === id || usualId !== "klondike"))(
+  "the share of $variant counts every deal of its sample",
+  (game) => {
+    const { deals, winnable, unwinnable, unknown } = readData("figures").shares[game.variant];
+    expect([deals, winnable + unwinnable + unknown]).toEqual([censusSize(game).deals, deals]);
+  },
+);
 
 test.each(GAME_IDS)("the catalogue of %s is the same once packed into its page", (game) => {
   const catalogue = readData(`catalogue/${game}`);
