@@ -67,9 +67,13 @@ export function* badLuckOf(
     yield;
     const others = unseen.filter((other) => other !== card);
     const swaps = others.filter((_, index) => index % Math.ceil(others.length / SWAPS) === 0);
-    const swapped = (other: Card) =>
-      withCards(from, (each) => (each === card ? other : each === other ? card : each));
-    const rescues = swaps.filter((other) => costsNothing(swapped(other), move)).length;
+    let rescues = 0;
+    for (const [tried, other] of swaps.entries()) {
+      // Each swap takes a search, so a suspect is dropped as soon as it cannot lead.
+      if (rescues + swaps.length - tried <= decider.rescues) break;
+      const swapped = withCards(from, (each) => (each === card ? other : each === other ? card : each));
+      if (costsNothing(swapped, move)) rescues++;
+    }
     if (rescues > decider.rescues) decider = { card, rescues };
   }
   const { card, rescues } = decider;

@@ -46,6 +46,8 @@ export class Thought {
   private readonly budget: number;
   private readonly samples: number;
   private readonly ways: readonly Way[];
+  /** Weighing a move asks for its way several times, and each would search the paths again. */
+  private readonly waysAfter = new Map<Move, Way | undefined>();
 
   constructor(
     /** The view with stand-ins, for the rules to play on. */
@@ -116,6 +118,11 @@ export class Thought {
   }
 
   private wayAfter(move: Move): Way | undefined {
+    if (!this.waysAfter.has(move)) this.waysAfter.set(move, this.findWayAfter(move));
+    return this.waysAfter.get(move);
+  }
+
+  private findWayAfter(move: Move): Way | undefined {
     if (move === this.move()) return this.ways[0];
     if (this.showsCard(move)) return this.darkness.futures.wayThrough(this.position, move);
     return this.rankedFrom(play(this.position, move))[0];

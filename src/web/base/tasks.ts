@@ -1,7 +1,7 @@
 const SLICE_MS = 25;
 
 /** Unlike a timer, a message is not held back for four milliseconds or throttled in a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -52,7 +52,9 @@ export function useExplanation(
 ): Explained | undefined {
   const { analyst } = useCoaching();
   const mistake = finding?.lost;
-  const subject = mistake ?? (count === 0 && review?.verdict === "unwinnable" ? review : undefined);
+  const blamed = mistake ?? (count === 0 && review?.verdict === "unwinnable" ? review : undefined);
+  // The caption waits for the weighing, which would otherwise wait behind this in the worker.
+  const subject = finding?.kind === "waiting" ? undefined : blamed;
   const { value } = useLoaded(
     async (signal) => {
       if (!subject) return undefined;

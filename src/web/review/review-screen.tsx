@@ -5,25 +5,18 @@ import type { Subject } from "../game/subject.ts";
 import { useCoaching } from "../stage/game-page.ts";
 import { Retry } from "../stage/retry.tsx";
 import { type Explained, ShowWhy } from "../stage/show-why.tsx";
-import { useLoaded } from "../widgets/use-loaded.ts";
 import { Browse } from "./browse.tsx";
 import { findingsOf } from "./findings.ts";
 import { ReviewFrame } from "./frame.tsx";
 import { openingPlace, type Place, useExplanation, viewAt } from "./place.ts";
 import { ShowMe } from "./show-me.tsx";
-import { useFairReview } from "./use-fair-review.ts";
 import { useRetry } from "./use-retry.ts";
+import { useReviews } from "./use-reviews.ts";
 
 export function ReviewScreen({ subject }: { readonly subject: Subject }) {
   const { analyst, reviews } = useCoaching();
   const { line, abandoned } = subject;
-  const [progress, setProgress] = useState(0);
-  const {
-    value: review,
-    failure,
-    retry: askAgain,
-  } = useLoaded((signal) => analyst.review(line, abandoned, setProgress, signal), [subject]);
-  const { fair, ...fairWaiting } = useFairReview(line, review);
+  const { review, fair, ...waiting } = useReviews(subject);
   const findings = useMemo(
     () => (review ? findingsOf(line, review, fair, (from, at) => analyst.fair.tookGuesswork(from, at)) : []),
     [review, fair?.blamed.length, fair?.misjudged.length],
@@ -90,11 +83,7 @@ export function ReviewScreen({ subject }: { readonly subject: Subject }) {
       review={review}
       findings={findings}
       chances={fair?.chances}
-      waiting={
-        fair
-          ? { progress: fair.done, failure: fairWaiting.failure, askAgain: fairWaiting.retry }
-          : { progress: review ? 1 : progress, failure, askAgain }
-      }
+      waiting={waiting}
       place={place}
       explained={explained}
       judging={judging}

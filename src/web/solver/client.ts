@@ -93,7 +93,8 @@ export class Solver {
   ): Promise<FairReview> {
     const job = ++this.lastJob;
     return this.call(async (service) => {
-      await service.beginFairReview(job, line, blamed);
+      // Calls keep their order, and to wait for this one would idle the worker while the page draws.
+      void service.beginFairReview(job, line, blamed);
       try {
         for (;;) {
           const soFar = await service.continueFairReview(job);

@@ -76,13 +76,18 @@ export class SolverService {
     this.reviews.set(job, reviewFairly(line, blamed));
   }
 
-  /** Works for a moment, and gives the review so far if there is news. Other jobs run between the calls. */
-  continueFairReview(job: number): FairReview | undefined {
-    const review = this.reviews.get(job);
+  /** Works until there is news, and gives the review so far. Other jobs run in its pauses. Nothing if it was cancelled. */
+  async continueFairReview(job: number): Promise<FairReview | undefined> {
+    const breathe = pacer();
     const until = performance.now() + REVIEW_SLICE_MS;
-    let soFar: FairReview | undefined;
-    while (review && soFar?.done !== 1 && performance.now() < until) soFar = review.next().value ?? soFar;
-    return soFar;
+    for (let review = this.reviews.get(job); review; review = this.reviews.get(job)) {
+      const soFar = review.next().value;
+      // The player is waiting to read about the blamed moves, which come before any chance.
+      if (soFar && (soFar.chances.length === 0 || soFar.done === 1 || performance.now() >= until))
+        return soFar;
+      await breathe();
+    }
+    return undefined;
   }
 
   solve(job: number, { position, line }: Question): Promise<Solution> {
