@@ -9,9 +9,9 @@ export const EXPLAINED_GAMES = [
   "golf:kings=stop",
   "freecell:cells=0",
   "freecell:cells=1",
-  "freecell:cells=6",
+  "freecell:cells=5",
   "freecell:build=suit",
-  "freecell:build=suit,cells=0",
+  "freecell:build=suit,cells=6",
   "pyramid:passes=1",
   "pyramid:passes=2",
 ];

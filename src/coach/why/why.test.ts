@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { mistakesIn } from "../../../bench/coach/mistakes.ts";
-import { falseClaims, reachable } from "../../../test/support/claims.ts";
+import { EXPLAINED_GAMES, falseClaims, reachable } from "../../../test/support/claims.ts";
 import { lineOf, solveOnce } from "../../../test/support/coach.ts";
 import { PACK } from "../../cards/card.ts";
 import { cardSign } from "../../cards/names.ts";
-import { GAME_IDS } from "../../games/position.ts";
+import { span } from "../../games/game.ts";
 import { dealPosition, legalMoves, play, positionAfter } from "../../games/referee.ts";
 import { readBoard } from "../../notation/read-board.ts";
 import { answer } from "../inquiry.ts";
@@ -15,10 +15,18 @@ import { explain } from "./why.ts";
 const REVIEW_NODES = 1000;
 const MOST_POSITIONS = 600;
 
+/** Under these rules few deals can be won, and so few have a mistake. These are the first that do. */
+const RARE_DEALS = {
+  "freecell:cells=0": [1081, 1150],
+  "pyramid:passes=1": [39, 83],
+  "pyramid:passes=2": [2, 32],
+};
+
 /** Explains the first of the fallible player's mistakes that brute force can follow to the end. */
 function firstMistakes(game) {
   const mistakes = [];
-  for (let deal = 1; mistakes.length < 2; deal++) {
+  for (const deal of RARE_DEALS[game] ?? span(1, 100)) {
+    if (mistakes.length === 2) break;
     // Of the many in a Golf deal, the last has the least play after it.
     for (const mistake of mistakesIn(game, deal, REVIEW_NODES).slice(-1)) {
       const { positions, isComplete } = reachable(mistake.position, MOST_POSITIONS);
@@ -33,10 +41,11 @@ function explainMove(game, board, move) {
   return explain(play(from, move), { from, move });
 }
 
-describe.each(GAME_IDS)("mistakes in %s", (game) => {
+describe.each(EXPLAINED_GAMES)("mistakes in %s", (game) => {
   const explained = firstMistakes(game);
 
   test("get claims that brute force cannot break", () => {
+    expect(explained).toHaveLength(2);
     for (const { position, positions, why } of explained) {
       expect(falseClaims(why.claims, position, positions)).toEqual([]);
       expect(why.claims).not.toEqual([]);
@@ -58,6 +67,27 @@ describe.each(GAME_IDS)("mistakes in %s", (game) => {
       expect(structuredClone(why)).toEqual(why);
     }
   });
+});
+
+test.each([
+  ["freecell:build=suit,cells=0", /can never get the \S+[♠♥♦♣] or an empty column/, /\b(red|black|cell)/],
+  ["freecell:cells=0", /can never get a (red|black) \S+ or an empty column/, /\bcell/],
+])("a lost deal of %s is told by its own rules", (game, wanted, unwanted) => {
+  const texts = span(1, 12).map((deal) => {
+    const position = dealPosition(game, deal);
+    const { text, ending, claims } = explain(position);
+    expect(falseClaims(claims, position, reachable(position, MOST_POSITIONS).positions)).toEqual([]);
+    return `${text} ${ending}`;
+  });
+  expect(texts.join()).toMatch(wanted);
+  expect(texts.filter((text) => unwanted.test(text))).toEqual([]);
+});
+
+test("where Kings stop, a King is no host for a Queen", () => {
+  const board = "Foundations: JH\nQS\n:\n:\n:\n:\n:\n:\nTalon: KC";
+  expect(explainMove("golf:kings=stop", board, "draw").text).toMatch(
+    /the Q♠ is stranded: it needs a Jack, and none is left/,
+  );
 });
 
 test("brute force does break false claims", () => {

@@ -139,7 +139,8 @@ export function followUntilBroken(
       .every((next) => make(moveOf(next, "w")));
     if (tray !== turned || !card) continue;
     const [by] = coversOf(game, at, card);
-    return !isWhole && (by || !thread.opens) ? { attempt, ending: { kind: "broken", card, by } } : undefined;
+    const isBroken = !isWhole && attempt.length > 0 && (by || !thread.opens);
+    return isBroken ? { attempt, ending: { kind: "broken", card, by } } : undefined;
   }
   return undefined;
 }
