@@ -1,7 +1,7 @@
 // npm run bench:coach [-- --help]. See "Why a move lost" in docs/coach.md.
 
 import { cpus } from "node:os";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { LAST_DEAL } from "../../src/cards/shuffle.ts";
 import { wholeNumber } from "../../src/cli/options.ts";
 import { figure, print, table } from "../../src/cli/terminal.ts";
@@ -11,14 +11,18 @@ import { span } from "../../src/games/game.ts";
 import { GAME_IDS, type Variant } from "../../src/games/position.ts";
 import { median } from "../solver/figures.ts";
 import { mistakesIn, type PlayedMistake, UNTUNED_DEAL } from "./mistakes.ts";
+import { sample } from "./sample.ts";
 
 const DEALS = 200;
 const MOST_DEALS = 100_000;
+const SAMPLE = 4;
+const MOST_SAMPLED = 1000;
 const MOST_NAMED = 4;
 
 interface Options {
   readonly first: number;
   readonly count: number;
+  readonly sample?: number;
 }
 
 /** A claim about the whole table is true but teaches nothing, so it does not count. */
@@ -49,6 +53,7 @@ function rowFor(game: Variant, { first, count }: Options): string[] {
 
 async function bench(names: readonly string[], options: Options): Promise<void> {
   const games = names.length > 0 ? names.map((name) => findGame(name).variant) : GAME_IDS;
+  if (options.sample) return print(...sample(games, options.first, options.sample));
   const heading = ["Game", "Mistakes", "Proved", "Share", "Median CPU ms", "Worst CPU ms", "Median attempt"];
   const rows = games.map((game) => rowFor(game, options));
   await print(`Node ${process.version} on ${cpus()[0]?.model}`, "", ...table("lrrrrrr", [heading, ...rows]));
@@ -61,5 +66,10 @@ await new Command("npm run bench:coach --")
   .argument("[games...]", "the games to play (default: all)")
   .option("--first <deal>", "the deal to start from", wholeNumber(1, LAST_DEAL - MOST_DEALS), UNTUNED_DEAL)
   .option("--count <deals>", "how many deals of each game", wholeNumber(1, MOST_DEALS), DEALS)
+  .addOption(
+    new Option("--sample [each]", "print so many explanations of each game beside their boards, to be read")
+      .preset(String(SAMPLE))
+      .argParser(wholeNumber(1, MOST_SAMPLED)),
+  )
   .action(bench)
   .parseAsync();
