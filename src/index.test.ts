@@ -85,6 +85,13 @@ describe("bad input", () => {
     ["somerset", ({ piles }) => piles.fC.push(piles.t1.pop()), "JD cannot be home before AC"],
     ["somerset", ({ faceDown }) => Object.assign(faceDown, { t2: 1 }), "faceDown cannot count"],
     ["klondike", ({ faceDown }) => faceDown.t2++, "cannot be face down"],
+    ["klondike:passes=2", (position) => position.redeals++, "redeals is at most 1"],
+    [
+      "golf:wrap=yes",
+      (position) => Object.assign(position, { game: "tripeaks" }),
+      "not a variant of tripeaks",
+    ],
+    ["golf", (position) => Object.assign(position, { variant: "golf:wrap=no" }), 'The fault is at "variant"'],
     ["pyramid", (position) => position.redeals++, "redeals is at most 2"],
     ["pyramid", ({ piles }) => piles.f.push(piles.t1.pop()), "gone from under 2D"],
   ])("is refused in a %s position after %s", (game, damage, message) => {

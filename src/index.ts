@@ -4,7 +4,7 @@ import { analyze as analyzeMoves, type Analysis as MoveAnalysis } from "./coach/
 import { type FairAdvice as Advice, adviseFairly } from "./coach/fair/advice.ts";
 import { answer } from "./coach/inquiry.ts";
 import { type Claim, explain } from "./coach/why/why.ts";
-import { listOptions, type OptionInfo } from "./games/choosing.ts";
+import { type OptionInfo, optionsInfo } from "./games/choosing.ts";
 import type { Move } from "./games/move.ts";
 import { GAME_IDS, type GameId, type Variant } from "./games/position.ts";
 import * as referee from "./games/referee.ts";
@@ -68,8 +68,6 @@ export interface GameInfo {
   readonly name: string;
   /** Cards are built on to foundations, played in runs to a tray, or removed in pairs. */
   readonly family: "building" | "run" | "pairing";
-  /** Its house rules, which follow the id in a variant: `freecell:cells=2`. */
-  readonly options: readonly OptionInfo[];
 }
 
 export interface Analysis extends MoveAnalysis {
@@ -79,10 +77,12 @@ export interface Analysis extends MoveAnalysis {
 
 /** Every game. */
 export function listGames(): GameInfo[] {
-  return GAME_IDS.map((id) => {
-    const game = GAMES[id];
-    return { id, name: game.name, family: game.family, options: listOptions(game) };
-  });
+  return GAME_IDS.map((id) => ({ id, name: GAMES[id].name, family: GAMES[id].family }));
+}
+
+/** A game's house rules, which follow its id in a variant: `freecell:cells=2`. */
+export function listOptions(game: string): OptionInfo[] {
+  return optionsInfo(gameArgument(game));
 }
 
 /** The start of a numbered deal, from 1 to 2,147,483,647. The game is an id, a name or a variant: "golf:wrap=yes". */

@@ -12,7 +12,7 @@ export interface OptionInfo {
   readonly values: readonly string[];
 }
 
-export function listOptions(game: Game): OptionInfo[] {
+export function optionsInfo(game: Game): OptionInfo[] {
   return optionsOf(game).map((option) => ({
     name: option.name,
     values: [...new Set([chosenValue(game, option), ...option.choices.map(({ value }) => value)])],
@@ -23,7 +23,7 @@ export function listOptions(game: Game): OptionInfo[] {
 export const describeOption = ({ name, values }: OptionInfo) => `${name}=${values.join("|")}`;
 
 function refuse(game: Game, problem: string): never {
-  const options = listOptions(game).map(describeOption);
+  const options = optionsInfo(game).map(describeOption);
   const help = options.length > 0 ? `Its options are ${options.join(" and ")}.` : "It has no options.";
   throw new OpenhandError(`${game.title} ${problem}. ${help}`);
 }

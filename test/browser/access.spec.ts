@@ -45,6 +45,14 @@ for (const [colorScheme, device, tag] of [
       }
     });
 
+    test("finds nothing under house rules", async ({ page, player }) => {
+      await player.open("klondike/?deal=2&passes=1");
+      await player.menu("Rules");
+      await audit(page, "dialog");
+      await page.keyboard.press("Escape");
+      await audit(page, "#app");
+    });
+
     test("finds nothing in a lesson or a puzzle", async ({ page, player }) => {
       await player.open("learn/golf-moves/");
       await audit(page);

@@ -46,6 +46,21 @@ test("on the smallest screens nothing is covered, clipped or out of view", async
       await player.showHint();
       await inspect(page, game);
     }
+    await page.evaluate(() => {
+      const settings = JSON.parse(localStorage["openhand:settings"]);
+      localStorage["openhand:settings"] = JSON.stringify({ ...settings, showPoints: true, vegas: true });
+    });
+    for (const path of [
+      "tripeaks/?deal=2",
+      "klondike-3/?deal=888888&passes=3",
+      "freecell/?deal=888888&build=suit&cells=6",
+    ]) {
+      await player.open(path);
+      await player.menu("Rules");
+      await inspect(page, `the rules of ${path}`);
+      await page.keyboard.press("Escape");
+      await inspect(page, path);
+    }
     await player.open("somerset/?deal=2");
     await player.play(["JS-t1", "TH-t1", "JH-t2", "6C-t9"]);
     await player.note.getByRole("button", { name: "Review" }).waitFor();

@@ -16,6 +16,23 @@ it("lists the games", async () => {
   expect((await openhand("games")).stdout).toMatch(/^somerset +Somerset\n(.+\n){9}$/);
 });
 
+it("takes a variant wherever it takes a game", async () => {
+  expect((await openhand("games")).stdout).toMatch(/^golf +Golf +kings=open\|stop +wrap=no\|yes$/m);
+  const { stdout } = await openhand("census Golf:kings=open,wrap=yes --deals 1 --jsonl");
+  const { game, par, moves } = JSON.parse(stdout);
+  expect([game, par]).toEqual(["golf:wrap=yes", 0]);
+  expect((await openhand(["verify", game, "1", "--moves", moves.join(" ")])).stdout).toContain("won");
+  expect((await openhand(["verify", "golf", "1", "--moves", moves.join(" ")])).status).toBe(1);
+  const standard = (await openhand("solve golf 1 --json")).stdout;
+  expect((await openhand("summarize -", stdout + standard)).stdout).toMatch(
+    /^Golf \(wrap\): 1 deal.*^Golf: 1 deal/ms,
+  );
+  expect(await openhand("solve golf:wrap=maybe 1")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("wrap=no|yes"),
+  });
+});
+
 describe("deal", () => {
   it("prints a numbered deal, by any name of its game", async () => {
     const clean = readFileSync(board("clean/king-albert.txt"), "utf8");

@@ -1,11 +1,11 @@
 import { Command } from "commander";
 import { describeOption } from "../../games/choosing.ts";
-import { listGames } from "../../index.ts";
+import { listGames, listOptions } from "../../index.ts";
 import { examples } from "../options.ts";
 import { print, table } from "../terminal.ts";
 
 function printGames(): Promise<void> {
-  const rows = listGames().map(({ id, name, options }) => [id, name, options.map(describeOption).join("  ")]);
+  const rows = listGames().map(({ id, name }) => [id, name, listOptions(id).map(describeOption).join("  ")]);
   return print(...table("lll", rows));
 }
 

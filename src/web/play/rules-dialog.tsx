@@ -22,12 +22,13 @@ import { useDealing } from "./deals-dialog.tsx";
 
 const SHARES: Readonly<Record<string, Tally | undefined>> = figures.shares;
 
-/** Never rounded to none or all, which a sample cannot show. */
+/** Never plainly none or all, which a sample cannot show. */
 function shareOf({ variant }: Game): string {
   const tally = SHARES[variant];
   if (!tally) return "";
   const percent = 100 * winnableShare(tally).share;
-  return percent < 1 ? "<1%" : percent > 99 ? ">99%" : `${Math.round(percent)}%`;
+  if (percent < 0.05 || percent >= 99.95) return `~${Math.round(percent)}%`;
+  return `${percent.toFixed(percent < 1 || percent > 99 ? 1 : 0)}%`;
 }
 
 interface FieldProps {

@@ -7,7 +7,7 @@ import { FAIR_GAME_IDS, unseenAlong, viewOf } from "../../games/view.ts";
 import { readBoardWithBlanks } from "../../notation/read-board.ts";
 import { writeBoard } from "../../notation/write-board.ts";
 import { endPile, erase, put, remove, startEditing, turn } from "./editing.ts";
-import { cardsLeft, emptyEntry, emptySpots, entryOf, placeAt, placesIn } from "./entry.ts";
+import { cardsLeft, emptyEntry, emptySpots, entryOf, placeAt, placesIn, underRules } from "./entry.ts";
 import { readPasted } from "./pasting.ts";
 import { readEntry, repeatedCards } from "./reading.ts";
 
@@ -156,4 +156,13 @@ describe("pasting", () => {
       expect(readPasted("golf", text)).toEqual({ entry: undefined, problem: expect.any(String) });
     },
   );
+});
+
+test("a change of house rules keeps the cards that still have a place, and the passes used", () => {
+  const parked = entryOf(positionAfter(dealPosition("freecell", 1), ["6S-c1", "9C-c4"]));
+  expect(cardsLeft(underRules(parked, "freecell:cells=2"))).toEqual(["9C"]);
+  expect(readEntry(underRules(parked, "freecell:cells=5")).board).toMatch(/^Freecells: 6S - - 9C -\n/);
+  const turned = { ...emptyEntry("pyramid"), redeals: 1 };
+  expect(underRules(turned, "pyramid:passes=2").redeals).toBe(0);
+  expect(underRules(emptyEntry("klondike"), "klondike:passes=3").redeals).toBe(2);
 });

@@ -9,7 +9,7 @@ import type { Slot } from "./layout/layout.ts";
 import type { Placement } from "./layout/placement.ts";
 import { rectOf, type Scene } from "./scene.ts";
 import { SlotSign } from "./slot-sign.tsx";
-import { passesLeft, pileLabel, pileName } from "./words.ts";
+import { passesOnStock, pileLabel, pileName } from "./words.ts";
 
 interface PileProps {
   readonly scene: Scene;
@@ -29,7 +29,7 @@ export function PileView({ scene, stop, isTabStop, marks, glider, onActivate, on
   const cards = pile(position, name);
   const focus = rectOf(scene, stop);
   const run = stop.card !== topCard(position, name) && stop.card;
-  const passes = passesLeft(position);
+  const passes = passesOnStock(position);
   return (
     <fieldset
       class="slot"

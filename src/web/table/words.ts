@@ -39,9 +39,17 @@ function faceDownCount({ position, placements }: Scene, name: PileName): number 
   return pile(position, name).filter((card) => !placements.get(card)?.faceUp).length;
 }
 
-export function passesLeft(position: Position): string | undefined {
+function passesLeft(position: Position): string | undefined {
   const { redeals } = position;
   return countsPasses(gameOf(position)) ? `${redeals} pass${redeals === 1 ? "" : "es"} left` : undefined;
+}
+
+/** Klondike's stock has columns beneath it and no room to spare, so its wording is shorter. */
+export function passesOnStock(position: Position): string | undefined {
+  const game = gameOf(position);
+  if (game.family !== "building" || !countsPasses(game)) return passesLeft(position);
+  const passes = game.rules.redeals + 1;
+  return passes > 1 ? `pass ${passes - position.redeals}/${passes}` : undefined;
 }
 
 function describePile(scene: Scene, name: PileName, cards: readonly Card[]): string {
