@@ -18,7 +18,8 @@ import { COURTS } from "./courts.ts";
 import { GLYPHS } from "./glyphs.ts";
 import { licencesOf } from "./licences.ts";
 
-const THEME_SCRIPT = `try{const{theme,felt}=JSON.parse(localStorage["${SETTINGS_KEY}"]);Object.assign(document.documentElement.dataset,{theme,felt})}catch{}`;
+/** Settings are stored from the first deal on, so they also tell the home page that it may have games to show. */
+const THEME_SCRIPT = `try{const{theme,felt}=JSON.parse(localStorage["${SETTINGS_KEY}"]);Object.assign(document.documentElement.dataset,{theme,felt,visitor:"maybe"})}catch{}`;
 
 const sha256 = (text: string) => createHash("sha256").update(text);
 

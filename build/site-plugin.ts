@@ -11,7 +11,7 @@ import { PICTURES } from "./pictures.tsx";
 export const GAME_ENTRY = { game: "src/web/entries/game.tsx" };
 
 const OTHER_ENTRIES = {
-  home: "src/web/entries/home.ts",
+  home: "src/web/entries/home.tsx",
   stats: "src/web/entries/stats.tsx",
   learn: "src/web/entries/learn.ts",
   lesson: "src/web/entries/lesson.tsx",

@@ -40,10 +40,7 @@ export const HOUSE_RULES: { readonly [id in GameId]?: readonly Option[] } = {
   freecell: [
     {
       name: "build",
-      choices: [
-        { value: "colour" },
-        { value: "suit", label: "Baker's Game", rules: { buildsOn: "same-suit" } },
-      ],
+      choices: [{ value: "colour" }, { value: "suit", label: "Baker's", rules: { buildsOn: "same-suit" } }],
     },
     { name: "cells", choices: [{ value: "4" }, ...[0, 1, 2, 3, 5, 6].map(cells)] },
   ],

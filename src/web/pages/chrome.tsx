@@ -2,6 +2,17 @@
 import type { ComponentChildren } from "preact";
 import { Logo } from "../widgets/icon.tsx";
 
+function Sections({ root }: { readonly root: string }) {
+  return (
+    <>
+      <a href={`${root}learn/`}>Learn</a>
+      <a href={`${root}puzzles/`}>Puzzles</a>
+      <a href={`${root}solve/`}>Solve</a>
+      <a href={`${root}stats/`}>Statistics</a>
+    </>
+  );
+}
+
 export function Masthead({ root }: { readonly root: string }) {
   return (
     <nav class="masthead" aria-label="Site">
@@ -12,9 +23,16 @@ export function Masthead({ root }: { readonly root: string }) {
       <a class="to-games" href={`${root}#games`}>
         Games
       </a>
-      <a href={`${root}learn/`}>Learn</a>
-      <a href={`${root}puzzles/`}>Puzzles</a>
-      <a href={`${root}stats/`}>Statistics</a>
+      <Sections root={root} />
+    </nav>
+  );
+}
+
+/** A table has the top of its page to itself, so the ways to the rest of the site come straight below it. */
+export function SiteLinks({ root }: { readonly root: string }) {
+  return (
+    <nav class="site-links" aria-label="Site">
+      <Sections root={root} />
     </nav>
   );
 }
@@ -74,6 +92,7 @@ export function TableAbove({
             <noscript>The table needs JavaScript.</noscript>
           </div>
         </div>
+        <SiteLinks root={root} />
         <article class="article">{children}</article>
       </main>
       <Footer root={root} />

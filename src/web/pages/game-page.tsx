@@ -7,7 +7,7 @@ import { GAMES } from "../../games/registry.ts";
 import { hasHiddenCards } from "../../games/view.ts";
 import { Logo } from "../widgets/icon.tsx";
 import { describeRule } from "../widgets/rule-words.ts";
-import { Footer } from "./chrome.tsx";
+import { Footer, SiteLinks } from "./chrome.tsx";
 import { Document, type Site, trusted } from "./document.tsx";
 import { describeShare, type Figures } from "./figures.ts";
 import { GolfChart } from "./golf-chart.tsx";
@@ -125,6 +125,7 @@ export function GamePage({ site, id, catalogue, figures }: GamePageProps) {
             <noscript>The table needs JavaScript. The rules are below.</noscript>
           </div>
         </div>
+        <SiteLinks root={ROOT} />
         <Guide id={id} figures={figures} />
       </main>
       <Footer root={ROOT} />

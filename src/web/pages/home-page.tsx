@@ -1,10 +1,9 @@
 /** @jsxImportSource preact */
 
-import { Check } from "lucide";
 import { GAME_IDS, type GameId } from "../../games/position.ts";
-import { GAMES, type Game, idsOf, optionsOf } from "../../games/registry.ts";
+import { GAMES, optionsOf } from "../../games/registry.ts";
 import { capitalised } from "../base/format.ts";
-import { Icon } from "../widgets/icon.tsx";
+import { WonMark } from "../widgets/won-mark.tsx";
 import { Footer, Masthead } from "./chrome.tsx";
 import { Document, type Site } from "./document.tsx";
 import { GUIDES } from "./guides/index.ts";
@@ -13,11 +12,9 @@ export const PICTURE_SIZE = { width: 720, height: 470 };
 
 const ROOT = "./";
 
-const FAMILIES: readonly [Game["family"], string, string][] = [
-  ["building", "Building games", "Sort the pack into four suits, Ace to King."],
-  ["run", "Run games", "Clear the table, one rank up or down."],
-  ["pairing", "Pairing games", "Take cards away two at a time."],
-];
+/** Our own two lead, then those that most people know. Any other game follows in its usual order. */
+const LEADING: readonly GameId[] = ["somerset", "golf", "klondike", "freecell", "pyramid", "tripeaks"];
+const LISTED = [...new Set([...LEADING, ...GAME_IDS.map((id) => GAMES[id].usualId)])];
 
 const PROMISES = [
   [
@@ -30,33 +27,27 @@ const PROMISES = [
 
 function Tile({ id }: { readonly id: GameId }) {
   const { name } = GAMES[id];
-  const ids = idsOf(GAMES[id]);
+  const otherDraws = optionsOf(GAMES[id]).flatMap(({ choices }) => choices.filter((choice) => choice.id));
   return (
-    <li class="tile" data-games={ids.join(" ")}>
+    <li class="tile">
       <a class="tile-link" href={`${id}/`}>
         <img class="felt" src={`pictures/${id}.webp`} alt="" loading="lazy" {...PICTURE_SIZE} />
         <h3>{name}</h3>
+        <p>{GUIDES[id].tagline}</p>
       </a>
-      <div class="resume" />
-      <p>{GUIDES[id].tagline}</p>
       <div class="tile-actions">
-        <a class="button small" data-daily href={`${id}/`}>
-          Today’s deal<span class="unseen"> of {name}</span>
-          <span class="won" hidden>
-            <span class="unseen">, won</span>
-            <Icon shape={Check} />
+        <a class="button small" data-daily={id} href={`${id}/`}>
+          <span aria-hidden="true">
+            Today<span class="in-full">’s deal</span>
           </span>
+          <span class="unseen">Today’s deal of {name}</span>
+          <WonMark />
         </a>
-        {optionsOf(GAMES[id])
-          .flatMap(({ choices }) => choices)
-          .map(
-            ({ id: other, label = "" }) =>
-              other && (
-                <a key={other} class="button small" href={`${other}/`}>
-                  {capitalised(label)}
-                </a>
-              ),
-          )}
+        {otherDraws.map(({ id: other, label = "" }) => (
+          <a key={other} class="button small" href={`${other}/`}>
+            {capitalised(label)}
+          </a>
+        ))}
       </div>
     </li>
   );
@@ -71,10 +62,6 @@ function Practice() {
       <a class="way-in" href="puzzles/?daily">
         <strong>Puzzle of the day</strong> <span>Find the move that keeps the game.</span>
       </a>
-      <a class="way-in" href="puzzles/?mistakes" data-mistakes="0">
-        <strong>Your mistakes</strong> <span class="about">Each becomes a puzzle of your own.</span>
-        <span class="count" />
-      </a>
       <a class="way-in" href="solve/">
         <strong>Solve my deal</strong> <span>Stuck in another app, or on real cards?</span>
       </a>
@@ -83,7 +70,6 @@ function Practice() {
 }
 
 export function HomePage({ site }: { readonly site: Site }) {
-  const listed = GAME_IDS.filter((id) => GAMES[id].usualId === id);
   return (
     <Document
       site={site}
@@ -103,6 +89,7 @@ export function HomePage({ site }: { readonly site: Site }) {
               Nine games of planning, with a coach who knows the way. Free, with no sign-up, download or
               adverts.
             </p>
+            <div class="yours" id="yours" />
             <div class="actions">
               <a class="button primary" href="somerset/">
                 Play Somerset
@@ -116,22 +103,13 @@ export function HomePage({ site }: { readonly site: Site }) {
         </div>
       </header>
       <main class="wide">
-        <Practice />
-        <div class="families" id="games">
-          {FAMILIES.map(([family, title, about]) => (
-            <section key={family} data-family={family}>
-              <h2>{title}</h2>
-              <p>{about}</p>
-              <ul class="tiles">
-                {listed
-                  .filter((id) => GAMES[id].family === family)
-                  .map((id) => (
-                    <Tile key={id} id={id} />
-                  ))}
-              </ul>
-            </section>
+        <h2 class="unseen">Games</h2>
+        <ul class="tiles" id="games">
+          {LISTED.map((id) => (
+            <Tile key={id} id={id} />
           ))}
-        </div>
+        </ul>
+        <Practice />
         <div class="promises">
           {PROMISES.map(([title, text]) => (
             <section key={title}>

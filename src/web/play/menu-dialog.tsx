@@ -12,11 +12,12 @@ import {
   Puzzle,
   ScanSearch,
   Settings,
+  WandSparkles,
 } from "lucide";
 import { hasEnded, isBegun } from "../../attempt/history.ts";
 import type { Replayed } from "../../attempt/replayed.ts";
 import { siteUrl } from "../base/address.ts";
-import { puzzlesUrl } from "../progress/addresses.ts";
+import { puzzlesUrl, solveUrl } from "../progress/addresses.ts";
 import { useCoaching, useGamePage } from "../stage/game-page.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { MenuItem } from "../widgets/menu-item.tsx";
@@ -50,6 +51,7 @@ export function MenuDialog({ current }: { readonly current: Replayed }) {
         <MenuItem icon={ClipboardPen} label="Enter a deal" action={opens({ name: "enter" })} />
         <MenuItem icon={GraduationCap} label="Lessons" action={siteUrl("learn/")} />
         <MenuItem icon={Puzzle} label="Puzzles" action={puzzlesUrl({ game: game.id })} />
+        <MenuItem icon={WandSparkles} label="Solve a deal" action={solveUrl(current.attempt.game)} />
         <MenuItem icon={LayoutGrid} label="All games" action={siteUrl()} />
         <MenuItem icon={ChartColumn} label="Statistics" action={siteUrl("stats/")} />
       </div>
