@@ -2,19 +2,26 @@
 import { writeFileSync } from "node:fs";
 import { Argument, Command } from "commander";
 import { wholeNumber } from "../../src/cli/options.ts";
+import type { Variant } from "../../src/games/position.ts";
 import { dealPosition } from "../../src/games/referee.ts";
 import { mix } from "../../src/solver/bits.ts";
 import { KLONDIKE_WEIGHTS } from "../../src/solver/fair/klondike/choices.ts";
+import { PASSES_WEIGHTS } from "../../src/solver/fair/klondike/pass-choices.ts";
 import { RUN_WEIGHTS } from "../../src/solver/fair/run/choices.ts";
 import { Learner } from "./learner.ts";
 import { rehearsalOf } from "./rehearsals.ts";
 
-/** A cost for each card left gives lost games something to teach. */
+const withPasses = (id: "klondike" | "klondike-3") =>
+  ([1, 2, 3] as const).map((passes): Variant => `${id}:passes=${passes}`);
+
+/** Each is dealt its games in turn. A cost for each card left gives lost games something to teach. */
 const PUPILS = {
-  klondike: { size: KLONDIKE_WEIGHTS, cardCost: 0.012 },
-  "klondike-3": { size: KLONDIKE_WEIGHTS, cardCost: 0.012 },
-  tripeaks: { size: RUN_WEIGHTS, cardCost: 0.03 },
-  golf: { size: RUN_WEIGHTS, cardCost: 0.25 },
+  klondike: { games: ["klondike"], size: KLONDIKE_WEIGHTS, cardCost: 0.012 },
+  "klondike-3": { games: ["klondike-3"], size: KLONDIKE_WEIGHTS, cardCost: 0.012 },
+  "klondike-passes": { games: withPasses("klondike"), size: PASSES_WEIGHTS, cardCost: 0.012 },
+  "klondike-3-passes": { games: withPasses("klondike-3"), size: PASSES_WEIGHTS, cardCost: 0.012 },
+  tripeaks: { games: ["tripeaks"], size: RUN_WEIGHTS, cardCost: 0.03 },
+  golf: { games: ["golf"], size: RUN_WEIGHTS, cardCost: 0.25 },
 } as const;
 
 /** Clear of the catalogues, and of every deal that a figure is measured on. */
@@ -25,11 +32,12 @@ const REPORTS = 20;
 
 function train(game: keyof typeof PUPILS, { batches }: { batches: number }): void {
   let draws = 0;
-  const learner = new Learner(PUPILS[game].size, PUPILS[game].cardCost, () => (mix(++draws) >>> 0) / 2 ** 32);
+  const { games, size, cardCost } = PUPILS[game];
+  const learner = new Learner(size, cardCost, () => (mix(++draws) >>> 0) / 2 ** 32);
   const reportEvery = Math.ceil(batches / REPORTS);
   for (let batch = 1, deal = FIRST_DEAL, wins = 0; batch <= batches; batch++) {
-    for (let count = 0; count < BATCH; count++)
-      wins += learner.rehearse(rehearsalOf(dealPosition(game, deal++)));
+    for (let count = 0; count < BATCH; count++, deal++)
+      wins += learner.rehearse(rehearsalOf(dealPosition(games[deal % games.length] as Variant, deal)));
     learner.learn(FIRST_RATE * (1 - batch / batches));
     if (batch % reportEvery > 0) continue;
     console.log(`${batch * BATCH} deals: ${((100 * wins) / (reportEvery * BATCH)).toFixed(1)}% won`);

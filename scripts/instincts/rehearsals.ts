@@ -4,8 +4,9 @@ import { gameOf } from "../../src/games/registry.ts";
 import type { RunGame } from "../../src/games/run/family.ts";
 import { faceDownCards } from "../../src/games/view.ts";
 import type { Chooser } from "../../src/solver/fair/instinct.ts";
-import { KlondikeChoices, NO_STEP } from "../../src/solver/fair/klondike/choices.ts";
-import { faceDownCount, playOn } from "../../src/solver/fair/klondike/playout.ts";
+import { NO_STEP } from "../../src/solver/fair/klondike/choices.ts";
+import { choicesIn } from "../../src/solver/fair/klondike/pass-choices.ts";
+import { cardsToFree, playOn } from "../../src/solver/fair/klondike/playout.ts";
 import { SampledDeal } from "../../src/solver/fair/klondike/sampled-deal.ts";
 import { RunChoices } from "../../src/solver/fair/run/choices.ts";
 import { RunTable } from "../../src/solver/fair/run/table.ts";
@@ -25,7 +26,7 @@ function klondike(game: BuildingGame, start: Position, samples: Samples): Rehear
   const sampled = new SampledDeal(game, start, samples);
   sampled.dealSample(0);
   const packed = new PackedPosition(sampled.deal);
-  const chooser = new KlondikeChoices(packed);
+  const chooser = choicesIn(packed, true);
   const make = (step: number) => {
     playOn(packed, step);
     chooser.lastStep = step;
@@ -37,7 +38,7 @@ function klondike(game: BuildingGame, start: Position, samples: Samples): Rehear
       make(NO_STEP);
     },
     take: (choice) => make(chooser.steps[choice] as number),
-    left: () => faceDownCount(packed),
+    left: () => cardsToFree(packed),
   };
 }
 

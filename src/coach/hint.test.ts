@@ -1,5 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { giveUp, lineOf, neverAsked, quickDeals, solveOnce } from "../../test/support/coach.ts";
+import {
+  firstQuickWin,
+  giveUp,
+  lineOf,
+  neverAsked,
+  quickDeals,
+  solveOnce,
+} from "../../test/support/coach.ts";
 import { LIMITED_KLONDIKES, reference, winOf } from "../../test/support/fixtures.ts";
 import { expectGoalMet } from "../../test/support/goals.ts";
 import { AUTO_PLAY_MODES, automaticMoves, finishingMoves } from "../attempt/autoplay.ts";
@@ -98,10 +105,7 @@ describe.each(GAME_IDS)("%s", (game) => {
 });
 
 test.each(LIMITED_KLONDIKES)("hints alone win %s", (variant) => {
-  const isQuickWin = (deal) => solve(dealPosition(variant, deal), { nodes: 1000 }).verdict === "winnable";
-  let deal = 1;
-  while (!isQuickWin(deal)) deal++;
-  expect(isWon(endOf(followHints(opening(variant, deal, "safe"), "safe").line))).toBe(true);
+  expect(isWon(endOf(followHints(opening(variant, firstQuickWin(variant), "safe"), "safe").line))).toBe(true);
 });
 
 test("a card that the win takes back stays down", () => {

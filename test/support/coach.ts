@@ -12,6 +12,13 @@ export function lineOf(game, deal, moves) {
   return moves.reduce((line, move) => extend(line, move, "player"), start);
 }
 
+/** For house rules, which have no catalogue. */
+export function firstQuickWin(variant) {
+  let deal = 1;
+  while (solve(dealPosition(variant, deal), { nodes: 1000, line: false }).verdict !== "winnable") deal++;
+  return deal;
+}
+
 const solutions = new Map();
 
 /** The real solver, remembering its answers. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { giveUp, lineOf, quickDeals, solveOnce } from "../../../test/support/coach.ts";
+import { firstQuickWin, giveUp, lineOf, quickDeals, solveOnce } from "../../../test/support/coach.ts";
+import { LIMITED_KLONDIKES } from "../../../test/support/fixtures.ts";
 import { endOf, extend } from "../../attempt/line.ts";
 import { cardName } from "../../cards/names.ts";
 import { isWon, positionAfter, positionKey } from "../../games/referee.ts";
@@ -29,6 +30,11 @@ function followHints(game, deal) {
   }
   return { given, end: endOf(line) };
 }
+
+test.each(LIMITED_KLONDIKES)("hints in %s keep the win until every card is seen", (variant) => {
+  const { end } = followHints(variant, firstQuickWin(variant));
+  expect(solveOnce(end).verdict).toBe("winnable");
+});
 
 describe.each(FAIR_GAME_IDS)("hints in %s", (game) => {
   const games = quickDeals(game, 3).map((deal) => followHints(game, deal));

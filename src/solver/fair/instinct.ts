@@ -8,9 +8,12 @@ export interface Feature {
   readonly secondStride: number;
 }
 
-/** Lays tables of these sizes end to end. */
-export function featuresOf<Name extends string>(tables: Record<Name, readonly [number, number?, number?]>) {
-  let length = 0;
+/** Lays tables of these sizes end to end, after any weights that are taken already. */
+export function featuresOf<Name extends string>(
+  tables: Record<Name, readonly [number, number?, number?]>,
+  taken = 0,
+) {
+  let length = taken;
   const entries = Object.entries<readonly [number, number?, number?]>(tables).map(
     ([name, [first, second = 1, third = 1]]) => {
       const feature = { start: length, firstStride: second * third, secondStride: third };

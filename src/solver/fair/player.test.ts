@@ -9,8 +9,11 @@ import { solve } from "../solve.ts";
 import golf from "./instincts/golf.json" with { type: "json" };
 import klondike from "./instincts/klondike.json" with { type: "json" };
 import klondikeDrawThree from "./instincts/klondike-3.json" with { type: "json" };
+import klondikeDrawThreePasses from "./instincts/klondike-3-passes.json" with { type: "json" };
+import klondikePasses from "./instincts/klondike-passes.json" with { type: "json" };
 import tripeaks from "./instincts/tripeaks.json" with { type: "json" };
 import { KLONDIKE_WEIGHTS } from "./klondike/choices.ts";
+import { PASSES_WEIGHTS } from "./klondike/pass-choices.ts";
 import { FairPlayer } from "./player.ts";
 import { Race } from "./race.ts";
 import { RUN_WEIGHTS } from "./run/choices.ts";
@@ -25,6 +28,7 @@ const viewsAlong = (positions) =>
 
 test("each game's weights fit its features", () => {
   expect([klondike.length, klondikeDrawThree.length]).toEqual([KLONDIKE_WEIGHTS, KLONDIKE_WEIGHTS]);
+  expect([klondikePasses.length, klondikeDrawThreePasses.length]).toEqual([PASSES_WEIGHTS, PASSES_WEIGHTS]);
   expect([golf.length, tripeaks.length]).toEqual([RUN_WEIGHTS, RUN_WEIGHTS]);
 });
 
@@ -56,9 +60,9 @@ describe("a race", () => {
   });
 });
 
-/** Klondike's limited passes have tests of their own. */
+/** Two passes have a first and a last, and so stand for all of Klondike's limits. */
 const VARIANTS = ALL_GAMES.filter(
-  ({ id, variant, usualId }) => isFairGame(id) && (variant === id || usualId !== "klondike"),
+  ({ id, usualId, choices }) => isFairGame(id) && (usualId !== "klondike" || (choices.passes ?? "2") === "2"),
 ).map(({ variant }) => variant);
 
 test("what it remembers under one set of house rules changes no answer under another", () => {

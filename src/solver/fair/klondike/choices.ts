@@ -18,6 +18,7 @@ import { homeCount, isSafe } from "../../klondike/home.ts";
 import type { PackedPosition } from "../../klondike/packed-position.ts";
 import { cardIn, HOMEWARD, isHomeward, isNextHome } from "../../klondike/steps.ts";
 import { type Chooser, featuresOf, type Listener } from "../instinct.ts";
+import { placeOf } from "./draws.ts";
 import { AT_HOME, IN_DECK, NO_RUNG, RUNG_STATES, Surroundings, WHEREABOUTS } from "./surroundings.ts";
 
 // The kinds of step. One that goes home is the next number up.
@@ -25,7 +26,7 @@ const FROM_ANCHOR = 0;
 const FROM_DECK = 2;
 /** To a column it is a take-back, and home it is from the end of a run. */
 const OTHER = 4;
-const KINDS = 6;
+export const KINDS = 6;
 
 const KING = RANK_COUNT - 1;
 export const NO_STEP = -1;
@@ -67,7 +68,7 @@ export class KlondikeChoices implements Chooser {
   private readonly open = new Int32Array(LADDERS);
   // Places in the deck: those in reach, those whose card has somewhere to go, and those that would help there.
   private inReach = 0;
-  private playable = 0;
+  protected playable = 0;
   private wanted = 0;
   /** Playable, but out of reach once this pass is over. */
   private atStake = 0;
@@ -88,7 +89,7 @@ export class KlondikeChoices implements Chooser {
     }
     for (let suit = 0; suit < SUIT_COUNT; suit++) this.listSuit(suit);
     this.inReach = packed.reachable();
-    for (let rest = this.inReach & this.playable; rest !== 0; rest &= rest - 1) {
+    for (let rest = this.offeredPlaces() & this.playable; rest !== 0; rest &= rest - 1) {
       const card = packed.deal.deck[lowestBit(rest)] as number;
       if (this.isOpen(card + RUNG_BITS)) this.add(card);
       if (isNextHome(packed, card)) this.add(card | HOMEWARD);
@@ -102,8 +103,8 @@ export class KlondikeChoices implements Chooser {
     const step = this.steps[choice] as number;
     const card = cardIn(step);
     const rank = rankIndex(card);
-    const source = packed.anchors.has(card) ? FROM_ANCHOR : packed.inDeck.has(card) ? FROM_DECK : OTHER;
-    const kind = source + Number(isHomeward(step));
+    const kind = this.kindOf(step);
+    const source = kind & ~1;
     const children = rank > 0 ? around.ofRung(card - RUNG_BITS) : NO_RUNG;
     listener.note(F.rank, kind, rank);
     listener.note(F.twinAndChildren, kind, around.of(card ^ 1), children);
@@ -114,7 +115,27 @@ export class KlondikeChoices implements Chooser {
     if (source === FROM_ANCHOR) listener.note(F.cardsBeneath, kind, Math.min(6, beneath));
     if (source === FROM_ANCHOR ? beneath === 0 || rank === KING : rank === KING)
       this.describeSpaces(kind, listener);
-    if (source === FROM_DECK && packed.deal.draw > 1) this.describeRegrouping(step, listener);
+    if (source === FROM_DECK && this.weighsRegrouping()) this.describeRegrouping(step, listener);
+  }
+
+  /** Whether the player has seen the order of the deck. A look through it is free unless passes are limited. */
+  knowsDeck(_packed: PackedPosition): boolean {
+    return true;
+  }
+
+  /** The places in the deck whose cards can be chosen. */
+  protected offeredPlaces(): number {
+    return this.inReach;
+  }
+
+  protected weighsRegrouping(): boolean {
+    return this.packed.deal.draw > 1;
+  }
+
+  protected kindOf(step: number): number {
+    const { anchors, inDeck } = this.packed;
+    const source = anchors.has(cardIn(step)) ? FROM_ANCHOR : inDeck.has(cardIn(step)) ? FROM_DECK : OTHER;
+    return source + Number(isHomeward(step));
   }
 
   private isOpen(card: number): boolean {
@@ -122,7 +143,7 @@ export class KlondikeChoices implements Chooser {
   }
 
   private placeOf(card: number): number {
-    return this.packed.inDeck.has(card) ? 1 << (this.packed.deal.deckPlace[card] as number) : 0;
+    return placeOf(this.packed, card);
   }
 
   private add(step: number): void {
@@ -157,8 +178,11 @@ export class KlondikeChoices implements Chooser {
 
   private survey(): void {
     const { packed } = this;
-    this.around.survey(packed);
-    this.atStake = packed.waste === 0 ? 0 : this.playable & this.inReach & ~reachableInThrees(packed.deck, 0);
+    this.around.survey(packed, this.knowsDeck(packed));
+    this.atStake =
+      packed.waste === 0 || !this.weighsRegrouping()
+        ? 0
+        : this.playable & this.inReach & ~reachableInThrees(packed.deck, 0);
     this.isSurveyed = true;
   }
 
@@ -199,7 +223,9 @@ export class KlondikeChoices implements Chooser {
   private describeSpaces(kind: number, listener: Listener): void {
     const { anchors, inDeck } = this.packed;
     const asAnchors = upTo(2, (anchors.first & KINGS) | ((anchors.second & KINGS) << RUNG_BITS));
-    const toDraw = upTo(2, (inDeck.first & KINGS) | ((inDeck.second & KINGS) << RUNG_BITS));
+    const toDraw = !this.knowsDeck(this.packed)
+      ? 0
+      : upTo(2, (inDeck.first & KINGS) | ((inDeck.second & KINGS) << RUNG_BITS));
     listener.note(F.kingsAndSpaces, kind, 3 * asAnchors + toDraw, Math.min(2, this.packed.emptyColumns()));
   }
 

@@ -11,6 +11,7 @@ import { type Instinct, WEIGHT_UNIT } from "../instinct.ts";
 import type { Samples } from "../samples.ts";
 import type { Futures, Way } from "../way.ts";
 import { KlondikeChoices } from "./choices.ts";
+import { DRAW } from "./draws.ts";
 import { isTakeBack, pathsToProgress } from "./paths.ts";
 import { Playout } from "./playout.ts";
 import { SampledDeal } from "./sampled-deal.ts";
@@ -37,6 +38,8 @@ function isSafeStep({ home }: PackedPosition, step: number): boolean {
 function movesFor(game: BuildingGame, start: Position, steps: readonly number[]): Move[] {
   const moves: Move[] = [];
   for (let position = start, done = 0; done < steps.length; ) {
+    // A draw ends a way, and the player thinks again after each.
+    if (steps[done] === DRAW) return [...moves, "draw"];
     const move = moveTowards(game, position, steps.slice(done));
     moves.push(move);
     position = game.apply(position, move);
@@ -62,8 +65,8 @@ class Crossroads {
     instinct: Instinct,
   ) {
     this.sampled = new SampledDeal(game, position, samples);
-    const { deal, start } = this.sampled;
-    this.playout = new Playout(deal, instinct);
+    const { deal, start, unseenPlaces } = this.sampled;
+    this.playout = new Playout(deal, instinct, unseenPlaces !== 0);
     this.deck = [...deal.deck];
     this.start = new PackedPosition(deal).copy(start);
     this.setting = game.columns
@@ -79,6 +82,7 @@ class Crossroads {
     return {
       key: [
         this.setting,
+        this.position.redeals,
         home,
         waste,
         anchors.first,
@@ -109,10 +113,11 @@ export class KlondikeFutures implements Futures {
   waysFrom(position: Position): Way[] {
     const crossroads = this.crossroadsAt(position);
     const { start, unseenPlaces } = crossroads.sampled;
-    if (unseenPlaces !== 0) return this.waysBeforeLooking(position, crossroads);
-    const paths = pathsToProgress(start, this.instinct);
+    const { limitsPasses, draw } = start.deal;
+    if (unseenPlaces !== 0 && !limitsPasses) return this.waysBeforeLooking(position, crossroads);
+    const paths = pathsToProgress(start, this.instinct, unseenPlaces !== 0);
     const ways = paths.map(({ steps, gap }) => crossroads.wayOf(steps, (HANDICAP * gap) / WEIGHT_UNIT));
-    if (this.game.rules.draw > 1 || ways.length === 0) return ways;
+    if (draw > 1 || limitsPasses || ways.length === 0) return ways;
     // Drawing one, a card can always be fetched later, but to take it now saves a turn of the whole stock.
     const offered = stepsAtHand(position, start).filter((step) => start.inDeck.has(cardIn(step)));
     return [...ways, ...offered.map((step) => crossroads.wayOf([step], -SHORT_CUT))];

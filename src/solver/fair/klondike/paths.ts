@@ -1,9 +1,11 @@
 import { ALL_HOME } from "../../klondike/home.ts";
 import { highWord, lowWord } from "../../klondike/key.ts";
 import { PackedPosition } from "../../klondike/packed-position.ts";
-import { cardIn, isHomeward, play, sendSafeCardsHome } from "../../klondike/steps.ts";
+import { cardIn, isHomeward, sendSafeCardsHome } from "../../klondike/steps.ts";
 import { type Instinct, WEIGHT_UNIT } from "../instinct.ts";
-import { KlondikeChoices } from "./choices.ts";
+import type { KlondikeChoices } from "./choices.ts";
+import { DRAW, playOrDraw } from "./draws.ts";
+import { choicesIn } from "./pass-choices.ts";
 import { faceDownCount } from "./playout.ts";
 
 const MOST_PATHS = 10;
@@ -28,7 +30,7 @@ interface Node extends Path {
 }
 
 export function isTakeBack(packed: PackedPosition, step: number): boolean {
-  return !isHomeward(step) && !packed.anchors.has(step) && !packed.inDeck.has(step);
+  return step !== DRAW && !isHomeward(step) && !packed.anchors.has(step) && !packed.inDeck.has(step);
 }
 
 /** Best first, over what can be done without seeing another card. */
@@ -42,8 +44,9 @@ class PathSearch {
   constructor(
     private readonly start: PackedPosition,
     private readonly instinct: Instinct,
+    isStockUnseen: boolean,
   ) {
-    this.choices = new KlondikeChoices(start);
+    this.choices = choicesIn(start, isStockUnseen);
     this.faceDown = faceDownCount(start);
   }
 
@@ -83,19 +86,19 @@ class PathSearch {
   }
 
   private canWait(packed: PackedPosition, step: number): boolean {
-    return packed.deal.draw === 1 && packed.inDeck.has(cardIn(step));
+    return packed.deal.draw === 1 && !packed.deal.limitsPasses && packed.inDeck.has(cardIn(step));
   }
 
   /** Queues a step with the safe ones that follow it, as far as the first that makes progress. */
   private offer(from: PackedPosition, earlier: readonly number[], gap: number, step?: number): void {
     const further = step === undefined ? [] : [step];
     const ahead = new PackedPosition(from.deal).copy(from);
-    if (step !== undefined) play(ahead, step);
-    sendSafeCardsHome(ahead, false, further);
+    if (step !== undefined) playOrDraw(ahead, step);
+    sendSafeCardsHome(ahead, from.deal.limitsPasses && from.deal.draw === 1, further);
     const packed = new PackedPosition(from.deal).copy(from);
     const arrival = further.findIndex((next) => {
-      play(ahead.copy(packed), next);
-      if (this.isProgress(ahead)) return true;
+      playOrDraw(ahead.copy(packed), next);
+      if (next === DRAW || this.isProgress(ahead)) return true;
       packed.copy(ahead);
       return false;
     });
@@ -110,12 +113,16 @@ class PathSearch {
   }
 
   private isProgress(packed: PackedPosition): boolean {
-    if (this.faceDown > 0) return faceDownCount(packed) < this.faceDown;
-    return packed.deck !== this.start.deck || packed.home === ALL_HOME;
+    const tookFromDeck = packed.deck !== this.start.deck;
+    if (this.faceDown === 0) return tookFromDeck || packed.home === ALL_HOME;
+    return faceDownCount(packed) < this.faceDown || (tookFromDeck && packed.deal.limitsPasses);
   }
 }
 
-/** The likeliest ways to turn up a card, or with none face down, to play one from the deck or win. */
-export function pathsToProgress(start: PackedPosition, instinct: Instinct): Path[] {
-  return new PathSearch(start, instinct).paths();
+/**
+ * The likeliest ways to turn up a card, or with none face down, to play one from the deck or win. With limited
+ * passes, a draw or a play from the waste is always progress.
+ */
+export function pathsToProgress(start: PackedPosition, instinct: Instinct, isStockUnseen: boolean): Path[] {
+  return new PathSearch(start, instinct, isStockUnseen).paths();
 }

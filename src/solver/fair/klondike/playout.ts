@@ -1,15 +1,19 @@
-import { lowestBit, mix } from "../../bits.ts";
+import { countBits, lowestBit, mix } from "../../bits.ts";
 import { cardAt, LADDERS } from "../../klondike/cards.ts";
-import { highWord, lowWord } from "../../klondike/key.ts";
+import { highWord, lowWord, timeOf } from "../../klondike/key.ts";
 import type { PackedDeal } from "../../klondike/packed-deal.ts";
 import { PackedPosition } from "../../klondike/packed-position.ts";
-import { play, sendSafeCardsHome } from "../../klondike/steps.ts";
+import { sendSafeCardsHome } from "../../klondike/steps.ts";
 import type { Instinct } from "../instinct.ts";
-import { KlondikeChoices, MOST_STEPS, NO_STEP } from "./choices.ts";
+import { type KlondikeChoices, MOST_STEPS, NO_STEP } from "./choices.ts";
+import { DRAW, playOrDraw } from "./draws.ts";
+import { choicesIn } from "./pass-choices.ts";
 
 const MOST_NODES = 300;
 const MOST_DEPTH = 100;
-/** How often a playout may go back past a card that it turned up. Each time, its win counts for less. */
+/** With limited passes, draws are steps too. */
+const MOST_DEPTH_WITH_DRAWS = 150;
+/** How often a playout may go back past a card that it saw for the first time. Each time, its win counts for less. */
 const MOST_REGRETS = 8;
 const STEP_BITS = 7;
 const STEP = (1 << STEP_BITS) - 1;
@@ -25,16 +29,22 @@ export function faceDownCount({ anchors, deal }: PackedPosition): number {
   return count;
 }
 
+/** Once these are gone, next to no game is lost: the cards face down, and with limited passes the deck too. */
+export function cardsToFree(packed: PackedPosition, faceDown = faceDownCount(packed)): number {
+  return packed.deal.limitsPasses ? faceDown + countBits(packed.deck) : faceDown;
+}
+
 /** Makes a step, if there is one, and then the safe ones that follow. */
-export function playOn(packed: PackedPosition, step: number, log?: number[]): void {
-  if (step !== NO_STEP) play(packed, step, log);
-  sendSafeCardsHome(packed, packed.deal.draw === 1, log);
+export function playOn(packed: PackedPosition, step: number): void {
+  if (step !== NO_STEP) playOrDraw(packed, step);
+  sendSafeCardsHome(packed, packed.deal.draw === 1);
 }
 
 /** The positions of one playout. Emptying it costs nothing. */
 class Visited {
   private readonly highs = new Int32Array(SLOTS);
   private readonly lows = new Int32Array(SLOTS);
+  private readonly times = new Int32Array(SLOTS);
   private readonly rounds = new Int32Array(SLOTS);
   private round = 0;
 
@@ -43,15 +53,17 @@ class Visited {
   }
 
   /** Says whether it was new. */
-  add({ heights, home, waste, deck }: PackedPosition): boolean {
+  add({ deal, heights, home, waste, turns, deck }: PackedPosition): boolean {
     const high = highWord(heights, home, waste);
     const low = lowWord(deck, home);
-    let slot = mix(high ^ mix(low)) & (SLOTS - 1);
+    const time = deal.limitsPasses ? timeOf(turns, waste) : 0;
+    let slot = mix(high ^ mix(low + time)) & (SLOTS - 1);
     for (; this.rounds[slot] === this.round; slot = (slot + 1) & (SLOTS - 1)) {
-      if (this.highs[slot] === high && this.lows[slot] === low) return false;
+      if (this.highs[slot] === high && this.lows[slot] === low && this.times[slot] === time) return false;
     }
     this.highs[slot] = high;
     this.lows[slot] = low;
+    this.times[slot] = time;
     this.rounds[slot] = this.round;
     return true;
   }
@@ -62,7 +74,8 @@ export class Playout {
   private readonly path: PackedPosition[] = [];
   private readonly choices: KlondikeChoices;
   /** For each depth, the steps not yet tried, each below its rating. */
-  private readonly rated = new Int32Array(MOST_DEPTH * MOST_STEPS);
+  private readonly rated: Int32Array;
+  private readonly mostDepth: number;
   private readonly visited = new Visited();
   private nodes = 0;
   private regrets = 0;
@@ -71,20 +84,24 @@ export class Playout {
   constructor(
     private readonly deal: PackedDeal,
     private readonly instinct: Instinct,
+    isStockUnseen: boolean,
   ) {
-    this.choices = new KlondikeChoices(this.at(0));
+    this.choices = choicesIn(this.at(0), isStockUnseen);
+    this.mostDepth = deal.limitsPasses ? MOST_DEPTH_WITH_DRAWS : MOST_DEPTH;
+    this.rated = new Int32Array(this.mostDepth * MOST_STEPS);
   }
 
-  /** The cards left face down, as a trial gives them. Once all are face up, next to no game is lost. */
+  /** The cards left to free, as a trial gives them. */
   run(start: PackedPosition, steps: readonly number[]): number {
     const packed = this.at(0).copy(start);
-    for (const step of steps) play(packed, step);
+    for (const step of steps) playOrDraw(packed, step);
     playOn(packed, NO_STEP);
     this.visited.clear();
     this.nodes = 0;
     this.regrets = 0;
-    this.leftAtFirst = faceDownCount(packed);
-    return this.wins(0, NO_STEP, this.leftAtFirst) ? this.regrets / (1 + this.regrets) : this.leftAtFirst;
+    return this.wins(0, NO_STEP, faceDownCount(packed))
+      ? this.regrets / (1 + this.regrets)
+      : this.leftAtFirst;
   }
 
   private at(depth: number): PackedPosition {
@@ -93,10 +110,11 @@ export class Playout {
   }
 
   private wins(depth: number, lastStep: number, faceDown: number): boolean {
-    if (faceDown === 0) return true;
     const packed = this.at(depth);
-    if (depth === MOST_DEPTH || !this.visited.add(packed)) return false;
-    if (this.regrets === 0) this.leftAtFirst = faceDown;
+    const toFree = cardsToFree(packed, faceDown);
+    if (toFree === 0) return true;
+    if (depth === this.mostDepth || !this.visited.add(packed)) return false;
+    if (this.regrets === 0) this.leftAtFirst = toFree;
     for (let untried = this.rate(depth, lastStep); untried > 0; untried--) {
       if (this.nodes++ >= MOST_NODES || this.regrets > MOST_REGRETS) return false;
       const step = this.takeBest(depth, untried);
@@ -104,7 +122,7 @@ export class Playout {
       playOn(next, step);
       const left = next.heights === packed.heights ? faceDown : faceDownCount(next);
       if (this.wins(depth + 1, step, left)) return true;
-      if (left < faceDown) this.regrets++;
+      if (left < faceDown || (step === DRAW && !this.choices.knowsDeck(packed))) this.regrets++;
     }
     return false;
   }

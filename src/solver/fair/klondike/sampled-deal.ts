@@ -42,7 +42,7 @@ export class SampledDeal {
     const deal = new PackedDeal(game, position, true);
     this.deal = deal;
     this.start = new PackedPosition(deal);
-    if (this.start.waste === deal.deck.length) this.start.setWaste(0);
+    if (!deal.limitsPasses && this.start.waste === deal.deck.length) this.start.setWaste(0);
     this.columns = game.columns.flatMap((name) => {
       const cards = pile(position, name)
         .slice(0, game.hiddenCount(position, name) + 1)

@@ -30,13 +30,15 @@ export class Surroundings {
   private readonly planes = new Int32Array(LADDERS * PLANES);
   private readonly home = new CardSet();
 
-  survey({ showing, anchors, inDeck, home }: PackedPosition): void {
+  /** The cards of a deck that has not been seen count as buried. */
+  survey({ showing, anchors, inDeck, home }: PackedPosition, knowsDeck: boolean): void {
     const { planes } = this;
     this.home.set(0, 0);
     addCardsHome(this.home, home);
     for (let ladder = 0; ladder < LADDERS; ladder++) {
-      planes[ladder * PLANES] = anchors.on(ladder) | inDeck.on(ladder);
-      planes[ladder * PLANES + 1] = (showing.on(ladder) ^ anchors.on(ladder)) | inDeck.on(ladder);
+      const known = knowsDeck ? inDeck.on(ladder) : 0;
+      planes[ladder * PLANES] = anchors.on(ladder) | known;
+      planes[ladder * PLANES + 1] = (showing.on(ladder) ^ anchors.on(ladder)) | known;
       planes[ladder * PLANES + 2] = this.home.on(ladder);
     }
   }
