@@ -26,6 +26,7 @@ import {
   withChoiceFirst,
   withShortestPlan,
 } from "./missed-plan.ts";
+import { lostInDeck } from "./passes.ts";
 import { buildingPurpose } from "./purpose.ts";
 import { lostToStock, restsOnUnseen, spentBy } from "./spent.ts";
 import { type Possible, sweepBuilding } from "./sweep.ts";
@@ -141,6 +142,8 @@ function lossOf(
       misstep,
       plan: homeward,
     };
+  const inDeck = misstep && !plan?.denied && lostInDeck(misstep, possible);
+  if (inDeck) return { loss: inDeck, misstep };
   const card = blockerOf(position, blockers, plan?.goal) ?? costliestBlocker(position, blockers);
   if (!card) {
     const homeless = PACK.find((card) => !possible.goesHome(card));

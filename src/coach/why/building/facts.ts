@@ -41,6 +41,12 @@ export interface BuildingPurpose {
   readonly follower?: Card;
 }
 
+/** Where passes are limited: whether a draw turned the waste over, and how many passes are left to begin after it. */
+export interface Passes {
+  readonly isRedeal: boolean;
+  readonly left: number;
+}
+
 /**
  * What a move of a building game gave up: a plain fact of the positions on either side of it.
  * With `couldWait`, its card came from the waste and the one that it shut out did not.
@@ -83,7 +89,13 @@ export type BuildingSpent =
   /** Taking a card out of the waste changed which cards later passes turn up. The missed plan drew `missed`. */
   | { readonly kind: "stock-order"; readonly card: Card; readonly missed?: Card; readonly link?: Link }
   /** The stock was turned before this card of the waste was played. `wasReady` if it had a place already. */
-  | { readonly kind: "passed"; readonly card?: Card; readonly wasReady: boolean; readonly link?: Link };
+  | {
+      readonly kind: "passed";
+      readonly card?: Card;
+      readonly wasReady: boolean;
+      readonly passes?: Passes;
+      readonly link?: Link;
+    };
 
 /** The places that a card of a building game could move to, short of going home. */
 export interface Wants {

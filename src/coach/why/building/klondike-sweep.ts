@@ -1,4 +1,4 @@
-import { rankOf, SUITS } from "../../../cards/card.ts";
+import { KING, rankOf, SUITS } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { isColumn, type Position, pile, pileOf } from "../../../games/position.ts";
 import type { Frontier, Model } from "../../../solver/keyed/model.ts";
@@ -22,13 +22,16 @@ const KEY_WORDS = 3;
 interface Extremes {
   readonly anchors: number[];
   readonly home: number[];
+  /** Whether `home` holds for the deck's cards too. Elsewhere a model holds them back until they are needed. */
+  readonly countsDeck: boolean;
 }
 
-/** Nothing if there is too much to visit, or every anchor can leave. */
+/** Nothing if there is too much to visit, or no card is shown to stay. */
 function extremesOf(
   { columns }: PackedDeal,
   model: Pick<Model, "offerSuccessors">,
   offerStart: (frontier: Frontier) => void,
+  countsDeck = false,
 ): Extremes | undefined {
   const reached = new Reached(KEY_WORDS, MOST_POSITIONS);
   const key = new Int32Array(KEY_WORDS);
@@ -36,10 +39,10 @@ function extremesOf(
   const [anchors, home] = [[...bases], SUITS.map(() => 0)];
   const waiting: number[] = [];
   const frontier: Frontier = {
-    offer(high, low, waste) {
+    offer(high, low, time) {
       key[0] = high;
       key[1] = low;
-      key[2] = waste;
+      key[2] = time;
       const { count } = reached;
       if (reached.add(key) !== count) return;
       waiting.push(count);
@@ -51,10 +54,12 @@ function extremesOf(
         home[suit] = Math.max(home[suit] as number, homeCount(homeIn(high, low), suit));
     },
   };
-  // Depth first, so as to stop soon if every anchor can leave.
-  for (offerStart(frontier); !reached.overflowed && anchors.some((count) => count > 0); ) {
+  const mayStay = () =>
+    anchors.some((count) => count > 0) || (countsDeck && home.some((count) => count < KING));
+  // Depth first, so as to stop soon if no card stays.
+  for (offerStart(frontier); !reached.overflowed && mayStay(); ) {
     const next = waiting.pop();
-    if (next === undefined) return { anchors, home };
+    if (next === undefined) return { anchors, home, countsDeck };
     reached.read(next, key);
     model.offerSuccessors(key[0] as number, key[1] as number, key[2] as number, frontier);
   }
@@ -64,11 +69,11 @@ function extremesOf(
 /** The real game first, and if that is too large, the looser ones. */
 function* sweeps(game: BuildingGame, start: Position, deal: PackedDeal) {
   const real = new KlondikeModel(game, start, { memory: new MemoryBudget(0), without: ["loose-game"] });
-  yield extremesOf(deal, real, (frontier) => real.offerStart(frontier));
+  yield extremesOf(deal, real, (frontier) => real.offerStart(frontier), deal.limitsPasses);
   for (const tameCards of game.rules.draw > 1 ? [0, TAME_CARDS] : [0]) {
     const loose = new LooseGame(deal, tameCards, []);
     yield extremesOf(deal, loose, (frontier) =>
-      real.offerStart({ offer: (high, low, waste) => loose.offerRelaxed(high, low, waste, frontier) }),
+      real.offerStart({ offer: (high, low, time) => loose.offerRelaxed(high, low, time, frontier) }),
     );
   }
 }
@@ -86,7 +91,7 @@ export function sweepKlondike(game: BuildingGame, start: Position): Possible | u
     return {
       moves: (card) => !unmoved.includes(card),
       goesHome: (card) =>
-        !isColumn(pileOf(start, card)) ||
+        !(extremes.countsDeck || isColumn(pileOf(start, card))) ||
         (extremes.home[suitIndex(numberOf(card))] as number) >= rankOf(card),
       emptiesColumn: extremes.anchors.includes(0),
       freesCell: false,

@@ -2,7 +2,7 @@ import type { Card } from "../../../cards/card.ts";
 import { isColumn, type Position, pile, topCard, withPiles } from "../../../games/position.ts";
 import { refusal } from "../../../games/referee.ts";
 import { arrival, cardOf, type Leg, parentOf, type Route } from "../../route.ts";
-import { cardsUnder } from "../layout.ts";
+import { cardsUnder, hasAnotherPass } from "../layout.ts";
 import {
   consequences,
   emptiesColumn,
@@ -20,10 +20,11 @@ const MOST_DRAWS_IN_PASS = 9;
 const isInColumn = (leg: Leg) => isColumn(sourceOf(leg) ?? "");
 const isFree = (leg: Leg) => topCard(leg.from, sourceOf(leg) ?? "s") === cardOf(leg);
 
-/** The cards under a leg's card in its column, or drawing three, in the three that came up with it. */
+/** The cards under a leg's card in its column or a waste that will not be turned over, or drawing three, in the three that came up with it. */
 function cardsBlockedBy(leg: Leg): readonly Card[] {
   const under = cardsUnder(leg.from, cardOf(leg) as Card);
-  return isInColumn(leg) ? under : regroupsStock(leg) ? under.slice(-2) : [];
+  if (isInColumn(leg) || (sourceOf(leg) === "w" && !hasAnotherPass(leg.from))) return under;
+  return regroupsStock(leg) ? under.slice(-2) : [];
 }
 
 /** The first use that the rest of a missed plan made of the leg that a mistake ruled out. */

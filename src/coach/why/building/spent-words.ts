@@ -1,6 +1,6 @@
 import { isCard, suitOf } from "../../../cards/card.ts";
 import { aCardLike, kindOf, type Namer, number, rankOfCard, the } from "../phrases.ts";
-import type { BuildingSpent, Link, Stuck } from "./facts.ts";
+import type { BuildingSpent, Link, Passes, Stuck } from "./facts.ts";
 
 type Spent<Kind> = BuildingSpent & { readonly kind: Kind };
 
@@ -108,8 +108,20 @@ function stockSentence({ card, missed }: Spent<"stock-order">, telling: Telling)
   return `${changed}: left for later, it would have let ${telling.name(missed)} come up when it was wanted.`;
 }
 
-function passSentence({ card, wasReady }: Spent<"passed">, telling: Telling): string {
+/** What a draw did to the card that it passed, where passes are limited. */
+function passedWith({ isRedeal, left }: Passes, card: string): string {
+  if (isRedeal)
+    return `${left === 0 ? "began the last pass" : "used up a pass"} with ${card} still on the waste`;
+  if (left === 0) return `buried ${card} in the waste, with no pass left to bring it round`;
+  return `drew past ${card}, with only ${left === 1 ? "one more pass" : `${number(left)} more passes`} to come`;
+}
+
+function passSentence({ card, wasReady, passes }: Spent<"passed">, telling: Telling): string {
   if (!card) return "That turned the stock too soon.";
+  if (passes) {
+    const missed = wasReady ? "it could have been played first" : "it had to be given a place first";
+    return `That ${passedWith(passes, telling.name(card))}: ${missed}${aimOf(telling, ",")}.`;
+  }
   const passed = wasReady
     ? `past ${telling.name(card)}, which could have been`
     : `before making a place for ${telling.name(card)}, which had to be`;

@@ -16,6 +16,7 @@ import {
 import type { BuildingSpent } from "./facts.ts";
 import { firstUndrawn, linkFrom } from "./link.ts";
 import { deniedLeg, type MissedPlan } from "./missed-plan.ts";
+import { passesAt } from "./passes.ts";
 
 /** The leg of a plan whose card no longer comes up, if the plan fails there before it fails in the columns. */
 export function lostToStock(mistake: Misstep, { legs, denied }: MissedPlan): Leg | undefined {
@@ -55,7 +56,7 @@ export function spentBy(
   const rival = denied && cardOf(denied);
   const link = denied && linkFrom(mistake, denied, line.includes(denied) ? line : [denied]);
   const wasReady = !!denied && isReady(mistake.from, denied);
-  if (!card) return { kind: "passed", card: rival, wasReady, link };
+  if (!card) return { kind: "passed", card: rival, wasReady, passes: passesAt(mistake), link };
   const after = arrival(mistake);
   const place = placeFilled(mistake);
   if (place) {
@@ -63,7 +64,7 @@ export function spentBy(
     const user = denied && parentOf(denied) ? { child: rival } : { rival };
     return { kind: place, card, left, ...user, link };
   }
-  if (regroupsStock(mistake) && !rival) return { kind: "stock-order", card };
+  if (regroupsStock(mistake) && hasAnotherPass(mistake.from) && !rival) return { kind: "stock-order", card };
   const parent = parentOf(mistake);
   if (!parent) return { kind: "sent-home", card, child: rival, link };
   const couldWait =

@@ -1,4 +1,4 @@
-import { type Card, rankOf, suitOf } from "../../../cards/card.ts";
+import { type Card, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
 import type { BuildingLoss, Diagnosis } from "../facts.ts";
 import {
@@ -84,7 +84,9 @@ function lossClause(loss: BuildingLoss, spent?: BuildingSpent): string {
   if (loss.kind === "stuck") return stuckClause(loss, spent);
   if (loss.kind === "unproved") return unprovedClause(loss.left);
   const cause = loss.under ? `${stayingOn(loss.under, loss.card)}, so ` : "";
-  return `${cause}${the(loss.card)} can never go home, nor any higher ${SUIT_NAMES[suitOf(loss.card)].slice(0, -1)}`;
+  const never = `${cause}${the(loss.card)} can never go home`;
+  if (rankOf(loss.card) === KING) return never;
+  return `${never}, nor any higher ${SUIT_NAMES[suitOf(loss.card)].slice(0, -1)}`;
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
