@@ -1,6 +1,6 @@
 import { pile, topCard } from "../../games/position.ts";
 import { legalMoves } from "../../games/referee.ts";
-import { countsPasses, gameOf } from "../../games/registry.ts";
+import { gameOf } from "../../games/registry.ts";
 import { ownReason, reasonFor } from "../reason.ts";
 import { cardsOf, type Leg, type Route } from "../route.ts";
 
@@ -9,7 +9,7 @@ function lookingPurpose({ from }: Leg): string {
   if (legalMoves(from).length === 1) return "is the only move";
   if (game.family === "run") return "saves the table’s cards for a better run";
   if (!topCard(from, "s")) return "starts another pass";
-  if (game.family === "building" && countsPasses(game))
+  if (game.family === "building" && game.rules.redeals < Infinity)
     return from.redeals < game.rules.redeals ? "goes on through the stock" : "shows more cards";
   const isFree = game.family === "building" && game.rules.draw > 1 && pile(from, "w").length % 3 === 0;
   return isFree ? "shows more cards before a play regroups the stock" : "shows more cards";
