@@ -155,13 +155,10 @@ test("our interval for one cell lies above the published share, as docs/performa
   expect(100 * (low - PUBLISHED_FOR_ONE_CELL)).toBeCloseTo(0.27, 2);
 });
 
-test.each(ALL_GAMES.filter(({ id, variant, usualId }) => variant === id || usualId !== "klondike"))(
-  "the share of $variant counts every deal of its sample",
-  (game) => {
-    const { deals, winnable, unwinnable, unknown } = readData("figures").shares[game.variant];
-    expect([deals, winnable + unwinnable + unknown]).toEqual([censusSize(game).deals, deals]);
-  },
-);
+test.each(ALL_GAMES)("the share of $variant counts every deal of its sample", (game) => {
+  const { deals, winnable, unwinnable, unknown } = readData("figures").shares[game.variant];
+  expect([deals, winnable + unwinnable + unknown]).toEqual([censusSize(game).deals, deals]);
+});
 
 test.each(GAME_IDS)("the catalogue of %s is the same once packed into its page", (game) => {
   const catalogue = readData(`catalogue/${game}`);
