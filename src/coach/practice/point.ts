@@ -4,6 +4,7 @@ import { score } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import type { Claim } from "../why/facts.ts";
 import { cardsUnder, coversOf, emptyCount, tableauOf } from "../why/layout.ts";
+import { MOST_CARDS } from "../why/phrases.ts";
 
 /** What an exercise is played for. Unlike a stage's goal it is true or false of one position, so any road may reach it. */
 export type Point =
@@ -57,7 +58,8 @@ export function bearsOn(claim: Claim, point: Point, position: Position): boolean
   if (!("card" in point)) return false;
   if (point.kind === "uncover")
     return claim.kind === "stays" && cardsUnder(position, claim.card).at(-1) === point.card;
-  if (claim.kind === "at-most") return claim.cards.includes(point.card);
+  // That the whole table falls short says nothing of any one card.
+  if (claim.kind === "at-most") return claim.cards.length <= MOST_CARDS && claim.cards.includes(point.card);
   return (
     claim.card === point.card ||
     (claim.kind === "stays" && cardsUnder(position, claim.card).includes(point.card))

@@ -2,7 +2,7 @@ import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Leg, Route } from "../route.ts";
 import type { Homeless, Stuck, Wants } from "./building/facts.ts";
-import type { Shortfall, Stranded } from "./clearing/facts.ts";
+import type { Shortfall, Spread, Stranded } from "./clearing/facts.ts";
 
 /** A mistake, beside what could have been played. */
 export interface Misstep extends Leg {
@@ -34,8 +34,7 @@ interface Unproved {
 
 export type BuildingLoss = Stuck | Homeless | Unproved;
 
-/** With `spread`, the whole table falls short, though no few cards of it do. */
-export type ClearingLoss = Stranded | (Shortfall & { readonly kind: "spread" }) | Unproved;
+export type ClearingLoss = Stranded | Spread | Unproved;
 
 /** What can never happen. */
 type Loss = BuildingLoss | ClearingLoss;
@@ -80,6 +79,12 @@ export interface Diagnosis<Spent, Lost extends Loss, Purpose> extends Try {
   readonly purpose?: Purpose;
 }
 
+function shortfallClaims({ cards, count }: Shortfall): Claim[] {
+  return count === 0
+    ? cards.map((card) => ({ kind: "never-home", card }))
+    : [{ kind: "at-most", cards, count }];
+}
+
 export function claimsOf(loss: Loss): Claim[] {
   switch (loss.kind) {
     case "stuck": {
@@ -93,10 +98,9 @@ export function claimsOf(loss: Loss): Claim[] {
     case "homeless":
       return [{ kind: "never-home", card: loss.card }];
     case "stranded":
+      return shortfallClaims(loss);
     case "spread":
-      return loss.count === 0
-        ? loss.cards.map((card) => ({ kind: "never-home", card }))
-        : [{ kind: "at-most", cards: loss.cards, count: loss.count }];
+      return [...(loss.clash ? shortfallClaims(loss.clash) : []), ...shortfallClaims(loss)];
     case "unproved":
       return [];
   }

@@ -2,6 +2,9 @@ import { type Card, isRed, PACK, rankOf, suitOf } from "../../cards/card.ts";
 import { cardName, cardSign, counted, rankName } from "../../cards/names.ts";
 import type { Wants } from "./building/facts.ts";
 
+/** The most cards that an explanation names. */
+export const MOST_CARDS = 4;
+
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 /** It may give a card's rank alone, so that a whole text names few enough. */
@@ -36,7 +39,7 @@ const withArticle = (kind: string) => `${/^[A8]/.test(kind) ? "an" : "a"} ${kind
 export const aCardLike = (card: Card) => withArticle(kindOf([card]));
 
 /** "a red 6", or where building is in suit and only one card will do, "the 6♦". */
-const aParent = (parents: readonly Card[]) =>
+export const aParent = (parents: readonly Card[]) =>
   parents.length === 1 ? theCards(parents) : withArticle(kindOf(parents));
 
 /** "a red 6 or an empty column". */

@@ -70,6 +70,15 @@ test.each(idsOf("run", "pairing"))("the sweep of %s clears just what brute force
   });
 });
 
+test.each(idsOf("run"))("the sweep of %s finds the first turn on which each card can go", (id) => {
+  withEverythingReachable(id, 12, (start, positions) => {
+    const turnsTo = (at) => pile(start, "s").length - pile(at, "s").length;
+    const firstTurn = (card) => Math.min(...positions.filter((at) => pileOf(at, card) === "w").map(turnsTo));
+    const cards = tableauOf(start);
+    expect(cards.map(sweepRuns(GAMES[id], start).firstTurn)).toEqual(cards.map(firstTurn));
+  });
+});
+
 test.each(KLONDIKES)("the sweep of %s rules out nothing that brute force does", (id) => {
   withEverythingReachable(id, 3, (start, positions) => {
     const { moves, goesHome } = sweepKlondike(GAMES[id], start);

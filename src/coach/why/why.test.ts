@@ -9,7 +9,7 @@ import { dealPosition, legalMoves, play, positionAfter } from "../../games/refer
 import { readBoard } from "../../notation/read-board.ts";
 import { answer } from "../inquiry.ts";
 import { keepsResult, review } from "../review.ts";
-import { cardsMoved } from "./layout.ts";
+import { cardsMoved, tableauOf } from "./layout.ts";
 import { explain } from "./why.ts";
 
 const REVIEW_NODES = 1000;
@@ -144,7 +144,7 @@ test("a space is told by the card that would have won it back", () => {
   const { text, better } = explain(mistake.position, mistake);
   expect(better.purpose).toBe("opens the way for 3♣ on 4♦ and 2♥ on 3♣, winning a column back");
   expect(text).toBe(
-    "That filled the last empty column with the 4♦, which can never leave it. Now no column can ever be emptied again.",
+    "That filled the last empty column with the 4♦ for good: it can never get a black 5 to move on to. Now no column can ever be emptied again.",
   );
 });
 
@@ -175,7 +175,7 @@ test("a turn of the stock can strand a card", () => {
 test("a card played too soon is told by the later run that needed it", () => {
   const board = "Foundations: 9H\nTS\nJC 5D\n:\n:\n:\n:\n:\nTalon: 4C 9S";
   expect(explainMove("golf", board, "TS-w")).toMatchObject({
-    text: "That played the last 10 for just the one card: the run from the stock's 9♠ needed it to reach the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and is uncovered too late for one.",
+    text: "That played the last 10 for just the one card: it was the link from the stock's 9♠ to the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and is uncovered too late for one.",
     better: { move: "draw", purpose: "saves the 10♠ for the later run 9-10-J, clearing the J♣" },
   });
 });
@@ -203,16 +203,31 @@ test("drawing three, a card taken from the waste is blamed for how the stock fal
   const [mistake] = mistakesIn("klondike-3", 7_000_126);
   const { text, better } = explain(mistake.position, mistake);
   expect(text).toMatch(
-    /^Taking the 6♥ from the waste so soon changed how the stock falls in threes: .+ the 5♣ come up/,
+    /^Taking the 6♥ from the waste so soon changed how the stock falls in threes on later passes: .+ the 5♣ to the top/,
   );
   expect(better.purpose).toMatch(/5♣ on 6♦, 4♦ on 5♣ and 3♣ on 4♦, turning up a card$/);
 });
 
-test("where no one card is stranded, the clash told is the one that the spoilt run was about", () => {
+test("a trade-off is told by the run that it spoilt and the cards left, and still claims its clash", () => {
   const [mistake] = mistakesIn("golf", 1_700_000_007);
+  const { text, claims, cards } = explain(mistake.position, mistake);
+  expect(text).toMatch(
+    /^That played the 5♥ too soon: it was the link from the stock's 6♣ to the 4♥.+ at least \w+ cards? left/,
+  );
+  expect(claims).toMatchObject([
+    { cards: expect.arrayContaining(["4H"]), count: 3 },
+    { cards: tableauOf(mistake.position) },
+  ]);
+  expect(cards).toEqual(["5H", "6C", "4H"]);
+});
+
+test("a trade-off between two cards names both", () => {
+  const mistake = mistakesIn("golf", 1_700_001_020).find(({ index }) => index === 8);
   expect(explain(mistake.position, mistake)).toMatchObject({
-    text: "That played the 5♥ too soon: the run from the stock's 6♣ needed it to reach the 4♥. Now the 4♥ can only be cleared by stranding another card.",
-    claims: [{ kind: "at-most", cards: expect.arrayContaining(["4H"]) }],
+    text: expect.stringMatching(
+      /Now the K♠ misses that run, and the stock is too short to clear both it and the 3♥\.$/,
+    ),
+    claims: [{ kind: "at-most", cards: ["KS", "3H"], count: 1 }],
   });
 });
 
@@ -233,12 +248,20 @@ test.each([
     "a twin that would have made a second place",
     "king-albert",
     1_800_000_002,
-    /one more place for a red 10\./,
+    /one more place for a red 10, and so empty a column/,
   ],
-  ["the card under a run, not the run's own", "king-albert", 1_820_000_002, /down to the 9♦ buries the A♥ /],
+  ["a card that uncovers the stuck one's parent", "somerset", 1_700_001_070, /the 8♦, a place for the 7♠\./],
+  ["the parent before the stock", "klondike-3", 1_700_001_046, /red King.+ face-down Q♣ needed/],
+  ["the one partner that is left", "pyramid", 1_700_001_005, /the 7♥, can never be uncovered/],
+  ["the stock, where a twin has other partners", "pyramid", 1_700_001_255, /the stock runs out for good/],
   ["the head of a run that moves as one", "freecell", 1_810_000_003, /a cell short of moving the 4♥,/],
   ["the stock before a covered card", "klondike-3", 1_810_000_002, /^Taking the 2♦ from the waste so soon/],
-  ["a card under another in the waste", "klondike-3", 1_820_000_005, /the K♣ .+ dig towards the A♥\./],
+  [
+    "a card under another in the waste",
+    "klondike-3",
+    1_820_000_005,
+    /the K♣ .+ dig towards the A♥, and so build the hearts up to the 4♥/,
+  ],
   ["what differs between two like runs", "golf", 1_810_000_001, /^That played the 3♦ too soon/],
   [
     "a longer run that was in plain view",
@@ -246,7 +269,12 @@ test.each([
     1_800_000_004,
     /^That played .+ six cards instead of four/,
   ],
-  ["the waste card on a partner", "pyramid", 1_810_000_015, /the 2♦ off the 5♣\. Now the 8♦ /],
+  [
+    "the waste card on a partner",
+    "pyramid",
+    1_810_000_015,
+    /the 2♦ off the 5♣ in the waste\. Now .+ before the 8♦ gets a 5/,
+  ],
 ])("the text blames %s", (_, game, deal, words) => {
   const [mistake] = mistakesIn(game, deal, 100_000);
   expect(explain(mistake.position, mistake).text).toMatch(words);

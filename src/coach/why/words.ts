@@ -1,9 +1,7 @@
 import type { Card } from "../../cards/card.ts";
 import { aRank, counted, rankName } from "../../cards/names.ts";
 import type { Ending, Whereabouts } from "./facts.ts";
-import { capital, cardsIn, list, markingHidden, the, theCards, wanted } from "./phrases.ts";
-
-const MOST_CARDS = 4;
+import { capital, cardsIn, list, MOST_CARDS, markingHidden, the, theCards, wanted } from "./phrases.ts";
 
 const PLACES: Readonly<Record<Whereabouts, string>> = {
   beneath: "under it",

@@ -15,10 +15,11 @@ import { cardOf, type Leg, parentOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
 import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "../layout.ts";
 import { tryAgainst } from "./attempt.ts";
-import { destinationOf, runsMoveFreely } from "./dependence.ts";
+import { consequences, destinationOf, emptiesColumn, runsMoveFreely } from "./dependence.ts";
 import type { BuildingPurpose, BuildingSpent, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
 import { missedLine } from "./line.ts";
+import { bridgeFrom } from "./link.ts";
 import {
   type MissedPlan,
   missedPlan,
@@ -151,15 +152,24 @@ function lossOf(
   }
   const blamed = misstep && card === cardOf(misstep) ? card : carrierOf(position, card, plan);
   const stuck = stuckCard(game, position, possible, blamed, misstep);
-  return { loss: { ...stuck, wasBoundFor: plan && destinationOf(plan.legs.at(-1) as Leg) }, misstep, plan };
+  if (!misstep || !plan) return { loss: stuck, misstep };
+  const last = plan.legs.at(-1) as Leg;
+  const first = lostToStock(misstep, plan) ?? plan.denied;
+  const bridge = first && cardOf(last) === blamed ? bridgeFrom(first, plan.legs) : undefined;
+  return { loss: { ...stuck, wasBoundFor: destinationOf(last), bridge }, misstep, plan };
 }
 
-/** The card said to be buried should be one that the better line is seen to use. */
-function inStepWith(line: Route, loss: BuildingLoss): BuildingLoss {
+/** The card said to be buried should be one that the better line is seen to use, and a column that it wins is worth saying. */
+function inStepWith(line: Route, loss: BuildingLoss, denied?: Leg): BuildingLoss {
+  if (loss.kind !== "stuck") return loss;
   const isUsed = (card?: Card) => card && line.some((leg) => cardOf(leg) === card || parentOf(leg) === card);
-  return loss.kind === "stuck" && !loss.isBuilt && isUsed(loss.on) && !isUsed(loss.buried)
-    ? { ...loss, buried: undefined }
-    : loss;
+  const onward = denied && line.includes(denied) ? consequences(line.slice(line.indexOf(denied))) : [];
+  const winsColumn = loss.noSpace && onward.slice(1).some(emptiesColumn);
+  return {
+    ...loss,
+    buried: !loss.isBuilt && isUsed(loss.on) && !isUsed(loss.buried) ? undefined : loss.buried,
+    bridge: loss.bridge ?? (winsColumn ? { kind: "space" } : undefined),
+  };
 }
 
 export function diagnoseBuilding(
@@ -171,7 +181,7 @@ export function diagnoseBuilding(
   const tried = tryAgainst(game, position, proved);
   const line = misstep ? missedLine(misstep, plan) : [];
   const loss: BuildingLoss = proved
-    ? inStepWith(line, proved)
+    ? inStepWith(line, proved, plan?.denied)
     : { kind: "unproved", left: score(positionAfter(position, tried.attempt)) };
   const spent = misstep && spentBy(game, misstep, loss, line, plan);
   return {

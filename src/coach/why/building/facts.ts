@@ -13,6 +13,10 @@ export type Link =
   /** It took `card`, as the twin played could too. But that twin was a place already, so the two would have made two. */
   | { readonly kind: "adds-place"; readonly card: Card };
 
+/** What the stuck card would have gained in the end: a card to lie on, an empty place, its turn at home, or to be uncovered. */
+export type Bridge =
+  { readonly kind: "parent"; readonly card: Card } | { readonly kind: "space" | "cell" | "home" | "digs" };
+
 /** A move of the best line. `isLater` unless it can be made straight after those told before it. */
 export interface Step {
   readonly card: Card;
@@ -80,6 +84,8 @@ export type BuildingSpent =
       readonly kind: "space" | "cell";
       readonly card: Card;
       readonly left: number;
+      /** The cards that it could have gone on to. */
+      readonly parents: readonly Card[];
       readonly rival?: Card;
       readonly child?: Card;
       readonly link?: Link;
@@ -126,6 +132,8 @@ export interface Stuck {
   readonly noCell: boolean;
   /** Where the missed plan moved it. */
   readonly wasBoundFor?: Place;
+  /** What the leg that the mistake ruled out would have won in the end. */
+  readonly bridge?: Bridge;
   /** The card that the mistake moved, if that never moves again either. */
   readonly played?: Card;
   /** Whether the mistake covered it. */

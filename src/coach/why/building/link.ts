@@ -1,18 +1,20 @@
 import type { Card } from "../../../cards/card.ts";
 import { isColumn, type Position, pile, topCard, withPiles } from "../../../games/position.ts";
 import { refusal } from "../../../games/referee.ts";
-import { arrival, cardOf, type Leg, parentOf, type Route } from "../../route.ts";
+import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import { cardsUnder, hasAnotherPass } from "../layout.ts";
 import {
   consequences,
   emptiesColumn,
+  enables,
+  placeFilled,
   placeFreed,
   regroupsStock,
   sourceOf,
   turnsUpCard,
   uncoveredBy,
 } from "./dependence.ts";
-import type { Link } from "./facts.ts";
+import type { Bridge, Link } from "./facts.ts";
 
 /** Of a stock of 24 cards drawn in threes, counting the one that turns the waste over. */
 const MOST_DRAWS_IN_PASS = 9;
@@ -40,11 +42,29 @@ export function linkFrom(mistake: Leg, denied: Leg, legs: Route): Link | undefin
   // A twin on the same parent holds as much, unless it is loaded already, or was a place where it lay and the other was not.
   const isOneMore = isInColumn(mistake) && !isInColumn(denied);
   const holdsAsMuch = parentOf(denied) && parentOf(denied) === parentOf(mistake) && isFree(mistake);
-  const held = (isOneMore || !holdsAsMuch) && onward.find((leg) => parentOf(leg) === rival);
+  const held =
+    (isOneMore || !holdsAsMuch) &&
+    onward.find((leg) => parentOf(leg) === rival && cardOf(leg) !== cardOf(mistake));
   if (held && holdsAsMuch) return { kind: "adds-place", card: cardOf(held) as Card };
   if (held) return { kind: "holds", card: cardOf(held) as Card };
   const undrawn = regroupsStock(denied) && firstUndrawn(denied.from, onward);
   return undrawn ? { kind: "regroups", card: cardOf(undrawn) as Card } : undefined;
+}
+
+/** The last use that a plan made of one of its legs, directly or through others: what its final move got from it. */
+export function bridgeFrom(first: Leg, legs: Route): Bridge | undefined {
+  const last = legs.at(-1) as Leg;
+  const chain = [first];
+  const follows = (leg: Leg, later: Leg) =>
+    enables(leg, later) || (regroupsStock(leg) && regroupsStock(later));
+  for (const later of legs.slice(legs.indexOf(first) + 1, -1))
+    if (chain.some((leg) => follows(leg, later))) chain.push(later);
+  const helpers = first === last ? [] : chain.filter((leg) => enables(leg, last));
+  if (helpers.length === 0) return undefined;
+  if (helpers.every((leg) => uncoveredBy(leg) === cardOf(last))) return { kind: "digs" };
+  const parent = parentOf(last);
+  if (parent) return { kind: "parent", card: parent };
+  return { kind: goesHome(last) ? "home" : (placeFilled(last) ?? "digs") };
 }
 
 /**

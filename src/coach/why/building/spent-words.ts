@@ -1,5 +1,6 @@
 import { isCard, suitOf } from "../../../cards/card.ts";
-import { aCardLike, kindOf, type Namer, number, rankOfCard, the } from "../phrases.ts";
+import { SUIT_NAMES } from "../../../cards/names.ts";
+import { aCardLike, aParent, kindOf, type Namer, number, rankOfCard, the } from "../phrases.ts";
 import type { BuildingSpent, Link, Passes, Stuck } from "./facts.ts";
 
 type Spent<Kind> = BuildingSpent & { readonly kind: Kind };
@@ -13,6 +14,14 @@ export interface Telling {
 }
 
 const REFUGES = { home: "gone home", space: "moved to an empty column", cell: "moved to a cell" } as const;
+
+/** Whether the card that a link names is the very one that the stuck card would have moved to. */
+const isParentShown = ({ bridge }: Stuck, link?: Link) =>
+  bridge?.kind === "parent" &&
+  !!link &&
+  link.kind !== "adds-place" &&
+  "card" in link &&
+  link.card === bridge.card;
 
 /** What the card that was shut out would have gone on to do, as words to follow "to". */
 function deed(link: Link, name: Namer): string {
@@ -36,9 +45,30 @@ function deed(link: Link, name: Namer): string {
   }
 }
 
-/** " to uncover the 4♣", or nothing. After a verb that takes no "to" of its own, it needs a comma. */
-function aimOf({ link, name }: Telling, comma = ""): string {
-  return link ? `${comma} to ${deed(link, name)}` : "";
+/** What the stuck card would have gained in the end, as words to follow "to". Nothing if the link has shown it. */
+function endInView({ bridge, card, wants }: Stuck, link: Link | undefined, name: Namer): string | undefined {
+  if (!bridge || (bridge.kind !== "space" && link && "card" in link && link.card === card)) return undefined;
+  switch (bridge.kind) {
+    case "parent":
+      return `get ${aParent(wants.parents)} for ${name(card)}`;
+    case "space":
+      return link?.kind === "empties" ? undefined : "empty a column";
+    case "cell":
+      return link?.kind === "frees-cell" ? undefined : "free a cell";
+    case "home":
+      return `build the ${SUIT_NAMES[suitOf(card)]} up to ${name(card)}`;
+    case "digs":
+      return link?.kind === "digs" ? undefined : `get down to ${name(card)}`;
+  }
+}
+
+/** " to uncover the 4♣ and so empty a column", or nothing. After a verb that takes no "to" of its own, it needs a comma. */
+function aimOf({ link, name, stuck }: Telling, comma = ""): string {
+  const first = link && deed(link, name);
+  if (stuck && link && isParentShown(stuck, link))
+    return `${comma} to ${first}, a place for ${name(stuck.card)}`;
+  const deeds = [first, stuck && endInView(stuck, link, name)].filter(Boolean);
+  return deeds.length > 0 ? `${comma} to ${deeds.join(", and so ")}` : "";
 }
 
 function parentSentence(
@@ -75,7 +105,7 @@ function coverSentence(
 }
 
 function placeSentence(
-  { kind, card, left, rival, child }: Spent<"space" | "cell">,
+  { kind, card, left, parents, rival, child }: Spent<"space" | "cell">,
   telling: Telling,
 ): string {
   const { stuck, link, name } = telling;
@@ -84,10 +114,13 @@ function placeSentence(
   if (child)
     return `That put ${name(card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(child)} could have gone on it${aimOf(telling, ",")}.`;
   const filled = `That filled ${which} with ${name(card)}`;
-  if (stuck?.played) return `${filled}, which can never leave it.`;
+  if (stuck?.played)
+    return parents.length > 0
+      ? `${filled} for good: it can never get ${aParent(parents)} to move on to.`
+      : `${filled} for good: a King has no card to move on to.`;
   if (left > 0 && (link?.kind === "digs" || link?.kind === "uncovers"))
     return `${filled}, when ${left === 1 ? "both" : "all"} were needed${aimOf(telling)}.`;
-  const isRivalPlain = !stuck || link || rival === stuck.card;
+  const isRivalPlain = !stuck || link || stuck.bridge || rival === stuck.card;
   if (!rival || !isRivalPlain) return `${filled}.`;
   // Only the stuck card is proved to have no other way.
   return `${filled}, when ${name(rival)} ${rival === stuck?.card ? "needed" : "could have used"} it${aimOf(telling)}.`;
@@ -103,9 +136,11 @@ function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): st
 }
 
 function stockSentence({ card, missed }: Spent<"stock-order">, telling: Telling): string {
-  const changed = `Taking ${telling.name(card)} from the waste so soon changed how the stock falls in threes`;
+  const changed = `Taking ${telling.name(card)} from the waste so soon changed how the stock falls in threes on later passes`;
   if (!missed) return `${changed}.`;
-  return `${changed}: left for later, it would have let ${telling.name(missed)} come up when it was wanted.`;
+  const { stuck, name } = telling;
+  const isParent = stuck?.bridge?.kind === "parent" && stuck.bridge.card === missed;
+  return `${changed}: left for later, it would have brought ${name(missed)} to the top${isParent ? ` for ${name(stuck.card)}` : aimOf(telling, ",")}.`;
 }
 
 /** What a draw did to the card that it passed, where passes are limited. */

@@ -20,6 +20,9 @@ import { passesAt } from "./passes.ts";
 
 /** The leg of a plan whose card no longer comes up, if the plan fails there before it fails in the columns. */
 export function lostToStock(mistake: Misstep, { legs, denied }: MissedPlan): Leg | undefined {
+  // If the stuck card itself wanted the place that was taken, the stock is beside the point.
+  if (denied && denied === legs.at(-1) && parentOf(denied) && parentOf(denied) === parentOf(mistake))
+    return undefined;
   const others = legs.filter((leg) => cardOf(leg) !== cardOf(mistake));
   const undrawn = regroupsStock(mistake) ? firstUndrawn(arrival(mistake), others) : undefined;
   return undrawn && (!denied || legs.indexOf(undrawn) < legs.indexOf(denied)) ? undrawn : undefined;
@@ -62,7 +65,7 @@ export function spentBy(
   if (place) {
     const left = emptyCount(after, place === "cell" ? game.cells : game.columns);
     const user = denied && parentOf(denied) ? { child: rival } : { rival };
-    return { kind: place, card, left, ...user, link };
+    return { kind: place, card, left, parents: wantsOf(game, card).parents, ...user, link };
   }
   if (regroupsStock(mistake) && hasAnotherPass(mistake.from) && !rival) return { kind: "stock-order", card };
   const parent = parentOf(mistake);

@@ -18,8 +18,9 @@ import { spentSentence } from "./spent-words.ts";
 const NO_SPACE = "no column can ever be emptied";
 
 /** Whether the sentence on what was spent has already shown what the stuck card lacks. */
-function showsNeed({ card }: Stuck, spent?: BuildingSpent): boolean {
+function showsNeed({ card, bridge }: Stuck, spent?: BuildingSpent): boolean {
   if (!spent) return false;
+  if (bridge?.kind === "parent") return true;
   if (spent.link?.kind === "holds" && spent.link.card === card) return true;
   return ("child" in spent && spent.child === card) || (spent.kind === "parent" && spent.rival === card);
 }
@@ -45,6 +46,7 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
       : stayingOn(spent.card, card);
   const lacked = spent && placeLacked(stuck, spent);
   if (lacked) return `you are always a ${lacked === "cell" ? "cell" : "column"} short of moving ${the(card)}`;
+  if (isCover && spent.link?.kind === "empties") return `without that column ${the(card)} can never move`;
   if (stuck.wasBoundFor === "home" && !wants.space) return `${the(card)} can never go home or move`;
   if (showsNeed(stuck, spent)) return `${the(card)} can never move`;
   return depth > 0 && wants.space
@@ -65,9 +67,7 @@ function upshotOf({ card, column, played, on, buried, faceDown, noSpace, wants }
 /** For a mistake that filled the last place of its kind, when none is ever free again. */
 function crampedClause({ card, column, on, isBuilt, buried, noCell }: Stuck, rival?: Card): string {
   const never = noCell ? "no cell or column can ever be freed again" : `${NO_SPACE} again`;
-  if (rival !== card || !column) return never;
-  if (isBuilt)
-    return buried ? `${never}, so the run down to ${the(card)} buries ${the(buried)} for good` : never;
+  if (rival !== card || !column || isBuilt) return never;
   const fate = buried ? `buries ${the(buried)} for good` : on ? `stays on ${the(on)}` : "never moves";
   return `${never}, so ${the(card)}, which needed one, ${fate}`;
 }

@@ -2,6 +2,7 @@ import { type Card, KING, rankOf } from "../../../cards/card.ts";
 import { span } from "../../../games/game.ts";
 import { isColumn, type Position, pileOf } from "../../../games/position.ts";
 import { positionAfter, score } from "../../../games/referee.ts";
+import { arrival } from "../../route.ts";
 import { bestAttempt } from "../attempt.ts";
 import type { ClearingLoss, Diagnosis, Ending, Misstep, Try } from "../facts.ts";
 import {
@@ -13,12 +14,20 @@ import {
   hostRanks,
   tableauOf,
 } from "../layout.ts";
-import { type ClearingSpent, type Merit, type Shortfall, type Stranded, sharedRanks } from "./facts.ts";
-import { type Lead, leadsOf, plainSpending } from "./leads.ts";
+import {
+  type ClearingSpent,
+  isOneShortage,
+  type Merit,
+  type Shortfall,
+  type Spread,
+  type Stranded,
+  sharedRanks,
+} from "./facts.ts";
+import { type Lead, leadsOf, plainestRun, plainSpending } from "./leads.ts";
 import { clearingPurpose } from "./purpose.ts";
 import { shortfallOf, smallestClashes } from "./shortfall.ts";
 import { type Clearances, type RunSweep, sweepPairs, sweepRuns } from "./sweep.ts";
-import { followUntilBroken, spoiltRun } from "./thread.ts";
+import { followUntilBroken, isTwinChoice, spoiltRun } from "./thread.ts";
 
 /** Long enough to go through a stock, where a card's last chance may lie. */
 const LONGEST_ATTEMPT = 40;
@@ -98,6 +107,14 @@ function twinsAbove(game: ClearingGame, position: Position, cards: readonly Card
   return [...new Set(cards.flatMap((card) => coversOf(game, position, card)))].filter(isTwin);
 }
 
+/** The hosts that at least one of the cards could meet. */
+function usableHosts(game: ClearingGame, position: Position, cards: readonly Card[]): Card[] {
+  const ranks = cards.flatMap((card) => hostRanks(game, rankOf(card)));
+  return cardsInPlay(game, position, ranks).filter(
+    (host) => !cards.every((card) => isBlocked(game, position, card, host)),
+  );
+}
+
 function supplyFor(
   game: ClearingGame,
   position: Position,
@@ -108,14 +125,13 @@ function supplyFor(
   const hosts = cardsInPlay(game, position, needs.flat());
   if (!hosts.every((host) => sharedRanks(needs).includes(rankOf(host)))) return "late";
   if (hosts.length === count) return "few";
-  const usable = hosts.filter(
-    (host) => !cards.every((card) => coversOf(game, position, host).includes(card)),
-  );
-  if (usable.length === count) return "beneath";
+  const isBeneath = (host: Card) => cards.every((card) => coversOf(game, position, host).includes(card));
+  if (hosts.filter((host) => !isBeneath(host)).length === count) return "beneath";
+  if (usableHosts(game, position, cards).length === count) return "overlapped";
   const [card, rival] = cards as [Card, ...Card[]];
-  if (!rival && hosts.every((host) => isBlocked(game, position, card, host))) return "overlapped";
   if (!rival && !hosts.some((host) => isEverFree(game, position, clearances, host))) return "buried";
-  if (usable.length <= count + twinsAbove(game, position, cards).length) return "above";
+  const twins = twinsAbove(game, position, cards);
+  if (usableHosts(game, position, [...cards, ...twins]).length <= count + twins.length) return "above";
   const isTabled = game.family === "run" && hosts.every((host) => isColumn(pileOf(position, host)));
   return isTabled && !rival && coversOf(game, position, card).length === 0 ? "tabled" : "late";
 }
@@ -131,6 +147,7 @@ function stranded(
   const cards = shortfall.cards.toSorted((a, b) => Number(b === lead?.goal) - Number(a === lead?.goal));
   const first = cards[0] as Card;
   const ofRank = tableauOf(position).filter((card) => rankOf(card) === rankOf(first));
+  const [lastHope, otherHope] = usableHosts(game, position, cards);
   return {
     kind: "stranded",
     cards,
@@ -139,6 +156,7 @@ function stranded(
     supply: supplyFor(game, position, clearances, shortfall),
     isOutOfPasses,
     above: twinsAbove(game, position, cards),
+    lastHope: otherHope || game.family === "run" ? undefined : lastHope,
     wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
     buries: tableauOf(position).filter((card) => coversOf(game, position, card).includes(first)).length,
     isUncoveredLate:
@@ -152,25 +170,46 @@ function remoteness({ cards, needs, supply }: Stranded, lead?: Lead): number {
   // "The three Kings" is one thing to take in, and so is "another card".
   const size =
     cards.length > 1 && new Set(cards.map(rankOf)).size === 1 ? 1.2 : 1 + (cards.length - 1) * RIVAL;
-  // That one card was played and not another says little, unless the other is plainly short of hosts.
-  const vagueness = lead?.spent.kind === "choice" && supply === "late" && cards.length > 1 ? 1.5 : 0;
-  return vagueness + size + (lead?.length ?? UNCONNECTED) - plainness;
+  return size + (lead?.length ?? UNCONNECTED) - plainness;
+}
+
+interface Story {
+  readonly loss?: ClearingLoss;
+  readonly lead?: Lead;
+}
+
+/** Whether a reader can follow a lead to the stranded cards, and see on the table why they fall short. */
+function isPlain({ cards, needs, supply }: Stranded, mistake: Misstep, lead?: Lead): boolean {
+  if (!lead || lead.isFar) return false;
+  if (supply !== "late" || cards.length === 1) return true;
+  // Any other clash is a trade-off, settled all over the table.
+  return isOneShortage(needs) && !isTwinChoice(mistake);
+}
+
+/** The loss of the whole table, if there is one. */
+function spreadOf(position: Position, clearances: Clearances, mistake?: Misstep): Spread | undefined {
+  const whole = shortfallOf(clearances, tableauOf(position));
+  const last = mistake?.best.at(-1);
+  const par = last && score(arrival(last));
+  return whole.count < whole.cards.length ? { kind: "spread", ...whole, par } : undefined;
+}
+
+/** A trade-off is told by the nearest run that it spoilt. Its cards are named only if that run leads to them. */
+function tradeOff(losses: readonly Stranded[], spread: Spread, lead: Lead): Story {
+  const named = losses.find(({ cards }) => cards.length <= 2 && cards.includes(lead.goal));
+  return { loss: named ?? { ...spread, clash: losses[0] }, lead };
 }
 
 /** The loss that makes the shortest story, with the lead that joins it to the mistake. */
-function lossOf(
-  game: ClearingGame,
-  position: Position,
-  mistake?: Misstep,
-): { loss?: ClearingLoss; lead?: Lead } {
-  let plainest: Lead | undefined;
-  let whole: Shortfall | undefined;
+function lossOf(game: ClearingGame, position: Position, mistake?: Misstep): Story {
+  let story: Story = {};
   for (const { clearances, firstTurn, isOutOfPasses = false } of sweeps(game, position)) {
     const leads = mistake ? leadsOf(game, mistake, firstTurn) : [];
-    plainest = leads.find(({ spent }) => spent.kind === "run");
+    const plainest = game.family === "run" ? plainestRun(leads) : undefined;
+    story = { loss: story.loss, lead: plainest ?? leads[0] };
     if (!clearances) continue;
     const near = leads.filter(({ length }) => !plainest || length < plainest.length + FURTHEST);
-    const [nearest] = newShortfalls(game, position, clearances, near, mistake)
+    const stories = newShortfalls(game, position, clearances, plainest ? [plainest, ...near] : near, mistake)
       .map((shortfall) => {
         const lead = (shortfall.count === 0 ? leads : near).find(({ goal }) =>
           shortfall.cards.includes(goal),
@@ -179,15 +218,20 @@ function lossOf(
         return { loss, lead, remoteness: remoteness(loss, lead) };
       })
       .sort((a, b) => a.remoteness - b.remoteness);
-    // A spoilt run is still the cause when the cards that it strands lie further on.
-    if (nearest) return { loss: nearest.loss, lead: nearest.lead ?? plainest };
-    whole = shortfallOf(clearances, tableauOf(position));
-    plainest ??= leads[0];
+    const spread = spreadOf(position, clearances, mistake);
+    if (mistake && plainest && spread)
+      return (
+        stories.find(({ loss, lead }) => isPlain(loss, mistake, lead)) ??
+        tradeOff(
+          stories.map(({ loss }) => loss),
+          spread,
+          plainest,
+        )
+      );
+    if (stories[0]) return stories[0];
+    story = { ...story, loss: spread };
   }
-  return {
-    loss: whole && whole.count < whole.cards.length ? { kind: "spread", ...whole } : undefined,
-    lead: plainest,
-  };
+  return story;
 }
 
 function endingAt(game: ClearingGame, end: Position, { cards, count }: Stranded): Ending {

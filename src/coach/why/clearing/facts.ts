@@ -22,6 +22,8 @@ export interface Thread {
   readonly isThisTurn?: boolean;
   /** The first card that a later run took after the one played, and that no run can take now. */
   readonly blocked?: Card;
+  /** Whether no line can now clear `blocked` by that run's turn. */
+  readonly isBroken?: boolean;
   /** A card of those runs, or one under `via`, which the last of them cleared. */
   readonly goal: Card;
   readonly via?: Card;
@@ -52,6 +54,8 @@ export type ClearingSpent =
       readonly partner: Card;
       readonly rival?: Card;
       readonly over?: Card;
+      /** Whether `over` is a card of the stock or waste. */
+      readonly isInWaste?: boolean;
       /** Whether the best line paired each of the two with a card of the stock or waste instead. */
       readonly thinsStock?: boolean;
     };
@@ -78,6 +82,15 @@ export interface Shortfall {
   readonly count: number;
 }
 
+/** The whole table falls short. */
+export interface Spread extends Shortfall {
+  readonly kind: "spread";
+  /** A few cards that fall short by themselves, but too far from the mistake to be worth naming. */
+  readonly clash?: Shortfall;
+  /** The cards that the best line left. */
+  readonly par?: number;
+}
+
 export interface Stranded extends Shortfall {
   readonly kind: "stranded";
   /** For each card, the ranks that it can be played on or paired with. */
@@ -92,6 +105,8 @@ export interface Stranded extends Shortfall {
   readonly isOutOfPasses: boolean;
   /** The other cards of their rank that lie on them. */
   readonly above: readonly Card[];
+  /** In Pyramid, the one partner left that lies neither on them nor under them, if there is only one. */
+  readonly lastHope?: Card;
   /** Whether the cards are all of their rank on the table. */
   readonly wholeRank: boolean;
   /** How many cards lie under the first. */
@@ -104,3 +119,7 @@ export interface Stranded extends Shortfall {
 export function sharedRanks([first = [], ...others]: Stranded["needs"]): number[] {
   return first.filter((rank) => others.every((needs) => needs.includes(rank)));
 }
+
+/** Whether some cards all wait for one rank, as Kings do for Queens. */
+export const isOneShortage = (needs: Stranded["needs"]) =>
+  needs.every(({ length }) => length === 1) && sharedRanks(needs).length > 0;

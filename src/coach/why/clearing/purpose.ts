@@ -15,7 +15,7 @@ import type { ClearingSpent, Merit, Run, Thread } from "./facts.ts";
 import { isTwinChoice, runsOf } from "./thread.ts";
 
 /** More runs than this, or more cards in them, are too many to follow. */
-const MOST_RUNS = 3;
+const MOST_RUNS = 2;
 const MOST_IN_RUNS = 14;
 /** A longer run is told only as far as it matters. */
 const LONG_RUN = 8;

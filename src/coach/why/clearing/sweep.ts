@@ -64,9 +64,12 @@ export function sweepRuns(game: RunGame, start: Position): RunSweep | undefined 
   const playableOn = Array.from({ length: KING + 1 }, (_, rank) =>
     tableau.filter((card) => guestRanks(game, rank).includes(rankOf(card))).map(packIndex),
   );
-  const reached = new Reached(WORDS, MOST_RUN_POSITIONS);
-  const trayRanksTried = new Uint16Array(MOST_RUN_POSITIONS);
-  const leadsOn = new Uint8Array(MOST_RUN_POSITIONS);
+  // Late in a game, to clear tables of the full size would take longer than the sweep.
+  const standings = game.columns.reduce((ways, column) => ways * (pile(start, column).length + 1), 1);
+  const most = Math.min(standings, MOST_RUN_POSITIONS);
+  const reached = new Reached(WORDS, most);
+  const trayRanksTried = new Uint16Array(most);
+  const leadsOn = new Uint8Array(most);
   const gone = new Int32Array(WORDS);
 
   const firstTurns = PACK.map(() => Infinity);

@@ -1,5 +1,5 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { type Move, moveOf } from "../../../games/move.ts";
+import { type Move, movedCard, moveOf } from "../../../games/move.ts";
 import { type Position, pile, pileOf, topCard, withPiles } from "../../../games/position.ts";
 import { legalMoves, refusal, score } from "../../../games/referee.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
@@ -46,53 +46,111 @@ export function isTwinChoice({ move, better }: Misstep): boolean {
   return !!played && !!other && rankOf(played) === rankOf(other);
 }
 
-function longestRun(from: Position): number {
+/** Every way to play on from a position until the stock must be turned. */
+function runsOpen(from: Position): Card[][] {
   const plays = legalMoves(from).filter((move) => move !== "draw");
-  return Math.max(0, ...plays.map((move) => 1 + longestRun(arrival({ from, move }))));
+  if (plays.length === 0) return [[]];
+  return plays.flatMap((move) => runsOpen(arrival({ from, move })).map((run) => [movedCard(move), ...run]));
+}
+
+/** The threads of one mistake. */
+class Threads {
+  private readonly played: Card | undefined;
+  private readonly runs: readonly Run[];
+  /** The run that was open in place of the mistake. */
+  private readonly now: Run | undefined;
+  /** Those that begin with the mistake. */
+  private readonly own: readonly Card[][];
+  private readonly instead: number;
+  private readonly covers: ReadonlyMap<Card, readonly Card[]>;
+
+  constructor(
+    game: ClearingGame,
+    private readonly mistake: Misstep,
+    private readonly firstTurn: FirstTurn,
+  ) {
+    const { from, best } = mistake;
+    const played = cardOf(mistake);
+    this.played = played;
+    this.runs = runsOf(best);
+    this.now = best[0] && cardOf(best[0]) ? this.runs[0] : undefined;
+    this.own = played ? runsOpen(arrival(mistake)).map((run) => [played, ...run]) : [];
+    this.instead = this.own.reduce((most, run) => Math.max(most, run.length), 0);
+    this.covers = new Map(tableauOf(from).map((card) => [card, coversOf(game, from, card)]));
+  }
+
+  /** From the run of the best line that needed the card played. */
+  later(): Thread[] {
+    const { played, now, instead } = this;
+    const run = played && this.runs.find((each) => each.includes(played));
+    if (!run || !isNeededLater(this.mistake, played, now)) return [];
+    const blocked = run.slice(run.indexOf(played) + 1).find((card) => this.firstTurn(card) > 0);
+    const isBroken = blocked && this.isLate(blocked, run);
+    const thread = { when: "later", run, isThisTurn: run === now, instead, blocked, isBroken } as const;
+    return this.goalsFrom(run, blocked ?? played).map((end) => ({ ...thread, ...end }));
+  }
+
+  /** From the run that was open, to its own cards and to what it alone opens up. */
+  passedOver(): Thread[] {
+    const { played, now, instead } = this;
+    if (!now) return [];
+    const thread = { when: "now", run: now, instead } as const;
+    const passed = now.slice(1).filter((card) => card !== played);
+    const threads: Thread[] = passed.map((goal) => ({ ...thread, goal }));
+    // What the run that was chosen can still take holds nothing up, except a twin that it would take instead.
+    const twin = isTwinChoice(this.mistake) ? now[1] : undefined;
+    const missed = passed.filter((card) => !played || card === twin || this.firstTurn(card) > 0);
+    for (const card of new Set(passed.flatMap((cover) => this.under(cover)))) {
+      if (now.includes(card)) continue;
+      const run = this.runs.find((other) => other.includes(card)) as Run;
+      const covers = this.covers.get(card) ?? [];
+      const taken = covers.filter((cover) => now.includes(cover));
+      const opens = { card, covers: covers.length - taken.length, run, isLate: this.isLate(card, run) };
+      const isDugAsWell = this.own.some((other) => taken.every((cover) => other.includes(cover)));
+      if (isDugAsWell && !(opens.isLate && twin && taken.includes(twin))) continue;
+      for (const end of [...this.goalsFrom(run, card), ...missed.map((goal) => ({ goal }))])
+        threads.push({ ...thread, opens, ...end });
+    }
+    return threads;
+  }
+
+  private isLate(card: Card, run: Run): boolean {
+    return this.firstTurn(card) > turnOf(arrival(this.mistake), run);
+  }
+
+  /** The cards that the best line clears from under one. */
+  private under(cover: Card): Card[] {
+    return this.runs.flatMap((run) => run.slice(1)).filter((card) => this.covers.get(card)?.includes(cover));
+  }
+
+  /** The cards of a run from one of them on, and those under them. */
+  private goalsFrom(run: Run, card: Card): Pick<Thread, "goal" | "via">[] {
+    const under = (via: Card) => (via === this.played ? [] : this.under(via));
+    return run
+      .slice(run.indexOf(card))
+      .flatMap((via) => [{ goal: via }, ...under(via).map((goal) => ({ goal, via }))])
+      .filter(({ goal }) => goal !== this.played);
+  }
 }
 
 /** Every thread from the run that was open in place of a mistake, and from the later run that needed it or the card played. */
 export function threadsOf(game: ClearingGame, mistake: Misstep, firstTurn: FirstTurn): Thread[] {
-  const { from, best } = mistake;
-  const played = cardOf(mistake);
-  const runs = runsOf(best);
-  const covers = new Map(tableauOf(from).map((card) => [card, coversOf(game, from, card)]));
-  const cleared = runs.flatMap((run) => run.slice(1));
-  const under = (cover: Card) => cleared.filter((card) => covers.get(card)?.includes(cover));
-  /** The cards of a run from one of them on, and those under them. */
-  const goalsFrom = (run: Run, card: Card) =>
-    run
-      .slice(run.indexOf(card))
-      .flatMap((via) => [{ goal: via }, ...(via === played ? [] : under(via)).map((goal) => ({ goal, via }))])
-      .filter(({ goal }) => goal !== played);
-
-  const now = best[0] && cardOf(best[0]) ? runs[0] : undefined;
-  const later = played && runs.find((run) => run.includes(played));
-  const threads: Thread[] = [];
-  const instead = played ? 1 + longestRun(arrival(mistake)) : 0;
-  if (later && isNeededLater(mistake, played, now)) {
-    const blocked = later.slice(later.indexOf(played) + 1).find((card) => firstTurn(card) > 0);
-    for (const end of goalsFrom(later, blocked ?? played))
-      threads.push({ when: "later", run: later, isThisTurn: later === now, instead, blocked, ...end });
-  }
-  if (!now) return threads;
-  const passed = now.slice(1).filter((card) => card !== played);
-  for (const goal of passed) threads.push({ when: "now", run: now, instead, goal });
-  // What the run that was chosen can still take holds nothing up, except a twin that it would take instead.
-  const twin = isTwinChoice(mistake) ? now[1] : undefined;
-  const missed = passed.filter((card) => !played || card === twin || firstTurn(card) > 0);
-  for (const card of new Set(missed.flatMap(under).filter((each) => !now.includes(each)))) {
-    const run = runs.find((other) => other.includes(card)) as Run;
-    const left = covers.get(card)?.filter((cover) => !now.includes(cover)) ?? [];
-    const opens = { card, covers: left.length, run, isLate: firstTurn(card) > turnOf(arrival(mistake), run) };
-    for (const end of [...goalsFrom(run, card), ...missed.map((goal) => ({ goal }))])
-      threads.push({ when: "now", run: now, instead, opens, ...end });
-  }
-  return threads;
+  const threads = new Threads(game, mistake, firstTurn);
+  const passedOver = threads.passedOver();
+  // Of two twins, the one that is left can serve a later run. So if they differ in what they uncover, that is the cause.
+  const isSettled = isTwinChoice(mistake) && passedOver.some(({ opens }) => opens?.isLate);
+  return isSettled ? passedOver : [...threads.later(), ...passedOver];
 }
 
 /** The later run that a thread is about, if it is about one. */
 export const spoiltRun = ({ when, run, opens }: Thread) => (when === "later" ? run : opens?.run);
+
+/** The cards to dig through, and the links to follow, between the first run of a thread and its goal. */
+export function stepsTo(game: ClearingGame, { opens, goal, via, run }: Thread, { from }: Misstep): number {
+  const above = (card: Card) => coversOf(game, from, card).length;
+  const isOnward = opens && !run.includes(goal) && (via ?? goal) !== opens.card;
+  return (opens?.covers ?? 0) + (isOnward ? 1 : 0) + (via ? above(goal) - above(via) : 0);
+}
 
 /** How much a thread asks of its reader. The unit is one more card to name. */
 export function lengthOf(game: ClearingGame, thread: Thread, mistake: Misstep): number {
