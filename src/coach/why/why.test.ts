@@ -175,7 +175,7 @@ test("a turn of the stock can strand a card", () => {
 test("a card played too soon is told by the later run that needed it", () => {
   const board = "Foundations: 9H\nTS\nJC 5D\n:\n:\n:\n:\n:\nTalon: 4C 9S";
   expect(explainMove("golf", board, "TS-w")).toMatchObject({
-    text: "That played the last 10 for just the one card: it was the link from the stock's 9♠ to the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and is uncovered too late for one.",
+    text: "That played the last 10 for just the one card: it was the link in a run from the stock's 9♠ to the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and is uncovered too late for one.",
     better: { move: "draw", purpose: "saves the 10♠ for the later run 9-10-J, clearing the J♣" },
   });
 });
@@ -203,7 +203,7 @@ test("drawing three, a card taken from the waste is blamed for how the stock fal
   const [mistake] = mistakesIn("klondike-3", 7_000_126);
   const { text, better } = explain(mistake.position, mistake);
   expect(text).toMatch(
-    /^Taking the 6♥ from the waste so soon changed how the stock falls in threes on later passes: .+ the 5♣ to the top/,
+    /^Taking the 6♥ from the waste so soon shifted the stock's threes: .+ brought up the 5♣/,
   );
   expect(better.purpose).toMatch(/5♣ on 6♦, 4♦ on 5♣ and 3♣ on 4♦, turning up a card$/);
 });
@@ -212,7 +212,7 @@ test("a trade-off is told by the run that it spoilt and the cards left, and stil
   const [mistake] = mistakesIn("golf", 1_700_000_007);
   const { text, claims, cards } = explain(mistake.position, mistake);
   expect(text).toMatch(
-    /^That played the 5♥ too soon: it was the link from the stock's 6♣ to the 4♥.+ at least \w+ cards? left/,
+    /^That played the 5♥ too soon: it was the link .*from the stock's 6♣ to the 4♥.+ you must .+ at least \w+ cards?/,
   );
   expect(claims).toMatchObject([
     { cards: expect.arrayContaining(["4H"]), count: 3 },

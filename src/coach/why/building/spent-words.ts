@@ -41,7 +41,7 @@ function deed(link: Link, name: Namer): string {
     case "digs":
       return `dig towards ${name(link.card)}`;
     case "regroups":
-      return `change how the stock falls and bring up ${name(link.card)}`;
+      return `shift the stock's threes and bring up ${name(link.card)}`;
   }
 }
 
@@ -136,11 +136,11 @@ function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): st
 }
 
 function stockSentence({ card, missed }: Spent<"stock-order">, telling: Telling): string {
-  const changed = `Taking ${telling.name(card)} from the waste so soon changed how the stock falls in threes on later passes`;
+  const changed = `Taking ${telling.name(card)} from the waste so soon shifted the stock's threes`;
   if (!missed) return `${changed}.`;
   const { stuck, name } = telling;
   const isParent = stuck?.bridge?.kind === "parent" && stuck.bridge.card === missed;
-  return `${changed}: left for later, it would have brought ${name(missed)} to the top${isParent ? ` for ${name(stuck.card)}` : aimOf(telling, ",")}.`;
+  return `${changed}: left there, it would have brought up ${name(missed)} on a later pass${isParent ? ` for ${name(stuck.card)}` : aimOf(telling, ",")}.`;
 }
 
 /** What a draw did to the card that it passed, where passes are limited. */

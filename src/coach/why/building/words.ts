@@ -45,9 +45,12 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
       ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
       : stayingOn(spent.card, card);
   const lacked = spent && placeLacked(stuck, spent);
+  // What held it was the cards on it, and not the want of a place.
+  if (stuck.bridge?.kind === "digs" && stuck.faceDown > 0) return `${the(card)} can never move`;
   if (lacked) return `you are always a ${lacked === "cell" ? "cell" : "column"} short of moving ${the(card)}`;
   if (isCover && spent.link?.kind === "empties") return `without that column ${the(card)} can never move`;
-  if (stuck.wasBoundFor === "home" && !wants.space) return `${the(card)} can never go home or move`;
+  if (stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
+    return `${the(card)} can never go home or move`;
   if (showsNeed(stuck, spent)) return `${the(card)} can never move`;
   return depth > 0 && wants.space
     ? `there is never room to move both ${the(card)} and the ${depth === 1 ? "card" : `${number(depth)} cards`} on it`

@@ -7,6 +7,8 @@ import type { ClearingSpent, Run, Thread } from "./facts.ts";
 export interface Omissions {
   readonly played?: boolean;
   readonly rivals?: boolean;
+  /** The lengths of runs, which a player who could not see them had no way to compare. */
+  readonly lengths?: boolean;
 }
 
 type RunSpent = ClearingSpent & { readonly kind: "run" };
@@ -37,8 +39,12 @@ function tooSoonSentence(card: Card, { isLast, thread }: RunSpent, omit: Omissio
   if (isThisTurn && short)
     return `${played} too soon: starting with ${the(run[1] as Card)}, the run takes ${cardsCounted(run.length - 1)} instead of ${number(instead)}, and reaches ${the(reached)}.`;
   const start = isThisTurn ? the(run[1] as Card) : turnedFor(run, omit);
-  const stake = run.length - 1 > Math.max(instead, TINY_RUN) ? `, in a run of ${number(run.length - 1)}` : "";
-  return `${played} ${short && instead <= TINY_RUN ? `for ${short}` : "too soon"}: it was the link from ${start} to ${the(reached)}${stake}.`;
+  const ends = `from ${start} to ${the(reached)}`;
+  if (omit.lengths) return `${played} too soon: it was the link in a run ${ends}.`;
+  const length = run.length - 1;
+  const link =
+    length > Math.max(instead, TINY_RUN) ? `${ends}, in a run of ${number(length)}` : `in a run ${ends}`;
+  return `${played} ${short && instead <= TINY_RUN ? `for ${short}` : "too soon"}: it was the link ${link}.`;
 }
 
 /** What a run that was open would have done, as words to follow "would have". */
@@ -143,7 +149,7 @@ function runSetback({ card, isLast, thread }: RunSpent): Setback | undefined {
 
 export function setbackOf(spent?: ClearingSpent): Setback | undefined {
   if (spent?.kind === "run") return runSetback(spent);
-  const passed =
-    spent?.kind === "choice" ? spent.rival : spent?.kind === "turn" && spent.tray && spent.playable[0];
-  return passed ? fateOf(passed, "needs another card to go on") : undefined;
+  if (spent?.kind !== "choice" && spent?.kind !== "turn") return undefined;
+  const passed = spent.kind === "choice" ? spent.rival : spent.playable[0];
+  return passed && spent.tray && fateOf(passed, `has one ${rankOfCard(spent.tray)} fewer to go on`);
 }

@@ -116,12 +116,14 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
 
 function spreadClause({ cards, count, par }: Spread, spent?: ClearingSpent): string {
   const left = cards.length - count;
-  const than = par && par < left ? ` instead of ${number(par)}` : "";
-  const outcome = `you end with at least ${cardsCounted(left)} left${than}`;
+  const outcome =
+    par && par < left
+      ? `you must leave at least ${cardsCounted(left)} instead of ${number(par)}`
+      : `you must end at least ${cardsCounted(left)} short`;
   const setback = setbackOf(spent);
   return setback
-    ? `${setback.words}, and nothing makes up for it: ${outcome}`
-    : `${outcome}, however you play`;
+    ? `${setback.words}, and ${outcome}`
+    : `the stock runs out with at least ${cardsCounted(left)} left, however you play`;
 }
 
 function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent): string {
@@ -130,8 +132,14 @@ function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent):
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
-export function clearingTexts({ spent, loss }: Diagnosis<ClearingSpent, ClearingLoss, unknown>): string[] {
+export function clearingTexts({
+  spent,
+  loss,
+  isUnseen,
+}: Diagnosis<ClearingSpent, ClearingLoss, unknown>): string[] {
   const omissions: Omissions[] = [{}, { rivals: true }, { played: true }, { played: true, rivals: true }];
   if (!spent) return omissions.map((omit) => `${capital(lossClause(loss, omit))}.`);
-  return omissions.map((omit) => `${spentSentence(spent, omit)} Now ${lossClause(loss, omit, spent)}.`);
+  return omissions.map(
+    (omit) => `${spentSentence(spent, { ...omit, lengths: isUnseen })} Now ${lossClause(loss, omit, spent)}.`,
+  );
 }
