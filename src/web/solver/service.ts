@@ -1,3 +1,4 @@
+import rareDeals from "../../../data/rare-deals.json" with { type: "json" };
 import type { Line } from "../../attempt/line.ts";
 import { isDeadEnd } from "../../coach/dead-end.ts";
 import {
@@ -20,6 +21,9 @@ import { pacer } from "../base/tasks.ts";
 
 const MEMORY_BYTES = 64 * 2 ** 20;
 const REVIEW_SLICE_MS = 50;
+
+/** For variants whose winnable deals are too rare to search for. */
+const RARE_DEALS: Readonly<Record<string, readonly number[]>> = rareDeals;
 
 export interface Shortened {
   readonly moves: readonly Move[];
@@ -57,7 +61,8 @@ export class SolverService {
   }
 
   findWinnable(game: Variant, from: number): number {
-    return firstWinnable(game, from, MEMORY_BYTES);
+    const listed = RARE_DEALS[game];
+    return listed?.[from % listed.length] ?? firstWinnable(game, from, MEMORY_BYTES);
   }
 
   fairPlans(view: View): Move[][] {
