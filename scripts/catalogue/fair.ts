@@ -12,6 +12,8 @@ const SWEEPS = 2000;
 
 /** Golf is seldom cleared, so it needs more deals for as many wins. */
 const FITTING_DEALS = { klondike: 700, "klondike-3": 700, tripeaks: 1000, pyramid: 1000, golf: 3000 };
+/** For each of Klondike's limits on passes. */
+const FEWER_FITTING_DEALS = 200;
 
 /** A game of the fair player's: the cards that it left, and what its trials said along the way. */
 export function watchFairGame(start: Position): { left: number; looks: Evidence[] } {
@@ -29,8 +31,9 @@ export function watchFairGame(start: Position): { left: number; looks: Evidence[
 export const fairGames = (game: Variant) => cached(game, "watched", watchFairGame);
 
 /** The weights that turn what trials say into how often the fair player goes on to win. */
-export function fitChances({ id, variant }: Identity): number[] {
-  const signed = span(1, FITTING_DEALS[fairGame(id)])
+export function fitChances({ id, variant, usualId }: Identity): number[] {
+  const deals = usualId === "klondike" && variant !== id ? FEWER_FITTING_DEALS : FITTING_DEALS[fairGame(id)];
+  const signed = span(1, deals)
     .map(fairGames(variant))
     .flatMap(({ left, looks }) =>
       looks.map((look) => termsOf(look).map((term) => (left === 0 ? term : -term))),
