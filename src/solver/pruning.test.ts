@@ -67,6 +67,9 @@ test.each([
   ["klondike", 68, "loose-game"],
   ["klondike-3", 38, "earliest-turn"],
   ["klondike-3", 238, "draw-one-first"],
+  ["klondike:passes=3", 235, "unlimited-first"],
+  ["klondike:passes=1", 2, "safe-cards"],
+  ["klondike:passes=3", 12, "loose-game"],
 ])("%s %i takes more nodes without %s", (game, deal, rule) => {
   const start = dealPosition(game, deal);
   const { nodes } = solve(start);
