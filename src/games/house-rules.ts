@@ -1,4 +1,3 @@
-import { counted } from "../cards/names.ts";
 import type { BuildingRules } from "./building/rules.ts";
 import { type OptionName, span } from "./game.ts";
 import type { PairingRules } from "./pairing/family.ts";
@@ -31,7 +30,7 @@ const passes = (count: number): Choice => ({
 
 const cells = (count: number): Choice => ({
   value: `${count}`,
-  label: counted(count, "cell"),
+  label: count === 1 ? "1 cell" : `${count} cells`,
   rules: { cells: count },
 });
 

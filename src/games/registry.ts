@@ -1,3 +1,4 @@
+import { PACK } from "../cards/card.ts";
 import { buildingGame } from "./building/family.ts";
 import { freecell } from "./building/freecell.ts";
 import { kingAlbert } from "./building/king-albert.ts";
@@ -92,5 +93,7 @@ export const variantsOf = (id: GameId) => ALL_GAMES.filter((game) => game.id ===
 export const idsOf = ({ usualId }: Game) => GAME_IDS.filter((id) => GAMES[id].usualId === usualId);
 
 /** Whether the position counts how many more times the waste may be turned over. */
-export const countsPasses = (game: Game): game is BuildingGame | PairingGame =>
-  game.family !== "run" && game.rules.redeals < Infinity;
+export const countsPasses = (game: Game) => game.family !== "run" && game.rules.redeals < Infinity;
+
+/** That count in a fresh deal. */
+export const dealtRedeals = (game: Game) => game.deal(PACK).redeals;

@@ -1,6 +1,6 @@
 import { type Card, RANKS, type Suit } from "../cards/card.ts";
 import { type PileName, type Position, pile, topCard } from "../games/position.ts";
-import { countsPasses, type Game, gameOf } from "../games/registry.ts";
+import { dealtRedeals, type Game, gameOf } from "../games/registry.ts";
 import { UNSEEN } from "../games/view.ts";
 import { couldBeRows, liesInRows } from "./screen-rows.ts";
 
@@ -30,7 +30,7 @@ function linesAfterStock(game: Game, position: Position, namesPlayed: boolean): 
     !namesPlayed ? [] : game.family === "run" ? waste.slice(0, -1) : pile(position, "f"),
   );
   if (game.family === "run") return [...labelled("Foundations", waste.slice(-1)), ...played];
-  const hasTurned = countsPasses(game) && position.redeals < game.rules.redeals;
+  const hasTurned = position.redeals < dealtRedeals(game);
   const redeals = labelled("Redeals", hasTurned ? [String(position.redeals)] : []);
   if (game.family === "pairing") return [...labelled("Waste", waste), ...redeals, ...played];
   return [

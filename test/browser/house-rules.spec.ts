@@ -13,7 +13,7 @@ test("a house rule is chosen, shown, won by hints, remembered and counted apart"
   await player.drag("6S-c4");
   await player.menu("Rules");
   await radio(page, /^2 \d+%/).check();
-  await expect(player.dialog).toContainText("There are two cells.");
+  await expect(player.dialog.getByText("There are two cells.")).toBeVisible();
   await player.button("New deal with these rules").click();
   await expect(rulesInHeader(page)).toHaveText("2 cells");
   await expect(page).toHaveURL(/\?deal=\d+&cells=2$/);
@@ -23,6 +23,9 @@ test("a house rule is chosen, shown, won by hints, remembered and counted apart"
   await player.button("Go back").click();
   await player.expectIn("6S", "c4");
   await expect(page.locator("#guide")).not.toContainText("House rule:");
+  await player.menu("Rules");
+  await expect(radio(page, /^4 /)).toBeChecked();
+  await expect(player.dialog).toContainText("Your next deal will be FreeCell (2 cells).");
   await player.open("freecell/");
   await player.button("New deal").click();
   await expect(rulesInHeader(page)).toHaveText("2 cells");
@@ -77,7 +80,7 @@ test("points are off until asked for, follow Undo, and in Vegas keep a total", a
   await player.menu("Rules");
   await expect(player.gauge("Points")).toHaveCount(0);
   await radio(page, "Standard").check();
-  await player.button("Done").click();
+  await page.keyboard.press("Escape");
   await expect(player.gauge("Points")).toHaveText("30");
 
   await player.menu("Rules");
@@ -85,6 +88,8 @@ test("points are off until asked for, follow Undo, and in Vegas keep a total", a
   await expect(radio(page, /^1\b/)).toBeChecked();
   await player.button("New deal with these rules").click();
   await expect(player.gauge("Total")).toHaveText("0");
+  await page.getByRole("link", { name: "Draw 3" }).click();
+  await expect(rulesInHeader(page)).toHaveText("3 passes");
   await player.open("klondike/?deal=1&passes=1");
   await page.keyboard.press("Space");
   await expect(player.gauge("Total")).toHaveText("−42");

@@ -4,7 +4,7 @@ import { OpenhandError } from "../../error.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
 import { foundationOf, type PileName } from "../../games/position.ts";
 import type { Game } from "../../games/registry.ts";
-import { countsPasses } from "../../games/registry.ts";
+import { countsPasses, dealtRedeals } from "../../games/registry.ts";
 import { known } from "./blanks.ts";
 import type { Draft } from "./draft.ts";
 import { inWords, wordsOf } from "./shape.ts";
@@ -88,10 +88,11 @@ export function withLabelledPiles(game: Game, draft: Draft, tableau: Mentions): 
 
 export function redealsOf(game: Game, draft: Draft): number {
   if (!countsPasses(game)) return 0;
+  const most = dealtRedeals(game);
   const [word, ...extra] = draft.labelled.redeals ?? [];
-  if (!word) return game.rules.redeals;
-  if (extra.length === 0 && /^\d$/.test(word.text) && Number(word.text) <= game.rules.redeals) {
+  if (!word) return most;
+  if (extra.length === 0 && /^\d$/.test(word.text) && Number(word.text) <= most) {
     return Number(word.text);
   }
-  throw new OpenhandError(`Redeals ${word.where} must be a number from 0 to ${game.rules.redeals}.`);
+  throw new OpenhandError(`Redeals ${word.where} must be a number from 0 to ${most}.`);
 }

@@ -173,7 +173,10 @@ export class Lobby {
       if (session.seated.peek()?.play === asked) this.leaveFor({ replayed: this.dealt(deal) });
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
-      notices.stand({ text: error.message, actions: [{ label: "Try again", run: () => this.newDeal() }] });
+      notices.stand({
+        text: `No deal was found. ${error.message}`,
+        actions: [{ label: "Try again", run: () => this.newDeal() }],
+      });
     }
   }
 

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import figures from "../../../data/figures.json" with { type: "json" };
-import { type Tally, winnableShare } from "../../coach/share.ts";
 import { chosenValue, houseOptions, withChoice } from "../../games/choosing.ts";
 import type { Option } from "../../games/house-rules.ts";
 import { hasPoints, suitsVegas } from "../../games/points.ts";
 import type { Variant } from "../../games/position.ts";
-import { type Game, gameFor, variantsOf } from "../../games/registry.ts";
+import { ALL_GAMES, type Game, gameFor, variantsOf } from "../../games/registry.ts";
 import { capitalised } from "../base/format.ts";
 import { useGamePage } from "../stage/game-page.ts";
 import { Dialog, DialogFoot } from "../widgets/dialog.tsx";
@@ -20,15 +19,28 @@ import {
 } from "../widgets/rule-words.ts";
 import { useDealing } from "./deals-dialog.tsx";
 
-const SHARES: Readonly<Record<string, Tally | undefined>> = figures.shares;
+const SHARES: Readonly<Record<string, { winnable: number; deals: number } | undefined>> = figures.shares;
 
-/** Never plainly none or all, which a sample cannot show. */
+/** The share that is proved winnable. It is never plainly none or all, which a sample cannot show. */
 function shareOf({ variant }: Game): string {
   const tally = SHARES[variant];
   if (!tally) return "";
-  const percent = 100 * winnableShare(tally).share;
+  const percent = (100 * tally.winnable) / tally.deals;
   if (percent < 0.05 || percent >= 99.95) return `~${Math.round(percent)}%`;
   return `${percent.toFixed(percent < 1 || percent > 99 ? 1 : 0)}%`;
+}
+
+/** Every wording lies in one place and one shows, so that choosing moves no control. */
+function Wording({ all, shown }: { readonly all: readonly string[]; readonly shown: string }) {
+  return (
+    <div class="wordings">
+      {all.map((text) => (
+        <p key={text} aria-hidden={text !== shown}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
 }
 
 interface FieldProps {
@@ -38,13 +50,14 @@ interface FieldProps {
 
 function OptionField({ game, option, onChange }: FieldProps & { readonly option: Option }) {
   const { name } = option;
+  const values = valuesInOrder(option);
   const withValue = (value: string) => withChoice(game, name, value);
   return (
     <div class="rule">
       <Choice
         label={OPTION_WORDS[name].label}
         value={chosenValue(game, option)}
-        options={valuesInOrder(option).map((value) => [
+        options={values.map((value) => [
           value,
           <>
             {capitalised(value)} <small>{shareOf(withValue(value))}</small>
@@ -52,60 +65,71 @@ function OptionField({ game, option, onChange }: FieldProps & { readonly option:
         ])}
         onChange={(value) => onChange(withValue(value))}
       />
-      <p class="rule-text">{describeRule(game, name)}</p>
+      <Wording all={values.map(OPTION_WORDS[name].rule)} shown={describeRule(game, name)} />
     </div>
   );
 }
 
-/** Nothing changes until its button is pressed, so that trying the options does not deal again at each. */
+/** Points need no new deal, so a choice holds at once. Vegas also sets the passes that it is played with. */
+function PointsField({ game, onChange }: FieldProps) {
+  const { settings } = useGamePage();
+  const vegasGame = variantsOf(game.id).find(suitsVegas);
+  const schemes: Scheme[] = vegasGame ? ["off", "standard", "vegas"] : ["off", "standard"];
+  const scheme = showsVegas(settings, game) ? "vegas" : settings.value.showPoints ? "standard" : "off";
+  function choose(chosen: Scheme): void {
+    settings.change({ showPoints: chosen !== "off", ...(vegasGame && { vegas: chosen === "vegas" }) });
+    if (chosen === "vegas" && vegasGame) onChange(vegasGame);
+  }
+  return (
+    <div class="rule">
+      <Choice
+        label="Points"
+        value={scheme}
+        options={schemes.map((each) => [each, capitalised(each)])}
+        onChange={choose}
+      />
+      <Wording all={schemes.map((each) => describePoints(game, each))} shown={describePoints(game, scheme)} />
+    </div>
+  );
+}
+
+/** Opens on the table's rules. Others wait for its button, so that trying the options does not deal again at each. */
 export function RulesDialog({ onTable }: { readonly onTable: Variant }) {
   const { dealer, lobby, settings, dialogs } = useGamePage();
   const deal = useDealing();
-  const [game, setGame] = useState(gameFor(dealer.game));
-  const [wanted, setWanted] = useState<Scheme>(
-    showsVegas(settings, game) ? "vegas" : settings.value.showPoints ? "standard" : "off",
-  );
-  const scheme = wanted === "vegas" && !suitsVegas(game) ? "standard" : wanted;
+  const [game, setGame] = useState(gameFor(onTable));
   const options = houseOptions(game);
-  const vegasGame = variantsOf(game.id).find(suitsVegas);
-  const schemes: Scheme[] = vegasGame ? ["off", "standard", "vegas"] : ["off", "standard"];
   const isNew = game.variant !== onTable;
+  const isPassing = !isNew && dealer.game !== onTable;
 
-  function chooseScheme(chosen: Scheme): void {
-    setWanted(chosen);
-    if (chosen === "vegas" && vegasGame) setGame(vegasGame);
+  function remember(): void {
+    // Vegas holds across the switch between the draws.
+    const chosen = showsVegas(settings, game) ? ALL_GAMES.filter(suitsVegas) : [game];
+    for (const { variant } of chosen) dealer.chooseRules(variant);
   }
-  function confirm(): void {
-    if (hasPoints(game)) settings.change({ showPoints: scheme !== "off" });
-    if (suitsVegas(game)) settings.change({ vegas: scheme === "vegas" });
-    if (isNew || game.variant !== dealer.game) dealer.chooseRules(game.variant);
-    if (isNew) deal(() => lobby.newDeal());
-    else dialogs.close();
+  function dealAnew(): void {
+    remember();
+    deal(() => lobby.newDeal());
   }
   return (
     <Dialog title="Rules">
       {options.map((option) => (
         <OptionField key={option.name} game={game} option={option} onChange={setGame} />
       ))}
+      {hasPoints(game) && <PointsField game={game} onChange={setGame} />}
       {options.length > 0 && (
         <p class="aside">
-          Each figure is the share of all deals that can be won with every card known. New deal still gives
-          one of those. The daily deal is always the standard game.
+          Each percentage is of the deals that can be won with every card known. New deal still gives one of
+          those. The daily deal is always the standard game.
         </p>
       )}
-      {hasPoints(game) && (
-        <div class="rule">
-          <Choice
-            label="Points"
-            value={scheme}
-            options={schemes.map((each) => [each, capitalised(each)])}
-            onChange={chooseScheme}
-          />
-          <p class="rule-text">{describePoints(game, scheme)}</p>
-        </div>
-      )}
-      <DialogFoot>
-        <button type="button" class="button primary" onClick={confirm}>
+      <DialogFoot message={isPassing ? `Your next deal will be ${gameFor(dealer.game).name}.` : undefined}>
+        {isPassing && (
+          <button type="button" class="button" onClick={remember}>
+            Keep these rules
+          </button>
+        )}
+        <button type="button" class="button primary" onClick={isNew ? dealAnew : dialogs.close}>
           {isNew ? "New deal with these rules" : "Done"}
         </button>
       </DialogFoot>

@@ -3,7 +3,7 @@ import type { Card } from "../../cards/card.ts";
 import { cardName } from "../../cards/names.ts";
 import { span } from "../../games/game.ts";
 import { type Column, FOUNDATIONS, isFoundation, type PileName, type Variant } from "../../games/position.ts";
-import { countsPasses, type Game, gameFor } from "../../games/registry.ts";
+import { dealtRedeals, type Game, gameFor } from "../../games/registry.ts";
 import { liesInRows } from "../../notation/screen-rows.ts";
 import { capitalised } from "../base/format.ts";
 import { columnInHeap } from "../table/layout/clearing.ts";
@@ -141,11 +141,11 @@ export function Places(props: PlacesProps) {
         label="Played: needed only with blanks"
         piles={game.family === "building" ? [] : ["f"]}
       />
-      {countsPasses(game) && game.rules.redeals > 0 && (
+      {dealtRedeals(game) > 0 && (
         <Choice
           label="Passes left after this"
           value={`${entry.redeals}`}
-          options={span(game.rules.redeals, 0).map((count) => [`${count}`, count])}
+          options={span(dealtRedeals(game), 0).map((count) => [`${count}`, count])}
           onChange={(count) => onRedeals(Number(count))}
         />
       )}

@@ -37,7 +37,9 @@ function Spread({ title, values }: { readonly title: string; readonly values: re
 export function GameTotals({ game, summaries, proofOf }: TotalsProps) {
   const { settings } = useStatsPage();
   const totals = totalsOf(summaries, proofOf);
-  if (totals.played === 0) return null;
+  const isVegas = showsVegas(settings, gameFor(game));
+  // A deal that is under way is no result yet, but it is in the Vegas total.
+  if (totals.played === 0 && !(isVegas && summaries.length > 0)) return null;
   const fair = totals.played - totals.unwinnable;
   const { name, hasPar } = gameFor(game);
   const figures: Figure[] = [
@@ -52,7 +54,7 @@ export function GameTotals({ game, summaries, proofOf }: TotalsProps) {
     ["Best time", totals.bestClock === undefined ? undefined : formatClock(totals.bestClock)],
     ["Fewest moves", totals.fewestMoves],
   ];
-  if (showsVegas(settings, gameFor(game))) figures.push(["Vegas total", formatPoints(vegasTotal(summaries))]);
+  if (isVegas) figures.push(["Vegas total", formatPoints(vegasTotal(summaries))]);
   else if (settings.value.showPoints && hasPoints(gameFor(game)))
     figures.push(["Most points", totals.bestPoints]);
   return (

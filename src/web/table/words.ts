@@ -41,7 +41,8 @@ function faceDownCount({ position, placements }: Scene, name: PileName): number 
 
 function passesLeft(position: Position): string | undefined {
   const { redeals } = position;
-  return countsPasses(gameOf(position)) ? `${redeals} pass${redeals === 1 ? "" : "es"} left` : undefined;
+  if (!countsPasses(gameOf(position))) return undefined;
+  return ["last pass", "1 pass left"][redeals] ?? `${redeals} passes left`;
 }
 
 /** Klondike's stock has columns beneath it and no room to spare, so its wording is shorter. */
