@@ -3,11 +3,12 @@ import type { RunRules } from "../../games/run/family.ts";
 /** A tally counts the cards of the odd ranks, or of the even ones, in four bits a rank from the lowest up. */
 const COUNT_BITS = 4;
 const COUNT = (1 << COUNT_BITS) - 1;
-const PLACES = 7;
+const ODD_RANKS = 7;
+const EVEN_RANKS = 6;
 
 /** The first and last places of a tally of the odd ranks. */
 const ACES = COUNT;
-const KINGS_SHIFT = (PLACES - 1) * COUNT_BITS;
+const KINGS_SHIFT = (ODD_RANKS - 1) * COUNT_BITS;
 const KINGS = COUNT << KINGS_SHIFT;
 
 /** What one card adds to a tally of the odd ranks. */
@@ -20,10 +21,10 @@ export function evenTally(rank: number): number {
 }
 
 /** Gives each card a host from the count in the same place or the next, and counts the cards left without. */
-function unhosted(cards: number, hosts: number): number {
+function unhosted(cards: number, hosts: number, places: number): number {
   let without = 0;
   let spare = hosts & COUNT;
-  for (let place = 0; place < PLACES; place++, cards >>= COUNT_BITS) {
+  for (let place = 0; place < places; place++, cards >>= COUNT_BITS) {
     hosts >>= COUNT_BITS;
     // `x >> 31` masks a negative x: this loop is too hot for branches that cannot be predicted.
     const wanting = (cards & COUNT) - spare;
@@ -50,7 +51,7 @@ export function stranded(
   wraps: boolean,
 ): number {
   // Counting the Kings and Aces as hosts a second time, at the other end, can only lower the floor.
-  const ends = wraps ? (oddHosts >> KINGS_SHIFT) | ((oddHosts & ACES) << (PLACES * COUNT_BITS)) : 0;
+  const ends = wraps ? (oddHosts >> KINGS_SHIFT) | ((oddHosts & ACES) << (ODD_RANKS * COUNT_BITS)) : 0;
   // The even ranks move up one place, to make room for what lies below an Ace.
-  return unhosted(odd, (evenHosts << COUNT_BITS) | ends) + unhosted(even, oddHosts);
+  return unhosted(odd, (evenHosts << COUNT_BITS) | ends, ODD_RANKS) + unhosted(even, oddHosts, EVEN_RANKS);
 }
