@@ -18,6 +18,9 @@ export function tableauOf(position: Position): Card[] {
   return gameOf(position).columns.flatMap((column) => pile(position, column));
 }
 
+export const tableauOfRank = (position: Position, rank: number) =>
+  tableauOf(position).filter((card) => rankOf(card) === rank);
+
 /** Every card that must go before this one of a column is free, the nearest first. */
 export function coversOf(game: Game, position: Position, card: Card): Card[] {
   const place = pileOf(position, card);
@@ -27,6 +30,11 @@ export function coversOf(game: Game, position: Position, card: Card): Card[] {
   for (const covered of places) for (const cover of overlaps[covered] ?? []) places.add(cover);
   const cards = [...places].flatMap((name) => pile(position, name));
   return cards.slice(cards.indexOf(card) + 1);
+}
+
+/** Every card of the table that is not free until this one has gone. */
+export function cardsBeneath(game: Game, position: Position, cover: Card): Card[] {
+  return tableauOf(position).filter((card) => coversOf(game, position, card).includes(cover));
 }
 
 export function wantsOf({ rules }: BuildingGame, card: Card): Wants {

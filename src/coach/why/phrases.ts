@@ -11,6 +11,7 @@ const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "e
 export type Namer = (card: Card) => string;
 
 export const number = (count: number) => NUMBERS[count] ?? String(count);
+export const cardsCounted = (count: number) => `${number(count)} ${count > 1 ? "cards" : "card"}`;
 export const the = (card: Card) => `the ${cardSign(card)}`;
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const rankOfCard = (card: Card) => rankName(rankOf(card));

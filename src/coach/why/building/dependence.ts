@@ -1,4 +1,4 @@
-import { type Card, suitOf } from "../../../cards/card.ts";
+import { type Card, rankOf, suitOf } from "../../../cards/card.ts";
 import { targetOf } from "../../../games/move.ts";
 import {
   foundationOf,
@@ -49,6 +49,12 @@ export function placeFreed(leg: Leg): "space" | "cell" | undefined {
   return emptiesColumn(leg) ? "space" : isCell(sourceOf(leg) ?? "") ? "cell" : undefined;
 }
 
+/** Whether a card leaves one parent for another of the same rank. */
+export function changesParent(leg: Leg): boolean {
+  const [left, parent] = [uncoveredBy(leg), parentOf(leg)];
+  return !!left && !!parent && rankOf(left) === rankOf(parent);
+}
+
 /** Whether a later leg could be made in a position as it stands. */
 export const isReady = (from: Position, leg: Leg) =>
   !refusal(from, leg.move) && parentOf({ from, move: leg.move }) === parentOf(leg);
@@ -72,6 +78,11 @@ export function enables(leg: Leg, later: Leg): boolean {
   const isOnFoundation = (goesHome(leg) && goesHome(later)) || (isTakeBack(leg) && isTakeBack(later));
   if (isOnFoundation && suitOf(card) === suitOf(next)) return true;
   return !uncovered && !parentOf(later) && later.move.endsWith(`-${sourceOf(leg)}`);
+}
+
+/** The first leg of a route that moves a card or builds on it. */
+export function firstUse(route: Route, card: Card | undefined): Leg | undefined {
+  return card && route.find((leg) => cardOf(leg) === card || parentOf(leg) === card);
 }
 
 /** The first leg of a route, and those that depend on it, directly or through others. */

@@ -15,8 +15,8 @@ import { cardOf, type Leg, parentOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
 import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "../layout.ts";
 import { tryAgainst } from "./attempt.ts";
-import { consequences, destinationOf, emptiesColumn, runsMoveFreely } from "./dependence.ts";
-import type { BuildingPurpose, BuildingSpent, Stuck } from "./facts.ts";
+import { consequences, destinationOf, emptiesColumn, firstUse, runsMoveFreely } from "./dependence.ts";
+import type { BuildingPurpose, BuildingSpent, Place, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
 import { missedLine } from "./line.ts";
 import { bridgeFrom } from "./link.ts";
@@ -162,12 +162,14 @@ function lossOf(
 /** The card said to be buried should be one that the better line is seen to use, and a column that it wins is worth saying. */
 function inStepWith(line: Route, loss: BuildingLoss, denied?: Leg): BuildingLoss {
   if (loss.kind !== "stuck") return loss;
-  const isUsed = (card?: Card) => card && line.some((leg) => cardOf(leg) === card || parentOf(leg) === card);
+  const use = firstUse(line, loss.on);
   const onward = denied && line.includes(denied) ? consequences(line.slice(line.indexOf(denied))) : [];
   const winsColumn = loss.noSpace && onward.slice(1).some(emptiesColumn);
   return {
     ...loss,
-    buried: !loss.isBuilt && isUsed(loss.on) && !isUsed(loss.buried) ? undefined : loss.buried,
+    buried: !loss.isBuilt && use && !firstUse(line, loss.buried) ? undefined : loss.buried,
+    sequel:
+      loss.isBuilt && use ? { card: cardOf(use) as Card, place: destinationOf(use) as Place } : undefined,
     bridge: loss.bridge ?? (winsColumn ? { kind: "space" } : undefined),
   };
 }

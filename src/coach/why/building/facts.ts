@@ -15,7 +15,11 @@ export type Link =
 
 /** What the stuck card would have gained in the end: a card to lie on, an empty place, its turn at home, or to be uncovered. */
 export type Bridge =
-  { readonly kind: "parent"; readonly card: Card } | { readonly kind: "space" | "cell" | "home" | "digs" };
+  /** If `card` came back from home, `takeBacks` counts it with those that had to come back before it. */
+  | { readonly kind: "parent"; readonly card: Card; readonly takeBacks: number }
+  /** `cover` is the card that lies on it, if that is the one which the plan moved off it. */
+  | { readonly kind: "digs"; readonly cover?: Card }
+  | { readonly kind: "space" | "cell" | "home" };
 
 /** A move of the best line. `isLater` unless it can be made straight after those told before it. */
 export interface Step {
@@ -122,6 +126,8 @@ export interface Stuck {
   readonly on?: Card;
   /** Whether it was built on that card already, so that to stay there is no harm in itself. */
   readonly isBuilt: boolean;
+  /** If so, the move that was waiting for the card under it. */
+  readonly sequel?: Pick<Step, "card" | "place">;
   /** A card beneath it that is soon wanted at home. */
   readonly buried?: Card;
   /** How many cards lie on it, apart from a run that would move with it. */

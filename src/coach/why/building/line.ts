@@ -1,13 +1,16 @@
 import { cardOf, type Leg, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import {
+  changesParent,
   consequences,
   enables,
+  firstUse,
   groundwork,
   placeFilled,
   placeFreed,
   runsMoveFreely,
   turnsUpCard,
+  uncoveredBy,
 } from "./dependence.ts";
 import { deniedLeg, type MissedPlan } from "./missed-plan.ts";
 
@@ -41,11 +44,14 @@ export function missedLine(mistake: Misstep, plan?: MissedPlan): Route {
   const legs = groundwork(best, last);
   const rest = best.slice(best.indexOf(last));
   const payoff = payoffIn(rest, plan?.lacks);
-  const more = payoff ? groundwork(best, payoff) : [];
-  const whole = best.filter((leg) => legs.includes(leg) || more.includes(leg));
-  // To fill a place is no gain in itself, so it is worth going further to show one.
-  const isWorthIt = payoff && whole.length <= (placeFilled(last) ? FAR : MOST_STEPS + 1);
-  return isWorthIt ? whole : (plan?.legs ?? legs);
+  const onTo = (end: Leg | undefined, most: number) => {
+    const more = end ? groundwork(best, end) : [];
+    const whole = best.filter((leg) => legs.includes(leg) || more.includes(leg));
+    return end && whole.length <= most ? whole : undefined;
+  };
+  // To fill a place, or to change one parent for another, is no gain in itself, so it is worth going further to show one.
+  const sequel = changesParent(last) ? firstUse(rest.slice(1), uncoveredBy(last)) : undefined;
+  return onTo(payoff, placeFilled(last) ? FAR : MOST_STEPS + 1) ?? onTo(sequel, FAR) ?? plan?.legs ?? legs;
 }
 
 /** Of a line too long to tell: its last leg, some `keys`, the chain that leads from them to it, and if that is short what else does. */

@@ -1,12 +1,14 @@
 import type { Card } from "../../../cards/card.ts";
 import { isColumn, type Position, pile, topCard, withPiles } from "../../../games/position.ts";
 import { refusal } from "../../../games/referee.ts";
-import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
+import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import { cardsUnder, hasAnotherPass } from "../layout.ts";
 import {
   consequences,
   emptiesColumn,
   enables,
+  firstUse,
+  groundwork,
   placeFilled,
   placeFreed,
   regroupsStock,
@@ -36,7 +38,7 @@ export function linkFrom(mistake: Leg, denied: Leg, legs: Route): Link | undefin
   if (emptiesColumn(denied)) return { kind: "empties" };
   if (placeFreed(denied)) return { kind: "frees-cell" };
   const beneath = cardsBlockedBy(denied);
-  const card = beneath.find((each) => onward.some((leg) => cardOf(leg) === each || parentOf(leg) === each));
+  const card = beneath.find((each) => firstUse(onward, each));
   if (turnsUpCard(denied) && !turnsUpCard(mistake)) return { kind: "turns-up", card };
   if (card) return { kind: card === uncoveredBy(denied) ? "uncovers" : "digs", card };
   // A twin on the same parent holds as much, unless it is loaded already, or was a place where it lay and the other was not.
@@ -61,9 +63,14 @@ export function bridgeFrom(first: Leg, legs: Route): Bridge | undefined {
     if (chain.some((leg) => follows(leg, later))) chain.push(later);
   const helpers = first === last ? [] : chain.filter((leg) => enables(leg, last));
   if (helpers.length === 0) return undefined;
-  if (helpers.every((leg) => uncoveredBy(leg) === cardOf(last))) return { kind: "digs" };
+  if (helpers.every((leg) => uncoveredBy(leg) === cardOf(last))) {
+    const cover = helpers.find(({ move }) => uncoveredBy({ from: first.from, move }) === cardOf(last));
+    return { kind: "digs", cover: cover && cardOf(cover) };
+  }
   const parent = parentOf(last);
-  if (parent) return { kind: "parent", card: parent };
+  const fetch = helpers.find((leg) => cardOf(leg) === parent && isTakeBack(leg));
+  const takeBacks = fetch ? groundwork(legs, fetch).filter(isTakeBack).length : 0;
+  if (parent) return { kind: "parent", card: parent, takeBacks };
   return { kind: goesHome(last) ? "home" : (placeFilled(last) ?? "digs") };
 }
 

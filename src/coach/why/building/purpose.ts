@@ -6,6 +6,7 @@ import { cardsUnder } from "../layout.ts";
 import {
   destinationOf,
   emptiesColumn,
+  firstUse,
   hiddenUnder,
   placeFilled,
   placeFreed,
@@ -22,8 +23,7 @@ import { abridged } from "./line.ts";
 function legsNamed(line: Route, spent: BuildingSpent, denied?: Leg): Leg[] {
   const link = spent.link && "card" in spent.link ? spent.link.card : undefined;
   const card = spent.kind === "stock-order" ? spent.missed : link;
-  const use = card && line.find((leg) => cardOf(leg) === card || parentOf(leg) === card);
-  return [denied, use].filter((leg) => leg !== undefined);
+  return [denied, firstUse(line, card)].filter((leg) => leg !== undefined);
 }
 
 /** Once the best line has a move that is not told, other than a safe one, the rest come later. */
@@ -47,7 +47,7 @@ function gainOf(mistake: Leg, leg: Leg, line: Route): Gain | undefined {
   const isRival = leg.from === mistake.from && turnsUpCard(mistake);
   const isDeeper = isRival && hiddenUnder(leg) > hiddenUnder(mistake);
   const card = uncoveredBy(leg);
-  const isUsed = line.some((other) => cardOf(other) === card || parentOf(other) === card);
+  const isUsed = firstUse(line, card);
   return { kind: "turns-up", card: isUsed || (isRival && !isDeeper) ? card : undefined, isDeeper };
 }
 

@@ -1,7 +1,7 @@
-import { isCard, suitOf } from "../../../cards/card.ts";
+import { isCard, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { aCardLike, aParent, kindOf, type Namer, number, rankOfCard, the } from "../phrases.ts";
-import type { BuildingSpent, Link, Passes, Stuck } from "./facts.ts";
+import type { BuildingSpent, Link, Passes, Place, Stuck } from "./facts.ts";
 
 type Spent<Kind> = BuildingSpent & { readonly kind: Kind };
 
@@ -13,7 +13,10 @@ export interface Telling {
   readonly name: Namer;
 }
 
-const REFUGES = { home: "gone home", space: "moved to an empty column", cell: "moved to a cell" } as const;
+const PLACES = { home: "home", space: "to an empty column", cell: "to a cell" } as const;
+
+/** Words to follow "go". */
+const wayTo = (place: Place, name: Namer) => (isCard(place) ? `to ${name(place)}` : PLACES[place]);
 
 /** Whether the card that a link names is the very one that the stuck card would have moved to. */
 const isParentShown = ({ bridge }: Stuck, link?: Link) =>
@@ -50,7 +53,9 @@ function endInView({ bridge, card, wants }: Stuck, link: Link | undefined, name:
   if (!bridge || (bridge.kind !== "space" && link && "card" in link && link.card === card)) return undefined;
   switch (bridge.kind) {
     case "parent":
-      return `get ${aParent(wants.parents)} for ${name(card)}`;
+      return bridge.takeBacks > 1
+        ? `bring ${number(bridge.takeBacks)} cards back from home, ending with ${name(bridge.card)} for ${name(card)}`
+        : `get ${aParent(wants.parents)} for ${name(card)}`;
     case "space":
       return link?.kind === "empties" ? undefined : "empty a column";
     case "cell":
@@ -67,8 +72,18 @@ function aimOf({ link, name, stuck }: Telling, comma = ""): string {
   const first = link && deed(link, name);
   if (stuck && link && isParentShown(stuck, link))
     return `${comma} to ${first}, a place for ${name(stuck.card)}`;
+  if (link?.kind === "holds" && stuck?.bridge?.kind === "digs" && stuck.bridge.cover === link.card)
+    return `${comma} to ${first}, which lies on ${name(stuck.card)}`;
   const deeds = [first, stuck && endInView(stuck, link, name)].filter(Boolean);
   return deeds.length > 0 ? `${comma} to ${deeds.join(", and so ")}` : "";
+}
+
+/** Why a card that lay on a parent already needed another. */
+function sequelOf({ on, sequel }: Stuck, name: Namer): string | undefined {
+  if (!on || !sequel) return undefined;
+  return sequel.card === on
+    ? `so that ${name(on)} under it could go ${wayTo(sequel.place, name)}`
+    : `to free ${name(on)} under it for ${name(sequel.card)}`;
 }
 
 function parentSentence(
@@ -82,8 +97,11 @@ function parentSentence(
   const other = `${name(rival)}${isTakeBack ? ", taken back from home," : ""}`;
   if (couldWait)
     return `That gave ${taken} to ${name(card)}, which could have waited in the waste: ${other} needed it${rival === stuck?.card ? "" : aimOf(telling)}.`;
-  if (rival === stuck?.card)
-    return `That took ${taken}${isLast && !isUnseen ? "" : `, which ${the(rival)} needed`}.`;
+  if (rival === stuck?.card) {
+    const sequel = sequelOf(stuck, name);
+    const need = `, which ${the(rival)} needed${sequel ? ` ${sequel}` : ""}`;
+    return `That took ${taken}${isLast && !isUnseen && !sequel ? "" : need}.`;
+  }
   return `That gave ${taken} to the wrong ${rankOfCard(rival)}: ${other} needed it${aimOf(telling)}.`;
 }
 
@@ -96,7 +114,7 @@ function coverSentence(
   // Any card could move to an empty column, so only what for is worth saying.
   if (refuge === "space")
     return `That put ${name(card)} on ${name(covered)}, which had to be moved${aimOf(telling) || " later"}.`;
-  const way = isCard(refuge) ? `moved to ${name(refuge)}` : REFUGES[refuge];
+  const way = `${refuge === "home" ? "gone" : "moved"} ${wayTo(refuge, name)}`;
   const gain = telling.link?.kind === "empties" ? " and left an empty column" : aimOf(telling, ",");
   const cover = couldWait
     ? `covered ${name(covered)} with a card that could have waited in the waste: ${name(covered)}`
@@ -122,6 +140,8 @@ function placeSentence(
     return `${filled}, when ${left === 1 ? "both" : "all"} were needed${aimOf(telling)}.`;
   const isRivalPlain = !stuck || link || stuck.bridge || rival === stuck.card;
   if (!rival || !isRivalPlain) return `${filled}.`;
+  if (kind === "space" && rankOf(card) === KING && rankOf(rival) === KING)
+    return `That gave ${which} to the wrong King: ${name(rival)} needed it${aimOf(telling)}.`;
   // Only the stuck card is proved to have no other way.
   return `${filled}, when ${name(rival)} ${rival === stuck?.card ? "needed" : "could have used"} it${aimOf(telling)}.`;
 }

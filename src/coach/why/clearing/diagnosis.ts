@@ -1,6 +1,6 @@
 import { type Card, KING, rankOf } from "../../../cards/card.ts";
 import { span } from "../../../games/game.ts";
-import { isColumn, type Position, pileOf } from "../../../games/position.ts";
+import type { Position } from "../../../games/position.ts";
 import { positionAfter, score } from "../../../games/referee.ts";
 import { arrival } from "../../route.ts";
 import { bestAttempt } from "../attempt.ts";
@@ -13,20 +13,23 @@ import {
   faceDownCards,
   hostRanks,
   tableauOf,
+  tableauOfRank,
 } from "../layout.ts";
 import {
   type ClearingSpent,
   isOneShortage,
+  type Lead,
   type Merit,
   type Shortfall,
   type Spread,
   type Stranded,
   sharedRanks,
 } from "./facts.ts";
-import { type Lead, leadsOf, plainestRun, plainSpending } from "./leads.ts";
+import { leadsOf, plainestRun, plainSpending } from "./leads.ts";
 import { clearingPurpose } from "./purpose.ts";
 import { shortfallOf, smallestClashes } from "./shortfall.ts";
-import { type Clearances, type RunSweep, sweepPairs, sweepRuns } from "./sweep.ts";
+import { countedShortfalls, isEverFree, stranded } from "./supply.ts";
+import { type Clearances, sweepPairs, sweepRuns, type TimedSweep, timePairs } from "./sweep.ts";
 import { followUntilBroken, isTwinChoice, spoiltRun } from "./thread.ts";
 
 /** Long enough to go through a stock, where a card's last chance may lie. */
@@ -40,9 +43,9 @@ const GOALS_SOUGHT = 6;
 /** What each card that competes with the stranded one adds to a story. */
 const RIVAL = 0.4;
 /** A shortage that can be counted on the table is the easiest to see. */
-const PLAINNESS = { few: 2, beneath: 1.5, overlapped: 1.5, buried: 1, above: 0.5, tabled: 0, late: 0 };
+const PLAINNESS = { few: 2, beneath: 1.5, overlapped: 1.5, buried: 1, above: 0.5, late: 0 };
 
-interface Sweep extends Partial<RunSweep> {
+interface Sweep extends Partial<TimedSweep> {
   /** Whether what only this sweep finds is down to the order of the stock. */
   readonly isOutOfPasses?: boolean;
 }
@@ -52,12 +55,7 @@ function* sweeps(game: ClearingGame, position: Position): Generator<Sweep> {
   if (game.family === "run") return yield sweepRuns(game, position) ?? {};
   const loose = sweepPairs(game, position, "any");
   yield { clearances: loose };
-  yield { clearances: sweepPairs(game, position, "as-dealt"), isOutOfPasses: loose !== undefined };
-}
-
-function isEverFree(game: ClearingGame, position: Position, clearances: Clearances, card: Card): boolean {
-  const { cards, count } = shortfallOf(clearances, coversOf(game, position, card));
-  return count === cards.length;
+  yield { ...timePairs(game, position), isOutOfPasses: loose !== undefined };
 }
 
 /** The shortfalls that the best line did not have, and that are small enough to name or all of one rank. */
@@ -72,13 +70,9 @@ function newShortfalls(
   const cleared =
     mistake && mistake.best.length > 1 ? mistake.best.flatMap(({ move }) => cardsMoved(move)) : tableau;
   const isWanted = (card: Card) => cleared.includes(card);
-  const ofOneRank = span(1, KING)
-    .map((rank) =>
-      shortfallOf(
-        clearances,
-        tableau.filter((card) => rankOf(card) === rank),
-      ),
-    )
+  const ranks = span(1, KING).map((rank) => tableauOfRank(position, rank));
+  const ofOneRank = ranks
+    .map((cards) => shortfallOf(clearances, cards))
     .filter(({ cards, count }) => count < cards.filter(isWanted).length);
   // If a card is never uncovered, or needs no other, the cause lies above it.
   const isSuspect = (card: Card) =>
@@ -91,77 +85,8 @@ function newShortfalls(
       [...new Set(leads.map(({ goal }) => goal))].slice(0, GOALS_SOUGHT),
     ),
     ...ofOneRank.filter(({ cards }) => cards.every(isSuspect)),
+    ...ranks.flatMap((cards) => countedShortfalls(game, position, cards.filter(isSuspect).filter(isWanted))),
   ];
-}
-
-/** In a run game a card may go on the one that covered it, but a pair must both be free. */
-function isBlocked(game: ClearingGame, position: Position, card: Card, host: Card): boolean {
-  if (coversOf(game, position, host).includes(card)) return true;
-  return game.family === "pairing" && coversOf(game, position, card).includes(host);
-}
-
-/** The other cards of the same rank that lie on these, and so must be cleared first. */
-function twinsAbove(game: ClearingGame, position: Position, cards: readonly Card[]): Card[] {
-  const isTwin = (other: Card) =>
-    !cards.includes(other) && cards.every((card) => rankOf(card) === rankOf(other));
-  return [...new Set(cards.flatMap((card) => coversOf(game, position, card)))].filter(isTwin);
-}
-
-/** The hosts that at least one of the cards could meet. */
-function usableHosts(game: ClearingGame, position: Position, cards: readonly Card[]): Card[] {
-  const ranks = cards.flatMap((card) => hostRanks(game, rankOf(card)));
-  return cardsInPlay(game, position, ranks).filter(
-    (host) => !cards.every((card) => isBlocked(game, position, card, host)),
-  );
-}
-
-function supplyFor(
-  game: ClearingGame,
-  position: Position,
-  clearances: Clearances,
-  { cards, count }: Shortfall,
-): Stranded["supply"] {
-  const needs = cards.map((card) => hostRanks(game, rankOf(card)));
-  const hosts = cardsInPlay(game, position, needs.flat());
-  if (!hosts.every((host) => sharedRanks(needs).includes(rankOf(host)))) return "late";
-  if (hosts.length === count) return "few";
-  const isBeneath = (host: Card) => cards.every((card) => coversOf(game, position, host).includes(card));
-  if (hosts.filter((host) => !isBeneath(host)).length === count) return "beneath";
-  if (usableHosts(game, position, cards).length === count) return "overlapped";
-  const [card, rival] = cards as [Card, ...Card[]];
-  if (!rival && !hosts.some((host) => isEverFree(game, position, clearances, host))) return "buried";
-  const twins = twinsAbove(game, position, cards);
-  if (usableHosts(game, position, [...cards, ...twins]).length <= count + twins.length) return "above";
-  const isTabled = game.family === "run" && hosts.every((host) => isColumn(pileOf(position, host)));
-  return isTabled && !rival && coversOf(game, position, card).length === 0 ? "tabled" : "late";
-}
-
-function stranded(
-  game: ClearingGame,
-  position: Position,
-  clearances: Clearances,
-  shortfall: Shortfall,
-  isOutOfPasses: boolean,
-  lead?: Lead,
-): Stranded {
-  const cards = shortfall.cards.toSorted((a, b) => Number(b === lead?.goal) - Number(a === lead?.goal));
-  const first = cards[0] as Card;
-  const ofRank = tableauOf(position).filter((card) => rankOf(card) === rankOf(first));
-  const [lastHope, otherHope] = usableHosts(game, position, cards);
-  return {
-    kind: "stranded",
-    cards,
-    count: shortfall.count,
-    needs: cards.map((card) => hostRanks(game, rankOf(card))),
-    supply: supplyFor(game, position, clearances, shortfall),
-    isOutOfPasses,
-    above: twinsAbove(game, position, cards),
-    lastHope: otherHope || game.family === "run" ? undefined : lastHope,
-    wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
-    buries: tableauOf(position).filter((card) => coversOf(game, position, card).includes(first)).length,
-    isUncoveredLate:
-      game.family === "run" && cards.every((card) => coversOf(game, position, card).length > 0),
-  };
 }
 
 /** Lower is simpler to see, and nearer to the move played. The unit is one more card to name. */
@@ -194,12 +119,6 @@ function spreadOf(position: Position, clearances: Clearances, mistake?: Misstep)
   return whole.count < whole.cards.length ? { kind: "spread", ...whole, par } : undefined;
 }
 
-/** A trade-off is told by the nearest run that it spoilt. Its cards are named only if that run leads to them. */
-function tradeOff(losses: readonly Stranded[], spread: Spread, lead: Lead): Story {
-  const named = losses.find(({ cards }) => cards.length <= 2 && cards.includes(lead.goal));
-  return { loss: named ?? { ...spread, clash: losses[0] }, lead };
-}
-
 /** The loss that makes the shortest story, with the lead that joins it to the mistake. */
 function lossOf(game: ClearingGame, position: Position, mistake?: Misstep): Story {
   let story: Story = {};
@@ -214,19 +133,18 @@ function lossOf(game: ClearingGame, position: Position, mistake?: Misstep): Stor
         const lead = (shortfall.count === 0 ? leads : near).find(({ goal }) =>
           shortfall.cards.includes(goal),
         );
-        const loss = stranded(game, position, clearances, shortfall, isOutOfPasses, lead);
+        const loss = stranded(game, position, clearances, shortfall, isOutOfPasses, lead?.goal);
         return { loss, lead, remoteness: remoteness(loss, lead) };
       })
       .sort((a, b) => a.remoteness - b.remoteness);
     const spread = spreadOf(position, clearances, mistake);
     if (mistake && plainest && spread)
       return (
-        stories.find(({ loss, lead }) => isPlain(loss, mistake, lead)) ??
-        tradeOff(
-          stories.map(({ loss }) => loss),
-          spread,
-          plainest,
-        )
+        // A trade-off is told by the nearest run that it spoilt. The cards that clash are too far from it to name.
+        stories.find(({ loss, lead }) => isPlain(loss, mistake, lead)) ?? {
+          loss: { ...spread, clash: stories[0]?.loss },
+          lead: plainest,
+        }
       );
     if (stories[0]) return stories[0];
     story = { ...story, loss: spread };
@@ -272,7 +190,7 @@ function isUnseen(mistake: Misstep, spent: ClearingSpent, loss: ClearingLoss): b
   if (spent.kind !== "run") return loss.kind !== "stranded" || loss.supply !== "few";
   const { run, goal, instead, isThisTurn } = spent.thread;
   const showsLonger = run.slice(1).filter((card) => !hidden.includes(card)).length > instead;
-  if (spent.turnsUp || (isThisTurn && showsLonger)) return false;
+  if (spent.edge || (isThisTurn && showsLonger)) return false;
   return spoiltRun(spent.thread) !== undefined || hidden.includes(goal);
 }
 

@@ -1,26 +1,31 @@
-import { rankOf } from "../../../cards/card.ts";
+import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank } from "../../../cards/names.ts";
 import { list, rankOfCard, ranksOf, the } from "../phrases.ts";
 import type { Merit, Run } from "./facts.ts";
+import { digInWords } from "./pairing-words.ts";
 
 const READYING = { uncovers: "uncovers", approaches: "digs towards", links: "saves" } as const;
 
-/** "the stock's 6", "the later run 6-5-4" or "the later runs J-Q and 2-3". */
-function comingRuns(runs: readonly Run[]): string {
-  const [first, second] = runs as [Run, ...Run[]];
-  if (!second && first.length === 2) return `the stock's ${rankOfCard(first[0])}`;
-  return `the later ${second ? "runs" : "run"} ${list(runs.map(ranksOf))}`;
+/** Only the cards played, so that a run of five lists five. */
+const playedIn = (run: Run) => ranksOf(run.slice(1));
+
+/** "the stock's 6" or "the run 5-4 on the stock's 6". */
+function comingRun(run: Run, card: Card): string {
+  const turned = `the stock's ${rankOfCard(run[0])}`;
+  if (run.length > 2) return `the run ${playedIn(run)} on ${turned}`;
+  return run[1] === card ? turned : `${the(run[1] as Card)} on ${turned}`;
 }
 
 function meritClause(merit: Merit): string {
   switch (merit.kind) {
     case "starts":
-      return `starts the run ${ranksOf(merit.run)}`;
+      return `starts the run ${playedIn(merit.run)}`;
     case "uncovers":
     case "approaches":
     case "links": {
-      const upshot = merit.clears ? `, clearing ${the(merit.clears)}` : "";
-      return `${READYING[merit.kind]} ${the(merit.card)} for ${comingRuns(merit.runs)}${upshot}`;
+      const { kind, card, runs, clears } = merit;
+      const upshot = clears && runs.at(-1)?.length !== 2 ? `, clearing ${the(clears)}` : "";
+      return `${READYING[kind]} ${the(card)} for ${runs.map((run) => comingRun(run, card)).join(", and then ")}${upshot}`;
     }
     case "last-chance":
       return `takes ${merit.chances === 1 ? "the last chance" : "one of the last chances"} to clear ${aRank(rankOf(merit.card))}`;
@@ -30,8 +35,8 @@ function meritClause(merit: Merit): string {
       return `frees ${the(merit.card)}`;
     case "digs":
       return `digs towards ${the(merit.card)}`;
-    case "brings-up":
-      return `works round to ${the(merit.card)}`;
+    case "opens-waste":
+      return `${merit.dig.isNext ? "uncovers" : "digs towards"} ${digInWords(merit.dig)}`;
     case "saves":
       return `saves ${list(merit.pairs.map(([card, partner]) => `${the(card)} for ${the(partner)}`))}`;
   }

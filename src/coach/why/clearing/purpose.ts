@@ -1,6 +1,5 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { topCard } from "../../../games/position.ts";
-import { arrival, cardOf } from "../../route.ts";
+import { cardOf } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import {
   type ClearingGame,
@@ -10,15 +9,15 @@ import {
   hostRanks,
   partnerIn,
   tableauOf,
+  tableauOfRank,
 } from "../layout.ts";
 import type { ClearingSpent, Merit, Run, Thread } from "./facts.ts";
+import { digAfter } from "./pairing-leads.ts";
 import { isTwinChoice, runsOf } from "./thread.ts";
 
 /** More runs than this, or more cards in them, are too many to follow. */
 const MOST_RUNS = 2;
 const MOST_IN_RUNS = 14;
-/** A longer run is told only as far as it matters. */
-const LONG_RUN = 8;
 
 /** The cards that the best line goes on to clear from under some others, in its order. */
 function dugOutBy(game: ClearingGame, { from, best }: Misstep, taken: readonly Card[]): Card[] {
@@ -28,16 +27,16 @@ function dugOutBy(game: ClearingGame, { from, best }: Misstep, taken: readonly C
     .filter((card) => !taken.includes(card) && isUnder(card));
 }
 
-/** The later runs that take any of some cards. All but the last end at such a card. */
+/** The later runs that take any of some cards. All but the last end at such a card, and that one is whole, as the text counts it. */
 function runsTaking({ better, best }: Misstep, cards: readonly Card[]): Run[] {
   const isTaken = (card: Card) => cards.includes(card);
-  const runs = runsOf(best)
+  return runsOf(best)
     .slice(better === "draw" ? 0 : 1)
-    .filter((run) => run.some(isTaken));
-  return runs.map(([turned, ...played], index) => {
-    const least = index === runs.length - 1 ? LONG_RUN - 1 : 0;
-    return [turned, ...played.slice(0, Math.max(played.findLastIndex(isTaken) + 1, least))];
-  });
+    .filter((run) => run.some(isTaken))
+    .map(([turned, ...played], index, { length }) => [
+      turned,
+      ...(index === length - 1 ? played : played.slice(0, played.findLastIndex(isTaken) + 1)),
+    ]);
 }
 
 /** The later run that takes a card, saved or uncovered, and those that lead on from it to the goal of a thread. */
@@ -82,7 +81,7 @@ function runMerits(game: ClearingGame, mistake: Misstep, thread?: Thread): (Meri
   const [run] = runsOf(mistake.best);
   if (!card || !run) return [saving];
   const chances = cardsInPlay(game, from, hostRanks(game, rankOf(card))).length;
-  const ofRank = tableauOf(from).filter((other) => rankOf(other) === rankOf(card));
+  const ofRank = tableauOfRank(from, rankOf(card));
   if (!thread && chances <= ofRank.length && !isTwinChoice(mistake))
     return [{ kind: "last-chance", card, chances }];
   const start: Merit | undefined = run.length > 2 ? { kind: "starts", run } : undefined;
@@ -90,26 +89,31 @@ function runMerits(game: ClearingGame, mistake: Misstep, thread?: Thread): (Meri
   return [start ?? (opened || saving ? undefined : { kind: "takes", card }), opened, saving];
 }
 
-function pairingMerits(game: ClearingGame, mistake: Misstep): (Merit | undefined)[] {
+/** The pair that the text is about comes first, and the better move's digging is told only if it leads the same way. */
+function pairingMerits(game: ClearingGame, mistake: Misstep, told?: ClearingSpent): (Merit | undefined)[] {
   const { from, move, better, best } = mistake;
-  const [spent, taken] = [cardsMoved(move), cardsMoved(better)];
+  const first = told?.kind === "partner" ? told.partner : undefined;
+  const over = told && "over" in told ? told.over : undefined;
+  const spent = cardsMoved(move).toSorted((a, b) => Number(b === first) - Number(a === first));
+  const taken = cardsMoved(better);
   const pairs = spent.flatMap((card) => {
     const partner = partnerIn(best, card);
     return partner && !spent.includes(partner) && !taken.includes(card) ? [[card, partner] as const] : [];
   });
   const saving: Merit | undefined = pairs.length > 0 ? { kind: "saves", pairs } : undefined;
-  if (pairs.length > 1 || !better || better === "draw") return [saving];
-  const card = taken.find((each) => tableauOf(from).includes(each));
-  const [dugOut] = dugOutBy(game, mistake, taken);
-  if (card) return [dugOut ? { kind: "digs", card: dugOut } : { kind: "takes", card }, saving];
-  const uncovered = topCard(arrival({ from, move: better }), "w");
-  return [uncovered && { kind: "brings-up", card: uncovered }, saving];
+  if (taken.length === 0 || (saving && first && !taken.includes(first))) return [saving];
+  const dig = digAfter(best, taken);
+  const card = taken.find((each) => each !== first && tableauOf(from).includes(each));
+  if (!card) return [dig && { kind: "opens-waste", dig }, saving];
+  const dugOut = dugOutBy(game, mistake, taken);
+  if (over && dugOut.includes(over)) return [{ kind: "digs", card: over }, saving];
+  return [saving || !dugOut[0] ? { kind: "takes", card } : { kind: "digs", card: dugOut[0] }, saving];
 }
 
 export function clearingPurpose(game: ClearingGame, mistake: Misstep, spent?: ClearingSpent): Merit[] {
   const merits =
     game.family === "run"
       ? runMerits(game, mistake, spent?.kind === "run" ? spent.thread : undefined)
-      : pairingMerits(game, mistake);
+      : pairingMerits(game, mistake, spent);
   return merits.filter((merit) => merit !== undefined);
 }

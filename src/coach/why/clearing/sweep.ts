@@ -48,17 +48,19 @@ function finalSets(reached: Reached, leadsOn: Uint8Array): Clearances | undefine
   return sets;
 }
 
-export interface RunSweep {
+/** The fewest turns of the stock after which any line clears a card. In Pyramid, the fewest turns of the whole waste. */
+export type FirstTurn = (card: Card) => number;
+
+export interface TimedSweep {
   readonly clearances: Clearances;
-  /** The fewest turns of the stock after which any line clears a card. */
-  readonly firstTurn: (card: Card) => number;
+  readonly firstTurn: FirstTurn;
 }
 
 /**
  * Goes through the stock once, playing every run from everything cleared so far. The same cards gone and the
  * same rank on the tray need no second visit, since the first had at least as many turns to come.
  */
-export function sweepRuns(game: RunGame, start: Position): RunSweep | undefined {
+export function sweepRuns(game: RunGame, start: Position): TimedSweep | undefined {
   const isFree = freeTest(game, start);
   const tableau = tableauOf(start);
   const playableOn = Array.from({ length: KING + 1 }, (_, rank) =>
@@ -116,6 +118,7 @@ class PairingSweep {
   /** A time counts the gaps of the talon, pass after pass. The waste lies before the gap and the stock after it. */
   private readonly waitingAt: number[][];
   private readonly earliest: number[] = [];
+  private readonly firstTimes = PACK.map(() => Infinity);
   private current = 0;
 
   constructor(game: PairingGame, start: Position) {
@@ -140,6 +143,10 @@ class PairingSweep {
       }
     }
     return finalSets(this.reached, this.leadsOn);
+  }
+
+  firstPass(card: Card): number {
+    return Math.floor((this.firstTimes[packIndex(card)] as number) / (this.talon.length + 1));
   }
 
   /** With the order set aside, cards of one rank are alike, and pairing two of the talon gains nothing. */
@@ -174,6 +181,9 @@ class PairingSweep {
 
   /** A King is its own partner. */
   private remove(card: number, partner: number, time: number): void {
+    const { firstTimes } = this;
+    if (time < (firstTimes[card] as number)) firstTimes[card] = time;
+    if (time < (firstTimes[partner] as number)) firstTimes[partner] = time;
     this.leadsOn[this.current] = 1;
     flip(this.gone, card);
     if (partner !== card) flip(this.gone, partner);
@@ -196,4 +206,11 @@ export function sweepPairs(
   order: "as-dealt" | "any",
 ): Clearances | undefined {
   return new PairingSweep(game, start).run(order);
+}
+
+/** The sweep as dealt, with the first pass on which each card can go. */
+export function timePairs(game: PairingGame, start: Position): TimedSweep | undefined {
+  const sweep = new PairingSweep(game, start);
+  const clearances = sweep.run("as-dealt");
+  return clearances && { clearances, firstTurn: (card) => sweep.firstPass(card) };
 }

@@ -2,16 +2,14 @@ import { type Card, rankOf } from "../../../cards/card.ts";
 import { type Move, movedCard, moveOf } from "../../../games/move.ts";
 import { type Position, pile, pileOf, topCard, withPiles } from "../../../games/position.ts";
 import { legalMoves, refusal, score } from "../../../games/referee.ts";
-import { arrival, cardOf, type Route } from "../../route.ts";
+import { arrival, cardOf, type Leg, type Route } from "../../route.ts";
 import type { Misstep, Try } from "../facts.ts";
 import { guide } from "../guide.ts";
-import { type ClearingGame, cardsMoved, coversOf, tableauOf } from "../layout.ts";
+import { type ClearingGame, cardsMoved, coversOf, tableauOf, tableauOfRank } from "../layout.ts";
 import type { Run, Thread } from "./facts.ts";
-import type { RunSweep } from "./sweep.ts";
+import type { FirstTurn } from "./sweep.ts";
 
 // How the runs of a best line lead from what a mistake gave up to the cards that they clear.
-
-export type FirstTurn = RunSweep["firstTurn"];
 
 /** How many turns of the stock bring up the card that a run starts from. */
 const turnOf = (position: Position, [card]: Run) => pile(position, "s").toReversed().indexOf(card) + 1;
@@ -85,8 +83,18 @@ class Threads {
     const run = played && this.runs.find((each) => each.includes(played));
     if (!run || !isNeededLater(this.mistake, played, now)) return [];
     const blocked = run.slice(run.indexOf(played) + 1).find((card) => this.firstTurn(card) > 0);
-    const isBroken = blocked && this.isLate(blocked, run);
-    const thread = { when: "later", run, isThisTurn: run === now, instead, blocked, isBroken } as const;
+    const twins = tableauOfRank(arrival(this.mistake), rankOf(played));
+    const isOnlyLink = twins.every((twin) => this.isLate(twin, run));
+    const standIn = this.standIn(played, run, twins);
+    const thread = {
+      when: "later",
+      run,
+      isThisTurn: run === now,
+      instead,
+      blocked,
+      isOnlyLink,
+      standIn,
+    } as const;
     return this.goalsFrom(run, blocked ?? played).map((end) => ({ ...thread, ...end }));
   }
 
@@ -105,7 +113,16 @@ class Threads {
       const run = this.runs.find((other) => other.includes(card)) as Run;
       const covers = this.covers.get(card) ?? [];
       const taken = covers.filter((cover) => now.includes(cover));
-      const opens = { card, covers: covers.length - taken.length, run, isLate: this.isLate(card, run) };
+      const left = covers.filter((cover) => !taken.includes(cover));
+      const opens = {
+        card,
+        covers: left.length,
+        step: left.find((cover) => this.isFreedBy(now, cover)),
+        run,
+        isLate: this.isLate(card, run),
+        turn: turnOf(arrival(this.mistake), run),
+        wait: taken.includes(now[1] as Card) ? this.firstTurn(now[1] as Card) : 0,
+      };
       const isDugAsWell = this.own.some((other) => taken.every((cover) => other.includes(cover)));
       if (isDugAsWell && !(opens.isLate && twin && taken.includes(twin))) continue;
       for (const end of [...this.goalsFrom(run, card), ...missed.map((goal) => ({ goal }))])
@@ -114,8 +131,21 @@ class Threads {
     return threads;
   }
 
+  private standIn(played: Card, run: Run, twins: readonly Card[]): Thread["standIn"] {
+    const { from } = this.mistake.best.find((leg) => cardOf(leg) === played) as Leg;
+    const card = twins.find((twin) => !run.includes(twin) && !refusal(from, moveOf(twin, "w")));
+    const errand = card && this.runs.find((other) => other.includes(card));
+    const next = errand?.[errand.indexOf(card as Card) + 1];
+    return card && next && { card, next };
+  }
+
   private isLate(card: Card, run: Run): boolean {
     return this.firstTurn(card) > turnOf(arrival(this.mistake), run);
+  }
+
+  private isFreedBy(run: Run, card: Card): boolean {
+    const covers = this.covers.get(card) ?? [];
+    return covers.length > 0 && covers.every((cover) => run.includes(cover));
   }
 
   /** The cards that the best line clears from under one. */

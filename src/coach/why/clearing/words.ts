@@ -1,9 +1,20 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank } from "../../../cards/names.ts";
 import type { ClearingLoss, Diagnosis } from "../facts.ts";
-import { capital, list, number, rankOfCard, the, theCards, unprovedClause } from "../phrases.ts";
-import { type ClearingSpent, isOneShortage, type Spread, type Stranded, sharedRanks } from "./facts.ts";
-import { cardsCounted, type Omissions, setbackOf, spentSentence } from "./spent-words.ts";
+import {
+  capital,
+  cardsCounted,
+  list,
+  number,
+  rankOfCard,
+  the,
+  theCards,
+  unprovedClause,
+} from "../phrases.ts";
+import { type ClearingSpent, type Omissions, type Spread, type Stranded, sharedRanks } from "./facts.ts";
+import { deadlockClause, delayClause } from "./pairing-words.ts";
+import { setbackOf } from "./setback-words.ts";
+import { spentSentence } from "./spent-words.ts";
 
 const OUT_OF_PASSES = "the stock runs out for good";
 
@@ -18,11 +29,23 @@ function anyRankOf(cards: readonly Card[], besides: Card): string {
   return ranks.length > 2 ? "another card" : list(named, "or");
 }
 
+/** For cards of a run game that have hosts enough, but not at the right time. */
+function mistiming({ cards, count, inStock, onTable }: Stranded, omit: Omissions): string {
+  const [last, isOne] = [inStock.at(-1), cards.length === 1];
+  const them = isOne ? "it" : "them";
+  if (!last && onTable === 0) return "there are no more to come";
+  if (!last)
+    return `the stock has none, ${count > 0 ? `while runs can bring ${them} only ${number(count)}` : `nor can a run bring ${them} one`}`;
+  if (inStock.length <= count)
+    return `the stock has only ${number(inStock.length)}, nor can a run bring them ${inStock.length === count ? "another" : "enough"} from the table`;
+  if (count > 0) return `the stock's ${number(inStock.length)} do not wait for them to be uncovered`;
+  const which = `the stock's ${inStock.length > 1 ? "last" : "only one"}${omit.rivals ? "" : `, ${the(last)},`}`;
+  return `${which} goes by while ${isOne ? "it is" : "they are"} still covered${onTable > 0 ? `, nor can a run bring ${them} another` : ""}`;
+}
+
 /** Why the cards do not get what they need, as words to follow "and". */
-function lackOf(
-  { cards, count, supply, isUncoveredLate, above, isOutOfPasses, lastHope }: Stranded,
-  omit: Omissions,
-): string {
+function lackOf(loss: Stranded, omit: Omissions): string {
+  const { cards, count, supply, above, isOnePass, isOutOfPasses, lastHope, inStock } = loss;
   const them = cards.length === 1 ? "it" : "them";
   const only = count === 0 ? "none" : `only ${number(count)}`;
   const is = count > 1 ? "are" : "is";
@@ -48,50 +71,34 @@ function lackOf(
           : theCards(above);
       return `${only} ${is} to spare once ${twins} on top ${above.length > 1 ? "have theirs" : "has had one"}`;
     }
-    case "tabled":
-      return "the stock has none, nor can a run reach one";
     case "late":
+      if (isOnePass) return mistiming(loss, omit);
       if (isOutOfPasses)
         return `${OUT_OF_PASSES} before ${count === 0 && cards.length === 1 ? "it gets" : "they all get"} one`;
       if (hope) return `${hope} is never free at the same time`;
-      if (count > 0) return "too few of those come within reach in time";
-      return isUncoveredLate
-        ? `${cards.length === 1 ? "is" : "they are"} uncovered too late for one`
-        : `none can reach ${them} any more`;
+      return `${inStock.length > 0 ? `only ${number(inStock.length)}` : "none"} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, and too few can be dug out of it`;
   }
 }
 
-/** For a card of Pyramid that was denied its partner, and so holds up the stranded one. */
-function delayClause({ cards, needs, isOutOfPasses }: Stranded, spent?: ClearingSpent): string | undefined {
-  const card = cards[0] as Card;
-  if (spent?.kind !== "partner" || !spent.rival || spent.rival === card) return undefined;
-  const need = anyOf(sharedRanks(needs));
-  const wait = `${the(spent.rival)} must wait for another ${rankOfCard(spent.partner)}`;
-  if (spent.over === card)
-    return `${wait}, so ${the(card)} is uncovered too late for ${need}${isOutOfPasses ? ", with no pass left to bring one round" : ""}`;
-  return `${wait}, and ${isOutOfPasses ? `${OUT_OF_PASSES} before ${the(card)} gets` : `${the(card)} never gets`} ${need}`;
-}
-
-/** For two cards of a run game that share no shortage which could be counted. */
-function rivalryClause(
-  { cards, needs }: Stranded,
-  omit: Omissions,
-  spent?: ClearingSpent,
-): string | undefined {
-  const setback = setbackOf(spent);
-  if (!setback || cards.length !== 2 || !cards.includes(setback.card) || isOneShortage(needs))
-    return undefined;
-  const other = cards.find((card) => card !== setback.card) as Card;
-  const rival = omit.rivals ? anyRankOf([other], setback.card) : the(other);
-  return `${setback.words}, and the stock is too short to clear both ${setback.isNamed ? "it" : the(setback.card)} and ${rival}`;
+/** In Pyramid, a loss that no count shows is told by the card that went without its partner. */
+function plightClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent): string | undefined {
+  if (loss.kind === "stranded" && loss.supply !== "late") return undefined;
+  const isTiming = loss.kind !== "stranded" || loss.isOutOfPasses;
+  const outcome =
+    loss.kind === "unproved"
+      ? `; ${unprovedClause(loss.left)}`
+      : `, and ${OUT_OF_PASSES} before the pyramid is cleared`;
+  if (spent?.kind !== "partner" && spent?.kind !== "turn") return undefined;
+  if (spent.dig && isTiming) return `${the(spent.dig.card)} stays covered in the waste${outcome}`;
+  if (spent.kind !== "partner" || !spent.rival || !spent.plight) return undefined;
+  const { rival, partner, plight } = spent;
+  if (plight.kind === "deadlock") return deadlockClause(partner, plight, omit);
+  return isTiming ? `${delayClause(rival, partner, plight, omit)}${outcome}` : undefined;
 }
 
 function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent): string {
   const { cards, count, needs, supply, wholeRank, buries } = loss;
   const [first, ...rivals] = cards as [Card, ...Card[]];
-  const inTime =
-    supply === "late" && (rivals.length === 0 ? delayClause(loss, spent) : rivalryClause(loss, omit, spent));
-  if (inTime) return inTime;
   const need = anyOf(sharedRanks(needs));
   const via = spent?.kind === "run" && spent.thread.goal === first ? spent.thread.via : undefined;
   const subject = via ? `${the(first)}, under ${the(via)},` : the(first);
@@ -114,21 +121,23 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   return `${fate}: each needs ${need}, and ${lackOf(loss, omit)}`;
 }
 
-function spreadClause({ cards, count, par }: Spread, spent?: ClearingSpent): string {
+function spreadClause({ cards, count, par }: Spread, omit: Omissions, spent?: ClearingSpent): string {
   const left = cards.length - count;
   const outcome =
     par && par < left
       ? `you must leave at least ${cardsCounted(left)} instead of ${number(par)}`
       : `you must end at least ${cardsCounted(left)} short`;
-  const setback = setbackOf(spent);
+  const setback = setbackOf(spent, omit);
   return setback
-    ? `${setback.words}, and ${outcome}`
+    ? `${setback}, and ${outcome}`
     : `the stock runs out with at least ${cardsCounted(left)} left, however you play`;
 }
 
 function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent): string {
+  const plight = plightClause(loss, omit, spent);
+  if (plight) return plight;
   if (loss.kind === "stranded") return strandedClause(loss, omit, spent);
-  return loss.kind === "spread" ? spreadClause(loss, spent) : unprovedClause(loss.left);
+  return loss.kind === "spread" ? spreadClause(loss, omit, spent) : unprovedClause(loss.left);
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
@@ -137,9 +146,16 @@ export function clearingTexts({
   loss,
   isUnseen,
 }: Diagnosis<ClearingSpent, ClearingLoss, unknown>): string[] {
-  const omissions: Omissions[] = [{}, { rivals: true }, { played: true }, { played: true, rivals: true }];
+  const omissions: Omissions[] = [
+    {},
+    { rivals: true },
+    { played: true },
+    { played: true, rivals: true },
+    { played: true, rivals: true, steps: true },
+  ];
   if (!spent) return omissions.map((omit) => `${capital(lossClause(loss, omit))}.`);
   return omissions.map(
-    (omit) => `${spentSentence(spent, { ...omit, lengths: isUnseen })} Now ${lossClause(loss, omit, spent)}.`,
+    (omit) =>
+      `${spentSentence(spent, { ...omit, lengths: isUnseen, run: loss.kind === "stranded" })} Now ${lossClause(loss, omit, spent)}.`,
   );
 }

@@ -1,0 +1,59 @@
+import { type Card, KING, rankOf } from "../../../cards/card.ts";
+import { aRank, cardSign, rankName } from "../../../cards/names.ts";
+import { cardsCounted, list, number, rankOfCard, the } from "../phrases.ts";
+import type { ClearingSpent, Deadlock, Delay, Dig, Omissions } from "./facts.ts";
+
+type Spent<Kind> = ClearingSpent & { readonly kind: Kind };
+
+/** "the waste's A♥ for the Q♣". */
+export function digInWords({ card, partner }: Dig, omit: Omissions = {}): string {
+  const name = omit.steps ? rankOfCard(card) : cardSign(card);
+  return `the waste's ${name}${partner ? ` for ${the(partner)}` : ""}`;
+}
+
+const digging = (dig: Dig, omit: Omissions) =>
+  `${dig.isNext ? "uncover" : "dig down to"} ${digInWords(dig, omit)}`;
+
+export function missedPairSentence({ playable, over, dig }: Spent<"turn">, omit: Omissions): string {
+  const aim = over ? `, to dig towards ${the(over)}` : dig ? `, to ${digging(dig, omit)}` : "";
+  return `That turned the stock when ${list(playable.map(the))} could have been ${playable.length > 1 ? "paired" : "removed"}${aim}.`;
+}
+
+export function partnerSentence(
+  { card, pile, partner, rival, dig, plight }: Spent<"partner">,
+  omit: Omissions,
+): string {
+  const inPile = pile && `the ${pile}'s ${omit.played ? rankOfCard(card) : cardSign(card)}`;
+  const spent = `That spent ${the(partner)} on ${inPile ?? (omit.played ? `the wrong ${rankOfCard(card)}` : the(card))}`;
+  if (!rival) return `${spent}.`;
+  if (plight?.kind === "deadlock" && plight.card !== rival)
+    return `${spent}, when the ${number(plight.waiting)} ${rankOfCard(card)}s ${pile ? "in" : "left in"} the pyramid each needed ${aRank(rankOf(partner))}.`;
+  return dig
+    ? `${spent}, when it could have removed ${the(rival)}, to ${digging(dig, omit)}.`
+    : `${spent} instead of ${the(rival)}.`;
+}
+
+/** `spent` is of the rank that the waiting cards need. */
+export function deadlockClause(spent: Card, lock: Deadlock, omit: Omissions): string {
+  const { card, partner, waiting, rank, blocker, lid } = lock;
+  const who = card ? the(card) : `one of the ${number(waiting)} ${rankName(KING - rankOf(spent))}s`;
+  const whom = partner ? the(partner) : `${aRank(rankOf(spent))} inside the pyramid`;
+  const first = blocker && !omit.steps ? the(blocker) : aRank(rank);
+  const place = lid && (lid === card || lid === partner) ? the(lid) : "that pair";
+  return `${who} has to pair with ${whom}, but ${first} must go first, and the ${rankName(KING - rank)} that it needs lies under ${place}`;
+}
+
+/** Where the next partner is, as words to follow "Now". */
+export function delayClause(rival: Card, spent: Card, delay: Delay, omit: Omissions): string {
+  const { next, outside, inside, buries, isFree, pass } = delay;
+  const need = rankOfCard(spent);
+  const subject = `${the(rival)}${buries > 0 ? `, with ${cardsCounted(buries)} under it,` : ""}`;
+  if (pass) return `${subject} cannot get ${aRank(rankOf(spent))} until the ${pass} pass`;
+  if (outside === 0) return `${subject} must wait for ${aRank(rankOf(spent))} to be dug out of the pyramid`;
+  const where = next
+    ? `${isFree && next.depth > 1 ? `${cardsCounted(next.depth)} down` : "in"} the stock`
+    : "back in the waste";
+  if (next && outside + inside === 1 && !omit.rivals)
+    return `${subject} must wait for ${the(next.card)}, ${where}`;
+  return `${subject} must wait for another ${need}, with the next ${inside > 0 ? "outside the pyramid " : ""}${where}`;
+}

@@ -1,0 +1,111 @@
+import { type Card, rankOf } from "../../../cards/card.ts";
+import { isColumn, type Position, pile, pileOf } from "../../../games/position.ts";
+import {
+  type ClearingGame,
+  cardsBeneath,
+  cardsInPlay,
+  coversOf,
+  hostRanks,
+  tableauOfRank,
+} from "../layout.ts";
+import { type Shortfall, type Stranded, sharedRanks } from "./facts.ts";
+import { shortfallOf } from "./shortfall.ts";
+import type { Clearances } from "./sweep.ts";
+
+// Where the cards lie that others need, to be played on or paired with.
+
+export function isEverFree(
+  game: ClearingGame,
+  position: Position,
+  clearances: Clearances,
+  card: Card,
+): boolean {
+  const { cards, count } = shortfallOf(clearances, coversOf(game, position, card));
+  return count === cards.length;
+}
+
+/** In a run game a card may go on the one that covered it, but a pair must both be free. */
+function isBlocked(game: ClearingGame, position: Position, card: Card, host: Card): boolean {
+  if (coversOf(game, position, host).includes(card)) return true;
+  return game.family === "pairing" && coversOf(game, position, card).includes(host);
+}
+
+/** The other cards of the same rank that lie on these, and so must be cleared first. */
+function twinsAbove(game: ClearingGame, position: Position, cards: readonly Card[]): Card[] {
+  const isTwin = (other: Card) =>
+    !cards.includes(other) && cards.every((card) => rankOf(card) === rankOf(other));
+  return [...new Set(cards.flatMap((card) => coversOf(game, position, card)))].filter(isTwin);
+}
+
+/** The hosts that at least one of the cards could meet. */
+export function usableHosts(game: ClearingGame, position: Position, cards: readonly Card[]): Card[] {
+  const ranks = cards.flatMap((card) => hostRanks(game, rankOf(card)));
+  return cardsInPlay(game, position, ranks).filter(
+    (host) => !cards.every((card) => isBlocked(game, position, card, host)),
+  );
+}
+
+const subsetsOf = (cards: readonly Card[]) =>
+  cards.reduce<Card[][]>((sets, card) => [...sets, ...sets.map((set) => [...set, card])], [[]]);
+
+/** The sets of these cards, all of one rank, that outnumber the hosts they could meet. Each host takes one, so that needs no sweep. */
+export function countedShortfalls(
+  game: ClearingGame,
+  position: Position,
+  cards: readonly Card[],
+): Shortfall[] {
+  return subsetsOf(cards)
+    .map((set) => ({ cards: set, count: usableHosts(game, position, set).length }))
+    .filter(({ cards, count }) => count < cards.length);
+}
+
+function supplyFor(
+  game: ClearingGame,
+  position: Position,
+  clearances: Clearances,
+  { cards, count }: Shortfall,
+): Stranded["supply"] {
+  const needs = cards.map((card) => hostRanks(game, rankOf(card)));
+  const hosts = cardsInPlay(game, position, needs.flat());
+  if (!hosts.every((host) => sharedRanks(needs).includes(rankOf(host)))) return "late";
+  if (hosts.length === count) return "few";
+  const isBeneath = (host: Card) => cards.every((card) => coversOf(game, position, host).includes(card));
+  if (hosts.filter((host) => !isBeneath(host)).length === count) return "beneath";
+  if (usableHosts(game, position, cards).length === count) return "overlapped";
+
+  if (cards.length === 1 && !hosts.some((host) => isEverFree(game, position, clearances, host)))
+    return "buried";
+  const twins = twinsAbove(game, position, cards);
+  return usableHosts(game, position, [...cards, ...twins]).length <= count + twins.length ? "above" : "late";
+}
+
+/** A shortfall with what can be seen of it, and its `goal` first. */
+export function stranded(
+  game: ClearingGame,
+  position: Position,
+  clearances: Clearances,
+  shortfall: Shortfall,
+  isOutOfPasses: boolean,
+  goal?: Card,
+): Stranded {
+  const cards = shortfall.cards.toSorted((a, b) => Number(b === goal) - Number(a === goal));
+  const first = cards[0] as Card;
+  const ofRank = tableauOfRank(position, rankOf(first));
+  const hosts = usableHosts(game, position, cards);
+  const talon = [...pile(position, "s").toReversed(), ...(game.family === "run" ? [] : pile(position, "w"))];
+  return {
+    kind: "stranded",
+    cards,
+    count: shortfall.count,
+    needs: cards.map((card) => hostRanks(game, rankOf(card))),
+    supply: supplyFor(game, position, clearances, shortfall),
+    inStock: talon.filter((card) => hosts.includes(card)),
+    onTable: hosts.filter((card) => isColumn(pileOf(position, card))).length,
+    isOutOfPasses,
+    above: twinsAbove(game, position, cards),
+    lastHope: hosts.length > 1 || game.family === "run" ? undefined : hosts[0],
+    wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
+    buries: cardsBeneath(game, position, first).length,
+    isOnePass: game.family === "run",
+  };
+}
