@@ -95,7 +95,13 @@ describe("review", () => {
           better: expect.stringMatching(/-w$/),
           purpose: expect.any(String),
           cost: 4,
-          why: { text: expect.stringMatching(/^That turned the stock/), claims: [expect.any(Object)] },
+          why: {
+            text: expect.stringMatching(/^That turned the stock/),
+            claims: [
+              expect.objectContaining({ kind: "at-most" }),
+              expect.objectContaining({ kind: "at-most" }),
+            ],
+          },
         },
       ],
       undecided: [],

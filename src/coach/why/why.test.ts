@@ -175,8 +175,8 @@ test("a turn of the stock can strand a card", () => {
 test("a card played too soon is told by the later run that needed it", () => {
   const board = "Foundations: 9H\nTS\nJC 5D\n:\n:\n:\n:\n:\nTalon: 4C 9S";
   expect(explainMove("golf", board, "TS-w")).toMatchObject({
-    text: "That played the last 10 for just the one card: it was the link in a run from the stock's 9♠ to the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and is uncovered too late for one.",
-    better: { move: "draw", purpose: "saves the 10♠ for the later run 9-10-J, clearing the J♣" },
+    text: "That played the last 10 for just the one card: it was the link in a run from the stock's 9♠ to the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and there are no more to come.",
+    better: { move: "draw", purpose: "saves the 10♠ for the run 10-J on the stock's 9, clearing the J♣" },
   });
 });
 
@@ -221,13 +221,16 @@ test("a trade-off is told by the run that it spoilt and the cards left, and stil
   expect(cards).toEqual(["5H", "6C", "4H"]);
 });
 
-test("a trade-off between two cards names both", () => {
+test("a card that is uncovered too late is told by the chance that its cover missed", () => {
   const mistake = mistakesIn("golf", 1_700_001_020).find(({ index }) => index === 8);
   expect(explain(mistake.position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /Now the K♠ misses that run, and the stock is too short to clear both it and the 3♥\.$/,
+      /Now the 8♥ gets no other chance before then, so the K♠ is uncovered too late, .+ seven cards instead of one\.$/,
     ),
-    claims: [{ kind: "at-most", cards: ["KS", "3H"], count: 1 }],
+    claims: [
+      { kind: "at-most", cards: ["KS", "3H"], count: 1 },
+      { cards: tableauOf(mistake.position), count: 22 },
+    ],
   });
 });
 
@@ -273,7 +276,25 @@ test.each([
     "the waste card on a partner",
     "pyramid",
     1_810_000_015,
-    /the 2♦ off the 5♣ in the waste\. Now .+ before the 8♦ gets a 5/,
+    /the 2♦, to uncover the waste's 5♣ for the 8♦\. Now the 5♣ stays covered/,
+  ],
+  [
+    "two pairs that wait for each other",
+    "pyramid",
+    1_700_000_086,
+    /the J♠ has to pair with the 2♠, but the 3♣ must go first, and the 10 that it needs lies under the J♠/,
+  ],
+  [
+    "a partner that comes a pass too late",
+    "pyramid",
+    1_700_000_006,
+    /the 8♣, .+ cannot get a 5 until the last pass/,
+  ],
+  [
+    "a King left on the waste",
+    "pyramid",
+    1_700_000_049,
+    /the K♦ could have been removed, to dig down to the waste's A♥/,
   ],
 ])("the text blames %s", (_, game, deal, words) => {
   const [mistake] = mistakesIn(game, deal, 100_000);

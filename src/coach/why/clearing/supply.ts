@@ -45,10 +45,14 @@ export function usableHosts(game: ClearingGame, position: Position, cards: reado
   );
 }
 
-const subsetsOf = (cards: readonly Card[]) =>
-  cards.reduce<Card[][]>((sets, card) => [...sets, ...sets.map((set) => [...set, card])], [[]]);
+function subsetsOf(cards: readonly Card[]): Card[][] {
+  const last = cards.at(-1);
+  if (!last) return [[]];
+  const without = subsetsOf(cards.slice(0, -1));
+  return [...without, ...without.map((set) => [...set, last])];
+}
 
-/** The sets of these cards, all of one rank, that outnumber the hosts they could meet. Each host takes one, so that needs no sweep. */
+/** The sets of these cards, all of one rank, that outnumber their hosts. Each host takes one, so no sweep is needed. */
 export function countedShortfalls(
   game: ClearingGame,
   position: Position,
