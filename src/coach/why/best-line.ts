@@ -15,6 +15,10 @@ export interface MoveToExplain extends Leg {
 
 /** Several openings may be tried in turn, and there is a win already to fall back on. */
 const TRIAL_NODES = 20_000;
+/** Without the best line there is little to say, so the few positions that need this many get them. */
+const LINE_NODES = 400_000;
+
+const bestMoves = (position: Position) => guide(position, { nodes: LINE_NODES }).moves;
 
 /**
  * A Pyramid win that begins with the real choice, if the solver's only comes to it later: the other partner for a card of
@@ -37,12 +41,12 @@ export function winAfter(route: Route): Route | undefined {
 
 /** Moves, and after them the best that is soon found. */
 function continuing(from: Position, moves: readonly Move[]): Route {
-  return routeOf(from, [...moves, ...guide(positionAfter(from, moves)).moves]);
+  return routeOf(from, [...moves, ...bestMoves(positionAfter(from, moves))]);
 }
 
 export function withBestLine({ from, move, better, opening }: MoveToExplain): Misstep {
   if (opening) return { from, move, better: opening[0], best: continuing(from, opening), isGiven: true };
-  const solved = routeOf(from, guide(from).moves);
+  const solved = routeOf(from, bestMoves(from));
   const paired = gameOf(from).family === "pairing" && otherPairing({ from, move }, solved);
   if (paired) return { from, move, better: paired[0]?.move, best: paired };
   // In a building game the diagnosis picks the better move from any win.

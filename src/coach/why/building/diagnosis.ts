@@ -15,11 +15,11 @@ import { cardOf, type Leg, parentOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
 import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "../layout.ts";
 import { tryAgainst } from "./attempt.ts";
-import { consequences, destinationOf, emptiesColumn, firstUse, runsMoveFreely } from "./dependence.ts";
+import { destinationOf, firstUse, runsMoveFreely } from "./dependence.ts";
 import type { BuildingPurpose, BuildingSpent, Place, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
 import { missedLine } from "./line.ts";
-import { bridgeFrom } from "./link.ts";
+import { bridgeFrom, columnWon } from "./link.ts";
 import {
   type MissedPlan,
   missedPlan,
@@ -163,14 +163,14 @@ function lossOf(
 function inStepWith(line: Route, loss: BuildingLoss, denied?: Leg): BuildingLoss {
   if (loss.kind !== "stuck") return loss;
   const use = firstUse(line, loss.on);
-  const onward = denied && line.includes(denied) ? consequences(line.slice(line.indexOf(denied))) : [];
-  const winsColumn = loss.noSpace && onward.slice(1).some(emptiesColumn);
+  const onward = denied && loss.noSpace && line.includes(denied) ? line.slice(line.indexOf(denied) + 1) : [];
+  const column = line[0] && columnWon(line[0].from, onward);
   return {
     ...loss,
     buried: !loss.isBuilt && use && !firstUse(line, loss.buried) ? undefined : loss.buried,
     sequel:
       loss.isBuilt && use ? { card: cardOf(use) as Card, place: destinationOf(use) as Place } : undefined,
-    bridge: loss.bridge ?? (winsColumn ? { kind: "space" } : undefined),
+    bridge: loss.bridge ?? (column ? { kind: "space", column } : undefined),
   };
 }
 

@@ -14,12 +14,20 @@ export type Link =
   | { readonly kind: "adds-place"; readonly card: Card };
 
 /** What the stuck card would have gained in the end: a card to lie on, an empty place, its turn at home, or to be uncovered. */
-export type Bridge =
+export type Reward =
   /** If `card` came back from home, `takeBacks` counts it with those that had to come back before it. */
   | { readonly kind: "parent"; readonly card: Card; readonly takeBacks: number }
   /** `cover` is the card that lies on it, if that is the one which the plan moved off it. */
   | { readonly kind: "digs"; readonly cover?: Card }
   | { readonly kind: "space" | "cell" | "home" };
+
+/** The way from the move that was ruled out to that reward. */
+export type Bridge = Reward & {
+  /** A column that it empties. */
+  readonly column?: number;
+  /** Whether it takes more moves than a reader can be expected to see. */
+  readonly isFar?: boolean;
+};
 
 /** A move of the best line. `isLater` unless it can be made straight after those told before it. */
 export interface Step {
@@ -96,8 +104,14 @@ export type BuildingSpent =
     }
   /** `child` could have lain on it, or is of its suit and could have been taken back. */
   | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card; readonly link?: Link }
-  /** Taking a card out of the waste changed which cards later passes turn up. The missed plan drew `missed`. */
-  | { readonly kind: "stock-order"; readonly card: Card; readonly missed?: Card; readonly link?: Link }
+  /** Taking a card out of the waste changed which cards later passes turn up. The missed plan drew `missed`, after the cards `before`. */
+  | {
+      readonly kind: "stock-order";
+      readonly card: Card;
+      readonly missed?: Card;
+      readonly before?: readonly Card[];
+      readonly link?: Link;
+    }
   /** The stock was turned before this card of the waste was played. `wasReady` if it had a place already. */
   | {
       readonly kind: "passed";

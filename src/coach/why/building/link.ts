@@ -1,5 +1,13 @@
 import type { Card } from "../../../cards/card.ts";
-import { isColumn, type Position, pile, topCard, withPiles } from "../../../games/position.ts";
+import {
+  isColumn,
+  type PileName,
+  type Position,
+  pile,
+  pileNumber,
+  topCard,
+  withPiles,
+} from "../../../games/position.ts";
 import { refusal } from "../../../games/referee.ts";
 import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import { cardsUnder, hasAnotherPass } from "../layout.ts";
@@ -16,10 +24,13 @@ import {
   turnsUpCard,
   uncoveredBy,
 } from "./dependence.ts";
-import type { Bridge, Link } from "./facts.ts";
+import type { Bridge, Link, Reward } from "./facts.ts";
 
 /** Of a stock of 24 cards drawn in threes, counting the one that turns the waste over. */
 const MOST_DRAWS_IN_PASS = 9;
+
+/** A reader can see this many moves from one card to another. */
+const NEAR = 3;
 
 const isInColumn = (leg: Leg) => isColumn(sourceOf(leg) ?? "");
 const isFree = (leg: Leg) => topCard(leg.from, sourceOf(leg) ?? "s") === cardOf(leg);
@@ -39,8 +50,9 @@ export function linkFrom(mistake: Leg, denied: Leg, legs: Route): Link | undefin
   if (placeFreed(denied)) return { kind: "frees-cell" };
   const beneath = cardsBlockedBy(denied);
   const card = beneath.find((each) => firstUse(onward, each));
-  if (turnsUpCard(denied) && !turnsUpCard(mistake)) return { kind: "turns-up", card };
-  if (card) return { kind: card === uncoveredBy(denied) ? "uncovers" : "digs", card };
+  const isDeeper = card && card !== uncoveredBy(denied);
+  if (turnsUpCard(denied) && !turnsUpCard(mistake) && !isDeeper) return { kind: "turns-up", card };
+  if (card) return { kind: isDeeper ? "digs" : "uncovers", card };
   // A twin on the same parent holds as much, unless it is loaded already, or was a place where it lay and the other was not.
   const isOneMore = isInColumn(mistake) && !isInColumn(denied);
   const holdsAsMuch = parentOf(denied) && parentOf(denied) === parentOf(mistake) && isFree(mistake);
@@ -53,6 +65,29 @@ export function linkFrom(mistake: Leg, denied: Leg, legs: Route): Link | undefin
   return undrawn ? { kind: "regroups", card: cardOf(undrawn) as Card } : undefined;
 }
 
+/** What the last of some legs gets from the `helpers`, which follow from `first`. */
+function rewardOf(first: Leg, helpers: Route, legs: Route): Reward {
+  const last = legs.at(-1) as Leg;
+  if (helpers.every((leg) => uncoveredBy(leg) === cardOf(last))) {
+    const cover = helpers.find(({ move }) => uncoveredBy({ from: first.from, move }) === cardOf(last));
+    return { kind: "digs", cover: cover && cardOf(cover) };
+  }
+  const parent = parentOf(last);
+  const fetch = helpers.find((leg) => cardOf(leg) === parent && isTakeBack(leg));
+  const takeBacks = fetch ? groundwork(legs, fetch).filter(isTakeBack).length : 0;
+  if (parent) return { kind: "parent", card: parent, takeBacks };
+  return { kind: goesHome(last) ? "home" : (placeFilled(last) ?? "digs") };
+}
+
+/** The first column that some legs empty, of those that hold cards in a position. */
+export function columnWon(from: Position, legs: Route): number | undefined {
+  const won = legs
+    .filter(emptiesColumn)
+    .map((leg) => sourceOf(leg) as PileName)
+    .find((name) => topCard(from, name));
+  return won && pileNumber(won);
+}
+
 /** The last use that a plan made of one of its legs, directly or through others: what its final move got from it. */
 export function bridgeFrom(first: Leg, legs: Route): Bridge | undefined {
   const last = legs.at(-1) as Leg;
@@ -63,15 +98,8 @@ export function bridgeFrom(first: Leg, legs: Route): Bridge | undefined {
     if (chain.some((leg) => follows(leg, later))) chain.push(later);
   const helpers = first === last ? [] : chain.filter((leg) => enables(leg, last));
   if (helpers.length === 0) return undefined;
-  if (helpers.every((leg) => uncoveredBy(leg) === cardOf(last))) {
-    const cover = helpers.find(({ move }) => uncoveredBy({ from: first.from, move }) === cardOf(last));
-    return { kind: "digs", cover: cover && cardOf(cover) };
-  }
-  const parent = parentOf(last);
-  const fetch = helpers.find((leg) => cardOf(leg) === parent && isTakeBack(leg));
-  const takeBacks = fetch ? groundwork(legs, fetch).filter(isTakeBack).length : 0;
-  if (parent) return { kind: "parent", card: parent, takeBacks };
-  return { kind: goesHome(last) ? "home" : (placeFilled(last) ?? "digs") };
+  const column = columnWon((legs[0] as Leg).from, chain.slice(1));
+  return { ...rewardOf(first, helpers, legs), column, isFar: chain.length > NEAR };
 }
 
 /**

@@ -50,20 +50,22 @@ function deed(link: Link, name: Namer): string {
 
 /** What the stuck card would have gained in the end, as words to follow "to". Nothing if the link has shown it. */
 function endInView({ bridge, card, wants }: Stuck, link: Link | undefined, name: Namer): string | undefined {
-  if (!bridge || (bridge.kind !== "space" && link && "card" in link && link.card === card)) return undefined;
+  const isShown = link && "card" in link && link.card === card;
+  if (!bridge || (isShown && !(bridge.kind === "space" && bridge.column))) return undefined;
   switch (bridge.kind) {
     case "parent":
       return bridge.takeBacks > 1
         ? `bring ${number(bridge.takeBacks)} cards back from home, ending with ${name(bridge.card)} for ${name(card)}`
         : `get ${aParent(wants.parents)} for ${name(card)}`;
     case "space":
-      return link?.kind === "empties" ? undefined : "empty a column";
+      if (link?.kind === "empties") return undefined;
+      return bridge.column ? `empty column ${bridge.column}` : "win a column back";
     case "cell":
       return link?.kind === "frees-cell" ? undefined : "free a cell";
     case "home":
       return `build the ${SUIT_NAMES[suitOf(card)]} up to ${name(card)}`;
     case "digs":
-      return link?.kind === "digs" ? undefined : `get down to ${name(card)}`;
+      return `get down to ${name(card)}`;
   }
 }
 
@@ -74,8 +76,14 @@ function aimOf({ link, name, stuck }: Telling, comma = ""): string {
     return `${comma} to ${first}, a place for ${name(stuck.card)}`;
   if (link?.kind === "holds" && stuck?.bridge?.kind === "digs" && stuck.bridge.cover === link.card)
     return `${comma} to ${first}, which lies on ${name(stuck.card)}`;
-  const deeds = [first, stuck && endInView(stuck, link, name)].filter(Boolean);
-  return deeds.length > 0 ? `${comma} to ${deeds.join(", and so ")}` : "";
+  const end = stuck && endInView(stuck, link, name);
+  const { kind, column, isFar } = stuck?.bridge ?? {};
+  const emptying = end && column && kind !== "space" && link?.kind !== "empties" && `empty column ${column}`;
+  const means = [first, emptying].filter(Boolean).join(", then ");
+  // Digging for a card uses columns up, so one that is won on the way is no result of it.
+  const isResult = !isFar && !(kind === "space" && link?.kind === "digs");
+  const deeds = [means, end].filter(Boolean);
+  return deeds.length > 0 ? `${comma} to ${deeds.join(isResult ? ", and so " : ", and in the end ")}` : "";
 }
 
 /** Why a card that lay on a parent already needed another. */
@@ -136,8 +144,10 @@ function placeSentence(
     return parents.length > 0
       ? `${filled} for good: it can never get ${aParent(parents)} to move on to.`
       : `${filled} for good: a King has no card to move on to.`;
-  if (left > 0 && (link?.kind === "digs" || link?.kind === "uncovers"))
-    return `${filled}, when ${left === 1 ? "both" : "all"} were needed${aimOf(telling)}.`;
+  if (left > 0 && (link?.kind === "digs" || link?.kind === "uncovers")) {
+    const aim = link.card === stuck?.card ? ` to get at ${name(link.card)} and move it` : aimOf(telling);
+    return `${filled}, when ${left === 1 ? "both" : "all"} were needed${aim}.`;
+  }
   const isRivalPlain = !stuck || link || stuck.bridge || rival === stuck.card;
   if (!rival || !isRivalPlain) return `${filled}.`;
   if (kind === "space" && rankOf(card) === KING && rankOf(rival) === KING)
@@ -155,12 +165,15 @@ function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): st
     : `${soon}: it was a place for ${name(child)}${aimOf(telling, ",")}.`;
 }
 
-function stockSentence({ card, missed }: Spent<"stock-order">, telling: Telling): string {
+function stockSentence({ card, missed, before = [] }: Spent<"stock-order">, telling: Telling): string {
   const changed = `Taking ${telling.name(card)} from the waste so soon shifted the stock's threes`;
   if (!missed) return `${changed}.`;
   const { stuck, name } = telling;
   const isParent = stuck?.bridge?.kind === "parent" && stuck.bridge.card === missed;
-  return `${changed}: left there, it would have brought up ${name(missed)} on a later pass${isParent ? ` for ${name(stuck.card)}` : aimOf(telling, ",")}.`;
+  const earlier = before.filter((each) => each !== card);
+  const played = earlier.length > 1 ? `${number(earlier.length)} other stock cards` : earlier.map(name)[0];
+  const way = played ? `playing ${played} instead would have` : "left there, it would have";
+  return `${changed}: ${way} brought up ${name(missed)} on a later pass${isParent ? ` for ${name(stuck.card)}` : aimOf(telling, ",")}.`;
 }
 
 /** What a draw did to the card that it passed, where passes are limited. */

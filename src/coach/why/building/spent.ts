@@ -1,7 +1,7 @@
 import type { Card } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { topCard } from "../../../games/position.ts";
-import { arrival, cardOf, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
+import { arrival, cardOf, cardsOf, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Misstep } from "../facts.ts";
 import { emptyCount, faceDownCards, hasAnotherPass, wantsOf } from "../layout.ts";
 import {
@@ -54,10 +54,14 @@ export function spentBy(
 ): BuildingSpent {
   const card = cardOf(mistake);
   const undrawn = plan && loss.kind === "stuck" && lostToStock(mistake, plan);
-  if (card && undrawn) return { kind: "stock-order", card, missed: cardOf(undrawn) };
+  if (card && undrawn) {
+    const before = plan.legs.slice(0, plan.legs.indexOf(undrawn)).filter(regroupsStock).flatMap(cardsOf);
+    return { kind: "stock-order", card, missed: cardOf(undrawn), before };
+  }
   const denied = plan?.denied ?? deniedLeg(mistake, mistake.best);
   const rival = denied && cardOf(denied);
-  const link = denied && linkFrom(mistake, denied, line.includes(denied) ? line : [denied]);
+  const link =
+    denied && linkFrom(mistake, denied, plan ? (line.includes(denied) ? line : [denied]) : mistake.best);
   const wasReady = !!denied && isReady(mistake.from, denied);
   if (!card) return { kind: "passed", card: rival, wasReady, passes: passesAt(mistake), link };
   const after = arrival(mistake);

@@ -54,7 +54,7 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   if (showsNeed(stuck, spent)) return `${the(card)} can never move`;
   return depth > 0 && wants.space
     ? `there is never room to move both ${the(card)} and the ${depth === 1 ? "card" : `${number(depth)} cards`} on it`
-    : `${the(card)} can never get ${wanted(wants)} to move to`;
+    : `${the(card)} can never ${depth > 0 ? "be uncovered and " : ""}get ${wanted(wants)} to move to`;
 }
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
