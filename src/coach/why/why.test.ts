@@ -277,6 +277,7 @@ test.each([
     1_800_020_001,
     /it was the link from the stock's 6♦ to the 5♠/,
   ],
+  ["no card as lying before one that covers it", "raglan", 1_800_060_004, /to dig towards the J♥\. Now /],
   ["what differs between two like runs", "golf", 1_810_000_001, /^That played the 3♦ too soon/],
   [
     "a longer run that was in plain view",
@@ -288,7 +289,7 @@ test.each([
     "the waste card on a partner",
     "pyramid",
     1_810_000_015,
-    /the 2♦, to uncover the waste's 5♣ for the 8♦\. Now the 5♣ stays covered/,
+    /the 2♦, to uncover the waste's 5♣ for the 8♦ on a later pass\. Now the 5♣ stays covered/,
   ],
   [
     "two pairs that wait for each other",
@@ -311,6 +312,11 @@ test.each([
 ])("the text blames %s", (_, game, deal, words) => {
   const [mistake] = mistakesIn(game, deal, 100_000);
   expect(explain(mistake.position, mistake).text).toMatch(words);
+});
+
+test("a run that can go on at once is not called broken", () => {
+  const mistake = mistakesIn("golf", 1_800_060_004).find(({ index }) => index === 10);
+  expect(explain(mistake.position, mistake).text).toMatch(/^That passed over the 6♣/);
 });
 
 test("a spoilt run is shown as far as it goes", () => {

@@ -100,6 +100,7 @@ function stuckCard(
     isBuilt: card !== played && wants.parents.includes(under.at(-1) as Card),
     buried: soonWantedUnder(position, card),
     depth: headsRun(game, position, card) ? 0 : coversOf(game, position, card).length,
+    beneath: under.length,
     faceDown: Math.min(game.hiddenCount(position, pileOf(position, card)), under.length),
     noSpace: wants.space && !possible.emptiesColumn,
     noCell: wants.cell && !possible.freesCell,

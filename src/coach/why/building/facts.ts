@@ -17,8 +17,8 @@ export type Link =
 export type Reward =
   /** If `card` came back from home, `takeBacks` counts it with those that had to come back before it. */
   | { readonly kind: "parent"; readonly card: Card; readonly takeBacks: number }
-  /** `cover` is the card that lies on it, if that is the one which the plan moved off it. */
-  | { readonly kind: "digs"; readonly cover?: Card }
+  /** `cover` is the card that lies on it, if the plan moved that one off. `isDirect` if the plan began in its column. */
+  | { readonly kind: "digs"; readonly cover?: Card; readonly isDirect?: boolean }
   | { readonly kind: "space" | "cell" | "home" };
 
 /** The way from the move that was ruled out to that reward. */
@@ -146,7 +146,8 @@ export interface Stuck {
   readonly buried?: Card;
   /** How many cards lie on it, apart from a run that would move with it. */
   readonly depth: number;
-  /** How many cards lie face down beneath it. */
+  /** How many cards lie beneath it, and how many of those face down. */
+  readonly beneath: number;
   readonly faceDown: number;
   readonly noSpace: boolean;
   readonly noCell: boolean;

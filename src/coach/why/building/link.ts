@@ -70,7 +70,7 @@ function rewardOf(first: Leg, helpers: Route, legs: Route): Reward {
   const last = legs.at(-1) as Leg;
   if (helpers.every((leg) => uncoveredBy(leg) === cardOf(last))) {
     const cover = helpers.find(({ move }) => uncoveredBy({ from: first.from, move }) === cardOf(last));
-    return { kind: "digs", cover: cover && cardOf(cover) };
+    return { kind: "digs", cover: cover && cardOf(cover), isDirect: sourceOf(first) === sourceOf(last) };
   }
   const parent = parentOf(last);
   const fetch = helpers.find((leg) => cardOf(leg) === parent && isTakeBack(leg));

@@ -44,8 +44,8 @@ export interface MissedPlan {
 const GOALS_WEIGHED = 8;
 /** What a goal counts against itself, in moves of its plan. The card covered is the plainest, one in a cell blocks nothing, and a hidden one teaches less. */
 const HANDICAPS = { notCovered: 2, inCell: 4, faceDown: 3, unconnected: 20 };
-/** How far into a solution to look for a move that could be made at once. */
-const HORIZON = 12;
+/** How far into a solution its moves still bear on the position at its start. */
+export const HORIZON = 12;
 const WAYS_TRIED = 6;
 const LONGEST_TO_A_PLACE = 6;
 /** A way may be this much longer than the plan that it replaces, since it holds every card that went home on the way. */

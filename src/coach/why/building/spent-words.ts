@@ -65,7 +65,7 @@ function endInView({ bridge, card, wants }: Stuck, link: Link | undefined, name:
     case "home":
       return `build the ${SUIT_NAMES[suitOf(card)]} up to ${name(card)}`;
     case "digs":
-      return `get down to ${name(card)}`;
+      return link?.kind === "digs" && bridge.isDirect ? undefined : `get down to ${name(card)}`;
   }
 }
 
@@ -78,7 +78,8 @@ function aimOf({ link, name, stuck }: Telling, comma = ""): string {
     return `${comma} to ${first}, which lies on ${name(stuck.card)}`;
   const end = stuck && endInView(stuck, link, name);
   const { kind, column, isFar } = stuck?.bridge ?? {};
-  const emptying = end && column && kind !== "space" && link?.kind !== "empties" && `empty column ${column}`;
+  const emptying =
+    first && end && column && kind !== "space" && link?.kind !== "empties" && `empty column ${column}`;
   const means = [first, emptying].filter(Boolean).join(", then ");
   // Digging for a card uses columns up, so one that is won on the way is no result of it.
   const isResult = !isFar && !(kind === "space" && link?.kind === "digs");

@@ -15,7 +15,7 @@ import {
 } from "./dependence.ts";
 import type { BuildingSpent } from "./facts.ts";
 import { firstUndrawn, linkFrom } from "./link.ts";
-import { deniedLeg, type MissedPlan } from "./missed-plan.ts";
+import { deniedLeg, HORIZON, type MissedPlan } from "./missed-plan.ts";
 import { passesAt } from "./passes.ts";
 
 /** The leg of a plan whose card no longer comes up, if the plan fails there before it fails in the columns. */
@@ -61,7 +61,12 @@ export function spentBy(
   const denied = plan?.denied ?? deniedLeg(mistake, mistake.best);
   const rival = denied && cardOf(denied);
   const link =
-    denied && linkFrom(mistake, denied, plan ? (line.includes(denied) ? line : [denied]) : mistake.best);
+    denied &&
+    linkFrom(
+      mistake,
+      denied,
+      plan ? (line.includes(denied) ? line : [denied]) : mistake.best.slice(0, HORIZON),
+    );
   const wasReady = !!denied && isReady(mistake.from, denied);
   if (!card) return { kind: "passed", card: rival, wasReady, passes: passesAt(mistake), link };
   const after = arrival(mistake);

@@ -58,12 +58,13 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
 }
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
-function upshotOf({ card, column, played, on, buried, faceDown, noSpace, wants }: Stuck): string {
+function upshotOf({ card, column, played, on, buried, beneath, faceDown, noSpace, wants }: Stuck): string {
   if (faceDown === 1) return "so the face-down card beneath never turns up";
   if (faceDown > 1) return `so the ${number(faceDown)} face-down cards beneath never turn up`;
   if (buried) return `so ${the(buried)} beneath is buried for good`;
   if (noSpace) return `and ${NO_SPACE}`;
   if (on && played !== card) return `so ${the(on)} beneath is buried for good`;
+  if (beneath > 1) return `so the ${number(beneath)} cards beneath are buried for good`;
   return `so column ${column} can never be emptied${wants.space ? "" : " for a King"}`;
 }
 

@@ -56,6 +56,8 @@ export interface Dig {
   readonly partner?: Card;
   /** Whether it lay straight under the card removed. */
   readonly isNext: boolean;
+  /** Whether that is on a later pass through the stock. */
+  readonly isLater: boolean;
 }
 
 /** A card of the pyramid that was denied its partner, and is left to wait for the stock. */

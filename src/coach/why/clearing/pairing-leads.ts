@@ -1,6 +1,7 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { addsUp, type PairingGame } from "../../../games/pairing/family.ts";
 import { isColumn, type Position, pile, pileOf } from "../../../games/position.ts";
+import type { Leg } from "../../route.ts";
 import { arrival, cardsOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { cardsBeneath, cardsMoved, coversOf, partnerIn, tableauOf } from "../layout.ts";
@@ -27,10 +28,11 @@ export function digAfter(route: Route, removed: readonly Card[]): Dig | undefine
   if (!leg || removed.every((card) => isInPyramid(leg.from, card))) return undefined;
   const waste = pile(arrival(leg), "w");
   const end = rest.findIndex(({ from, move }) => move === "draw" && pile(from, "s").length === 0);
+  const isLater = leg.from.redeals < (route[0] as Leg).from.redeals;
   const digs = rest.slice(0, end < 0 ? undefined : end).flatMap((later) =>
     cardsOf(later)
       .filter((card) => waste.includes(card))
-      .map((card) => ({ card, partner: partnerIn(route, card), isNext: card === waste.at(-1) })),
+      .map((card) => ({ card, partner: partnerIn(route, card), isNext: card === waste.at(-1), isLater })),
   );
   return (
     digs.find(({ partner }) => partner && isInPyramid(leg.from, partner)) ??

@@ -12,7 +12,7 @@ export function digInWords({ card, partner }: Dig, omit: Omissions = {}): string
 }
 
 const digging = (dig: Dig, omit: Omissions) =>
-  `${dig.isNext ? "uncover" : "dig down to"} ${digInWords(dig, omit)}`;
+  `${dig.isNext ? "uncover" : "dig down to"} ${digInWords(dig, omit)}${dig.isLater ? " on a later pass" : ""}`;
 
 export function missedPairSentence({ playable, over, dig }: Spent<"turn">, omit: Omissions): string {
   const aim = over ? `, to dig towards ${the(over)}` : dig ? `, to ${digging(dig, omit)}` : "";
@@ -30,7 +30,7 @@ export function partnerSentence(
     return `${spent}, when the ${number(plight.waiting)} ${rankOfCard(card)}s ${pile ? "in" : "left in"} the pyramid each needed ${aRank(rankOf(partner))}.`;
   return dig
     ? `${spent}, when it could have removed ${the(rival)}, to ${digging(dig, omit)}.`
-    : `${spent} instead of ${the(rival)}.`;
+    : `${spent} instead of ${the(rival)}${plight ? "" : ", which is left to block the waste"}.`;
 }
 
 /** `spent` is of the rank that the waiting cards need. */

@@ -29,7 +29,7 @@ function lostLink(
   if (onTable > 0 && onTable < wanted)
     return `that run needs ${number(wanted)} ${rank}s where the table has only ${number(onTable)}`;
   if (isOnlyLink && onTable > 0) return `no other ${rank} can be reached for that run`;
-  if (!standIn) return "that run is broken";
+  if (!standIn) return onTable > 0 ? `that run would have to dig out another ${rank}` : "that run is broken";
   const other = omit.rivals ? `another ${rank}` : the(standIn.card);
   return `that run has to use ${other}, which was itself the link to ${omit.steps ? aRank(rankOf(standIn.next)) : the(standIn.next)}`;
 }
@@ -42,7 +42,7 @@ export function setbackOf(spent: ClearingSpent | undefined, omit: Omissions): st
     if (card && when === "later" && !isThisTurn) return lostLink(card, thread, spares, omit);
     if (blocked === goal) return `${the(goal)} must wait for a later run`;
     const behind = run.length - 1 - instead;
-    return behind > 0 ? `you are ${cardsCounted(behind)} behind` : undefined;
+    return behind > 0 ? `this turn clears ${cardsCounted(behind)} fewer` : undefined;
   }
   if (spent?.kind !== "choice" && spent?.kind !== "turn") return undefined;
   const { tray, wait } = spent;

@@ -1,5 +1,5 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { cardSign } from "../../../cards/names.ts";
+import { aRank, cardSign } from "../../../cards/names.ts";
 import { cardsCounted, number, rankOfCard, the } from "../phrases.ts";
 import type { ClearingSpent, Edge, Omissions, Run, Thread } from "./facts.ts";
 import { missedPairSentence, partnerSentence } from "./pairing-words.ts";
@@ -30,12 +30,15 @@ function tooSoonSentence(card: Card, { spares, hosts, thread }: RunSpent, omit: 
   const [reached, short] = [via ?? goal, shortRun(thread)];
   const last = `the last ${rankOfCard(card)}${spares.inStock > 0 ? " on the table" : ""}`;
   const played = `That played ${spares.onTable === 0 ? last : the(card)}`;
-  if (isThisTurn && short)
+  if (isThisTurn && run.length - 1 > instead)
     return `${played} too soon: starting with ${the(run[1] as Card)}, the run takes ${cardsCounted(run.length - 1)} instead of ${number(instead)}, and reaches ${the(reached)}.`;
   if (omit.lengths && omit.run && hosts && hosts <= FEW_HOSTS)
     return `That played ${the(card)} too soon: it was ${hosts > 1 ? `one of the last ${number(hosts)} cards` : "the last card"} that ${the(goal)} could go on.`;
   const start = isThisTurn ? the(run[1] as Card) : turnedFor(run, omit);
-  const ends = `from ${start} to ${the(reached)}`;
+  const host = run[run.indexOf(reached) - 1];
+  const through =
+    omit.run && host && run.indexOf(host) > run.indexOf(card) ? `, by way of ${aRank(rankOf(host))},` : "";
+  const ends = `from ${start}${through} to ${the(reached)}`;
   if (omit.lengths) return `${played} too soon: it was the link in a run ${ends}.`;
   const length = run.length - 1;
   const link =

@@ -82,7 +82,11 @@ class Threads {
     const { played, now, instead } = this;
     const run = played && this.runs.find((each) => each.includes(played));
     if (!run || !isNeededLater(this.mistake, played, now)) return [];
-    const blocked = run.slice(run.indexOf(played) + 1).find((card) => this.firstTurn(card) > 0);
+    const rest = run.slice(run.indexOf(played) + 1);
+    // If the rest of that run can follow the mistake at once, the harm is in the run passed over.
+    const goesOn = this.own.some((other) => rest.every((card) => other.includes(card)));
+    if (now && now !== run && rest.length > 0 && goesOn) return [];
+    const blocked = rest.find((card) => this.firstTurn(card) > 0);
     const twins = tableauOfRank(arrival(this.mistake), rankOf(played));
     const isOnlyLink = twins.every((twin) => this.isLate(twin, run));
     const standIn = this.standIn(played, run, twins);

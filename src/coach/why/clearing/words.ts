@@ -37,7 +37,7 @@ function mistiming({ cards, count, inStock, onTable }: Stranded, omit: Omissions
   if (!last)
     return `the stock has none, ${count > 0 ? `while runs can bring ${them} only ${number(count)}` : `nor can a run bring ${them} one`}`;
   if (inStock.length <= count)
-    return `the stock has only ${number(inStock.length)}, while runs from the table cannot make up the number`;
+    return `the stock has only ${number(inStock.length)}, while too few on the table can be reached in time`;
   if (count > 0) return `the stock's ${number(inStock.length)} do not wait for them to be uncovered`;
   const which = `the stock's ${inStock.length > 1 ? "last" : "only one"}${omit.rivals ? "" : `, ${the(last)},`}`;
   return `${which} goes by while ${isOne ? "it is" : "they are"} still covered${onTable > 0 ? `, nor can a run bring ${them} another` : ""}`;
