@@ -225,7 +225,7 @@ test("a card that is uncovered too late is told by the chance that its cover mis
   const mistake = mistakesIn("golf", 1_700_001_020).find(({ index }) => index === 8);
   expect(explain(mistake.position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /Now the 8♥ gets no other chance before then, so the K♠ is uncovered too late, .+ seven cards instead of one\.$/,
+      /Now the 8♥ gets no other chance before then, so the K♠ is uncovered too late for that run, .+ seven cards instead of one\.$/,
     ),
     claims: [
       { kind: "at-most", cards: ["KS", "3H"], count: 1 },
@@ -301,7 +301,7 @@ test.each([
     "a partner that comes a pass too late",
     "pyramid",
     1_700_000_006,
-    /the 8♣, .+ cannot get a 5 until the last pass/,
+    /the 8♣, .+ cannot be uncovered in time for a 5 until the last pass/,
   ],
   [
     "a King left on the waste",

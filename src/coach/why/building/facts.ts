@@ -16,7 +16,12 @@ export type Link =
 /** What the stuck card would have gained in the end: a card to lie on, an empty place, its turn at home, or to be uncovered. */
 export type Reward =
   /** If `card` came back from home, `takeBacks` counts it with those that had to come back before it. */
-  | { readonly kind: "parent"; readonly card: Card; readonly takeBacks: number }
+  | {
+      readonly kind: "parent";
+      readonly card: Card;
+      readonly takeBacks: number;
+      readonly isUncovered: boolean;
+    }
   /** `cover` is the card that lies on it, if the plan moved that one off. `isDirect` if the plan began in its column. */
   | { readonly kind: "digs"; readonly cover?: Card; readonly isDirect?: boolean }
   | { readonly kind: "space" | "cell" | "home" };

@@ -1,4 +1,5 @@
 import type { Card } from "../../../cards/card.ts";
+import { suitOf } from "../../../cards/card.ts";
 import {
   isColumn,
   type PileName,
@@ -68,14 +69,18 @@ export function linkFrom(mistake: Leg, denied: Leg, legs: Route): Link | undefin
 /** What the last of some legs gets from the `helpers`, which follow from `first`. */
 function rewardOf(first: Leg, helpers: Route, legs: Route): Reward {
   const last = legs.at(-1) as Leg;
-  if (helpers.every((leg) => uncoveredBy(leg) === cardOf(last))) {
+  const isNextHome =
+    goesHome(last) &&
+    helpers.some((leg) => goesHome(leg) && suitOf(cardOf(leg) as Card) === suitOf(cardOf(last) as Card));
+  if (!isNextHome && helpers.every((leg) => uncoveredBy(leg) === cardOf(last))) {
     const cover = helpers.find(({ move }) => uncoveredBy({ from: first.from, move }) === cardOf(last));
     return { kind: "digs", cover: cover && cardOf(cover), isDirect: sourceOf(first) === sourceOf(last) };
   }
   const parent = parentOf(last);
   const fetch = helpers.find((leg) => cardOf(leg) === parent && isTakeBack(leg));
   const takeBacks = fetch ? groundwork(legs, fetch).filter(isTakeBack).length : 0;
-  if (parent) return { kind: "parent", card: parent, takeBacks };
+  const isUncovered = !helpers.some((leg) => cardOf(leg) === parent);
+  if (parent) return { kind: "parent", card: parent, takeBacks, isUncovered };
   return { kind: goesHome(last) ? "home" : (placeFilled(last) ?? "digs") };
 }
 

@@ -11,6 +11,8 @@ export interface Telling {
   readonly link?: Link;
   readonly isUnseen: boolean;
   readonly name: Namer;
+  /** Whether there is room to say which card the stuck one would have moved to. */
+  readonly namesParent: boolean;
 }
 
 const PLACES = { home: "home", space: "to an empty column", cell: "to a cell" } as const;
@@ -49,14 +51,15 @@ function deed(link: Link, name: Namer): string {
 }
 
 /** What the stuck card would have gained in the end, as words to follow "to". Nothing if the link has shown it. */
-function endInView({ bridge, card, wants }: Stuck, link: Link | undefined, name: Namer): string | undefined {
+function endInView({ bridge, card, wants }: Stuck, { link, name, namesParent }: Telling): string | undefined {
   const isShown = link && "card" in link && link.card === card;
   if (!bridge || (isShown && !(bridge.kind === "space" && bridge.column))) return undefined;
   switch (bridge.kind) {
     case "parent":
-      return bridge.takeBacks > 1
-        ? `bring ${number(bridge.takeBacks)} cards back from home, ending with ${name(bridge.card)} for ${name(card)}`
-        : `get ${aParent(wants.parents)} for ${name(card)}`;
+      if (bridge.takeBacks > 1)
+        return `bring ${number(bridge.takeBacks)} cards back from home, ending with ${name(bridge.card)} for ${name(card)}`;
+      if (!namesParent) return `get ${aParent(wants.parents)} for ${name(card)}`;
+      return `${bridge.isUncovered ? "uncover" : "place"} ${name(bridge.card)} for ${name(card)} to go on`;
     case "space":
       if (link?.kind === "empties") return undefined;
       return bridge.column ? `empty column ${bridge.column}` : "win a column back";
@@ -70,21 +73,23 @@ function endInView({ bridge, card, wants }: Stuck, link: Link | undefined, name:
 }
 
 /** " to uncover the 4♣ and so empty a column", or nothing. After a verb that takes no "to" of its own, it needs a comma. */
-function aimOf({ link, name, stuck }: Telling, comma = ""): string {
+function aimOf(telling: Telling, comma = ""): string {
+  const { link, name, stuck } = telling;
   const first = link && deed(link, name);
   if (stuck && link && isParentShown(stuck, link))
     return `${comma} to ${first}, a place for ${name(stuck.card)}`;
   if (link?.kind === "holds" && stuck?.bridge?.kind === "digs" && stuck.bridge.cover === link.card)
     return `${comma} to ${first}, which lies on ${name(stuck.card)}`;
-  const end = stuck && endInView(stuck, link, name);
+  const end = stuck && endInView(stuck, telling);
   const { kind, column, isFar } = stuck?.bridge ?? {};
   const emptying =
     first && end && column && kind !== "space" && link?.kind !== "empties" && `empty column ${column}`;
   const means = [first, emptying].filter(Boolean).join(", then ");
-  // Digging for a card uses columns up, so one that is won on the way is no result of it.
-  const isResult = !isFar && !(kind === "space" && link?.kind === "digs");
+  // A column may be won by digging, or be needed for it.
+  const joint =
+    kind === "space" && link?.kind === "digs" ? " and " : isFar ? ", and in the end " : ", and so ";
   const deeds = [means, end].filter(Boolean);
-  return deeds.length > 0 ? `${comma} to ${deeds.join(isResult ? ", and so " : ", and in the end ")}` : "";
+  return deeds.length > 0 ? `${comma} to ${deeds.join(joint)}` : "";
 }
 
 /** Why a card that lay on a parent already needed another. */
@@ -122,7 +127,7 @@ function coverSentence(
   if (!refuge) return `That put ${name(card)} on ${name(covered)}.`;
   // Any card could move to an empty column, so only what for is worth saying.
   if (refuge === "space")
-    return `That put ${name(card)} on ${name(covered)}, which had to be moved${aimOf(telling) || " later"}.`;
+    return `That put ${name(card)} on ${name(covered)}, which ${telling.link?.kind === "holds" ? "was needed" : "had to be moved"}${aimOf(telling) || " later"}.`;
   const way = `${refuge === "home" ? "gone" : "moved"} ${wayTo(refuge, name)}`;
   const gain = telling.link?.kind === "empties" ? " and left an empty column" : aimOf(telling, ",");
   const cover = couldWait

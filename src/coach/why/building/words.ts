@@ -54,7 +54,7 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   if (showsNeed(stuck, spent)) return `${the(card)} can never move`;
   return depth > 0 && wants.space
     ? `there is never room to move both ${the(card)} and the ${depth === 1 ? "card" : `${number(depth)} cards`} on it`
-    : `${the(card)} can never ${depth > 0 ? "be uncovered and " : ""}get ${wanted(wants)} to move to`;
+    : `${the(card)} can never ${depth > 0 ? "move" : `get ${wanted(wants)} to move to`}`;
 }
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
@@ -64,7 +64,8 @@ function upshotOf({ card, column, played, on, buried, beneath, faceDown, noSpace
   if (buried) return `so ${the(buried)} beneath is buried for good`;
   if (noSpace) return `and ${NO_SPACE}`;
   if (on && played !== card) return `so ${the(on)} beneath is buried for good`;
-  if (beneath > 1) return `so the ${number(beneath)} cards beneath are buried for good`;
+  if (beneath > 0)
+    return `so the ${beneath > 1 ? `${number(beneath)} cards beneath are` : "card beneath is"} buried for good`;
   return `so column ${column} can never be emptied${wants.space ? "" : " for a King"}`;
 }
 
@@ -100,15 +101,17 @@ export function buildingTexts({
   isUnseen,
 }: Diagnosis<BuildingSpent, BuildingLoss, unknown>): string[] {
   if (!spent) return [`${capital(lossClause(loss))}.`];
-  const tell = (told: BuildingLoss, name: Namer) => {
+  const tell = (told: BuildingLoss, name: Namer, namesParent = false) => {
     const stuck = told.kind === "stuck" ? told : undefined;
     const link = told.kind === "homeless" ? undefined : spent.link;
-    return `${spentSentence(spent, { stuck, link, isUnseen, name })} Now ${lossClause(told, spent)}.`;
+    return `${spentSentence(spent, { stuck, link, isUnseen, name, namesParent })} Now ${lossClause(told, spent)}.`;
   };
   if (loss.kind !== "stuck") return [tell(loss, the)];
   const bare = { ...loss, buried: undefined, on: undefined };
   const named = cardsIn(lossClause(loss, spent));
   return [
+    tell(loss, the, true),
+    tell(bare, the, true),
     tell(loss, the),
     tell(bare, the),
     tell(bare, (card) => (card === spent.card ? `the ${rankOfCard(card)}` : the(card))),

@@ -29,8 +29,8 @@ export interface Thread {
   readonly blocked?: Card;
   /** Whether no line can now play another of the played card's rank by that run's turn. */
   readonly isOnlyLink?: boolean;
-  /** Another of that rank that was free for the run, and the card that the best line went on to from it instead. */
-  readonly standIn?: { readonly card: Card; readonly next: Card };
+  /** Another of that rank that was free for the run, and any card that the best line went on to from it instead. */
+  readonly standIn?: { readonly card: Card; readonly next?: Card };
   /** A card of those runs, or one under `via`, which the last of them cleared. */
   readonly goal: Card;
   readonly via?: Card;

@@ -48,7 +48,8 @@ export function delayClause(rival: Card, spent: Card, delay: Delay, omit: Omissi
   const { next, outside, inside, buries, isFree, pass } = delay;
   const need = rankOfCard(spent);
   const subject = `${the(rival)}${buries > 0 ? `, with ${cardsCounted(buries)} under it,` : ""}`;
-  if (pass) return `${subject} cannot get ${aRank(rankOf(spent))} until the ${pass} pass`;
+  if (pass)
+    return `${subject} cannot ${isFree ? "get" : "be uncovered in time for"} ${aRank(rankOf(spent))} until the ${pass} pass`;
   if (outside === 0) return `${subject} must wait for ${aRank(rankOf(spent))} to be dug out of the pyramid`;
   const where = next
     ? `${isFree && next.depth > 1 ? `${cardsCounted(next.depth)} down` : "in"} the stock`

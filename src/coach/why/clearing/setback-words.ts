@@ -11,10 +11,10 @@ const mustWait = (card: Card, turns: number) =>
 /** For a card that was to be uncovered in time for a later run. */
 function lateOpening(first: Card, { card, isLate, turn, wait }: NonNullable<Thread["opens"]>): string {
   if (!isLate) return `it takes a later run to dig ${the(card)} out`;
-  if (wait === 0) return `${the(card)} misses that chance`;
+  if (wait === 0) return `${the(card)} is not uncovered in time for that run`;
   return wait >= turn
-    ? `${the(first)} gets no other chance before then, so ${the(card)} is uncovered too late`
-    : `${mustWait(first, wait)}, ${the(card)} misses that chance`;
+    ? `${the(first)} gets no other chance before then, so ${the(card)} is uncovered too late for that run`
+    : `${mustWait(first, wait)}, so ${the(card)} is not uncovered in time for that run`;
 }
 
 /** For a later run that has lost one of its cards. */
@@ -31,6 +31,7 @@ function lostLink(
   if (isOnlyLink && onTable > 0) return `no other ${rank} can be reached for that run`;
   if (!standIn) return onTable > 0 ? `that run would have to dig out another ${rank}` : "that run is broken";
   const other = omit.rivals ? `another ${rank}` : the(standIn.card);
+  if (!standIn.next) return `that run has to use ${other}, so one ${rank} fewer is left for the others`;
   return `that run has to use ${other}, which was itself the link to ${omit.steps ? aRank(rankOf(standIn.next)) : the(standIn.next)}`;
 }
 

@@ -140,7 +140,7 @@ class Threads {
     const card = twins.find((twin) => !run.includes(twin) && !refusal(from, moveOf(twin, "w")));
     const errand = card && this.runs.find((other) => other.includes(card));
     const next = errand?.[errand.indexOf(card as Card) + 1];
-    return card && next && { card, next };
+    return card && { card, next };
   }
 
   private isLate(card: Card, run: Run): boolean {

@@ -112,7 +112,9 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
   if (supply === "late" && !isOneRank) {
     const other = rivals.length > 1 || omit.rivals ? anyRankOf(rivals, first) : theCards(rivals);
-    return `${subject} can only be cleared by stranding ${other}`;
+    return spent?.kind === "partner" && spent.rival && spent.rival !== first
+      ? `${the(spent.rival)} needs another ${rankOfCard(spent.partner)}, and waiting for that strands ${omit.steps ? aRank(rankOf(first)) : the(first)} or ${other}`
+      : `${subject} can only be cleared by stranding ${other}`;
   }
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
   const group = isOneRank ? `${rankOfCard(first)}s` : "cards";
