@@ -188,7 +188,11 @@ test("a choice between cards of one rank is told by what the other uncovers", ()
 });
 
 test.each([
-  ["a card that would have held the stuck one", 6_041_401, /the 10♦ needed it to hold the 9♣\. Now the 9♣ /],
+  [
+    "a card that would have held the stuck one",
+    6_041_401,
+    /the 10♦ could have used it to hold the 9♣\. Now the 9♣ /,
+  ],
   [
     "a card that could not be seen",
     6_041_413,
@@ -225,7 +229,7 @@ test("a card that is uncovered too late is told by the chance that its cover mis
   const mistake = mistakesIn("golf", 1_700_001_020).find(({ index }) => index === 8);
   expect(explain(mistake.position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /Now the 8♥ gets no other chance before then, so the K♠ is uncovered too late for that run, .+ seven cards instead of one\.$/,
+      /Now the 8♥ gets no other chance before then, so the K♠ can no longer be cleared in that run, .+ seven cards instead of one\.$/,
     ),
     claims: [
       { kind: "at-most", cards: ["KS", "3H"], count: 1 },
@@ -263,7 +267,7 @@ test.each([
     "a card under another in the waste",
     "klondike-3",
     1_820_000_005,
-    /the K♣ .+ dig towards the A♥, then empty column 3, and in the end build the hearts up to the 4♥/,
+    /the K♣ .+ get at the A♥ in the waste, then empty column 3, and in the end build the hearts up to the 4♥/,
   ],
   [
     "the stock cards that had to be played first",
@@ -289,7 +293,7 @@ test.each([
     "the waste card on a partner",
     "pyramid",
     1_810_000_015,
-    /the 2♦, to uncover the waste's 5♣ for the 8♦ on a later pass\. Now the 5♣ stays covered/,
+    /the 2♦, to uncover the 5♣ in the waste for the 8♦ on a later pass\. Now the 5♣ is left covered/,
   ],
   [
     "two pairs that wait for each other",
@@ -307,7 +311,7 @@ test.each([
     "a King left on the waste",
     "pyramid",
     1_700_000_049,
-    /the K♦ could have been removed, to dig down to the waste's A♥/,
+    /the K♦ could have been removed, to dig down to the A♥ in the waste/,
   ],
 ])("the text blames %s", (_, game, deal, words) => {
   const [mistake] = mistakesIn(game, deal, 100_000);

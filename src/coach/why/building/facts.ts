@@ -8,18 +8,18 @@ export type Link =
   | { readonly kind: "empties" | "frees-cell" }
   /** `card` is one beneath it that the plan used. */
   | { readonly kind: "turns-up"; readonly card?: Card }
-  /** It took `card`, lay on it or further above it, or by leaving the waste changed how the stock falls so that it came up. */
-  | { readonly kind: "holds" | "uncovers" | "digs" | "regroups"; readonly card: Card }
+  /** It took `card`, lay on it or further above it, lay on it in the waste, or by leaving the waste changed how the stock falls so that it came up. */
+  | { readonly kind: "holds" | "uncovers" | "digs" | "reaches" | "regroups"; readonly card: Card }
   /** It took `card`, as the twin played could too. But that twin was a place already, so the two would have made two. */
   | { readonly kind: "adds-place"; readonly card: Card };
 
 /** What the stuck card would have gained in the end: a card to lie on, an empty place, its turn at home, or to be uncovered. */
 export type Reward =
-  /** If `card` came back from home, `takeBacks` counts it with those that had to come back before it. */
+  /** `card` is uncovered, or comes back from home, or else is put in a column. */
   | {
       readonly kind: "parent";
       readonly card: Card;
-      readonly takeBacks: number;
+      readonly isTakeBack: boolean;
       readonly isUncovered: boolean;
     }
   /** `cover` is the card that lies on it, if the plan moved that one off. `isDirect` if the plan began in its column. */
@@ -28,8 +28,9 @@ export type Reward =
 
 /** The way from the move that was ruled out to that reward. */
 export type Bridge = Reward & {
-  /** A column that it empties. */
+  /** A column that it empties, and whether that is the one in which it begins. */
   readonly column?: number;
+  readonly isOwnColumn?: boolean;
   /** Whether it takes more moves than a reader can be expected to see. */
   readonly isFar?: boolean;
 };
@@ -57,6 +58,8 @@ export interface BuildingPurpose {
   /** Whether the steps need it, or it only leaves them possible. */
   readonly isStart: boolean;
   readonly steps: readonly Step[];
+  /** How many moves between them are left untold. */
+  readonly untold: number;
   readonly payoff?: Gain;
   /** The card of the mistake, if the same move can be made after this one. */
   readonly follower?: Card;

@@ -17,7 +17,6 @@ import {
   emptiesColumn,
   enables,
   firstUse,
-  groundwork,
   placeFilled,
   placeFreed,
   regroupsStock,
@@ -53,6 +52,7 @@ export function linkFrom(mistake: Leg, denied: Leg, legs: Route): Link | undefin
   const card = beneath.find((each) => firstUse(onward, each));
   const isDeeper = card && card !== uncoveredBy(denied);
   if (turnsUpCard(denied) && !turnsUpCard(mistake) && !isDeeper) return { kind: "turns-up", card };
+  if (card && !isInColumn(denied)) return { kind: "reaches", card };
   if (card) return { kind: isDeeper ? "digs" : "uncovers", card };
   // A twin on the same parent holds as much, unless it is loaded already, or was a place where it lay and the other was not.
   const isOneMore = isInColumn(mistake) && !isInColumn(denied);
@@ -77,10 +77,9 @@ function rewardOf(first: Leg, helpers: Route, legs: Route): Reward {
     return { kind: "digs", cover: cover && cardOf(cover), isDirect: sourceOf(first) === sourceOf(last) };
   }
   const parent = parentOf(last);
-  const fetch = helpers.find((leg) => cardOf(leg) === parent && isTakeBack(leg));
-  const takeBacks = fetch ? groundwork(legs, fetch).filter(isTakeBack).length : 0;
-  const isUncovered = !helpers.some((leg) => cardOf(leg) === parent);
-  if (parent) return { kind: "parent", card: parent, takeBacks, isUncovered };
+  const fetch = helpers.findLast((leg) => cardOf(leg) === parent);
+  if (parent)
+    return { kind: "parent", card: parent, isTakeBack: !!fetch && isTakeBack(fetch), isUncovered: !fetch };
   return { kind: goesHome(last) ? "home" : (placeFilled(last) ?? "digs") };
 }
 
@@ -104,7 +103,12 @@ export function bridgeFrom(first: Leg, legs: Route): Bridge | undefined {
   const helpers = first === last ? [] : chain.filter((leg) => enables(leg, last));
   if (helpers.length === 0) return undefined;
   const column = columnWon((legs[0] as Leg).from, chain.slice(1));
-  return { ...rewardOf(first, helpers, legs), column, isFar: chain.length > NEAR };
+  return {
+    ...rewardOf(first, helpers, legs),
+    column,
+    isOwnColumn: sourceOf(first) === `t${column}`,
+    isFar: chain.length > NEAR,
+  };
 }
 
 /**

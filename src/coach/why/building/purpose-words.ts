@@ -1,6 +1,6 @@
 import { isCard } from "../../../cards/card.ts";
 import { cardSign } from "../../../cards/names.ts";
-import { list, the } from "../phrases.ts";
+import { list, number, the } from "../phrases.ts";
 import type { BuildingPurpose, Gain, Step } from "./facts.ts";
 
 const PLACES = { home: "home", space: "to an empty column", cell: "to a cell" } as const;
@@ -55,12 +55,21 @@ function doing(gain: Gain): string {
 }
 
 /** A clause to follow "which". */
-export function buildingPurposeInWords({ gain, isStart, steps, payoff, follower }: BuildingPurpose): string {
+export function buildingPurposeInWords({
+  gain,
+  isStart,
+  steps,
+  untold,
+  payoff,
+  follower,
+}: BuildingPurpose): string {
   const [first] = steps;
   if (!first) {
-    const parts = [payoff && does(payoff), follower && `still lets ${the(follower)} go on it`];
+    const parts = [payoff && does(payoff), follower && `can still take ${the(follower)}`];
     return list(parts.filter((part) => part !== undefined));
   }
   const way = !isStart ? "keeps the way open for" : first.isLater ? "works towards" : "opens the way for";
-  return `${gain ? `${does(gain)} and ` : ""}${way} ${lineInWords(steps)}${payoff ? `, ${doing(payoff)}` : ""}`;
+  const between =
+    untold > 0 ? ` (with ${number(untold)} other ${untold > 1 ? "moves" : "move"} between)` : "";
+  return `${gain ? `${does(gain)} and ` : ""}${way} ${lineInWords(steps)}${between}${payoff ? `, ${doing(payoff)}` : ""}`;
 }

@@ -1,6 +1,6 @@
 import type { Card } from "../../../cards/card.ts";
-import { pileNumber } from "../../../games/position.ts";
-import { cardOf, isSafe, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
+import { isCell, pileNumber } from "../../../games/position.ts";
+import { cardOf, goesHome, isSafe, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Misstep } from "../facts.ts";
 import { cardsUnder } from "../layout.ts";
 import {
@@ -42,7 +42,7 @@ function gainOf(mistake: Leg, leg: Leg, line: Route): Gain | undefined {
   const place = placeFreed(leg);
   const isBack = line.slice(0, line.indexOf(leg)).some((other) => placeFilled(other) === place);
   if (emptiesColumn(leg)) return { kind: "space", column: pileNumber(sourceOf(leg) as string), isBack };
-  if (place) return { kind: "cell", isBack };
+  if (place || (isCell(sourceOf(leg) ?? "") && placeFilled(leg) === "space")) return { kind: "cell", isBack };
   if (!turnsUpCard(leg)) return undefined;
   const isRival = leg.from === mistake.from && turnsUpCard(mistake);
   const isDeeper = isRival && hiddenUnder(leg) > hiddenUnder(mistake);
@@ -78,11 +78,15 @@ export function buildingPurpose(
     (leg) => leg !== better && !isSkipped(leg),
   );
   const isOnlyEarly =
-    parentOf(mistake) && parentOf(mistake) === cardOf(better) && placeFilled(better) !== "cell";
+    parentOf(mistake) &&
+    parentOf(mistake) === cardOf(better) &&
+    placeFilled(better) !== "cell" &&
+    !goesHome(better);
   return {
     gain: others.length > 0 ? gainOf(mistake, better, [better, ...others]) : undefined,
     isStart: line[0] === better,
     steps: stepsOf(mistake.best, others),
+    untold: line.filter((leg) => cardOf(leg) && leg !== better && !others.includes(leg)).length,
     payoff: payoffOf(mistake, line, loss),
     follower: isOnlyEarly && others.length === 0 ? cardOf(mistake) : undefined,
   };

@@ -1,3 +1,4 @@
+import type { Card } from "../../../cards/card.ts";
 import { isCard, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { aCardLike, aParent, kindOf, type Namer, number, rankOfCard, the } from "../phrases.ts";
@@ -45,6 +46,8 @@ function deed(link: Link, name: Namer): string {
       return `uncover ${name(link.card)}`;
     case "digs":
       return `dig towards ${name(link.card)}`;
+    case "reaches":
+      return `get at ${name(link.card)} in the waste`;
     case "regroups":
       return `shift the stock's threes and bring up ${name(link.card)}`;
   }
@@ -56,8 +59,7 @@ function endInView({ bridge, card, wants }: Stuck, { link, name, namesParent }: 
   if (!bridge || (isShown && !(bridge.kind === "space" && bridge.column))) return undefined;
   switch (bridge.kind) {
     case "parent":
-      if (bridge.takeBacks > 1)
-        return `bring ${number(bridge.takeBacks)} cards back from home, ending with ${name(bridge.card)} for ${name(card)}`;
+      if (bridge.isTakeBack) return `bring ${name(bridge.card)} back down for ${name(card)}`;
       if (!namesParent) return `get ${aParent(wants.parents)} for ${name(card)}`;
       return `${bridge.isUncovered ? "uncover" : "place"} ${name(bridge.card)} for ${name(card)} to go on`;
     case "space":
@@ -81,16 +83,21 @@ function aimOf(telling: Telling, comma = ""): string {
   if (link?.kind === "holds" && stuck?.bridge?.kind === "digs" && stuck.bridge.cover === link.card)
     return `${comma} to ${first}, which lies on ${name(stuck.card)}`;
   const end = stuck && endInView(stuck, telling);
-  const { kind, column, isFar } = stuck?.bridge ?? {};
+  const { kind, column, isOwnColumn, isFar } = stuck?.bridge ?? {};
   const emptying =
     first && end && column && kind !== "space" && link?.kind !== "empties" && `empty column ${column}`;
-  const means = [first, emptying].filter(Boolean).join(", then ");
+  // Emptying a column says enough of the digging in it.
+  const means = [!(emptying && isOwnColumn) && first, emptying].filter(Boolean).join(", then ");
   // A column may be won by digging, or be needed for it.
   const joint =
     kind === "space" && link?.kind === "digs" ? " and " : isFar ? ", and in the end " : ", and so ";
   const deeds = [means, end].filter(Boolean);
   return deeds.length > 0 ? `${comma} to ${deeds.join(joint)}` : "";
 }
+
+/** Only the stuck card is proved to have no other way. */
+const useOf = (rival: Card, telling: Telling) =>
+  `${rival === telling.stuck?.card ? "needed" : "could have used"} it${aimOf(telling)}`;
 
 /** Why a card that lay on a parent already needed another. */
 function sequelOf({ on, sequel }: Stuck, name: Namer): string | undefined {
@@ -109,14 +116,15 @@ function parentSentence(
   const isLast = last && parents.length === 2;
   const taken = isLast ? `the last free ${kindOf(parents)}` : name(parent);
   const other = `${name(rival)}${isTakeBack ? ", taken back from home," : ""}`;
+  const need = rival === stuck?.card ? "needed it" : useOf(rival, telling);
   if (couldWait)
-    return `That gave ${taken} to ${name(card)}, which could have waited in the waste: ${other} needed it${rival === stuck?.card ? "" : aimOf(telling)}.`;
+    return `That gave ${taken} to ${name(card)}, which could have waited in the waste: ${other} ${need}.`;
   if (rival === stuck?.card) {
     const sequel = sequelOf(stuck, name);
-    const need = `, which ${the(rival)} needed${sequel ? ` ${sequel}` : ""}`;
-    return `That took ${taken}${isLast && !isUnseen && !sequel ? "" : need}.`;
+    const clause = `, which ${the(rival)} needed${sequel ? ` ${sequel}` : ""}`;
+    return `That took ${taken}${isLast && !isUnseen && !sequel ? "" : clause}.`;
   }
-  return `That gave ${taken} to the wrong ${rankOfCard(rival)}: ${other} needed it${aimOf(telling)}.`;
+  return `That gave ${taken} to the wrong ${rankOfCard(rival)}: ${other} ${need}.`;
 }
 
 function coverSentence(
@@ -156,10 +164,9 @@ function placeSentence(
   }
   const isRivalPlain = !stuck || link || stuck.bridge || rival === stuck.card;
   if (!rival || !isRivalPlain) return `${filled}.`;
-  if (kind === "space" && rankOf(card) === KING && rankOf(rival) === KING)
-    return `That gave ${which} to the wrong King: ${name(rival)} needed it${aimOf(telling)}.`;
-  // Only the stuck card is proved to have no other way.
-  return `${filled}, when ${name(rival)} ${rival === stuck?.card ? "needed" : "could have used"} it${aimOf(telling)}.`;
+  return kind === "space" && rankOf(card) === KING && rankOf(rival) === KING
+    ? `That gave ${which} to the wrong King: ${name(rival)} ${useOf(rival, telling)}.`
+    : `${filled}, when ${name(rival)} ${useOf(rival, telling)}.`;
 }
 
 function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): string {

@@ -5,10 +5,10 @@ import type { ClearingSpent, Deadlock, Delay, Dig, Omissions } from "./facts.ts"
 
 type Spent<Kind> = ClearingSpent & { readonly kind: Kind };
 
-/** "the waste's A♥ for the Q♣". */
+/** "the A♥ in the waste for the Q♣". It may have yet to get there. */
 export function digInWords({ card, partner }: Dig, omit: Omissions = {}): string {
   const name = omit.steps ? rankOfCard(card) : cardSign(card);
-  return `the waste's ${name}${partner ? ` for ${the(partner)}` : ""}`;
+  return `the ${name} in the waste${partner ? ` for ${the(partner)}` : ""}`;
 }
 
 const digging = (dig: Dig, omit: Omissions) =>

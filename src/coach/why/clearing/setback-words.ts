@@ -9,12 +9,12 @@ const mustWait = (card: Card, turns: number) =>
   `${the(card)} must wait at least ${turns > 1 ? `${number(turns)} draws` : "one draw"} for another chance`;
 
 /** For a card that was to be uncovered in time for a later run. */
-function lateOpening(first: Card, { card, isLate, turn, wait }: NonNullable<Thread["opens"]>): string {
+function lateOpening(first: Card, { card, run, isLate, turn, wait }: NonNullable<Thread["opens"]>): string {
   if (!isLate) return `it takes a later run to dig ${the(card)} out`;
-  if (wait === 0) return `${the(card)} is not uncovered in time for that run`;
-  return wait >= turn
-    ? `${the(first)} gets no other chance before then, so ${the(card)} is uncovered too late for that run`
-    : `${mustWait(first, wait)}, so ${the(card)} is not uncovered in time for that run`;
+  // Further along a run, the card may be uncovered in time and lack only the cards that led to it.
+  const fate = `${the(card)} ${run[1] === card ? "is uncovered too late for" : "can no longer be cleared in"} that run`;
+  if (wait === 0) return fate;
+  return `${wait >= turn ? `${the(first)} gets no other chance before then` : mustWait(first, wait)}, so ${fate}`;
 }
 
 /** For a later run that has lost one of its cards. */
@@ -29,7 +29,8 @@ function lostLink(
   if (onTable > 0 && onTable < wanted)
     return `that run needs ${number(wanted)} ${rank}s where the table has only ${number(onTable)}`;
   if (isOnlyLink && onTable > 0) return `no other ${rank} can be reached for that run`;
-  if (!standIn) return onTable > 0 ? `that run would have to dig out another ${rank}` : "that run is broken";
+  if (!standIn)
+    return onTable > 0 ? `that run needs another ${rank} to be ready for it` : "that run is broken";
   const other = omit.rivals ? `another ${rank}` : the(standIn.card);
   if (!standIn.next) return `that run has to use ${other}, so one ${rank} fewer is left for the others`;
   return `that run has to use ${other}, which was itself the link to ${omit.steps ? aRank(rankOf(standIn.next)) : the(standIn.next)}`;

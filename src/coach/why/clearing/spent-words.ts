@@ -63,11 +63,12 @@ function gainOf({ opens, goal }: Thread, omit: Omissions): string {
 /** For a choice that a glance at the table could have settled. */
 function edgeSentence(card: Card, { run }: Thread, { kind, played, better }: Edge, gain: string): string {
   const first = the(run[1] as Card);
+  const whose = run.length > 2 ? `${first}'s run` : first;
   if (kind === "covers")
-    return `That took ${the(card)}, which covers ${played > 0 ? `only ${cardsCounted(played)}` : "nothing"}, where ${first} covers ${number(better)} and would have ${gain}.`;
+    return `That took ${the(card)}, which covers ${played > 0 ? `only ${cardsCounted(played)}` : "nothing"}, where ${first} covers ${number(better)} and ${run.length > 2 ? "its run " : ""}would have ${gain}.`;
   return played > 0
-    ? `That turned up ${cardsCounted(played)}, where ${first} would have turned up ${number(better)} and ${gain}.`
-    : `That turned up nothing, where ${first} would have ${gain}.`;
+    ? `That turned up ${cardsCounted(played)}, where ${first} would have turned up ${number(better)} and${run.length > 2 ? ", with its run," : ""} ${gain}.`
+    : `That turned up nothing, where ${whose} would have ${gain}.`;
 }
 
 /** For a run that was open in place of the move. A difference that shows at once comes first. */
