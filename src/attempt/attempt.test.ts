@@ -135,7 +135,7 @@ describe("at rest", () => {
 
   it.each([
     { version: 3 },
-    { game: "spider" },
+    { game: "yukon" },
     { origin: { kind: "puzzle" } },
     { origin: { kind: "grade", grade: "fiendish" } },
   ])("takes %o for a later release's, and not for damage", (news) => {

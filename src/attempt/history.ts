@@ -2,7 +2,7 @@ import { OpenhandError } from "../error.ts";
 import type { Move } from "../games/move.ts";
 import type { Position } from "../games/position.ts";
 import { isWon, score, status } from "../games/referee.ts";
-import { gameOf } from "../games/registry.ts";
+import { gameOf, isClearing } from "../games/registry.ts";
 import type { Aid, LogEvent, MoveAction, Mover } from "./attempt.ts";
 import { type AutoPlay, automaticMoves } from "./autoplay.ts";
 import { endOf, extend, heldCards, type Line, type Step, truncate } from "./line.ts";
@@ -76,9 +76,9 @@ function redo(history: History): History {
   };
 }
 
-/** A building game with no legal move is only stuck: its score is no result. */
+/** Outside the clearing games, one with no legal move is only stuck: its score is no result. */
 export function isPlayedOut(position: Position): boolean {
-  return gameOf(position).family === "building" ? isWon(position) : status(position) !== "playing";
+  return isClearing(gameOf(position)) ? status(position) !== "playing" : isWon(position);
 }
 
 function withAid(history: History, aid: Aid): History {

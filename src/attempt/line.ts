@@ -1,6 +1,6 @@
 import type { Card } from "../cards/card.ts";
-import { type Move, movedCard, sameMove, targetOf } from "../games/move.ts";
-import { isFoundation, type Position, pileOf } from "../games/position.ts";
+import { type Move, movedCard, sameMove, sourceOf, targetOf } from "../games/move.ts";
+import { isFoundation, type Position } from "../games/position.ts";
 import { play } from "../games/referee.ts";
 import type { Mover } from "./attempt.ts";
 
@@ -60,7 +60,7 @@ export function heldCards(line: Line): Set<Card> {
     if (move === "draw") continue;
     const card = movedCard(move);
     if (targetOf(move) === "f") held.delete(card);
-    else if (isFoundation(pileOf(positionAt(line, index), card))) held.add(card);
+    else if (isFoundation(sourceOf(positionAt(line, index), move))) held.add(card);
   }
   return held;
 }

@@ -6,6 +6,14 @@ export type Suit = (typeof SUITS)[number];
 /** Rank then suit: `TH` is the 10 of hearts. */
 export type Card = `${(typeof RANKS)[number]}${Suit}`;
 
+/**
+ * One physical card. In a game of one pack that is its face. Spider's faces repeat, so there each has a number
+ * after it: `7S1` and `7S2` are two 7s of spades.
+ */
+export type Piece = Card | `${Card}${number}`;
+
+export const faceOf = (piece: Piece) => piece.slice(0, 2) as Card;
+
 export const ACE = 1;
 export const KING = 13;
 

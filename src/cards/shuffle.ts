@@ -21,9 +21,9 @@ export function parseDealNumber(text: string): number {
 }
 
 /** Microsoft FreeCell's shuffle, in dealing order. Frozen: links and saved games depend on it. */
-export function shuffle(deal: number): Card[] {
+export function shuffle(deal: number, cards = PACK): Card[] {
   if (!isDealNumber(deal)) throw notADeal(String(deal));
-  const pack = [...PACK];
+  const pack = [...cards];
   const dealt: Card[] = [];
   let state = deal;
   while (pack.length > 0) {

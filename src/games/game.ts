@@ -2,7 +2,7 @@ import type { Card } from "../cards/card.ts";
 import type { Move } from "./move.ts";
 import { type Column, type GameId, type PileName, type Position, topCard, type Variant } from "./position.ts";
 
-export const OPTION_NAMES = ["build", "cells", "draw", "kings", "passes", "wrap"] as const;
+export const OPTION_NAMES = ["build", "cells", "draw", "kings", "passes", "suits", "wrap"] as const;
 export type OptionName = (typeof OPTION_NAMES)[number];
 
 /** Which game this is, and under which house rules. */
@@ -35,6 +35,8 @@ export function markOf({ id, variant }: Identity): Pick<Position, "game" | "vari
 export interface Referee extends Identity {
   /** Whether it is played for the lowest score, against a par, rather than won or lost. */
   readonly hasPar: boolean;
+  /** Its cards, in the order that numbered deals start from. */
+  readonly pack: readonly Card[];
   /** Every pile on the table. */
   readonly piles: readonly PileName[];
   readonly columns: readonly Column[];

@@ -3,13 +3,14 @@ import { type OptionName, span } from "./game.ts";
 import type { PairingRules } from "./pairing/family.ts";
 import type { GameId } from "./position.ts";
 import type { RunRules } from "./run/family.ts";
+import type { SpiderRules } from "./spider/family.ts";
 
 /** One value of an option. */
 export interface Choice {
   readonly value: string;
   /** How a game's name tells it from the usual value, which needs no label. */
   readonly label?: string;
-  readonly rules?: Partial<BuildingRules & RunRules & PairingRules>;
+  readonly rules?: Partial<BuildingRules & RunRules & PairingRules & SpiderRules>;
   /** The id of the game with this value, if it has one of its own, which then spells it. */
   readonly id?: GameId;
 }
@@ -32,6 +33,12 @@ const cells = (count: number): Choice => ({
   value: `${count}`,
   label: count === 1 ? "1 cell" : `${count} cells`,
   rules: { cells: count },
+});
+
+const suits = (count: 2 | 4): Choice => ({
+  value: `${count}`,
+  label: `${count} suits`,
+  rules: { suits: count },
 });
 
 /** Each game's options, in the alphabetical order that a variant spells them in. */
@@ -59,4 +66,5 @@ export const HOUSE_RULES: { readonly [id in GameId]?: readonly Option[] } = {
     { name: "wrap", choices: [{ value: "no" }, { value: "yes", label: "wrap", rules: { wraps: true } }] },
   ],
   pyramid: [{ name: "passes", choices: [{ value: "3" }, ...span(1, 2).map(passes)] }],
+  spider: [{ name: "suits", choices: [{ value: "1" }, suits(2), suits(4)] }],
 };

@@ -1,8 +1,9 @@
-import { PACK } from "../cards/card.ts";
+import { KING, PACK } from "../cards/card.ts";
 import type { BuildingGame } from "./building/rules.ts";
 import { type Move, movedCard, targetOf } from "./move.ts";
 import { isFoundation, type Position, pile, pileNumber, pileOf } from "./position.ts";
 import { type Game, gameOf } from "./registry.ts";
+import { hasPoints, type ScoredId } from "./scored.ts";
 
 interface Played {
   readonly start: Position;
@@ -28,18 +29,26 @@ const PEAKS = 3;
 const tripeaks: Scheme = (before, move, _after, run) =>
   move === "draw" ? 0 : run + (pileNumber(pileOf(before, movedCard(move))) <= PEAKS ? 15 : 0);
 
-export const hasPoints = ({ usualId }: Game) => usualId === "klondike" || usualId === "tripeaks";
+const spider: Scheme = (before, _move, after) =>
+  (100 * (pile(after, "f").length - pile(before, "f").length)) / KING - 1;
 
-/** By the game's standard scheme, if it has one. They never fall below 0. */
+/** Each with the points at the start, and the fewest that there can be. */
+const SCHEMES: Readonly<Record<ScoredId, readonly [Scheme, first: number, least: number]>> = {
+  klondike: [klondike, 0, 0],
+  tripeaks: [tripeaks, 0, 0],
+  spider: [spider, 500, -Infinity],
+};
+
+/** By the game's standard scheme, if it has one. */
 export function pointsOf({ start, steps }: Played): number | undefined {
   const game = gameOf(start);
   if (!hasPoints(game)) return undefined;
-  const scheme = game.family === "building" ? klondike : tripeaks;
+  const [scheme, first, least] = SCHEMES[game.usualId];
   let run = 0;
   return steps.reduce((points, { move, position }, index) => {
     run = move === "draw" ? 0 : run + 1;
-    return Math.max(0, points + scheme(steps[index - 1]?.position ?? start, move, position, run));
-  }, 0);
+    return Math.max(least, points + scheme(steps[index - 1]?.position ?? start, move, position, run));
+  }, first);
 }
 
 /** Vegas is played with as many passes as there are cards to a draw. */

@@ -1,4 +1,4 @@
-import { type Card, type Suit, suitOf } from "../cards/card.ts";
+import { type Card, type Piece, type Suit, suitOf } from "../cards/card.ts";
 
 export const GAME_IDS = [
   "somerset",
@@ -11,6 +11,7 @@ export const GAME_IDS = [
   "golf",
   "tripeaks",
   "pyramid",
+  "spider",
 ] as const;
 
 export type GameId = (typeof GAME_IDS)[number];
@@ -23,7 +24,7 @@ export type Column = `t${number}`;
 export type Cell = `c${number}`;
 export type Foundation = `f${Suit}`;
 
-/** `r1…` is the reserve, `s` the stock, `w` the waste or tray, and `f` Pyramid's discards. */
+/** `r1…` is the reserve, `s` the stock, `w` the waste or tray, and `f` Pyramid's discards or Spider's finished runs. */
 export type PileName = Column | Cell | Foundation | `r${number}` | "s" | "w" | "f";
 
 /** Deepest card first, so the free card (in a stock, the next one drawn) is last. */
@@ -31,13 +32,17 @@ export type Pile = readonly Card[];
 
 export type Piles = { readonly [name in PileName]?: Pile };
 
-/** Where all 52 cards are. Never changed: a move makes a new position. */
+export type Pieces = { readonly [name in PileName]?: readonly Piece[] };
+
+/** Where all the cards are. Never changed: a move makes a new position. */
 export interface Position {
   readonly game: GameId;
   /** Only under house rules. */
   readonly variant?: Variant;
   readonly piles: Piles;
-  /** Klondike: how many cards lie face down at the bottom of each column. */
+  /** Spider only: the same piles, with cards of one face told apart. It has no bearing on play. */
+  readonly pieces?: Pieces;
+  /** Klondike and Spider: how many cards lie face down at the bottom of each column. */
   readonly faceDown: { readonly [name in PileName]?: number };
   /** With limited passes, how many more times the waste may be turned over. Elsewhere 0. */
   readonly redeals: number;
@@ -55,11 +60,20 @@ export function topCard(position: Position, name: PileName): Card | undefined {
   return pile(position, name).at(-1);
 }
 
-export function pileOf(position: Position, card: Card): PileName {
+export function piecesIn(position: Position, name: PileName): readonly Piece[] {
+  return (position.pieces ?? position.piles)[name] ?? NO_CARDS;
+}
+
+export function topPiece(position: Position, name: PileName): Piece | undefined {
+  return piecesIn(position, name).at(-1);
+}
+
+/** A face alone is enough only in a game of one pack. */
+export function pileOf(position: Position, piece: Piece): PileName {
   for (const name in position.piles) {
-    if (pile(position, name as PileName).includes(card)) return name as PileName;
+    if (piecesIn(position, name as PileName).includes(piece)) return name as PileName;
   }
-  throw new Error(`${card} is in no pile`);
+  throw new Error(`${piece} is in no pile`);
 }
 
 export function countCards(position: Position, names: readonly PileName[]): number {

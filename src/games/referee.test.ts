@@ -25,6 +25,7 @@ const LINES_BY_DEPTH_OF_DEAL_2 = {
   golf: [3, 4, 8, 19, 49],
   tripeaks: [4, 13, 32, 74, 164],
   pyramid: [5, 22, 87, 331, 1258],
+  spider: [7, 54, 431, 3582],
 };
 
 describe.each(GAME_IDS)("%s", (game) => {
@@ -33,11 +34,11 @@ describe.each(GAME_IDS)("%s", (game) => {
     expect(pinned.map((_, depth) => countLines(dealPosition(game, 2), depth + 1))).toEqual(pinned);
   });
 
-  it("keeps 52 cards in random play, and never changes an earlier position", () => {
+  it("keeps its pack in random play, and never changes an earlier position", () => {
     fc.assert(
       fc.property(randomPlay(game), ({ deal, positions }) => {
         for (const { piles } of positions)
-          expect(Object.values(piles).flat().sort()).toEqual(PACK.toSorted());
+          expect(Object.values(piles).flat().sort()).toEqual(GAMES[game].pack.toSorted());
         expect(positions[0]).toEqual(dealPosition(game, deal));
       }),
       { numRuns: 15 },
@@ -46,7 +47,10 @@ describe.each(GAME_IDS)("%s", (game) => {
 
   it("lists exactly the moves that it does not refuse", () => {
     const targets = [...GAMES[game].columns, "t99", "c1", "c2", "c3", "c4", "c5", "f", "w", ...PACK];
-    const everyMove = ["draw", ...PACK.flatMap((card) => targets.map((target) => `${card}-${target}`))];
+    const sources =
+      game === "spider" ? ["", "@t11", ...GAMES[game].columns.map((name) => `@${name}`)] : ["", "@t1"];
+    const lifts = [...new Set(GAMES[game].pack)].flatMap((card) => sources.map((source) => card + source));
+    const everyMove = ["draw", ...lifts.flatMap((lift) => targets.map((target) => `${lift}-${target}`))];
     fc.assert(
       fc.property(randomPlay(game), ({ positions }) => {
         const position = positions.at(-1);
@@ -103,5 +107,5 @@ it("finds a game by any of its names", () => {
     "tripeaks",
     "klondike-3",
   ]);
-  expect(() => findGame("spider")).toThrow(/no game called "spider".*somerset, morehead/);
+  expect(() => findGame("yukon")).toThrow(/no game called "yukon".*somerset, morehead/);
 });

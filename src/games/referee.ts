@@ -1,14 +1,15 @@
 import { shuffle } from "../cards/shuffle.ts";
 import { OpenhandError } from "../error.ts";
-import type { Move } from "./move.ts";
+import { type Move, namedSource } from "./move.ts";
 import { type PileName, type Position, pile, type Variant } from "./position.ts";
 import { gameFor, gameOf } from "./registry.ts";
 
 /** `over` is a game not won in which no move is legal. */
 export type Status = "playing" | "won" | "over";
 
-export function dealPosition(game: Variant, deal: number): Position {
-  return gameFor(game).deal(shuffle(deal));
+export function dealPosition(variant: Variant, deal: number): Position {
+  const game = gameFor(variant);
+  return game.deal(shuffle(deal, game.pack));
 }
 
 export function score(position: Position): number {
@@ -42,7 +43,11 @@ export function faceDownIn(position: Position, name: PileName, stockFaceDown: bo
 
 /** Why a move is illegal, or nothing if it is legal. */
 export function refusal(position: Position, move: Move): string | undefined {
-  return isWon(position) ? "The game is already won" : gameOf(position).refusal(position, move);
+  if (isWon(position)) return "The game is already won";
+  const game = gameOf(position);
+  if (move !== "draw" && namedSource(move) && game.family !== "spider")
+    return "Only Spider names columns with @";
+  return game.refusal(position, move);
 }
 
 function playOrThrow(position: Position, move: Move, label: string): Position {

@@ -1,4 +1,3 @@
-import { PACK } from "../cards/card.ts";
 import { buildingGame } from "./building/family.ts";
 import { freecell } from "./building/freecell.ts";
 import { kingAlbert } from "./building/king-albert.ts";
@@ -15,10 +14,26 @@ import { GAME_IDS, type GameId, type Position, type Variant } from "./position.t
 import { type RunGame, runGame } from "./run/family.ts";
 import { golf } from "./run/golf.ts";
 import { tripeaks } from "./run/tripeaks.ts";
+import { type SpiderGame, spiderGame } from "./spider/family.ts";
+import { spider } from "./spider/spider.ts";
 
-export type Game = BuildingGame | RunGame | PairingGame;
+export type Game = BuildingGame | RunGame | PairingGame | SpiderGame;
 
-const USUAL_GAMES = [somerset, morehead, kingAlbert, raglan, freecell, klondike, golf, tripeaks, pyramid];
+/** The games in which cards leave the table one or two at a time, and never go from column to column. */
+export const isClearing = (game: Game): game is RunGame | PairingGame => "overlaps" in game.rules;
+
+const USUAL_GAMES = [
+  somerset,
+  morehead,
+  kingAlbert,
+  raglan,
+  freecell,
+  klondike,
+  golf,
+  tripeaks,
+  pyramid,
+  spider,
+];
 
 type Change = readonly [Option, Choice];
 
@@ -62,6 +77,8 @@ function varied(usual: Game, changes: readonly Change[]): Game {
       return runGame(identity, { ...usual.rules, ...changed });
     case "pairing":
       return pairingGame(identity, { ...usual.rules, ...changed });
+    case "spider":
+      return spiderGame(identity, { ...usual.rules, ...changed });
   }
 }
 
@@ -93,7 +110,7 @@ export const variantsOf = (id: GameId) => ALL_GAMES.filter((game) => game.id ===
 export const idsOf = ({ usualId }: Game) => GAME_IDS.filter((id) => GAMES[id].usualId === usualId);
 
 /** Whether the position counts how many more times the waste may be turned over. */
-export const countsPasses = (game: Game) => game.family !== "run" && game.rules.redeals < Infinity;
+export const countsPasses = (game: Game) => "redeals" in game.rules && game.rules.redeals < Infinity;
 
 /** That count in a fresh deal. */
-export const dealtRedeals = (game: Game) => game.deal(PACK).redeals;
+export const dealtRedeals = (game: Game) => game.deal(game.pack).redeals;

@@ -1,12 +1,15 @@
 import type { Card } from "../cards/card.ts";
+import { faceOf, type Piece } from "../cards/card.ts";
 import { OpenhandError } from "../error.ts";
-import { type GameId, type PileName, type Position, pile, topCard } from "./position.ts";
+import type { Piles } from "./position.ts";
+import { type GameId, type PileName, type Position, piecesIn, pile, topCard } from "./position.ts";
 import { faceDownIn } from "./referee.ts";
 import { GAMES, gameOf } from "./registry.ts";
+import { withPieces } from "./spider/pieces.ts";
 
 export const UNSEEN = "??";
 
-/** The games that hide cards. Golf does when its stock lies face down. */
+/** The games that the fair player plays: all that hide cards, but Spider. Golf hides them when its stock lies face down. */
 export const FAIR_GAME_IDS = ["klondike", "klondike-3", "golf", "tripeaks", "pyramid"] as const;
 export type FairGameId = (typeof FAIR_GAME_IDS)[number];
 
@@ -15,12 +18,15 @@ export const isFairGame = (id: GameId): id is FairGameId => FAIR_GAME_IDS.some((
 export const hasHiddenCards = (id: GameId, stockFaceDown: boolean) =>
   id === "golf" ? stockFaceDown : isFairGame(id);
 
-/** Refuses a game that hides nothing. */
+/** Refuses a game that the fair player does not play. */
 export function fairGame(id: GameId): FairGameId {
   if (isFairGame(id)) return id;
+  const reason =
+    id === "spider"
+      ? "has no fair player to estimate its chances"
+      : "hides no cards, so nothing in it is left to chance";
   throw new OpenhandError(
-    `${GAMES[id].name} hides no cards, so nothing in it is left to chance: use analyze or solve. ` +
-      `The games that hide cards are ${FAIR_GAME_IDS.join(", ")}.`,
+    `${GAMES[id].name} ${reason}: use analyze or solve. The fair player plays ${FAIR_GAME_IDS.join(", ")}.`,
   );
 }
 
@@ -31,11 +37,13 @@ export interface View extends Omit<Position, "game" | "piles"> {
 }
 
 /** Golf's stock counts, since a view of Golf is wanted only when that lies face down. */
-export function faceDownCards(position: Position): Card[] {
+export function faceDownPieces(position: Position): Piece[] {
   return gameOf(position).piles.flatMap((name) =>
-    pile(position, name).slice(0, faceDownIn(position, name, true)),
+    piecesIn(position, name).slice(0, faceDownIn(position, name, true)),
   );
 }
+
+export const faceDownCards = (position: Position): Card[] => faceDownPieces(position).map(faceOf);
 
 /** What is face down, but for a stock that has been gone through already. */
 export function unseenAtStart(start: Position): Card[] {
@@ -44,22 +52,22 @@ export function unseenAtStart(start: Position): Card[] {
 }
 
 /** One unseen card can only be the one that is missing. */
-export const isGuesswork = (unseen: readonly Card[]) => unseen.length > 1;
+export const isGuesswork = (unseen: readonly Piece[]) => unseen.length > 1;
 
 /** Those of the unseen cards that a move turns up or uncovers. */
-export function shownBetween(before: Position, after: Position, unseen: readonly Card[]): Card[] {
+export function shownBetween<P extends Piece>(before: Position, after: Position, unseen: readonly P[]): P[] {
   if (unseen.length === 0) return [];
-  const [wasDown, isDown] = [faceDownCards(before), faceDownCards(after)];
+  const [wasDown, isDown] = [faceDownPieces(before), faceDownPieces(after)];
   return unseen.filter((card) =>
     wasDown.includes(card) ? !isDown.includes(card) : card === topCard(after, "w"),
   );
 }
 
 /** The cards still unseen in each of some positions that follow one from another. */
-export function unseenAlong(
+export function unseenAlong<P extends Piece = Card>(
   positions: readonly Position[],
-  atStart: readonly Card[] = unseenAtStart(positions[0] as Position),
-): (readonly Card[])[] {
+  atStart = unseenAtStart(positions[0] as Position) as readonly Piece[] as readonly P[],
+): (readonly P[])[] {
   let unseen = atStart;
   return positions.map((position, count) => {
     const shown = shownBetween(positions[count - 1] ?? position, position, unseen);
@@ -72,6 +80,15 @@ export function unseenAlong(
 export function withCards(position: Position, replace: (card: Card) => Card): Position {
   const piles = gameOf(position).piles.map((name) => [name, pile(position, name).map(replace)]);
   return { ...position, piles: Object.fromEntries(piles) };
+}
+
+/** The same position with two cards in each other's places. */
+export function withSwap(position: Position, one: Piece, other: Piece): Position {
+  const swap = (piece: Piece) => (piece === one ? other : piece === other ? one : piece);
+  const changed = Object.fromEntries(
+    gameOf(position).piles.map((name) => [name, piecesIn(position, name).map(swap)]),
+  );
+  return position.pieces ? withPieces(position, changed) : { ...position, piles: changed as Piles };
 }
 
 export function viewOf(position: Position, unseen: readonly Card[]): View {

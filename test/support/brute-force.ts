@@ -16,7 +16,7 @@ function keyOf(position) {
 export function lowestScore(start, mostPositions) {
   const game = gameOf(start);
   const seen = new Set([keyOf(start)]);
-  const byScore = Array.from({ length: 53 }, () => []);
+  const byScore = Array.from({ length: game.pack.length + 1 }, () => []);
   let lowest = score(start);
   for (let position = start; position && lowest > 0; position = byScore.find((list) => list.length)?.pop()) {
     if (seen.size > mostPositions) return undefined;

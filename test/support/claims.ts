@@ -2,9 +2,9 @@ import { GAME_IDS, isColumn, isFoundation, pile, pileOf } from "../../src/games/
 import { legalMoves, positionKey } from "../../src/games/referee.ts";
 import { gameOf } from "../../src/games/registry.ts";
 
-/** Every game, and each house rule that changes what a sweep or a sentence must say. */
+/** Every game of one pack, and each house rule that changes what a sweep or a sentence must say. */
 export const EXPLAINED_GAMES = [
-  ...GAME_IDS,
+  ...GAME_IDS.filter((id) => id !== "spider"),
   "golf:wrap=yes",
   "golf:kings=stop",
   "freecell:cells=0",

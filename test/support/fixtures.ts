@@ -21,12 +21,14 @@ export function reference(game) {
   );
 }
 
-/** A winning record for every game id, and Somerset 495, which needs a take-back. */
-export const WINS = table("wins").rows.map(([game, deal, moves]) => ({
-  game,
-  deal: Number(deal),
-  moves: moves.split(" "),
-}));
+/** A winning record for every game id, for Spider with each number of suits, and for Somerset 495, which needs a take-back. */
+export const WINS = [...table("wins").rows, ...table("variants/spider-wins").rows].map(
+  ([game, deal, moves]) => ({
+    game: game.replace(":suits=1", ""),
+    deal: Number(deal),
+    moves: moves.split(" "),
+  }),
+);
 
 export const winOf = (game) => WINS.find((win) => win.game === game);
 

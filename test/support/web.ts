@@ -145,7 +145,7 @@ class Tab {
     const store = new AttemptStore(database, new Journal(local), clock, async () => ({ readBoard }));
     const parts = { store, settings: new Settings(local), notices: new Notices(clock), clock };
     const sources = {
-      catalogue: readData(`catalogue/${game}`),
+      catalogues: { [game]: readData(`catalogue/${game}`) },
       dailyList: async () => readData(`daily/${game}`),
       winnable: async (variant, from) => firstWinnable(variant, from),
       random,

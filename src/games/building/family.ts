@@ -74,6 +74,7 @@ export function buildingGame(
     ...identity,
     family: "building",
     hasPar: false,
+    pack: PACK,
     rules,
     columns,
     cells,

@@ -1,4 +1,4 @@
-import { type Card, isCard, KING, rankOf } from "../../cards/card.ts";
+import { type Card, isCard, KING, PACK, rankOf } from "../../cards/card.ts";
 import { dealRows, type Identity, markOf, type Referee, type Row, stockRefusal } from "../game.ts";
 import { type Move, movedCard, moveOf, targetOf } from "../move.ts";
 import { freeCards, type Overlaps } from "../overlap.ts";
@@ -62,6 +62,7 @@ export function pairingGame(identity: Identity, rules: PairingRules): PairingGam
     ...identity,
     family: "pairing",
     hasPar: false,
+    pack: PACK,
     rules,
     columns,
     piles: [...columns, "s", "w", "f"],

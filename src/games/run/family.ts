@@ -1,4 +1,4 @@
-import { ACE, type Card, KING, rankOf } from "../../cards/card.ts";
+import { ACE, type Card, KING, PACK, rankOf } from "../../cards/card.ts";
 import { aRank } from "../../cards/names.ts";
 import { dealRows, type Identity, markOf, type Referee, type Row } from "../game.ts";
 import { type Move, movedCard, moveOf, targetOf } from "../move.ts";
@@ -67,6 +67,7 @@ export function runGame(identity: Identity, rules: RunRules): RunGame {
     ...identity,
     family: "run",
     hasPar: rules.hasPar,
+    pack: PACK,
     rules,
     columns,
     piles: [...columns, "s", "w"],
