@@ -57,7 +57,7 @@ describe("bad input", () => {
 
   it.each([
     [() => deal(undefined, 1), "A game is given by its name"],
-    [() => deal("spider", 1), "The games are"],
+    [() => deal("yukon", 1), "The games are"],
     [() => deal("golf", "1"), "A deal is given by its number"],
     [() => deal("golf", 1.5), 'no deal "1.5"'],
     [() => play(golf, 7), "Moves are a string or an array"],

@@ -25,7 +25,9 @@ import {
   type Position,
   positionArgument,
   replayKnown,
+  unknownIn,
   wholePositionArgument,
+  withUnknown,
 } from "./library/positions.ts";
 import { type Review, reviewRecord, type Why } from "./library/review.ts";
 import { readBoardWithBlanks } from "./notation/read-board.ts";
@@ -66,8 +68,8 @@ export interface BoardReading {
 export interface GameInfo {
   readonly id: GameId;
   readonly name: string;
-  /** Cards are built on to foundations, played in runs to a tray, or removed in pairs. */
-  readonly family: "building" | "run" | "pairing";
+  /** Cards are built on to foundations, played in runs to a tray, removed in pairs, or removed as whole suits. */
+  readonly family: "building" | "run" | "pairing" | "spider";
 }
 
 export interface Analysis extends MoveAnalysis {
@@ -117,13 +119,13 @@ export function readBoard(game: string, board: string | Uint8Array): BoardReadin
     gameArgument(game).variant,
     boardArgument(board),
   );
-  return { position: handOut({ ...position, ...(unknown.length > 0 && { unknown }) }), warnings };
+  return { position: handOut(withUnknown(position, unknown)), warnings };
 }
 
 /** A position as text, ending in a line break. */
 export function writeBoard(position: Position): string {
   const sound = positionArgument(position);
-  return writeBoardText(sound, sound.unknown);
+  return writeBoardText(sound, unknownIn(sound));
 }
 
 /** The moves of a record, in their standard spelling. It does not check that they are legal. */

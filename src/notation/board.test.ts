@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fixturePath, WINS, winOf } from "../../test/support/fixtures.ts";
 import { randomPlay } from "../../test/support/random-play.ts";
-import { PACK } from "../cards/card.ts";
 import { GAME_IDS } from "../games/position.ts";
 import { dealPosition, positionAfter, positionKey, replay } from "../games/referee.ts";
+import { gameOf } from "../games/registry.ts";
 import { readBoard } from "./read-board.ts";
 import { writeBoard } from "./write-board.ts";
 
@@ -17,10 +17,11 @@ function expectRoundTrip(position) {
   const read = readBoard(position.game, writeBoard(position)).position;
   expect(positionKey(read)).toBe(positionKey(position));
   expect(Object.keys(read.piles).sort()).toEqual(Object.keys(position.piles).sort());
-  expect(Object.values(read.piles).flat().sort()).toEqual(PACK.toSorted());
+  expect(Object.values(read.piles).flat().sort()).toEqual(gameOf(position).pack.toSorted());
 }
 
-describe.each(GAME_IDS)("%s", (game) => {
+// The specification has no sample boards of Spider, which has tests of its own.
+describe.each(GAME_IDS.filter((id) => id !== "spider"))("%s", (game) => {
   it("writes deal 1 as its sample, and reads that back exactly", () => {
     const text = String(sample(`clean/${game.replace("-3", "")}.txt`));
     expect(writeBoard(dealPosition(game, 1))).toBe(text);

@@ -5,6 +5,7 @@ import { PACK } from "../cards/card.ts";
 import { OpenhandError } from "../error.ts";
 import { GAME_IDS } from "../games/position.ts";
 import { dealPosition, legalMoves, play, positionAfter, positionKey } from "../games/referee.ts";
+import { gameOf } from "../games/registry.ts";
 import { readBoard } from "./read-board.ts";
 import { parseRecord, writeRecord } from "./record.ts";
 import { writeBoard } from "./write-board.ts";
@@ -65,7 +66,7 @@ function resultOrRefusal(read) {
 function checkBoard(game, input) {
   const position = resultOrRefusal(() => readBoard(game, input))?.position;
   if (!position) return false;
-  expect(Object.values(position.piles).flat().sort()).toEqual(PACK.toSorted());
+  expect(Object.values(position.piles).flat().sort()).toEqual(gameOf(position).pack.toSorted());
   expect(positionKey(readBoard(game, writeBoard(position)).position)).toBe(positionKey(position));
   for (const move of legalMoves(position)) play(position, move);
   return true;

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { shuffle } from "../cards/shuffle.ts";
 import { GAME_IDS } from "../games/position.ts";
 import { dealPosition, isWon, positionAfter } from "../games/referee.ts";
+import { gameFor } from "../games/registry.ts";
 import { readBoard } from "./read-board.ts";
 import { writeBoard } from "./write-board.ts";
 
@@ -79,7 +80,7 @@ describe.each(Object.entries(WAYS_TO_WRITE))("a board with %s", (_, rewrite) => 
 
 describe("other layouts", () => {
   it.each(GAME_IDS)("a pack on one line is dealt as in %s", (game) => {
-    expect(readBoard(game, shuffle(24).join(" "))).toEqual({
+    expect(readBoard(game, shuffle(24, gameFor(game).pack).join(" "))).toEqual({
       position: dealPosition(game, 24),
       warnings: [],
     });

@@ -1,6 +1,6 @@
 import { OpenhandError, quote } from "../error.ts";
 import { isMove, type Move } from "../games/move.ts";
-import type { Position } from "../games/position.ts";
+import type { GameId, Position } from "../games/position.ts";
 import { hasStandardNotation, isStandardMove, readStandard } from "./standard.ts";
 import { withCardsJoined, withSuitLetters } from "./suits.ts";
 
@@ -14,10 +14,11 @@ function spelled(text: string): string {
 }
 
 /** Reads one move, in either case and with `10` or `T`. */
-export function parseMove(text: string, where = ""): Move {
+export function parseMove(text: string, where = "", game?: GameId): Move {
   const move = spelled(text.trim());
   if (isMove(move)) return move;
-  throw new OpenhandError(`${quote(text)}${where} is not a move. Moves look like 7H-t3, 7H-f or draw.`);
+  const examples = (game ? game === "spider" : text.includes("@")) ? "7S@t2-t5" : "7H-t3, 7H-f";
+  throw new OpenhandError(`${quote(text)}${where} is not a move. Moves look like ${examples} or draw.`);
 }
 
 /** Reads a list of moves, one to an item. From a `start` in FreeCell, they may be in standard notation. */
@@ -25,7 +26,7 @@ export function parseMoves(words: readonly string[], start?: Position): Move[] {
   if (words.length > MOST_MOVES) throw new OpenhandError("A record can hold at most 20,000 moves.");
   if (start && hasStandardNotation(start.game) && words.every((word) => isStandardMove(start, word)))
     return readStandard(start, words);
-  return words.map((word, index) => parseMove(word, ` (move ${index + 1})`));
+  return words.map((word, index) => parseMove(word, ` (move ${index + 1})`, start?.game));
 }
 
 /** Reads moves separated by white space, commas, or the plus signs of a link. */

@@ -1,9 +1,14 @@
 import { type Row, span } from "../games/game.ts";
 import type { Game } from "../games/registry.ts";
+import { isClearing } from "../games/registry.ts";
+
+/** Whether a board has to say which cards are face down. Elsewhere that follows from the rules. */
+export const marksFaceDown = (game: Game) =>
+  game.family === "spider" || (game.family === "building" && game.rules.dealsFaceDown);
 
 /** Whether a game's cards overlap in rows, as in Pyramid and TriPeaks, instead of lying in columns. */
 export function liesInRows(game: Game): boolean {
-  return game.family !== "building" && Object.keys(game.rules.overlaps).length > 0;
+  return isClearing(game) && Object.keys(game.rules.overlaps).length > 0;
 }
 
 /** How many cards each column is dealt. */

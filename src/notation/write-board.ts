@@ -1,11 +1,14 @@
-import { type Card, RANKS, type Suit } from "../cards/card.ts";
-import { type PileName, type Position, pile, topCard } from "../games/position.ts";
+import { faceOf, KING, type Piece, RANKS, rankOf, type Suit } from "../cards/card.ts";
+import { type PileName, type Position, piecesIn, pile, topCard } from "../games/position.ts";
 import { dealtRedeals, type Game, gameOf } from "../games/registry.ts";
 import { UNSEEN } from "../games/view.ts";
 import { couldBeRows, liesInRows } from "./screen-rows.ts";
 
 /** The order in which fc-solve lists them. */
 const FOUNDATION_ORDER: readonly Suit[] = ["H", "C", "D", "S"];
+
+/** A pile's cards as they are written, deepest first. */
+type Names = (name: PileName) => string[];
 
 function labelled(label: string, words: readonly string[]): string[] {
   return words.length > 0 ? [`${label}: ${words.join(" ")}`] : [];
@@ -23,8 +26,12 @@ function foundations(position: Position): string[] {
 }
 
 /** Unknown cards cannot be told from played ones unless those are named. */
-function linesAfterStock(game: Game, position: Position, namesPlayed: boolean): string[] {
-  const waste = pile(position, "w");
+function linesAfterStock(game: Game, position: Position, names: Names, namesPlayed: boolean): string[] {
+  if (game.family === "spider") {
+    const kings = pile(position, "f").filter((card) => rankOf(card) === KING);
+    return labelled("Foundations", namesPlayed ? kings : []);
+  }
+  const waste = names("w");
   const played = labelled(
     "Played",
     !namesPlayed ? [] : game.family === "run" ? waste.slice(0, -1) : pile(position, "f"),
@@ -42,13 +49,13 @@ function linesAfterStock(game: Game, position: Position, namesPlayed: boolean): 
   ];
 }
 
-function rowLines(game: Game, position: Position): string[] {
-  return game.rules.rows.map((row) => row.map((place) => topCard(position, `t${place}`) ?? "--").join(" "));
+function rowLines(game: Game, names: Names): string[] {
+  return game.rules.rows.map((row) => row.map((place) => names(`t${place}`).at(-1) ?? "--").join(" "));
 }
 
-function columnLines(game: Game, position: Position): string[] {
+function columnLines(game: Game, position: Position, names: Names): string[] {
   const columns = game.columns.map((name) =>
-    pile(position, name).map((card, index) => (index < (position.faceDown[name] ?? 0) ? `<${card}>` : card)),
+    names(name).map((card, index) => (index < (position.faceDown[name] ?? 0) ? `<${card}>` : card)),
   );
   const needsColons = couldBeRows(
     game,
@@ -58,12 +65,14 @@ function columnLines(game: Game, position: Position): string[] {
 }
 
 /** A position as text, ending in a line break. `readBoard` reads it back. */
-export function writeBoard(position: Position, unknown: readonly Card[] = []): string {
+export function writeBoard(position: Position, unknown: readonly Piece[] = []): string {
   const game = gameOf(position);
+  const names: Names = (name) =>
+    piecesIn(position, name).map((piece) => (unknown.includes(piece) ? UNSEEN : faceOf(piece)));
   const lines = [
-    ...labelled("Talon", pile(position, "s").toReversed()),
-    ...linesAfterStock(game, position, unknown.length > 0),
-    ...(liesInRows(game) ? rowLines : columnLines)(game, position),
+    ...labelled("Talon", names("s").reverse()),
+    ...linesAfterStock(game, position, names, unknown.length > 0),
+    ...(liesInRows(game) ? rowLines(game, names) : columnLines(game, position, names)),
   ];
-  return unknown.reduce((text, card) => text.replace(card, UNSEEN), `${lines.join("\n")}\n`);
+  return `${lines.join("\n")}\n`;
 }

@@ -13,7 +13,7 @@ it("prints its version", async () => {
 });
 
 it("lists the games", async () => {
-  expect((await openhand("games")).stdout).toMatch(/^somerset +Somerset\n(.+\n){9}$/);
+  expect((await openhand("games")).stdout).toMatch(/^somerset +Somerset\n(.+\n){10}$/);
 });
 
 it("takes a variant wherever it takes a game", async () => {
@@ -212,7 +212,7 @@ it.each([
   ["advise somerset 1", "Somerset hides no cards"],
   ["simulate freecell --strategy fair --deals 1-2", "FreeCell hides no cards"],
   ["slove", "Did you mean solve?"],
-  ["deal spider 1", "The games are: somerset, morehead"],
+  ["deal yukon 1", "The games are: somerset, morehead"],
   ["deal golf 0", "Deals are numbered from 1 to 2,147,483,647"],
   ["deal golf no-such-board.txt", 'Cannot read "no-such-board.txt": there is no such file'],
   ["deal golf -", "There is no board"],

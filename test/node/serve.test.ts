@@ -78,7 +78,7 @@ it("adds a page's slash, keeping the query and the host", async () => {
 });
 
 it.each([
-  "/spider/",
+  "/yukon/",
   "/assets/",
   "/../site-notes.txt",
   "/%2e%2e/site-notes.txt",

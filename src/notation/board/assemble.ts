@@ -1,47 +1,39 @@
-import { type Card, PACK } from "../../cards/card.ts";
+import { PACK, type Piece } from "../../cards/card.ts";
 import { OpenhandError } from "../../error.ts";
 import { markOf } from "../../games/game.ts";
 import { type PileName, type Position, pile, withPiles } from "../../games/position.ts";
 import type { Game } from "../../games/registry.ts";
-import { checkBlanks, isBlank, known, standInsFor } from "./blanks.ts";
+import { numbered } from "../../games/spider/pieces.ts";
+import { copiesIn, without } from "../copies.ts";
+import { marksFaceDown } from "../screen-rows.ts";
+import { blanksIn, checkBlanks, isBlank, known, standInsFor } from "./blanks.ts";
 import type { Draft } from "./draft.ts";
-import { type Mentions, redealsOf, withLabelledPiles } from "./labelled.ts";
+import { redealsOf, withLabelledPiles } from "./labelled.ts";
 import { checkPossible } from "./possible.ts";
-import { checkShape, listed } from "./shape.ts";
+import { checkShape } from "./shape.ts";
 import { cardsIn, isTypedInRows, refuseOddRow, tableauOf } from "./tableau.ts";
+import { unnamedInSpider } from "./two-packs.ts";
+import { areMissing, MOST_FAULTS_SHOWN, namedTooOften, type Unnamed } from "./unnamed.ts";
 import { cellsWarning, playedWarning, unmarkedWarning } from "./warnings.ts";
-import { type Mention, readCard } from "./words.ts";
-
-const MOST_REPEATS_SHOWN = 4;
-
-const mentionsIn = (piles: Mentions) => Object.values(piles).flatMap((cards) => cards ?? []);
-
-function repeats(mentions: readonly Mention[]): string[] {
-  return PACK.flatMap((card) => {
-    const wheres = mentions.filter((mention) => mention.card === card).map(({ where }) => where);
-    if (wheres.length < 2) return [];
-    const places = [...new Set(wheres)].sort(new Intl.Collator("en", { numeric: true }).compare);
-    const times = wheres.length === 2 ? "twice" : `${wheres.length} times`;
-    return `${card} is named ${times}, ${listed(places.slice(0, MOST_REPEATS_SHOWN))}.`;
-  });
-}
+import { type Mention, type Mentions, mentionsIn, readCard } from "./words.ts";
 
 /** The cards named nowhere. Refuses a card named twice, and a missing one in a game that discards none. */
-function unnamedCards(game: Game, piles: Mentions): Card[] {
+function unnamedInOnePack(game: Game, piles: Mentions): Unnamed {
   const mentions = mentionsIn(piles);
-  const unnamed = PACK.filter((card) => !mentions.some((mention) => mention.card === card));
-  const faults = repeats(mentions).slice(0, MOST_REPEATS_SHOWN);
-  const isMissed = unnamed.length > 0 && !mentions.some(isBlank);
-  if (isMissed && (game.family === "building" || faults.length >= unnamed.length)) {
-    faults.push(`${listed(unnamed)} ${unnamed.length === 1 ? "is" : "are"} missing.`);
-  }
+  const named = mentions.map(({ card }) => card);
+  const unnamed = without(PACK, named);
+  const faults = PACK.filter((card) => copiesIn(named, card) > 1)
+    .slice(0, MOST_FAULTS_SHOWN)
+    .map((card) => `${namedTooOften(card, mentions, MOST_FAULTS_SHOWN)}.`);
+  const hasBlanks = mentions.some(isBlank);
+  if (unnamed.length > 0 && !hasBlanks && (game.family === "building" || faults.length >= unnamed.length))
+    faults.push(areMissing(unnamed));
   if (faults.length > 0) throw new OpenhandError(faults.join(" "));
-  return unnamed;
+  return hasBlanks ? { played: [], spare: unnamed } : { played: unnamed, spare: [] };
 }
 
-/** Klondike's position records which cards are face down; elsewhere that follows from the rules. */
 function faceDownCounts(game: Game, piles: Mentions): Position["faceDown"] {
-  if (game.family !== "building" || !game.rules.dealsFaceDown) return {};
+  if (!marksFaceDown(game)) return {};
   const hidden = (cards: readonly Mention[] = []) =>
     cards.filter((mention) => mention.faceDown && !(isBlank(mention) && mention === cards.at(-1))).length;
   return Object.fromEntries(game.columns.map((name) => [name, hidden(piles[name])]));
@@ -63,7 +55,7 @@ function checkFaceDownMarks(game: Game, position: Position, piles: Mentions): vo
 export interface Assembled {
   /** Each unknown card is a stand-in. */
   readonly position: Position;
-  readonly unknown: readonly Card[];
+  readonly unknown: readonly Piece[];
   readonly warnings: string[];
 }
 
@@ -79,9 +71,9 @@ export function assemble(game: Game, draft: Draft): Assembled {
     game.columns.map((name, index) => [name, columns[index]?.map(readCard)]),
   );
   const mentions = withLabelledPiles(game, draft, tableau);
-  const unnamed = unnamedCards(game, mentions);
-  const standIns = standInsFor(mentionsIn(mentions).filter(isBlank), unnamed);
-  const played = standIns.size > 0 ? [] : unnamed;
+  const { played, spare } =
+    game.family === "spider" ? unnamedInSpider(game, mentions) : unnamedInOnePack(game, mentions);
+  const standIns = standInsFor(mentionsIn(mentions).filter(isBlank), spare);
   const cardOf = (mention: Mention) => standIns.get(mention) ?? known(mention).card;
 
   const named: Position = {
@@ -91,15 +83,17 @@ export function assemble(game: Game, draft: Draft): Assembled {
     redeals: redealsOf(game, draft),
   };
   const discards: PileName = game.family === "run" ? "w" : "f";
-  const position =
+  const whole =
     played.length > 0 ? withPiles(named, { [discards]: [...played, ...pile(named, discards)] }) : named;
-  checkBlanks(position, standIns);
+  const position = game.family === "spider" ? numbered(whole) : whole;
+  const blanks = blanksIn(position, mentions);
+  checkBlanks(position, blanks);
   checkFaceDownMarks(game, position, mentions);
-  checkPossible(position);
+  checkPossible(position, (name, depth) => mentions[name]?.at(depth)?.where);
   const warnings = [
-    ...playedWarning(played),
+    ...playedWarning(game, played),
     ...cellsWarning(game, draft),
     ...unmarkedWarning(game, position),
   ];
-  return { position, unknown: [...standIns.values()], warnings };
+  return { position, unknown: [...blanks.values()], warnings };
 }

@@ -1,10 +1,10 @@
-import type { Card } from "../../cards/card.ts";
+import type { Card, Piece } from "../../cards/card.ts";
 import { counted } from "../../cards/names.ts";
 import { OpenhandError } from "../../error.ts";
-import { type Position, pile } from "../../games/position.ts";
+import { type PileName, type Position, piecesIn, pile } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
-import { faceDownCards, isFairGame, UNSEEN } from "../../games/view.ts";
-import type { Mention } from "./words.ts";
+import { faceDownPieces, UNSEEN } from "../../games/view.ts";
+import type { Mention, Mentions } from "./words.ts";
 
 const inView = ({ where }: Mention) =>
   new OpenhandError(`A card is left unknown ${where}, but a card there is face up, so it has to be named.`);
@@ -32,21 +32,32 @@ export function standInsFor(blanks: readonly Mention[], unnamed: readonly Card[]
   return new Map(blanks.map((blank, index) => [blank, unnamed[index] as Card]));
 }
 
-/** The places in which a card can be unknown: face down, or under the top of a waste that comes round again. */
-function outOfSight(position: Position): Card[] {
-  if (!isFairGame(position.game)) return [];
-  const covered = gameOf(position).family === "run" ? [] : pile(position, "w").slice(0, -1);
-  return [...faceDownCards(position), ...covered];
+/** The card that lies where each blank was written. */
+export function blanksIn(position: Position, piles: Mentions): Map<Mention, Piece> {
+  return new Map(
+    Object.entries(piles).flatMap(([name, mentions = []]) =>
+      mentions.flatMap((mention, depth) =>
+        isBlank(mention) ? [[mention, piecesIn(position, name as PileName)[depth] as Piece] as const] : [],
+      ),
+    ),
+  );
 }
 
-export function checkBlanks(position: Position, standIns: ReadonlyMap<Mention, Card>): void {
+/** The places in which a card can be unknown: face down, or under the top of a waste that comes round again. */
+function outOfSight(position: Position): Piece[] {
+  const game = gameOf(position);
+  const covered = game.family === "run" ? [] : pile(position, "w").slice(0, -1);
+  return [...faceDownPieces(position), ...covered];
+}
+
+export function checkBlanks(position: Position, blanks: ReadonlyMap<Mention, Piece>): void {
   const hidden = outOfSight(position);
-  const [stray] = [...standIns].find(([, card]) => !hidden.includes(card)) ?? [];
+  const [stray] = [...blanks].find(([, card]) => !hidden.includes(card)) ?? [];
   if (stray) throw inView(stray);
 }
 
 /** The same, for a position that did not come from text. */
-export function checkBlanksHidden(position: Position, unknown: readonly Card[]): void {
+export function checkBlanksHidden(position: Position, unknown: readonly Piece[]): void {
   const hidden = outOfSight(position);
   if (!unknown.every((card) => hidden.includes(card)))
     throw new OpenhandError("A card that is face up cannot be unknown.");

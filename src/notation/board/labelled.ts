@@ -1,17 +1,15 @@
-import { ACE, PACK, rankOf } from "../../cards/card.ts";
+import { ACE, cardsOfSuit, PACK, rankOf } from "../../cards/card.ts";
 import { SUIT_NAMES } from "../../cards/names.ts";
 import { OpenhandError } from "../../error.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
 import { foundationOf, type PileName } from "../../games/position.ts";
 import type { Game } from "../../games/registry.ts";
 import { countsPasses, dealtRedeals } from "../../games/registry.ts";
+import { runsIn } from "../copies.ts";
 import { known } from "./blanks.ts";
 import type { Draft } from "./draft.ts";
 import { inWords, wordsOf } from "./shape.ts";
-import { isGap, type Mention, readCard, readFoundation } from "./words.ts";
-
-/** The cards that a board names in each pile, deepest first. */
-export type Mentions = { [name in PileName]?: Mention[] };
+import { isGap, type Mention, type Mentions, readCard, readFoundation } from "./words.ts";
 
 function tray(game: Game, draft: Draft): Mention[] {
   const named = [...wordsOf(draft, "tray"), ...wordsOf(draft, "foundations")].map(readCard);
@@ -74,6 +72,21 @@ function buildingPiles(game: BuildingGame, draft: Draft, others: Mentions): Ment
   return game.rules.acesStartHome ? withImpliedAces(piles) : piles;
 }
 
+/** A finished run is named by its King, or in Solvitaire's JSON by all its cards. */
+function finishedRuns(draft: Draft): Mention[] {
+  const byKing = wordsOf(draft, "foundations").flatMap((word) =>
+    readFoundation(word).cards.map((card) => ({ card, faceDown: false, where: word.where })),
+  );
+  const named = [...byKing, ...wordsOf(draft, "home").map(readCard).map(known)];
+  const cards = named.map(({ card }) => card);
+  const runs = runsIn(cards).flatMap(cardsOfSuit);
+  const where = named[0]?.where ?? "";
+  if (runs.length === cards.length) return runs.map((card) => ({ card, faceDown: false, where }));
+  throw new OpenhandError(
+    `The cards ${where} do not make whole runs, and in Spider only a run from King to Ace leaves the table.`,
+  );
+}
+
 /** Adds the piles of a board's labelled lines to those of its tableau. */
 export function withLabelledPiles(game: Game, draft: Draft, tableau: Mentions): Mentions {
   // Nobody needs to mark a stock as face down, but some programs do.
@@ -82,6 +95,7 @@ export function withLabelledPiles(game: Game, draft: Draft, tableau: Mentions): 
   const waste =
     game.family === "run" ? [...played, ...tray(game, draft)] : wordsOf(draft, "waste").map(readCard);
   const piles = { ...tableau, s: stock.reverse(), w: waste };
+  if (game.family === "spider") return { ...piles, f: finishedRuns(draft) };
   if (game.family === "pairing") return { ...piles, f: played };
   return game.family === "building" ? buildingPiles(game, draft, piles) : piles;
 }

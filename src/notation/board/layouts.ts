@@ -46,6 +46,24 @@ const numberedPiles: Layout = (game, draft) => {
   };
 };
 
+const markedFaceDown = (word: Word): Word => ({ ...word, text: `<${word.text.replace(/[<>]/g, "")}>` });
+
+/** Spider deals straight across, so the last card for each column is among the last ten. */
+function dealtAcross(game: Game, words: readonly Word[], where: string): Draft {
+  const [count, across] = [game.rules.rows.flat().length, game.columns.length];
+  const dealt = words
+    .slice(0, count)
+    .map((word, index) => (index < count - across ? markedFaceDown(word) : word));
+  return {
+    labelled: { stock: words.slice(count) },
+    lines: game.columns.map((_, column) => ({
+      words: dealt.filter((_, index) => index % across === column),
+      where,
+    })),
+    linesAre: "columns",
+  };
+}
+
 /** The whole pack on one line, in the order of dealing. */
 const wholePack: Layout = (game, draft) => {
   const [line, ...others] = draft.lines;
@@ -53,14 +71,15 @@ const wholePack: Layout = (game, draft) => {
     !line ||
     others.length > 0 ||
     Object.keys(draft.labelled).length > 0 ||
-    line.words.length <= PACK.length / 2
+    line.words.length <= game.pack.length / 2
   )
     return undefined;
   const { words, where } = line;
-  if (words.length !== PACK.length)
+  if (words.length !== game.pack.length)
     throw new OpenhandError(
       `A single line is read as the whole pack in the order of dealing, but there are ${words.length} cards ${where}.`,
     );
+  if (game.family === "spider") return dealtAcross(game, words, where);
   // Stand-ins are dealt, so that a card which is repeated or mistyped is reported as in any board. Raglan minds the Aces.
   const isAce = (word: Word) => rankOf(cardNamedBy(word) ?? "KS") === ACE;
   const acesFirst = [...words.filter(isAce), ...words.filter((word) => !isAce(word))];
@@ -68,9 +87,7 @@ const wholePack: Layout = (game, draft) => {
   const wordsIn = (name: PileName) =>
     pile(dealt, name).map((card, depth) => {
       const word = acesFirst[PACK.indexOf(card)] as Word;
-      return depth < (dealt.faceDown[name] ?? 0)
-        ? { ...word, text: `<${word.text.replace(/[<>]/g, "")}>` }
-        : word;
+      return depth < (dealt.faceDown[name] ?? 0) ? markedFaceDown(word) : word;
     });
   const rows = liesInRows(game)
     ? game.rules.rows.map((row) => row.flatMap((place) => wordsIn(`t${place}`)))
@@ -113,7 +130,7 @@ const unlabelledRest: Layout = (game, draft) => {
   const lacksTray =
     game.family === "run" &&
     (["tray", "foundations", "waste"] as const).every((name) => wordsOf(draft, name).length === 0);
-  const dealt = game.deal(PACK);
+  const dealt = game.deal(game.pack);
   const size =
     game.piles.filter((name) => /^[rs]/.test(name)).flatMap((name) => pile(dealt, name)).length +
     Number(lacksTray);

@@ -1,7 +1,7 @@
 import { counted } from "../../cards/names.ts";
 import { OpenhandError } from "../../error.ts";
 import type { Game } from "../../games/registry.ts";
-import { countsPasses } from "../../games/registry.ts";
+import { countsPasses, isClearing } from "../../games/registry.ts";
 import { liesInRows } from "../screen-rows.ts";
 import type { Draft, Label, Word } from "./draft.ts";
 import { isGap } from "./words.ts";
@@ -22,15 +22,16 @@ export const linesNeeded = (game: Game) => (liesInRows(game) ? game.rules.rows :
 
 function labelsOf(game: Game): Record<Label, boolean> {
   const hasStock = game.piles.includes("s");
+  const clears = isClearing(game);
   return {
     stock: hasStock,
-    waste: hasStock,
+    waste: hasStock && game.family !== "spider",
     tray: game.family === "run",
     foundations: game.family !== "pairing",
-    home: game.family === "building",
+    home: !clears,
     cells: game.piles.includes("c1"),
     reserve: game.piles.includes("r1"),
-    played: game.family !== "building",
+    played: clears,
     redeals: countsPasses(game),
   };
 }

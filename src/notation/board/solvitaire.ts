@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { OpenhandError, quote } from "../../error.ts";
 import type { Game } from "../../games/registry.ts";
+import { marksFaceDown } from "../screen-rows.ts";
 import type { Draft, Word } from "./draft.ts";
 import { listed } from "./shape.ts";
 import { bearsOnPosition } from "./title.ts";
@@ -64,12 +65,11 @@ function words(cards: readonly string[], where: string): Word[] {
   return cards.map((card) => ({ text: card.trim() || "-", where }));
 }
 
-/** Splits up a deal in Solvitaire's JSON, where a lower-case suit in a Klondike column means face down. */
+/** Splits up a deal in Solvitaire's JSON, where a lower-case suit in a Klondike or Spider column means face down. */
 export function draftOfJson(game: Game, text: string): Draft {
   const deal = parseDeal(text);
   refuseUnreadKeys(deal);
-  const hidesCards = game.family === "building" && game.rules.dealsFaceDown;
-  const marked = (card: string) => (hidesCards && /[cdhs]$/.test(card) ? `<${card}>` : card);
+  const marked = (card: string) => (marksFaceDown(game) && /[cdhs]$/.test(card) ? `<${card}>` : card);
   return {
     labelled: {
       stock: words(deal.stock.toReversed(), "in the stock"),

@@ -3,12 +3,14 @@ import { counted } from "../../cards/names.ts";
 import { builds } from "../../games/building/legality.ts";
 import { type Position, pile } from "../../games/position.ts";
 import type { Game } from "../../games/registry.ts";
+import { isClearing } from "../../games/registry.ts";
+import { fits } from "../../games/spider/legality.ts";
 import type { Draft } from "./draft.ts";
 import { inWords } from "./shape.ts";
 
 /** A forgotten card changes the answer, and only the player can tell it from one that was played. */
-export function playedWarning(cards: readonly Card[]): string[] {
-  if (cards.length === 0) return [];
+export function playedWarning(game: Game, cards: readonly Card[]): string[] {
+  if (cards.length === 0 || !isClearing(game)) return [];
   const verbs = cards.length === 1 ? "is named nowhere and counts" : "are named nowhere and count";
   return [`${counted(cards.length, "card")} ${verbs} as played: ${cards.join(" ")}.`];
 }
@@ -22,14 +24,21 @@ export function cellsWarning(game: Game, { labelled: { cells = [] } }: Draft): s
   ];
 }
 
-/** Play keeps Klondike's face-up cards in sequence, so a break suggests that a mark was left out. */
+/** What play keeps true of each face-up card and the one under it: in Klondike, and in Spider until the first draw. */
+function sequenceOf(game: Game, position: Position) {
+  if (game.family === "building" && game.rules.dealsFaceDown)
+    return (card: Card, parent: Card) => builds(game.rules, card, parent);
+  const isUndrawn = pile(position, "s").length === pile(game.deal(game.pack), "s").length;
+  return game.family === "spider" && isUndrawn ? fits : undefined;
+}
+
+/** A break in that sequence suggests that a mark was left out. */
 export function unmarkedWarning(game: Game, position: Position): string[] {
-  if (game.family !== "building" || !game.rules.dealsFaceDown) return [];
+  const follows = sequenceOf(game, position);
+  if (!follows) return [];
   const [card] = game.columns.flatMap((name) => {
     const faceUp = pile(position, name).slice(game.hiddenCount(position, name));
-    return faceUp
-      .slice(0, -1)
-      .filter((parent, index) => !builds(game.rules, faceUp[index + 1] as Card, parent));
+    return faceUp.slice(0, -1).filter((parent, index) => !follows(faceUp[index + 1] as Card, parent));
   });
   if (!card) return [];
   return [

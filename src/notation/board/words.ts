@@ -1,5 +1,6 @@
 import { type Card, cardsOfSuit, isCard, rankOf, type Suit, suitOf } from "../../cards/card.ts";
 import { OpenhandError, quote } from "../../error.ts";
+import type { PileName } from "../../games/position.ts";
 import { UNSEEN } from "../../games/view.ts";
 import { SYMBOL, withSuitLetters } from "../suits.ts";
 import type { Word } from "./draft.ts";
@@ -10,6 +11,11 @@ export interface Mention {
   readonly faceDown: boolean;
   readonly where: string;
 }
+
+/** The cards that a board names in each pile, deepest first. */
+export type Mentions = { [name in PileName]?: Mention[] };
+
+export const mentionsIn = (piles: Mentions) => Object.values(piles).flatMap((cards) => cards ?? []);
 
 const SUIT_AND_HEIGHT = /^([CDHS])-?([02-9ATJQK])$/;
 const UNKNOWN_CARD = /^<?(\?+|\*+|XX?)>?$|^<>$/;
