@@ -19,7 +19,12 @@ import { BUILDING_CHECKS } from "./building.ts";
 import type { Check } from "./check.ts";
 import { CLEARING_CHECKS } from "./clearing.ts";
 
-const CHECKS: Readonly<Record<GameId, readonly Check[]>> = { ...BUILDING_CHECKS, ...CLEARING_CHECKS };
+/** Spider has none: the solver can seldom prove that a move of it loses. */
+const CHECKS: Readonly<Record<GameId, readonly Check[]>> = {
+  ...BUILDING_CHECKS,
+  ...CLEARING_CHECKS,
+  spider: [],
+};
 
 /** The advice was corrected on deals from 1, so these test it afresh. */
 const FIRST_DEAL = 1_700_000_001;
@@ -71,6 +76,7 @@ function compare({ follows, ignores = () => true }: Check, legs: readonly Judged
 }
 
 function rowsFor(game: GameId, { first, count }: Options): string[][] {
+  if (CHECKS[game].length === 0) return [[game, "No advice is checked"]];
   const deals = span(first, first + count - 1).map((deal) => [...choicesIn(game, deal)]);
   const percent = (share: number) => (100 * share).toFixed(0);
   return CHECKS[game].map((check) => {

@@ -123,7 +123,8 @@ test.describe("with hidden cards", () => {
   }
 });
 
-for (const game of GAME_IDS) {
+// Spider's solver seldom proves a mistake.
+for (const game of GAME_IDS.filter((id) => id !== "spider")) {
   test(`explanations in ${game}`, async ({ page, player }) => {
     const times: number[] = [];
     for (let number = UNTUNED_DEAL; times.length < SAMPLE; number++) {

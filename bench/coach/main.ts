@@ -19,6 +19,9 @@ const SAMPLE = 4;
 const MOST_SAMPLED = 1000;
 const MOST_NAMED = 4;
 
+/** Spider's solver seldom proves the loss that a mistake needs. */
+const EXPLAINED = GAME_IDS.filter((id) => id !== "spider");
+
 interface Options {
   readonly first: number;
   readonly count: number;
@@ -52,7 +55,7 @@ function rowFor(game: Variant, { first, count }: Options): string[] {
 }
 
 async function bench(names: readonly string[], options: Options): Promise<void> {
-  const games = names.length > 0 ? names.map((name) => findGame(name).variant) : GAME_IDS;
+  const games = names.length > 0 ? names.map((name) => findGame(name).variant) : EXPLAINED;
   if (options.sample) return print(...sample(games, options.first, options.sample));
   const heading = ["Game", "Mistakes", "Proved", "Share", "Median CPU ms", "Worst CPU ms", "Median attempt"];
   const rows = games.map((game) => rowFor(game, options));
@@ -63,7 +66,7 @@ await new Command("npm run bench:coach --")
   .description(
     "Explains every mistake of a fallible player, and reports how many get a proved claim, and how fast.",
   )
-  .argument("[games...]", "the games to play (default: all)")
+  .argument("[games...]", "the games to play (default: all but Spider)")
   .option("--first <deal>", "the deal to start from", wholeNumber(1, LAST_DEAL - MOST_DEALS), UNTUNED_DEAL)
   .option("--count <deals>", "how many deals of each game", wholeNumber(1, MOST_DEALS), DEALS)
   .addOption(

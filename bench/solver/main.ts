@@ -8,12 +8,13 @@ import { note, print } from "../../src/cli/terminal.ts";
 import { OpenhandError } from "../../src/error.ts";
 import { findGame } from "../../src/games/find.ts";
 import { GAME_IDS, type GameId, type Variant } from "../../src/games/position.ts";
-import { ALL_GAMES, type Game } from "../../src/games/registry.ts";
+import { ALL_GAMES, type Game, variantsOf } from "../../src/games/registry.ts";
 import { faultsIn } from "./faults.ts";
 import { HOUSE_RULES_SUITE, measureHouseRules } from "./house-rules.ts";
 import { measure } from "./measure.ts";
 import { report } from "./report.ts";
 import { SHORT_SUITES, shortLinesReport } from "./short-lines.ts";
+import { SPIDER_SUITE, spiderReport } from "./spider.ts";
 import { HARD_SUITES, SUITES } from "./suites.ts";
 import type { Trial } from "./trial.ts";
 
@@ -26,6 +27,7 @@ interface Options {
   readonly short?: boolean;
   readonly hard?: boolean;
   readonly houseRules?: boolean;
+  readonly spider?: boolean;
 }
 
 function addGame(name: string, games: readonly Game[] = []): Game[] {
@@ -55,15 +57,24 @@ function benchHouseRules(named: readonly Game[], options: Options): Promise<void
   const { deals, seconds } = HOUSE_RULES_SUITE;
   const isNamed = (game: Game) =>
     named.some(({ variant }) => variant === game.variant || variant === game.id);
-  const games = ALL_GAMES.filter((game) => isVaried(game) && (named.length === 0 || isNamed(game)));
+  const games = ALL_GAMES.filter(
+    (game) => isVaried(game) && game.id !== "spider" && (named.length === 0 || isNamed(game)),
+  );
   const measured = measureHouseRules(games.map(({ variant }) => trialOf(variant, deals, seconds, options)));
   return conclude(measured.report, measured.faults);
+}
+
+function benchSpider(named: readonly Game[], options: Options): Promise<void> {
+  const { deals, seconds } = SPIDER_SUITE;
+  const games = named.length > 0 ? named : variantsOf("spider");
+  return conclude(spiderReport(games.map(({ variant }) => trialOf(variant, deals, seconds, options))));
 }
 
 function benchShortLines(games: readonly GameId[], options: Options): Promise<void> {
   const trials = games.flatMap((game) => {
     const suite = SHORT_SUITES[game];
-    return suite ? trialOf(game, suite.deals, SUITES[game].seconds, options) : [];
+    const seconds = SUITES[game]?.seconds;
+    return suite && seconds ? trialOf(game, suite.deals, seconds, options) : [];
   });
   return conclude(shortLinesReport(trials));
 }
@@ -79,6 +90,10 @@ function benchSpeed(games: readonly GameId[], options: Options): Promise<void> {
 }
 
 function bench(named: readonly Game[], options: Options, command: Command): Promise<void> {
+  if (options.spider || named.some(({ id }) => id === "spider")) {
+    if (named.some(({ id }) => id !== "spider")) command.error("error: Spider is measured by itself");
+    return benchSpider(named, options);
+  }
   if (options.houseRules || named.some(isVaried)) {
     if (options.short || options.hard) command.error("error: --short and --hard are for the standard games");
     return benchHouseRules(named, options);
@@ -91,7 +106,7 @@ await new Command("npm run bench:solver --")
   .description(
     "Times the solver beside each peer on the PATH. A wrong answer makes it fail; a missed target does not.",
   )
-  .argument("[games...]", "the games to time (default: all)", addGame)
+  .argument("[games...]", "the games to time (default: all but Spider)", addGame)
   .option("--first <deal>", "the deal to start from", wholeNumber(1, LAST_DEAL), 1)
   .option(
     "--count <deals>",
@@ -102,5 +117,6 @@ await new Command("npm run bench:solver --")
   .option("--hard", "look for undecided deals among 10,000 instead, in Somerset and King Albert")
   .option("--short", "measure short lines instead, in the building games")
   .option("--house-rules", "measure the games' variants instead, as naming a variant does")
+  .option("--spider", "measure Spider instead, with each number of suits")
   .action(bench)
   .parseAsync();

@@ -46,7 +46,7 @@ const klondike = (preset: string, draw: number): Suite => ({
   ],
 });
 
-export const SUITES: Record<GameId, Suite> = {
+export const SUITES: Partial<Record<GameId, Suite>> = {
   somerset: {
     deals: 1000,
     seconds: 10,

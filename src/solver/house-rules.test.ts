@@ -10,8 +10,10 @@ import { dealPosition, isWon, positionAfter } from "../games/referee.ts";
 import { ALL_GAMES } from "../games/registry.ts";
 import { solve } from "./solve.ts";
 
-/** Klondike's limited passes have tests of their own. */
-const VARIED = ALL_GAMES.filter(({ id, variant, usualId }) => variant !== id && usualId !== "klondike");
+/** Klondike's limited passes and Spider have tests of their own. */
+const VARIED = ALL_GAMES.filter(
+  ({ id, variant, usualId }) => variant !== id && !["klondike", "spider"].includes(usualId),
+);
 
 const PRUNING = {
   building: ["safe-cards", "twins"],

@@ -9,6 +9,7 @@ import { BestFirstSearch } from "./keyed/best-first.ts";
 import { KLONDIKE_HANDLES, searchKlondike } from "./klondike/search.ts";
 import { PYRAMID_HANDLES, PyramidModel } from "./pyramid/model.ts";
 import type { Search, SearchOptions } from "./search.ts";
+import { SPIDER_HANDLES, SpiderSearch } from "./spider/search.ts";
 import { TRIPEAKS_HANDLES, TriPeaksModel } from "./tripeaks/model.ts";
 
 /** The search that says it handles a game's rules. Any other could call a winnable position lost. */
@@ -27,6 +28,9 @@ export function searchUnder(game: Game, position: Position, options: SearchOptio
       if (handles(GOLF_HANDLES, game.rules)) return searchGolf(game, position, options);
       if (handles(TRIPEAKS_HANDLES, game.rules))
         return new BestFirstSearch(new TriPeaksModel(game, position, without), options);
+      break;
+    case "spider":
+      if (handles(SPIDER_HANDLES, game.rules)) return new SpiderSearch(game, position, options);
   }
   throw new OpenhandError(`No search handles the rules of ${game.name}.`);
 }

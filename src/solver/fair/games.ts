@@ -35,5 +35,7 @@ export function futuresFor(game: Game, samples: Samples): Futures {
       return new RunFutures(game, samples, instinct);
     case "pairing":
       return new PyramidFutures(game, samples);
+    case "spider":
+      throw new Error("No view is ever made of Spider");
   }
 }
