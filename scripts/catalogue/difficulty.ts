@@ -4,6 +4,7 @@ import type { Position } from "../../src/games/position.ts";
 import { legalMoves, positionKey, score } from "../../src/games/referee.ts";
 import { gameOf } from "../../src/games/registry.ts";
 import { glance } from "./glance.ts";
+import { trySpider } from "./spider-player.ts";
 
 const TRIES = 6;
 /** Moves seen ahead. A chain of cards is easy to read; the choices in a building game are not. */
@@ -62,6 +63,7 @@ function prospect(spot: Spot, depth: number): number {
 /** The moves from a spot, the one that the player likes most first. */
 function preferences(from: Spot, random: () => number): Spot[] {
   const { family } = gameOf(from.position);
+  if (family === "spider") throw new Error("Spider has a fallible player of its own");
   const rated = optionsAt(from).map((spot) => {
     const looks = prospect(spot, LOOK_AHEAD[family] - 1);
     // Turning the stock comes before shuffling cards about for no visible gain.
@@ -95,11 +97,13 @@ function tryOnce(start: Spot, random: () => number): Spot[] {
 
 /** The moves of one seeded try by the fallible player. */
 export function fallibleGame(position: Position, seed: number): Move[] {
+  if (gameOf(position).family === "spider") return trySpider(position, seededRandom(seed)).moves;
   return tryOnce({ position, looks: glance(position) }, seededRandom(seed)).flatMap(({ move }) => move ?? []);
 }
 
 /** Gives the cards that the fallible player leaves in one more try, each time that it is called. */
 export function fallibleTries(position: Position, random: () => number, judge = glance): () => number {
+  if (gameOf(position).family === "spider") return () => score(trySpider(position, random).end);
   const start = { position, looks: judge(position), judge };
   return () => score((tryOnce(start, random).at(-1) as Spot).position);
 }

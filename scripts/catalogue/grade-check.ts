@@ -1,7 +1,7 @@
 import { GRADES } from "../../src/attempt/attempt.ts";
 import { type Catalogue, type GradeFigures, gradedDeals } from "../../src/coach/catalogue.ts";
 import { simpleScore } from "../../src/coach/simple-player.ts";
-import type { GameId, Position } from "../../src/games/position.ts";
+import type { Position, Variant } from "../../src/games/position.ts";
 import { dealPosition } from "../../src/games/referee.ts";
 import { gameOf } from "../../src/games/registry.ts";
 import { fallibleTries } from "./difficulty.ts";
@@ -10,6 +10,7 @@ import { carelessTries, isGradedByForgiveness } from "./forgiveness.ts";
 import { NEARLY_CLEAR } from "./gentle.ts";
 import { advisedGlance } from "./glance.ts";
 import { meanOverDeals, randomFor } from "./measures.ts";
+import { cardsTurnedUp } from "./spider-player.ts";
 
 /** Of each grade, from its first. */
 const DEALS = 300;
@@ -21,7 +22,9 @@ type Measure = GradeFigures["measure"];
 
 function measureOf(start: Position): Measure {
   if (isGradedByForgiveness(start)) return "forgiven";
-  return gameOf(start).hasPar ? "left" : "won";
+  const game = gameOf(start);
+  if (game.family === "spider" && game.rules.suits > 1) return "turned";
+  return game.hasPar ? "left" : "won";
 }
 
 const TRIALS: Readonly<Record<Measure, (start: Position, random: () => number) => () => number>> = {
@@ -30,13 +33,14 @@ const TRIALS: Readonly<Record<Measure, (start: Position, random: () => number) =
     return () => Number(isForgiven());
   },
   left: (start, random) => fallibleTries(start, random, advisedGlance),
+  turned: (start, random) => () => cardsTurnedUp(start, random),
   won(start, random) {
     const cardsLeft = fallibleTries(start, random);
     return () => Number(cardsLeft() === 0);
   },
 };
 
-function triesOf(game: GameId, measure: Measure, length: number) {
+function triesOf(game: Variant, measure: Measure, length: number) {
   return cached(game, `check-${measure}-${length}`, (start, deal) =>
     Array.from({ length }, TRIALS[measure](start, randomFor("check", deal))),
   );
@@ -55,7 +59,10 @@ function spreadOf(deals: readonly (readonly number[])[], goesWell: (result: numb
 }
 
 /** Tries each grade afresh, by its own measure and with players that had no part in grading it. */
-export function checkGrades(game: GameId, catalogue: Catalogue): { figures: GradeFigures; report: string[] } {
+export function checkGrades(
+  game: Variant,
+  catalogue: Catalogue,
+): { figures: GradeFigures; report: string[] } {
   const measure = measureOf(dealPosition(game, 1));
   const simpleScoreOf = cached(game, "simple", simpleScore);
   const rows = GRADES.flatMap((grade) => {
@@ -65,13 +72,14 @@ export function checkGrades(game: GameId, catalogue: Catalogue): { figures: Grad
     const results = sample.map(triesOf(game, measure, grade === "gentle" ? GENTLE_TRIES : TRIES));
     const goesWell = (result: number) => (measure === "left" ? result <= NEARLY_CLEAR : result === 1);
     const cells = [
-      `${grade}, ${deals.length} deals: ${measure} ${inFigures(results, measure === "left" ? 1 : 100)}`,
+      `${grade}, ${deals.length} deals: ${measure} ${inFigures(results, measure === "left" || measure === "turned" ? 1 : 100)}`,
       grade === "gentle" && spreadOf(results, goesWell),
       measure !== "won" && `fallible player wins ${inFigures(sample.map(triesOf(game, "won", TRIES)))}%`,
-      `simple player leaves ${inFigures(
-        sample.map((deal) => [simpleScoreOf(deal)]),
-        1,
-      )}`,
+      !game.startsWith("spider") &&
+        `simple player leaves ${inFigures(
+          sample.map((deal) => [simpleScoreOf(deal)]),
+          1,
+        )}`,
     ];
     return {
       grade,

@@ -1,7 +1,12 @@
 // npm run catalogue [-- VARIANT… --census --chances --grade --check]: writes the graded deals and their figures. See docs/grades.md.
 
 import { parseArgs } from "node:util";
-import { type Catalogue, type CatalogueId, FACE_DOWN_GOLF } from "../../src/coach/catalogue.ts";
+import {
+  type Catalogue,
+  type CatalogueId,
+  catalogueIdOf,
+  FACE_DOWN_GOLF,
+} from "../../src/coach/catalogue.ts";
 import { playOut, summarizeScores } from "../../src/coach/golf-players.ts";
 import { winnableShare } from "../../src/coach/share.ts";
 import { findGame } from "../../src/games/find.ts";
@@ -26,8 +31,8 @@ const cataloguePath = (id: CatalogueId) => `data/catalogue/${id}.json`;
 const isStandard = ({ id, variant }: Game) => variant === id;
 
 function cataloguesOf(game: Game): CatalogueId[] {
-  if (!isStandard(game)) return [];
-  return game.id === "golf" ? [game.id, FACE_DOWN_GOLF] : [game.id];
+  const id = catalogueIdOf(game);
+  return id === "golf" ? [id, FACE_DOWN_GOLF] : id ? [id] : [];
 }
 
 /** How simple and perfect players score in a game with a par. */
@@ -74,7 +79,7 @@ function writeGrades(game: Game): void {
 
 function writeCheck(game: Game): void {
   for (const id of cataloguesOf(game)) {
-    const { figures, report } = checkGrades(game.id, readJson(cataloguePath(id)) as Catalogue);
+    const { figures, report } = checkGrades(game.variant, readJson(cataloguePath(id)) as Catalogue);
     console.log([id, ...report].join("\n  "));
     writeJson(GRADE_FIGURES, { ...readJson<object>(GRADE_FIGURES), [id]: figures });
   }

@@ -1,4 +1,4 @@
-import type { GameId, Variant } from "../../src/games/position.ts";
+import type { Variant } from "../../src/games/position.ts";
 import { mix } from "../../src/solver/bits.ts";
 import { solve } from "../../src/solver/solve.ts";
 import { difficulty, seededRandom } from "./difficulty.ts";
@@ -19,7 +19,7 @@ export function outcomes(game: Variant, nodes: number) {
   });
 }
 
-export function difficulties(game: GameId) {
+export function difficulties(game: Variant) {
   return cached(game, "difficulty", difficulty);
 }
 

@@ -1,6 +1,6 @@
-import { type CatalogueId, FACE_DOWN_GOLF } from "../../src/coach/catalogue.ts";
+import { type CatalogueId, FACE_DOWN_GOLF, GRADED_VARIANTS } from "../../src/coach/catalogue.ts";
 import type { Identity } from "../../src/games/game.ts";
-import type { GameId } from "../../src/games/position.ts";
+import type { GameId, Variant } from "../../src/games/position.ts";
 
 export interface Size {
   /** Deals from 1 to this are solved. */
@@ -11,12 +11,17 @@ export interface Size {
   readonly isFair?: true;
   /** How many of the winnable ones are graded, from the first. */
   readonly graded: number;
+  /** If so, a deal is graded only if it is won within so many positions. */
+  readonly gradedNodes?: number;
   /** How many Gentle deals are found, however far the search must go. */
   readonly gentle: number;
 }
 
 const USUAL: Size = { deals: 10_000, nodes: 1_000_000, graded: 2100, gentle: 300 };
 const FAIR: Size = { ...USUAL, isFair: true, graded: 960, gentle: 0 };
+
+/** The page finds these wins again in a fraction of a second, so no line has to be shipped. */
+const SPIDER: Size = { ...USUAL, deals: 1000, graded: 2100, gradedNodes: 50_000, gentle: 0 };
 
 export const SIZES: Readonly<Record<CatalogueId, Size>> = {
   somerset: { ...USUAL, graded: 5100 },
@@ -33,16 +38,20 @@ export const SIZES: Readonly<Record<CatalogueId, Size>> = {
   [FACE_DOWN_GOLF]: { ...FAIR, nodes: Infinity, graded: 660 },
   tripeaks: FAIR,
   pyramid: FAIR,
+  spider: SPIDER,
+  "spider-2-suits": SPIDER,
+  "spider-4-suits": SPIDER,
 };
 
-/** For a pair of options, and for Klondike's limited passes, which are slow to solve. */
+/** For a pair of options, and for Klondike's limited passes and Spider, which are slow to solve. */
 const FEWER_DEALS = 1000;
 
-/** House rules are only counted, never graded. */
 export function censusSize({ id, variant, usualId, choices }: Identity): Pick<Size, "deals" | "nodes"> {
   if (variant === id) return SIZES[id];
-  const hasFewer = usualId === "klondike" || Object.keys(choices).length > 1;
+  const hasFewer = usualId === "klondike" || usualId === "spider" || Object.keys(choices).length > 1;
   return { deals: hasFewer ? FEWER_DEALS : USUAL.deals, nodes: SIZES[id].nodes };
 }
 
-export const gameIn = (id: CatalogueId): GameId => (id === FACE_DOWN_GOLF ? "golf" : id);
+const GAMES_IN: { readonly [id in CatalogueId]?: Variant } = { [FACE_DOWN_GOLF]: "golf", ...GRADED_VARIANTS };
+
+export const gameIn = (id: CatalogueId) => GAMES_IN[id] ?? (id as GameId);

@@ -1,9 +1,23 @@
 import type { Grade } from "../attempt/attempt.ts";
+import type { Identity } from "../games/game.ts";
 import type { GameId } from "../games/position.ts";
 
 /** With its stock face down, Golf has deals of its own: the ones that the fair player clears. */
 export const FACE_DOWN_GOLF = "golf-face-down";
-export type CatalogueId = GameId | typeof FACE_DOWN_GOLF;
+
+/** Spider's suits are games in their own right, so these house rules have graded deals. */
+export const GRADED_VARIANTS = {
+  "spider-2-suits": "spider:suits=2",
+  "spider-4-suits": "spider:suits=4",
+} as const;
+
+export type CatalogueId = GameId | typeof FACE_DOWN_GOLF | keyof typeof GRADED_VARIANTS;
+
+/** Nothing for house rules that have no graded deals. */
+export function catalogueIdOf({ id, variant }: Identity): CatalogueId | undefined {
+  const graded = Object.entries(GRADED_VARIANTS).find(([, each]) => each === variant);
+  return variant === id ? id : (graded?.[0] as CatalogueId | undefined);
+}
 
 /** A file in data/catalogue/. */
 export interface Catalogue {
@@ -15,8 +29,8 @@ export interface Catalogue {
 
 /** A game's entry in data/grades.json: how its grades fared in tries that had no part in grading them. */
 export interface GradeFigures {
-  /** The share of careless starts forgiven, or the cards left or share won by a simulated player. */
-  readonly measure: "forgiven" | "left" | "won";
+  /** The share of careless starts forgiven, or of a simulated player: cards left, cards turned up, or the share won. */
+  readonly measure: "forgiven" | "left" | "turned" | "won";
   readonly means: Readonly<Partial<Record<Grade, number>>>;
 }
 

@@ -5,7 +5,7 @@ import { fallibleTries, seededRandom } from "../../scripts/catalogue/difficulty.
 import { carelessTries, everyFirstMoveWins } from "../../scripts/catalogue/forgiveness.ts";
 import { advisedGlance } from "../../scripts/catalogue/glance.ts";
 import { hardness } from "../../scripts/catalogue/grading.ts";
-import { censusSize } from "../../scripts/catalogue/sizes.ts";
+import { censusSize, SIZES } from "../../scripts/catalogue/sizes.ts";
 import { readData } from "../../test/support/coach.ts";
 import { reference } from "../../test/support/fixtures.ts";
 import { GRADES } from "../attempt/attempt.ts";
@@ -14,7 +14,7 @@ import { dealPosition } from "../games/referee.ts";
 import { ALL_GAMES } from "../games/registry.ts";
 import { isFairGame } from "../games/view.ts";
 import { solve } from "../solver/solve.ts";
-import { gradedDeals, packCatalogue, unpackCatalogue } from "./catalogue.ts";
+import { GRADED_VARIANTS, gradedDeals, packCatalogue, unpackCatalogue } from "./catalogue.ts";
 import { dailyDeal } from "./daily.ts";
 import { playFairly } from "./fair/game.ts";
 import { winnableShare } from "./share.ts";
@@ -31,6 +31,7 @@ const FROZEN = {
   golf: ["c2827e5fd18376c7", 1000070],
   tripeaks: ["edb4b262bab515b5", 1000028],
   pyramid: ["0310f721cef1cb27", 1000043],
+  spider: ["c9032b0ad5e5e313", 1000034],
 };
 
 /** Blake and Gent, "The Winnability of Klondike Solitaire and Many Other Patience Games". */
@@ -101,12 +102,15 @@ describe.each(GAME_IDS)("%s", (game) => {
   });
 });
 
-test.each(GAME_IDS.filter((game) => game !== "freecell"))("%s lists no deal known to be lost", (game) => {
-  const { grades, gentle } = readData(`catalogue/${game}`);
-  const lost = reference(game).filter(({ verdict }) => verdict === "unwinnable");
-  expect(lost.length).toBeGreaterThan(0);
-  expect(lost.filter(({ deal }) => grades[deal - 1] !== "-" || gentle.includes(deal))).toEqual([]);
-});
+test.each(GAME_IDS.filter((game) => !["freecell", "spider"].includes(game)))(
+  "%s lists no deal known to be lost",
+  (game) => {
+    const { grades, gentle } = readData(`catalogue/${game}`);
+    const lost = reference(game).filter(({ verdict }) => verdict === "unwinnable");
+    expect(lost.length).toBeGreaterThan(0);
+    expect(lost.filter(({ deal }) => grades[deal - 1] !== "-" || gentle.includes(deal))).toEqual([]);
+  },
+);
 
 test.each([
   ["klondike", "klondike"],
@@ -168,3 +172,15 @@ test.each(GAME_IDS)("the catalogue of %s is the same once packed into its page",
       gradedDeals(catalogue, grade),
     );
 });
+
+test.each([["spider", "spider"], ...Object.entries(GRADED_VARIANTS)])(
+  "a sample of the graded deals in %s is won on a small budget, so no line is shipped",
+  (name, variant) => {
+    const budget = { nodes: SIZES[name].gradedNodes, memoryBytes: 64 * 2 ** 20 };
+    for (const grade of ["easy", "medium", "hard"]) {
+      const deals = gradedDeals(readData(`catalogue/${name}`), grade);
+      expect(deals.length).toBeGreaterThan(500);
+      expect(solve(dealPosition(variant, sampleOf(deals, 1)[0]), budget).verdict).toBe("winnable");
+    }
+  },
+);

@@ -7,6 +7,7 @@ import { isCell, isColumn, type Position, pile, pileOf, topCard } from "../games
 import { gameOf } from "../games/registry.ts";
 import { type Goal, goalClause } from "./goals/goal.ts";
 import { arrival, cardOf, cardsOf, goesHome, type Leg, parentOf, type Route } from "./route.ts";
+import { spiderReason } from "./spider/reason.ts";
 import { type Stage, stagesAlong } from "./stages.ts";
 
 /** A consequence further off than this many moves would explain nothing. */
@@ -104,10 +105,11 @@ function pairingReason({ rules, columns }: PairingGame, leg: Leg, ahead: Route):
 /** What a move achieves by itself, or for the moves after it. */
 export function ownReason(leg: Leg, ahead: Route): string | undefined {
   const { from, move } = leg;
+  const game = gameOf(from);
+  if (game.family === "spider") return spiderReason(leg, ahead.slice(0, HORIZON));
   if (move === "draw") return drawReason(leg, ahead);
   const turnedUp = faceDownCount(from) - faceDownCount(arrival(leg));
   if (turnedUp > 0) return `turns up ${turnedUp === 1 ? "a card" : counted(turnedUp, "card")}`;
-  const game = gameOf(from);
   switch (game.family) {
     case "building":
       return buildingReason(leg, move, ahead.slice(0, HORIZON));

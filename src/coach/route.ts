@@ -1,8 +1,26 @@
 import { type Card, isCard } from "../cards/card.ts";
 import { isSafeHome } from "../games/building/safety.ts";
-import { type CardMove, type Move, movedCard, moveOf, type Target, targetOf } from "../games/move.ts";
-import { isCell, isColumn, isFoundation, type Position, pileOf, topCard } from "../games/position.ts";
-import { isWon, refusal } from "../games/referee.ts";
+import {
+  type CardMove,
+  type Move,
+  moveBetween,
+  movedCard,
+  moveOf,
+  namedSource,
+  sourceOf,
+  type Target,
+  targetOf,
+} from "../games/move.ts";
+import {
+  type Column,
+  isCell,
+  isColumn,
+  isFoundation,
+  type Position,
+  pileOf,
+  topCard,
+} from "../games/position.ts";
+import { isWon, positionKey, refusal } from "../games/referee.ts";
 import { gameOf } from "../games/registry.ts";
 
 /** A move, with the position that it is made in. */
@@ -55,6 +73,14 @@ export function isSafe(leg: Leg): boolean {
 /** Whether the card can go straight back, which leaves everything as it was. */
 export function canBeUndone(leg: Leg): boolean {
   const card = cardOf(leg);
+  const column = leg.move !== "draw" && namedSource(leg.move);
+  if (card && column) {
+    const back = {
+      from: arrival(leg),
+      move: moveBetween(card, targetOf(leg.move as CardMove) as Column, column),
+    };
+    return !refusal(back.from, back.move) && positionKey(arrival(back)) === positionKey(leg.from);
+  }
   if (!card || gameOf(leg.from).family !== "building") return false;
   const source = pileOf(leg.from, card);
   const back = isFoundation(source) ? "f" : isColumn(source) || isCell(source) ? source : undefined;
@@ -66,7 +92,7 @@ export function canBeUndone(leg: Leg): boolean {
 const isHome = (position: Position, card: Card) => isFoundation(pileOf(position, card));
 
 export function isTakeBack({ from, move }: Leg): boolean {
-  return move !== "draw" && isHome(from, movedCard(move));
+  return move !== "draw" && isFoundation(sourceOf(from, move));
 }
 
 /** Whether two legs take the same card to the same kind of place. */

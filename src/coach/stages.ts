@@ -4,6 +4,7 @@ import { gameOf } from "../games/registry.ts";
 import { buildingAccounts } from "./goals/building.ts";
 import { pairingAccounts, runAccounts } from "./goals/clearing.ts";
 import type { Accounts, Goal } from "./goals/goal.ts";
+import { spiderAccounts } from "./goals/spider.ts";
 import { goesHome, isSafe, type Leg, type Route, routeOf } from "./route.ts";
 
 export { describeGoal, type Goal } from "./goals/goal.ts";
@@ -57,6 +58,8 @@ function accountsOf(start: Position, route: Route): Accounts {
       return runAccounts(route);
     case "pairing":
       return pairingAccounts(game, route);
+    case "spider":
+      return spiderAccounts(route);
   }
 }
 

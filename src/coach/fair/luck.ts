@@ -3,7 +3,7 @@ import type { Move } from "../../games/move.ts";
 import { isColumn, type Position, pile, pileNumber, pileOf } from "../../games/position.ts";
 import { play, replay } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
-import { unseenAlong, withCards } from "../../games/view.ts";
+import { unseenAlong, withSwap } from "../../games/view.ts";
 import { solve } from "../../solver/solve.ts";
 import { capital, number, the } from "../why/phrases.ts";
 
@@ -71,7 +71,7 @@ export function* badLuckOf(
     for (const [tried, other] of swaps.entries()) {
       // Each swap takes a search, so a suspect is dropped as soon as it cannot lead.
       if (rescues + swaps.length - tried <= decider.rescues) break;
-      const swapped = withCards(from, (each) => (each === card ? other : each === other ? card : each));
+      const swapped = withSwap(from, card, other);
       if (costsNothing(swapped, move)) rescues++;
     }
     if (rescues > decider.rescues) decider = { card, rescues };

@@ -19,6 +19,8 @@ function lonePurpose(leg: Leg): string {
   switch (gameOf(leg.from).family) {
     case "building":
       return "brings a card into play";
+    case "spider":
+      return "tidies the table";
     case "run":
       return "clears a card before the stock is turned";
     case "pairing":

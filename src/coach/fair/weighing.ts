@@ -31,7 +31,7 @@ export interface Weighing {
 const FALL_IN_CHANCE = 0.08;
 const RISE_IN_CARDS = 0.75;
 
-const FAULTS = { building: KLONDIKE_FAULTS, run: RUN_FAULTS, pairing: PAIRING_FAULTS };
+const FAULTS = { building: KLONDIKE_FAULTS, run: RUN_FAULTS, pairing: PAIRING_FAULTS, spider: [] };
 const NO_SINGLE_FAULT =
   "No one card explains it: it does worse over the ways that the unseen cards could lie.";
 

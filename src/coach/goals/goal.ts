@@ -1,14 +1,14 @@
-import type { Card } from "../../cards/card.ts";
-import { cardName, cardSign } from "../../cards/names.ts";
+import { type Card, faceOf, type Piece, type Suit } from "../../cards/card.ts";
+import { cardName, cardSign, SUIT_NAMES } from "../../cards/names.ts";
 import { type Column, pileNumber } from "../../games/position.ts";
 
 /** What a stage of a plan achieves. Its `card`, the one to look at, is in view when the stage begins. */
-export type Goal = { readonly card?: Card; readonly pile?: Column } & (
+export type Goal = { readonly card?: Piece; readonly pile?: Column } & (
   | { readonly kind: "empty-column"; readonly pile: Column }
   /** A covered card is played, or with `child`, has that card put on it. */
   | { readonly kind: "dig"; readonly card: Card; readonly child?: Card }
   /** Cards are put in sequence on this one. To rebuild is to bring them from another run. */
-  | { readonly kind: "build-run" | "rebuild-run"; readonly card: Card }
+  | { readonly kind: "build-run" | "rebuild-run"; readonly card: Piece }
   | { readonly kind: "turn-up"; readonly count: number; readonly piles: readonly Column[] }
   | { readonly kind: "from-stock" | "send-home"; readonly cards: readonly Card[] }
   | { readonly kind: "free-cells"; readonly count: number }
@@ -21,6 +21,11 @@ export type Goal = { readonly card?: Card; readonly pile?: Column } & (
   /** Cards are removed: these from the table, or all that are left there. */
   | { readonly kind: "remove" | "clear-last"; readonly cards: readonly Card[] }
   | { readonly kind: "turn-stock" }
+  /** Spider: the card, from this column, is put on its own suit, or just somewhere else. */
+  | { readonly kind: "join" | "move"; readonly card: Piece; readonly pile: Column }
+  | { readonly kind: "finish-run"; readonly suit: Suit }
+  /** Spider: a draw, after any tidying, and after filling so many empty columns. */
+  | { readonly kind: "draw"; readonly tidies: boolean; readonly fills: number }
 );
 
 /** A goal that is true of some moves, and how poor an account of them it is. */
@@ -45,8 +50,18 @@ const some = (count: number, noun: string) => (count === 1 ? `a ${noun}` : `${nu
 const listed = (items: readonly (string | number)[]) =>
   [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" and ");
 
+function drawingInWords(tidies: boolean, fills: number): string {
+  if (tidies) return "tidy up, and then draw";
+  return fills > 0
+    ? `fill the empty column${fills > 1 ? "s" : ""} so that you can draw`
+    : "draw from the stock";
+}
+
 function inWords(goal: Goal, nameOf: (card: Card) => string): string {
-  const the = (card: Card) => `the ${nameOf(card)}`;
+  // Where cards repeat, a face needs its column too.
+  const where = (card: Piece) =>
+    goal.pile && card !== faceOf(card) ? ` in column ${pileNumber(goal.pile)}` : "";
+  const the = (card: Piece) => `the ${nameOf(faceOf(card))}${where(card)}`;
   const these = (cards: readonly Card[]) =>
     cards.length > MOST_CARDS_NAMED ? some(cards.length, "card") : listed(cards.map(the));
   switch (goal.kind) {
@@ -87,6 +102,14 @@ function inWords(goal: Goal, nameOf: (card: Card) => string): string {
       return `clear the last ${goal.cards.length === 1 ? "card" : some(goal.cards.length, "card")}`;
     case "turn-stock":
       return "work through the stock";
+    case "join":
+      return `join ${the(goal.card)} to its suit`;
+    case "move":
+      return `move ${the(goal.card)}`;
+    case "finish-run":
+      return `finish a run of ${SUIT_NAMES[goal.suit]}`;
+    case "draw":
+      return drawingInWords(goal.tidies, goal.fills);
   }
 }
 

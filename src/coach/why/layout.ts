@@ -26,7 +26,7 @@ export function coversOf(game: Game, position: Position, card: Card): Card[] {
   const place = pileOf(position, card);
   if (!isColumn(place)) return [];
   const places = new Set<Column>([place]);
-  const overlaps = game.family === "building" ? {} : game.rules.overlaps;
+  const overlaps = "overlaps" in game.rules ? game.rules.overlaps : {};
   for (const covered of places) for (const cover of overlaps[covered] ?? []) places.add(cover);
   const cards = [...places].flatMap((name) => pile(position, name));
   return cards.slice(cards.indexOf(card) + 1);
@@ -59,7 +59,7 @@ export function hostRanks(game: ClearingGame, rank: number): number[] {
 /** Whether the waste can be turned over again, so that a card passed now is not passed for good. */
 export function hasAnotherPass(position: Position): boolean {
   const game = gameOf(position);
-  return game.family !== "run" && (game.rules.redeals === Infinity || position.redeals > 0);
+  return "redeals" in game.rules && (game.rules.redeals === Infinity || position.redeals > 0);
 }
 
 /** The cards that a move takes: both of a pair, one, or for a draw none. */

@@ -1,7 +1,9 @@
 import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
-import { gameOf } from "../../games/registry.ts";
+import { type Game, gameOf } from "../../games/registry.ts";
+import type { SpiderGame } from "../../games/spider/family.ts";
+import { explainSpider } from "../spider/why.ts";
 import { type MoveToExplain, withBestLine } from "./best-line.ts";
 import { diagnoseBuilding } from "./building/diagnosis.ts";
 import { buildingPurposeInWords } from "./building/purpose-words.ts";
@@ -35,8 +37,7 @@ export interface Why {
 }
 
 /** `implied` are cards that a text may speak of without naming them: "the last free red 6", "the three Kings". */
-function diagnose(position: Position, mistake?: Misstep) {
-  const game = gameOf(position);
+function diagnose(game: Exclude<Game, SpiderGame>, position: Position, mistake?: Misstep) {
   if (game.family === "building") {
     const diagnosis = diagnoseBuilding(game, position, mistake);
     const implied = diagnosis.spent?.kind === "parent" ? [diagnosis.spent.parent] : [];
@@ -56,7 +57,10 @@ function diagnose(position: Position, mistake?: Misstep) {
  * before the mistake. Automatic moves may lie between the mistake and the position.
  */
 export function explain(position: Position, mistake?: MoveToExplain): Why {
+  const game = gameOf(position);
+  if (game.family === "spider") return explainSpider(position, mistake);
   const { texts, implied, isUnseen, loss, attempt, ending, misstep, purpose, theme } = diagnose(
+    game,
     position,
     mistake && withBestLine(mistake),
   );

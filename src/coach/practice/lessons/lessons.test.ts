@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { solveOnce } from "../../../../test/support/coach.ts";
 import { turnCount } from "../../../attempt/history.ts";
 import { endOf } from "../../../attempt/line.ts";
-import { GAME_IDS, isFoundation, pileOf } from "../../../games/position.ts";
+import { GAME_IDS } from "../../../games/position.ts";
 import { isWon, legalMoves, play, score } from "../../../games/referee.ts";
 import { answer } from "../../inquiry.ts";
 import { cardsIn } from "../../why/phrases.ts";
@@ -37,7 +37,8 @@ describe.each(LESSONS)("$id", (lesson) => {
     expect(sentences(lesson.task)).toBeLessThanOrEqual(2);
     expect(sentences(lesson.closing)).toBe(1);
     expect(withAutomaticMoves({ start, steps: [] }).steps).toEqual([]);
-    expect(cardsIn(lesson.task).filter((card) => isFoundation(pileOf(start, card)))).toEqual([]);
+    const inPlay = Object.entries(start.piles).flatMap(([name, cards]) => (name[0] === "f" ? [] : cards));
+    expect(cardsIn(lesson.task).filter((card) => !inPlay.includes(card))).toEqual([]);
   });
 
   test("is won by its answer, and the solver agrees with the first move", () => {

@@ -89,4 +89,14 @@ export const MOVES_LESSONS: readonly Lesson[] = [
     table: "4D / 6H 7C / -- -- KS",
     solution: "KS-f 6H-7C draw 4D-9C",
   },
+  {
+    id: "spider-moves",
+    game: "spider",
+    title: "How to move in Spider",
+    task: "Build down, moving cards in sequence together; a run from King to Ace leaves the table. Put the 6♠ and its run on the 7♠, and go on from there.",
+    closing: "In a real game the stock adds a card to every column, so tidy up before you draw.",
+    piles: "",
+    table: "KS QS JS / <TS> 6S 5S 4S / 9S 8S 7S / <AS> 3S 2S",
+    solution: "6S@t2-t3 3S@t4-t3 AS@t4-t3 TS@t2-t1 9S@t3-t1",
+  },
 ];
