@@ -1,6 +1,6 @@
 import { mergeConfig, type UserConfig } from "vite";
 import { compileHint } from "./build/compile-hint.ts";
-import { GAME_ENTRY, site } from "./build/site-plugin.ts";
+import { gameBundle, site } from "./build/site-plugin.ts";
 import packageJson from "./package.json" with { type: "json" };
 
 // The site's owner may set both. See docs/hosting.md.
@@ -26,11 +26,6 @@ const BUNDLING = {
 
 export default mergeConfig(BUNDLING, {
   appType: "mpa",
-  build: {
-    rolldownOptions: {
-      input: GAME_ENTRY,
-      output: { codeSplitting: { groups: [{ name: "table", tags: ["$initial"] }] } },
-    },
-  },
+  build: { rolldownOptions: gameBundle("building") },
   plugins: [site({ url: siteUrl, feedback }, BUNDLING)],
 } satisfies UserConfig);

@@ -3,9 +3,11 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { catalogueIdOf } from "../src/coach/catalogue.ts";
 import { LESSONS } from "../src/coach/practice/lessons/all.ts";
 import { PUZZLE_GAMES } from "../src/coach/practice/puzzle.ts";
-import { GAME_IDS } from "../src/games/position.ts";
+import { GAME_IDS, type GameId } from "../src/games/position.ts";
+import { variantsOf } from "../src/games/registry.ts";
 import { lessonPath } from "../src/web/base/address.ts";
 import type { Site } from "../src/web/pages/document.tsx";
 import { GamePage } from "../src/web/pages/game-page.tsx";
@@ -52,6 +54,12 @@ const MANIFEST = {
 
 const readData = (name: string) => JSON.parse(readFileSync(`data/${name}.json`, "utf8"));
 
+const cataloguesOf = (id: GameId) =>
+  variantsOf(id).flatMap((game) => {
+    const name = catalogueIdOf(game);
+    return name ? [[game.variant, readData(`catalogue/${name}`)] as const] : [];
+  });
+
 interface PageOptions extends Pick<Site, "url" | "assets"> {
   /** The development server injects styles and scripts that the policy would refuse. */
   readonly hasPolicy: boolean;
@@ -94,7 +102,7 @@ export function renderPages({ url, assets, hasPolicy, feedback, modules }: PageO
     ...GAME_IDS.map((id): [string, string] => [`daily/${id}.json`, JSON.stringify(readData(`daily/${id}`))]),
     ...GAME_IDS.map((id): [string, string] => [
       `${id}/index.html`,
-      html(<GamePage site={site} id={id} catalogue={readData(`catalogue/${id}`)} figures={figures} />),
+      html(<GamePage site={site} id={id} catalogues={cataloguesOf(id)} figures={figures} />),
     ]),
     [courtsPath, `<svg xmlns="http://www.w3.org/2000/svg">${COURTS}</svg>`],
     ["manifest.webmanifest", JSON.stringify(MANIFEST)],

@@ -7,6 +7,7 @@ import { dealPosition } from "../src/games/referee.ts";
 import { GAMES } from "../src/games/registry.ts";
 import { PICTURE_SIZE } from "../src/web/pages/home-page.tsx";
 import { CardFace } from "../src/web/table/card-face.tsx";
+import { kitFor } from "../src/web/table/kits/all.ts";
 import { Picture } from "../src/web/table/picture.tsx";
 import { Logo } from "../src/web/widgets/icon.tsx";
 import { COURTS } from "./courts.ts";
@@ -36,7 +37,9 @@ function layoutOf(game: GameId): string {
   const isRoomy = rules.family === "building" && rules.reserve.length === 0;
   const table = isRoomy ? { ...size, height: 2 * size.height } : size;
   const position = dealPosition(game, 2 + GAME_IDS.indexOf(game));
-  const picture = renderToString(<Picture position={position} size={table} label={game} />);
+  const picture = renderToString(
+    <Picture kit={kitFor(rules)} position={position} size={table} label={game} />,
+  );
   return picture.replace("<svg", `<svg x="24" y="16" width="${size.width}" height="${size.height}"`);
 }
 
@@ -96,7 +99,7 @@ export const PICTURES: ReadonlyMap<string, () => Promise<Buffer>> = new Map([
     [`pictures/${id}-social.jpg`, () => social(GAMES[id].name, layoutOf(id))] as const,
   ]),
   ["pictures/home.webp", () => tile(openHand())],
-  ["pictures/home-social.jpg", () => social("Nine games", openHand())],
+  ["pictures/home-social.jpg", () => social("Ten games", openHand())],
   ["pictures/stats-social.jpg", () => social("Statistics", openHand())],
   ["pictures/learn-social.jpg", () => social("Lessons", openHand())],
   ["pictures/puzzles-social.jpg", () => social("Puzzles", openHand())],

@@ -4,11 +4,21 @@ import { gzipSync } from "node:zlib";
 import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from "vite";
 import { generateSW } from "workbox-build";
 import type { Assets, Entry } from "../src/web/pages/document.tsx";
+import type { KitName } from "../src/web/table/kits/kit.ts";
 import { renderPages } from "./pages.tsx";
 import { PICTURES } from "./pictures.tsx";
 
-/** Bundled by itself: sharing code with another page would cut its first load into more files, and so more bytes. */
-export const GAME_ENTRY = { game: "src/web/entries/game.tsx" };
+const GAME_ENTRIES = {
+  building: "src/web/entries/building.ts",
+  clearing: "src/web/entries/clearing.ts",
+  spider: "src/web/entries/spider.ts",
+};
+
+/** Each kind of game is bundled by itself: sharing code would cut its first load into more files, and so more bytes. */
+export const gameBundle = (kit: KitName) => ({
+  input: { [kit]: GAME_ENTRIES[kit] },
+  output: { codeSplitting: { groups: [{ name: "table", tags: ["$initial" as const] }] } },
+});
 
 const OTHER_ENTRIES = {
   home: "src/web/entries/home.tsx",
@@ -19,7 +29,7 @@ const OTHER_ENTRIES = {
   solve: "src/web/entries/solve.tsx",
 };
 
-const ENTRIES: Readonly<Record<Entry, string>> = { ...GAME_ENTRY, ...OTHER_ENTRIES };
+const ENTRIES: Readonly<Record<Entry, string>> = { ...GAME_ENTRIES, ...OTHER_ENTRIES };
 
 const DEV_TYPES: Readonly<Record<string, string>> = { ".html": "text/html", ".svg": "image/svg+xml" };
 
@@ -54,13 +64,20 @@ function assetsOf(bundle: Bundle, entry: Entry): Assets {
   };
 }
 
+/** All but the building games, which are the main build. */
 async function bundleOthers(bundling: InlineConfig): Promise<Bundle> {
-  const own = {
-    configFile: false,
-    logLevel: "warn",
-    build: { write: false, rolldownOptions: { input: OTHER_ENTRIES } },
-  };
-  return ((await build(mergeConfig(bundling, own))) as Rolldown.RolldownOutput).output;
+  const builds = [gameBundle("clearing"), gameBundle("spider"), { input: OTHER_ENTRIES }].map(
+    (rolldownOptions) =>
+      build(
+        mergeConfig(bundling, {
+          configFile: false,
+          logLevel: "warn",
+          build: { write: false, rolldownOptions },
+        }),
+      ),
+  );
+  const files = (await Promise.all(builds)).flatMap((built) => (built as Rolldown.RolldownOutput).output);
+  return [...new Map(files.map((file) => [file.fileName, file])).values()];
 }
 
 /**
@@ -103,7 +120,7 @@ export function site(owner: { url: string | undefined; feedback: string }, bundl
     enforce: "post",
 
     async generateBundle(_options, main) {
-      // The solver's worker is the same file in both.
+      // The solver's worker and the styles are the same files in each.
       const others = (await bundleOthers(bundling)).filter(({ fileName }) => !(fileName in main));
       const bundle = [...Object.values(main), ...others];
       const modules = chunksOf(bundle).flatMap((chunk) => chunk.moduleIds);

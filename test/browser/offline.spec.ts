@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAME_IDS } from "../../src/games/position.ts";
 import { Player } from "./support/player.ts";
@@ -38,6 +38,12 @@ test("after one visit under a sub-path, everything works with no network", async
   await player.open(`${root}puzzles?daily=2026-12-25`);
   await page.getByRole("link", { name: "your statistics" }).click();
   await expect(page.getByRole("heading", { name: "History" })).toBeVisible();
+});
+
+test("what is kept for offline play is under 3 MB, even uncompressed", () => {
+  const kept = [...readFileSync(join(SITE, "sw.js"), "utf8").matchAll(/url:"([^"]+)"/g)];
+  expect(kept.length).toBeGreaterThan(GAME_IDS.length);
+  expect(kept.reduce((sum, [, path]) => sum + statSync(join(SITE, path)).size, 0)).toBeLessThan(3_000_000);
 });
 
 test("an update waits until the old version's tabs have closed", async ({ page, context, player }, info) => {

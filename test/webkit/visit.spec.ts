@@ -45,3 +45,14 @@ test("a rush of new deals stays within the limit on changes of address", async (
   const state = `return [location.search === "?deal=" + document.querySelector("[data-deal]").dataset.deal, document.querySelector("dialog")]`;
   await expect.poll(() => visitor.driver.executeScript(state)).toEqual([true, null]);
 });
+
+test("a draw, a hint and Undo in Spider", async ({ visitor }) => {
+  await visitor.open("spider/?suits=2&deal=1");
+  await visitor.expect("[data-status]").toBeDefined();
+  await visitor.type("dh");
+  await visitor.expect(".note").toMatch(/The coach can see face-down cards/);
+  const faceUp = () => visitor.driver.executeScript(`return document.querySelectorAll("[data-card]").length`);
+  expect(await faceUp()).toBe(20);
+  await visitor.press("Undo");
+  await expect.poll(faceUp).toBe(10);
+});

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Card } from "../../cards/card.ts";
+import type { Piece } from "../../cards/card.ts";
 import type { Clock } from "./clock.ts";
 
 export interface NoteAction {
@@ -11,7 +11,7 @@ export interface Note {
   readonly text: string;
   readonly actions?: readonly NoteAction[];
   /** To be marked on the table. */
-  readonly cards?: readonly Card[];
+  readonly cards?: readonly Piece[];
   readonly busy?: boolean;
 }
 

@@ -1,6 +1,8 @@
 // What the scripts of a lesson, of the puzzles and of the Solve page share.
+
 import { signal } from "@preact/signals";
 import { render, type VNode } from "preact";
+import { kitFor } from "../table/kits/all.ts";
 import "../styles/table-page.css";
 import "../styles/coach.css";
 import "../styles/dialogs.css";
@@ -34,6 +36,7 @@ export function makePracticePage(): PracticePage {
     ...storage,
     clock,
     dialogs,
+    kitFor,
     stockFaceDown: false,
     practice: new PracticeStore(storage.store, storage.local),
     analyst: new Analyst(new Solver(startWorker, clock), storage.settings, true),

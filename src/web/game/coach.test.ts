@@ -104,6 +104,32 @@ test.each([
   },
 );
 
+describe("in Spider", () => {
+  test("a winning hint owns up to seeing face-down cards", async () => {
+    const { coach, expectNote } = await coached("spider", 1);
+    coach.hint();
+    await expectNote(/ The coach can see face-down cards\.$/);
+  });
+
+  test("where no win is found, a hint goes by what can be seen and says so", async () => {
+    const { tab, coach, analyst } = await coached("spider", 1);
+    vi.spyOn(analyst.solver, "inquire").mockResolvedValue({ kind: "unknown" });
+    const notes = await followHint(tab, coach);
+    expect(notes.map(({ text }) => text)).toEqual(notes.map(() => expect.stringContaining("Unproved: ")));
+    expect(tab.play.history.value.line.steps).toHaveLength(1);
+  });
+
+  test("a coach that may not peek asks the solver nothing", async () => {
+    const { coach, analyst, expectNote } = await coached("spider", 1, { noPeeking: true });
+    const asked = [vi.spyOn(analyst.solver, "inquire"), vi.spyOn(analyst.solver, "judge")];
+    coach.hint();
+    await expectNote("Unproved: ");
+    coach.checkWinnable();
+    await expectNote("The coach cannot tell without peeking.");
+    expect(asked.flatMap(({ mock }) => mock.calls)).toEqual([]);
+  });
+});
+
 describe("with cards unseen", () => {
   /** Plays on from the deal with automatic play off. */
   async function coachedAfter(game, deal, moves, preferences) {

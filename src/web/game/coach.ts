@@ -3,6 +3,7 @@ import { hasEnded, isPlayedOut, lastTurnStart, turnCount } from "../../attempt/h
 import { endOf, type Line, truncate } from "../../attempt/line.ts";
 import type { FairFinding } from "../../coach/fair/review.ts";
 import type { Why } from "../../coach/why/why.ts";
+import { topCard } from "../../games/position.ts";
 import { isWon } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import { type Clock, sleep } from "../base/clock.ts";
@@ -15,6 +16,7 @@ import { Commentary, type Exits } from "./commentary.ts";
 import { FairGuide } from "./fair-guide.ts";
 import { Planner } from "./planner.ts";
 import type { Play } from "./play.ts";
+import { SpiderGuide } from "./spider-guide.ts";
 
 /** Moves made in a rush set off no work. */
 const PAUSE_MS = 300;
@@ -44,6 +46,7 @@ interface Table {
   readonly play: Play;
   readonly planner: Planner;
   readonly guide: FairGuide;
+  readonly spiderGuide: SpiderGuide;
   readonly commentary: Commentary;
 }
 
@@ -84,6 +87,7 @@ export class Coach {
       commentary,
       planner: new Planner(this.solver),
       guide: new FairGuide(this.parts.analyst),
+      spiderGuide: new SpiderGuide(this.solver),
     };
     this.table = table;
     this.par.value = undefined;
@@ -157,7 +161,7 @@ export class Coach {
     const { table } = this;
     if (!table || hasEnded(table.play.history.peek())) return;
     table.play.hint.value = undefined;
-    const text = this.fair.viewToKeepTo(lineOf(table)) ? "Weighing the chances…" : "Looking for a win…";
+    const text = this.fair.mayNotPeek(lineOf(table)) ? "Weighing the chances…" : "Looking for a win…";
     this.parts.notices.stand({ text, busy: true });
     this.runAsked(question(table, this.interrupt()));
   }
@@ -166,6 +170,7 @@ export class Coach {
     const { planner, guide, commentary } = table;
     const { autoPlay, noPeeking } = this.parts.settings.value;
     const line = lineOf(table);
+    if (line.start.game === "spider") return this.adviseOnSpider(table, signal);
     const view = this.fair.view(line);
     if (!view) return commentary.giveAdvice(await planner.advise(line, autoPlay, signal), signal);
     if (!noPeeking)
@@ -173,11 +178,22 @@ export class Coach {
     await commentary.giveFairAdvice(await guide.fairHint(line, view, autoPlay, signal), view, signal);
   }
 
+  /** The solver often cannot decide Spider, and there is still a best thing to try. */
+  private async adviseOnSpider(table: Table, signal: AbortSignal): Promise<void> {
+    const { planner, spiderGuide, commentary } = table;
+    const line = lineOf(table);
+    if (!this.fair.mayNotPeek(line)) {
+      const advice = await planner.advise(line, "off", signal, spiderGuide.secondsFor(line));
+      if (advice.kind !== "unknown") return commentary.giveAdvice(advice, signal);
+    }
+    await commentary.giveUnprovedAdvice(await spiderGuide.hint(line, signal), signal);
+  }
+
   private async findPar(table: Table): Promise<void> {
     const { start } = lineOf(table);
     if (!gameOf(start).hasPar || this.par.peek() !== undefined) return;
     // Par depends on the order of the stock, so a coach that may not peek keeps it until the end.
-    if (this.fair.viewToKeepTo(lineOf(table)) && !hasEnded(table.play.history.peek())) return;
+    if (this.fair.mayNotPeek(lineOf(table)) && !hasEnded(table.play.history.peek())) return;
     this.par.value = (await this.solver.judge(start, SECONDS.asked, this.thinking.signal)).par;
   }
 
@@ -231,7 +247,7 @@ export class Coach {
   }
 
   private async findWayBack(table: Table, signal: AbortSignal): Promise<void> {
-    if (this.fair.viewToKeepTo(truncate(lineOf(table), 0))) return;
+    if (this.fair.mayNotPeek(truncate(lineOf(table), 0))) return;
     const back = await this.parts.analyst.wayBack(lineOf(table), signal);
     if (!back) return;
     this.wayBack.value = () => {
@@ -244,7 +260,7 @@ export class Coach {
     table.play.noteAid("warning");
     const line = lineOf(table);
     const at = lastTurnStart(line);
-    if (this.fair.viewToKeepTo(truncate(line, at))) {
+    if (this.fair.mayNotPeek(truncate(line, at))) {
       const finding = await this.fair.examine(line, at, false, signal);
       if (!finding?.misjudgement) return;
       this.interrupt();
@@ -263,6 +279,8 @@ export class Coach {
     await sleep(clock, isNew ? 0 : PAUSE_MS);
     untilNextMove.throwIfAborted();
     const takesHints = table.play.history.peek().aids.includes("hint");
+    // A lost game of Spider would use all its time after every move, and has no dead end while there is a stock.
+    if (position.game === "spider" && !isNew && !takesHints && topCard(position, "s")) return;
     const view = this.fair.view(lineOf(table));
     // The worker remembers its trials, so the hint that follows takes none.
     if (view && (isNew || takesHints)) await this.solver.fairPlans(view, untilNextMove);

@@ -14,7 +14,7 @@ import type { View } from "../../games/view.ts";
 import type { Note, NoteAction, Notices } from "../base/notices.ts";
 import { ignoreCancellation } from "../base/tasks.ts";
 import { type Analyst, SECONDS } from "./analyst.ts";
-import { BAD_LUCK, describeMisjudgement } from "./fair-words.ts";
+import { BAD_LUCK, describeMisjudgement, UNPROVED } from "./fair-words.ts";
 import type { Hint, Play } from "./play.ts";
 
 const COULD_NOT_TELL = "The coach could not tell in time.";
@@ -52,28 +52,30 @@ export class Commentary {
 
   async giveAdvice(advice: Hinted | NoHint, signal: AbortSignal): Promise<void> {
     if (advice.kind === "unknown") return this.parts.notices.stand({ text: COULD_NOT_TELL });
-    // A move speaks for itself if it took a peek. That the game is lost, or its best score, always takes one.
-    const aside = this.disclose("hint", advice.kind === "lost" || advice.best > 0);
+    // A fair player's move says so if it took a peek. Any other move, a loss and a best score always take one.
+    const isFair = advice.kind === "move" && advice.best === 0 && this.parts.analyst.fair.view(this.line);
+    const aside = this.disclose("hint", !isFair);
     if (advice.kind === "lost") return this.sayLost(aside, signal);
     await this.showHint({ ...advice, isMoveShown: !advice.opensStage }, signal, aside);
   }
 
   /** The fair player's hint with its chance, or that it has none. */
   async giveFairAdvice(hint: Hinted | undefined, view: View, signal: AbortSignal): Promise<void> {
-    const { analyst, notices, play } = this.parts;
-    const prospect = await analyst.solver.prospect(view, signal);
-    play.noteAid("hint");
-    if (hint) await this.showHint({ ...hint, prospect, isMoveShown: !hint.opensStage }, signal);
-    else notices.stand({ text: "The coach sees no way to turn up another card.", actions: this.waysOut() });
+    const prospect = await this.parts.analyst.solver.prospect(view, signal);
+    await this.giveGuess(hint, describeProspect(prospect, gameOf(this.line.start).hasPar), signal);
+  }
+
+  giveUnprovedAdvice(hint: Hinted | undefined, signal: AbortSignal): Promise<void> {
+    return this.giveGuess(hint, UNPROVED, signal);
   }
 
   async showHint(hint: Hint, signal: AbortSignal, aside = ""): Promise<void> {
     const { notices, play } = this.parts;
-    const { move, reason, goal, best, isMoveShown, hasPeeked, prospect } = hint;
+    const { move, reason, goal, best, isMoveShown, hasPeeked, caveat } = hint;
     const { hasPar } = gameOf(this.line.start);
     const remarks = [
       hasPeeked && `The coach peeked: the move that looks best ${hasPar ? "costs cards" : "loses"} here.`,
-      prospect && describeProspect(prospect, hasPar),
+      caveat,
       best > 0 && `Best possible: ${best} left.`,
     ];
     const rest = remarks.map((remark) => (remark ? ` ${remark}` : "")).join("") + (hasPeeked ? "" : aside);
@@ -94,8 +96,9 @@ export class Commentary {
 
   async sayIfWinnable(signal: AbortSignal): Promise<void> {
     const { analyst, notices, play } = this.parts;
-    const view = analyst.fair.viewToKeepTo(this.line);
-    if (view) {
+    const view = analyst.fair.view(this.line);
+    if (analyst.fair.mayNotPeek(this.line)) {
+      if (!view) return notices.stand({ text: "The coach cannot tell without peeking." });
       const prospect = await analyst.solver.prospect(view, signal);
       play.noteAid("check");
       const { hasPar } = gameOf(this.line.start);
@@ -140,11 +143,18 @@ export class Commentary {
   async noticeDeadEnd(signal: AbortSignal): Promise<void> {
     const { analyst, exits } = this.parts;
     const position = endOf(this.line);
-    const unseen = analyst.fair.viewToKeepTo(this.line) ? analyst.fair.unseen(this.line) : [];
+    const unseen = analyst.fair.mayNotPeek(this.line) ? analyst.fair.unseen(this.line) : [];
     const takesAPeek = pile(position, "s").some((card) => unseen.includes(card));
     if (!exits || takesAPeek || !(await analyst.solver.isDeadEnd(position, signal))) return;
     const text = status(position) === "over" ? "No way forward: no moves left." : "No way forward.";
     await this.sayWhy(undefined, { text, actions: this.waysOut() }, signal);
+  }
+
+  private async giveGuess(hint: Hinted | undefined, caveat: string, signal: AbortSignal): Promise<void> {
+    const { notices, play } = this.parts;
+    play.noteAid("hint");
+    if (hint) await this.showHint({ ...hint, caveat, isMoveShown: !hint.opensStage }, signal);
+    else notices.stand({ text: "The coach sees no way to turn up another card.", actions: this.waysOut() });
   }
 
   private waysOut(): NoteAction[] {
@@ -160,7 +170,7 @@ export class Commentary {
   /** Logs an aid. If the first in an attempt rests on unseen cards, the coach owns up to seeing them. */
   private disclose(aid: Aid, restsOnThem = true): string {
     const { analyst, play } = this.parts;
-    const isNews = restsOnThem && play.history.peek().aids.length === 0 && analyst.fair.view(this.line);
+    const isNews = restsOnThem && play.history.peek().aids.length === 0 && analyst.fair.hasUnseen(this.line);
     play.noteAid(aid);
     return isNews ? " The coach can see face-down cards." : "";
   }

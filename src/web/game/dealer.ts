@@ -15,7 +15,8 @@ export interface NumberedDeal extends Wanted {
 }
 
 export interface DealSources {
-  readonly catalogue: Catalogue;
+  /** The standard game's, and those of any house rules that have one. */
+  readonly catalogues: { readonly [game in Variant]?: Catalogue };
   dailyList(): Promise<DailyList>;
   /** A deal of a variant that the solver has won, from this number on. */
   winnable(game: Variant, from: number): Promise<number>;
@@ -52,9 +53,14 @@ export class Dealer {
     return this.linkedGame ?? this.variants.find((variant) => variant === chosen) ?? this.id;
   }
 
-  /** Whether the next deal must be found by the solver: only the standard game has a catalogue. */
+  /** The same if it has a catalogue, and otherwise the standard game. */
+  get graded(): Variant {
+    return this.game in this.sources.catalogues ? this.game : this.id;
+  }
+
+  /** Whether the next deal must be found by the solver. */
   get mustSearch(): boolean {
-    return this.game !== this.id && (this.linkedGrade ?? this.settings.value.grades[this.game]) !== "any";
+    return this.graded !== this.game && (this.linkedGrade ?? this.settings.value.grades[this.game]) !== "any";
   }
 
   /** Of the next deal that needs no search. */
@@ -65,7 +71,7 @@ export class Dealer {
   }
 
   get dealsFaceDown(): boolean {
-    return this.catalogue !== this.sources.catalogue;
+    return this.catalogue === this.faceDownCatalogue;
   }
 
   get hasGentle(): boolean {
@@ -87,7 +93,7 @@ export class Dealer {
     const { grade, game } = this;
     return grade === "any"
       ? { game, start: 1 + this.randomBelow(LAST_DEAL), origin: { kind: "shuffle" } }
-      : { game: this.id, start: this.nextOfGrade(grade), origin: { kind: "grade", grade } };
+      : { game: this.graded, start: this.nextOfGrade(grade), origin: { kind: "grade", grade } };
   }
 
   async findNext(): Promise<NumberedDeal> {
@@ -109,7 +115,8 @@ export class Dealer {
   }
 
   private get catalogue(): Catalogue {
-    return (this.settings.value.stockFaceDown && this.faceDownCatalogue) || this.sources.catalogue;
+    const faceDown = this.settings.value.stockFaceDown && this.faceDownCatalogue;
+    return faceDown || (this.sources.catalogues[this.graded] as Catalogue);
   }
 
   private randomBelow(limit: number): number {
@@ -120,7 +127,7 @@ export class Dealer {
   private nextOfGrade(grade: Grade): number {
     const deals = gradedDeals(this.catalogue, grade);
     const { lastDealt } = this.settings.value;
-    const key = `${this.id}/${grade}`;
+    const key = `${this.graded}/${grade}`;
     const last = lastDealt[key];
     const index =
       last === undefined ? this.randomBelow(deals.length) : deals.findIndex((deal) => deal > last);

@@ -16,13 +16,24 @@ export class FairAnalyst {
     private readonly isOpenHanded: boolean,
   ) {}
 
+  /** Whether a game hides cards that the fair player can judge by. */
   hidesCards(game: GameId): boolean {
     return !this.isOpenHanded && hasHiddenCards(game, this.settings.value.stockFaceDown);
   }
 
   /** Whether the solver can see something in a position that the player cannot. */
   seesMore(position: Position): boolean {
-    return this.hidesCards(position.game) && faceDownCards(position).length > 0;
+    const hides = position.game === "spider" ? !this.isOpenHanded : this.hidesCards(position.game);
+    return hides && faceDownCards(position).length > 0;
+  }
+
+  /** Whether the player has yet to see some card at the end of a line. */
+  hasUnseen(line: Line): boolean {
+    return line.start.game === "spider" ? this.seesMore(endOf(line)) : this.unseen(line).length > 0;
+  }
+
+  mayNotPeek(line: Line): boolean {
+    return this.settings.value.noPeeking && this.hasUnseen(line);
   }
 
   unseen(line: Line): readonly Card[] {
@@ -33,11 +44,6 @@ export class FairAnalyst {
   view(line: Line): View | undefined {
     const unseen = this.unseen(line);
     return unseen.length > 0 ? viewOf(endOf(line), unseen) : undefined;
-  }
-
-  /** The same, but only where the coach is not to look past it. */
-  viewToKeepTo(line: Line): View | undefined {
-    return this.settings.value.noPeeking ? this.view(line) : undefined;
   }
 
   /** Whether the move after so many steps was made in the dark, so that only the fair player can judge it. */

@@ -20,8 +20,13 @@ export class Planner {
 
   constructor(private readonly solver: Solver) {}
 
-  async advise(line: Line, autoPlay: AutoPlay, signal: AbortSignal): Promise<Advice> {
-    const advice = await this.solver.inquire(advise(line, autoPlay, this.plan), SECONDS.asked, signal);
+  async advise(
+    line: Line,
+    autoPlay: AutoPlay,
+    signal: AbortSignal,
+    seconds: number = SECONDS.asked,
+  ): Promise<Advice> {
+    const advice = await this.solver.inquire(advise(line, autoPlay, this.plan), seconds, signal);
     if (advice.kind === "move") this.plan = advice.plan;
     return advice;
   }

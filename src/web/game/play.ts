@@ -15,7 +15,6 @@ import { endOf } from "../../attempt/line.ts";
 import type { Hinted } from "../../coach/hint.ts";
 import { type Move, sameMove } from "../../games/move.ts";
 import { refusal } from "../../games/referee.ts";
-import type { Prospect } from "../../solver/fair/player.ts";
 import type { Notices } from "../base/notices.ts";
 import type { Arrival } from "../table/use-motion.ts";
 import { movedCards, tellTurn, tellUndo } from "./narration.ts";
@@ -23,8 +22,8 @@ import { movedCards, tellTurn, tellUndo } from "./narration.ts";
 /** At first only its goal may be on show. */
 export type Hint = Hinted & {
   readonly isMoveShown: boolean;
-  /** If it was given without peeking. */
-  readonly prospect?: Prospect | undefined;
+  /** What is to be said of one that may not win. */
+  readonly caveat?: string;
 };
 
 export interface PlaySetup {

@@ -3,8 +3,8 @@ import { isCard } from "../../cards/card.ts";
 import { cardName, cardSign } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import { parentOf } from "../../coach/route.ts";
-import { type Move, movedCard, targetOf } from "../../games/move.ts";
-import { isCell, isColumn, type Position } from "../../games/position.ts";
+import { type Move, movedCard, namedSource, targetOf } from "../../games/move.ts";
+import { isCell, isColumn, type Position, pileNumber } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 
 /** Steps count from 1, and 0 is the deal. */
@@ -21,6 +21,9 @@ export function briefMove(position: Position, move: Move): string {
   const card = cardSign(movedCard(move));
   const target = targetOf(move);
   const parent = parentOf({ from: position, move });
+  const source = namedSource(move);
+  // Where cards repeat, the columns say which are meant.
+  if (source) return `${card} ${pileNumber(source)}→${pileNumber(target)}`;
   if (parent) return `${card} on ${cardSign(parent)}`;
   if (isCard(target)) return `${card} + ${cardSign(target)}`;
   if (isColumn(target) || isCell(target)) return `${card} to ${isCell(target) ? "cell" : "space"}`;

@@ -1,8 +1,10 @@
 /** @jsxImportSource preact */
+
 import type { ComponentChildren } from "preact";
 import type { GameId } from "../../games/position.ts";
+import type { KitName } from "../table/kits/kit.ts";
 
-export type Entry = "game" | "home" | "stats" | "learn" | "lesson" | "puzzles" | "solve";
+export type Entry = KitName | "home" | "stats" | "learn" | "lesson" | "puzzles" | "solve";
 
 /** Files that a page loads, by their paths from the site's root. */
 export interface Assets {

@@ -2,9 +2,10 @@
 
 import { type Catalogue, packCatalogue } from "../../coach/catalogue.ts";
 import { houseOptions } from "../../games/choosing.ts";
-import { GAME_IDS, type GameId } from "../../games/position.ts";
-import { GAMES } from "../../games/registry.ts";
+import { GAME_IDS, type GameId, type Variant } from "../../games/position.ts";
+import { GAMES, isClearing } from "../../games/registry.ts";
 import { hasHiddenCards } from "../../games/view.ts";
+import { kitName } from "../table/kits/kit.ts";
 import { Logo } from "../widgets/icon.tsx";
 import { describeRule } from "../widgets/rule-words.ts";
 import { Footer, SiteLinks } from "./chrome.tsx";
@@ -16,18 +17,24 @@ import { GUIDES } from "./guides/index.ts";
 interface GamePageProps {
   readonly site: Site;
   readonly id: GameId;
-  readonly catalogue: Catalogue;
+  readonly catalogues: readonly (readonly [Variant, Catalogue])[];
   readonly figures: Figures;
 }
 
 const ROOT = "../";
 
-function GameLinks({ title, ids }: { readonly title: string; readonly ids: readonly GameId[] }) {
+function GameLinks({
+  related,
+  others,
+}: {
+  readonly related: readonly GameId[];
+  readonly others: readonly GameId[];
+}) {
   return (
     <>
-      <h2>{title}</h2>
+      <h2>Related games</h2>
       <ul class="game-links">
-        {ids.map((id) => (
+        {related.map((id) => (
           <li key={id}>
             <a href={`${ROOT}${id}/`}>
               <strong>{GAMES[id].name}</strong> <span>{GUIDES[id].tagline}</span>
@@ -35,13 +42,22 @@ function GameLinks({ title, ids }: { readonly title: string; readonly ids: reado
           </li>
         ))}
       </ul>
+      <p>
+        Or play{" "}
+        {others.map((id, index) => [
+          index === 0 ? "" : index < others.length - 1 ? ", " : " or ",
+          <a key={id} href={`${ROOT}${id}/`}>
+            {GAMES[id].name}
+          </a>,
+        ])}
+        .
+      </p>
     </>
   );
 }
 
-/** Building games are one kin; the games that clear a layout are the other. */
-const areRelated = (a: GameId, b: GameId) =>
-  (GAMES[a].family === "building") === (GAMES[b].family === "building");
+/** The games that clear a layout are one kin, and those that build in columns the other. */
+const areRelated = (a: GameId, b: GameId) => isClearing(GAMES[a]) === isClearing(GAMES[b]);
 
 function Guide({ id, figures }: Pick<GamePageProps, "id" | "figures">) {
   const guide = GUIDES[id];
@@ -66,11 +82,11 @@ function Guide({ id, figures }: Pick<GamePageProps, "id" | "figures">) {
       </ul>
       {houseOptions(GAMES[id]).length > 0 && (
         <p>
-          Learnt it another way?{" "}
+          {id === "spider" ? "Ready for more suits?" : "Learnt it another way?"}{" "}
           <button type="button" class="button small" id="house-rules" disabled>
             Choose house rules
           </button>{" "}
-          The rest of this page is about the standard game.
+          {id !== "spider" && "The rest of this page is about the standard game."}
         </p>
       )}
       <p>
@@ -95,13 +111,15 @@ function Guide({ id, figures }: Pick<GamePageProps, "id" | "figures">) {
           " Graded deals are fair too: the coach wins each one without Undo, and without seeing a card that you cannot."}
       </p>
       {GAMES[id].hasPar && <GolfChart {...figures.golf} />}
-      <GameLinks title="Related games" ids={others.filter((other) => areRelated(id, other))} />
-      <GameLinks title="Other games" ids={others.filter((other) => !areRelated(id, other))} />
+      <GameLinks
+        related={others.filter((other) => areRelated(id, other))}
+        others={others.filter((other) => !areRelated(id, other))}
+      />
     </article>
   );
 }
 
-export function GamePage({ site, id, catalogue, figures }: GamePageProps) {
+export function GamePage({ site, id, catalogues, figures }: GamePageProps) {
   return (
     <Document
       site={site}
@@ -111,7 +129,7 @@ export function GamePage({ site, id, catalogue, figures }: GamePageProps) {
       title={`${GAMES[id].name} solitaire, free and winnable · Openhand`}
       description={GUIDES[id].description}
       picture={id}
-      assets={site.assets("game")}
+      assets={site.assets(kitName(GAMES[id]))}
     >
       <main>
         <div id="app" class="app felt">
@@ -129,7 +147,9 @@ export function GamePage({ site, id, catalogue, figures }: GamePageProps) {
         <Guide id={id} figures={figures} />
       </main>
       <Footer root={ROOT} />
-      <script type="text/plain" id="catalogue" {...trusted(packCatalogue(catalogue))} />
+      {catalogues.map(([game, catalogue]) => (
+        <script key={game} type="text/plain" data-catalogue={game} {...trusted(packCatalogue(catalogue))} />
+      ))}
     </Document>
   );
 }

@@ -1,8 +1,7 @@
 /** @jsxImportSource preact */
 
 import { GAME_IDS, type GameId } from "../../games/position.ts";
-import { GAMES, optionsOf } from "../../games/registry.ts";
-import { capitalised } from "../base/format.ts";
+import { GAMES } from "../../games/registry.ts";
 import { WonMark } from "../widgets/won-mark.tsx";
 import { Footer, Masthead } from "./chrome.tsx";
 import { Document, type Site } from "./document.tsx";
@@ -13,8 +12,25 @@ export const PICTURE_SIZE = { width: 720, height: 470 };
 const ROOT = "./";
 
 /** Our own two lead, then those that most people know. Any other game follows in its usual order. */
-const LEADING: readonly GameId[] = ["somerset", "golf", "klondike", "freecell", "pyramid", "tripeaks"];
+const LEADING: readonly GameId[] = [
+  "somerset",
+  "golf",
+  "klondike",
+  "spider",
+  "freecell",
+  "pyramid",
+  "tripeaks",
+];
 const LISTED = [...new Set([...LEADING, ...GAME_IDS.map((id) => GAMES[id].usualId)])];
+
+/** Forms of a game that people look for by name. */
+const OTHER_FORMS: { readonly [id in GameId]?: readonly (readonly [label: string, path: string])[] } = {
+  klondike: [["Draw three", "klondike-3/"]],
+  spider: [
+    ["2 suits", "spider/?suits=2"],
+    ["4 suits", "spider/?suits=4"],
+  ],
+};
 
 const PROMISES = [
   [
@@ -27,7 +43,6 @@ const PROMISES = [
 
 function Tile({ id }: { readonly id: GameId }) {
   const { name } = GAMES[id];
-  const otherDraws = optionsOf(GAMES[id]).flatMap(({ choices }) => choices.filter((choice) => choice.id));
   return (
     <li class="tile">
       <a class="tile-link" href={`${id}/`}>
@@ -43,9 +58,9 @@ function Tile({ id }: { readonly id: GameId }) {
           <span class="unseen">Today’s deal of {name}</span>
           <WonMark />
         </a>
-        {otherDraws.map(({ id: other, label = "" }) => (
-          <a key={other} class="button small" href={`${other}/`}>
-            {capitalised(label)}
+        {OTHER_FORMS[id]?.map(([label, path]) => (
+          <a key={path} class="button small" href={path}>
+            {label}
           </a>
         ))}
       </div>
@@ -76,7 +91,7 @@ export function HomePage({ site }: { readonly site: Site }) {
       path=""
       root={ROOT}
       title="Openhand: free solitaire that you can win"
-      description="Somerset, Golf, Klondike, FreeCell and five more. Deals that can be won, hints that win, and a review that finds the losing move. No sign-up or adverts."
+      description="Somerset, Golf, Klondike, Spider, FreeCell and five more. Deals that can be won, hints that win, and a review that finds the losing move. No sign-up or adverts."
       picture="home"
       assets={site.assets("home")}
     >
@@ -86,7 +101,7 @@ export function HomePage({ site }: { readonly site: Site }) {
           <div>
             <h1>Solitaire that you can win</h1>
             <p>
-              Nine games of planning, with a coach who knows the way. Free, with no sign-up, download or
+              Ten games of planning, with a coach who knows the way. Free, with no sign-up, download or
               adverts.
             </p>
             <div class="yours" id="yours" />

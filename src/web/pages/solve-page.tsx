@@ -9,7 +9,7 @@ export function SolvePage({ site }: { readonly site: Site }) {
       path="solve/"
       root="../"
       title="Solitaire solver: FreeCell, Klondike and more · Openhand"
-      description="Stuck in another app, or on real cards? Enter any deal of nine solitaires, and follow a short solution one move at a time."
+      description="Stuck in another app, or on real cards? Enter any deal of ten solitaires, and follow a short solution one move at a time."
       picture="solve"
       assets={site.assets("solve")}
       hasTable
@@ -32,7 +32,7 @@ export function SolvePage({ site }: { readonly site: Site }) {
           </li>
           <li>
             For a game under way, + adds a card to a pile, Remove takes a place away, and End pile drops the
-            rest of its empty ones. In Klondike, Face up turns a blue place over.
+            rest of its empty ones. In Klondike and Spider, Face up turns a blue place over.
           </li>
           <li>
             On a keyboard, type <kbd>7</kbd> <kbd>h</kbd>. The arrows move, <kbd>Backspace</kbd> erases,{" "}

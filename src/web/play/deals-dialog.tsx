@@ -2,12 +2,13 @@ import { CalendarCheck, CalendarDays, ClipboardPen, Flag, LandPlot, Link, Slider
 import { useState } from "preact/hooks";
 import type { Deal } from "../../attempt/attempt.ts";
 import { parseDealNumber } from "../../cards/shuffle.ts";
-import { FACE_DOWN_GOLF } from "../../coach/catalogue.ts";
+import { catalogueIdOf, FACE_DOWN_GOLF } from "../../coach/catalogue.ts";
 import { OpenhandError } from "../../error.ts";
 import { houseOptions } from "../../games/choosing.ts";
-import { hasPoints } from "../../games/points.ts";
 import type { Variant } from "../../games/position.ts";
 import { gameFor } from "../../games/registry.ts";
+import { hasPoints } from "../../games/scored.ts";
+import type { SpiderGame } from "../../games/spider/family.ts";
 import { hasHiddenCards } from "../../games/view.ts";
 import { dailyResults } from "../../stats/dailies.ts";
 import { holeToResume } from "../../stats/round.ts";
@@ -20,6 +21,7 @@ import type { GradeChoice } from "../storage/preferences.ts";
 import { loadSummaries } from "../storage/summaries.ts";
 import { useCopy } from "../widgets/copying.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { Choice } from "../widgets/fields.tsx";
 import { focusTable } from "../widgets/keyboard.ts";
 import { MenuItem } from "../widgets/menu-item.tsx";
 import { Message } from "../widgets/message.tsx";
@@ -49,11 +51,14 @@ function GradeButtons() {
   const { game, lobby, dealer } = useGamePage();
   const deal = useDealing();
   const { dealsFaceDown } = dealer;
-  const figures = GRADE_FIGURES[dealsFaceDown ? FACE_DOWN_GOLF : game.id];
-  const isStandard = dealer.game === game.id;
-  const { choices, footnote } = isStandard
-    ? describeGrades(figures, hasHiddenCards(game.id, dealsFaceDown))
-    : describeUngraded(gameFor(dealer.game));
+  const rules = gameFor(dealer.game);
+  const graded = catalogueIdOf(rules);
+  const { choices, footnote } = graded
+    ? describeGrades(
+        GRADE_FIGURES[dealsFaceDown ? FACE_DOWN_GOLF : graded],
+        hasHiddenCards(game.id, dealsFaceDown),
+      )
+    : describeUngraded(rules);
   const current = dealer.mustSearch ? WINNABLE : dealer.grade;
   function dealGrade(grade: GradeChoice): void {
     dealer.choose(grade);
@@ -68,6 +73,19 @@ function GradeButtons() {
       ))}
       <p class="aside">{footnote}</p>
     </div>
+  );
+}
+
+/** With Spider the number of suits is the first thing to choose. It holds from the next deal. */
+function SuitChoice() {
+  const { dealer } = useGamePage();
+  return (
+    <Choice
+      label="Suits"
+      value={dealer.game}
+      options={dealer.variants.map((variant) => [variant, (gameFor(variant) as SpiderGame).rules.suits])}
+      onChange={(variant) => dealer.chooseRules(variant)}
+    />
   );
 }
 
@@ -134,6 +152,7 @@ export function DealsDialog({ current }: { readonly current: Deal }) {
   const hole = holeToResume(useSummaries(dealer.game));
   return (
     <Dialog title="Choose a deal">
+      {game.family === "spider" && <SuitChoice />}
       <GradeButtons />
       <NumberForm />
       <div class="menu">

@@ -8,7 +8,7 @@ import { counted } from "../../cards/names.ts";
 import { playOut } from "../../coach/golf-players.ts";
 import type { Position } from "../../games/position.ts";
 import { isWon, score } from "../../games/referee.ts";
-import { gameOf } from "../../games/registry.ts";
+import { gameOf, isClearing } from "../../games/registry.ts";
 import { nextHole } from "../../stats/round.ts";
 import { bestScore, resultOf, summarize } from "../../stats/summary.ts";
 import { formatClock } from "../base/format.ts";
@@ -29,8 +29,10 @@ import { WaitingMistakes } from "./waiting-mistakes.tsx";
 
 function headline(end: Position, par: number | undefined): [title: string, remark: string] {
   const left = score(end);
-  const isBuilding = gameOf(end).family === "building";
-  if (left === 0) return isBuilding ? ["You won", "Every card is home."] : ["Cleared", "Not a card left."];
+  const game = gameOf(end);
+  if (left === 0 && isClearing(game)) return ["Cleared", "Not a card left."];
+  if (left === 0)
+    return ["You won", game.family === "spider" ? "All eight runs are finished." : "Every card is home."];
   if (!isPlayedOut(end)) return ["Given up", "The review shows whether the deal or a move was to blame."];
   const title = `${counted(left, "card")} left`;
   if (par === undefined) return [title, "No moves remain."];
@@ -54,7 +56,7 @@ function Figures({ replayed, par }: { readonly replayed: Replayed; readonly par:
   return (
     <dl>
       {game.hasPar && <Gauge label="Par">{par ?? "…"}</Gauge>}
-      {game.family !== "building" && best !== undefined && <Gauge label="Your best">{best}</Gauge>}
+      {isClearing(game) && best !== undefined && <Gauge label="Your best">{best}</Gauge>}
       <PointGauges replayed={replayed} />
       <Gauge label="Moves">{turnCount(history.line)}</Gauge>
       {!settings.value.hideClock && <Gauge label="Time">{formatClock(clockOf(attempt))}</Gauge>}

@@ -27,7 +27,7 @@ function understand(game: Variant, text: string): Partial<BoardReading> & { read
 }
 
 export function EnterDialog({ current }: { readonly current: Replayed }) {
-  const { game, lobby } = useGamePage();
+  const { game, lobby, kitFor } = useGamePage();
   const { analyst } = useCoaching();
   const deal = useDealing();
   const variant = current.attempt.game;
@@ -75,7 +75,12 @@ export function EnterDialog({ current }: { readonly current: Replayed }) {
         </label>
         <div class="preview">
           {position ? (
-            <Picture position={position} size={PREVIEW} label="The board as it was understood" />
+            <Picture
+              kit={kitFor(game)}
+              position={position}
+              size={PREVIEW}
+              label="The board as it was understood"
+            />
           ) : (
             <p>The board will be drawn here.</p>
           )}

@@ -38,6 +38,12 @@ const WORDINGS: Readonly<Record<GradeFigures["measure"], Wording>> = {
     about: (cards) => `Casual play leaves about ${counted(Math.round(cards), "card")}`,
     footnote: "Casual play is a simulated player’s, following this page’s advice.",
   },
+  turned: {
+    about: (cards, grade) =>
+      `${PLACES[grade]}: casual play turns up ${Math.round(cards)} of the 44 hidden cards`,
+    footnote:
+      "Casual play is a simulated player’s, without Undo. It hardly ever wins with more than one suit.",
+  },
   won: {
     about: (share, grade) => `${PLACES[grade]}: casual play wins ${percent(share)}`,
     footnote: "Casual play is a simulated player’s, without Undo.",

@@ -9,8 +9,8 @@ import { loadSummaries } from "../storage/summaries.ts";
 import { useLoaded } from "../widgets/use-loaded.ts";
 
 function Offer({ grade }: { readonly grade: Grade }) {
-  const { game, store, dealer, lobby } = useGamePage();
-  const { value } = useLoaded(() => loadSummaries(store, game.id), []);
+  const { store, dealer, lobby } = useGamePage();
+  const { value } = useLoaded(() => loadSummaries(store, dealer.game), []);
   const ready = value && readiness(value.summaries, grade);
   if (!ready) return null;
   const moveUp = () => {
@@ -34,7 +34,7 @@ export function NextGrade({ replayed }: { readonly replayed: Replayed }) {
   // This may have been the player's first win.
   useEffect(() => void lobby.findUsualGrade(), []);
   const isOffered =
-    dealer.game === dealer.id &&
+    dealer.game === replayed.attempt.game &&
     origin.kind === "grade" &&
     origin.grade === dealer.grade &&
     isUnaidedWin(resultOf(replayed));

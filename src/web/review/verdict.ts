@@ -62,6 +62,11 @@ export function verdictOf(review: Review, line: Line, findings: readonly Finding
       Math.max(1, moveNumber(line, step)),
     );
     const span = first === last ? `move ${first}` : `moves ${first} to ${last}`;
+    if (review.verdict === "winnable" && review.outlook.at(-1)?.verdict === "unwinnable" && first !== last)
+      return {
+        title: `The game was lost in ${span}`,
+        detail: "The solver could not tell which, so none is blamed.",
+      };
     return {
       title: `The solver could not decide ${undecided.length > 0 ? span : "this deal"}`,
       detail: "No move is blamed without proof.",

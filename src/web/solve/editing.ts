@@ -1,10 +1,10 @@
 import type { Card } from "../../cards/card.ts";
+import { suitOf } from "../../cards/card.ts";
 import { type Column, foundationOf, isColumn, isFoundation } from "../../games/position.ts";
 import { gameFor } from "../../games/registry.ts";
-import { liesInRows } from "../../notation/screen-rows.ts";
+import { liesInRows, marksFaceDown } from "../../notation/screen-rows.ts";
 import {
   cardsLeft,
-  dealsFaceDown,
   type Entry,
   emptySpots,
   hasRoom,
@@ -14,6 +14,7 @@ import {
   placesIn,
   type Spot,
   spotsOf,
+  standsForRun,
   withPile,
 } from "./entry.ts";
 
@@ -75,11 +76,20 @@ function withLastCard(entry: Entry): Entry {
   return card && spot && otherCards.length + otherSpots.length === 0 ? withCard(entry, spot, card) : entry;
 }
 
-/** Puts a card in the place and moves on. A card that is somewhere else already changes places with the one here. */
-export function put({ entry, spot: chosen }: Editing, card: Card): Editing {
+/** Puts a card in the place and moves on. One with no copy left changes places with the one here. */
+export function put({ entry, spot: chosen }: Editing, picked: Card): Editing {
+  const isFinishedRun = chosen.pile === "f" && standsForRun(entry, "f");
+  const card = isFinishedRun ? (`K${suitOf(picked)}` as const) : picked;
   const spot = isFoundation(chosen.pile) ? { pile: foundationOf(card), index: 0 } : chosen;
   const replaced = placeAt(entry, spot);
-  const other = spotsOf(entry).find((each) => placeAt(entry, each)?.card === card && !isSameSpot(each, spot));
+  const isCopyFree = isFinishedRun || replaced?.card === card || cardsLeft(entry).includes(card);
+  const other = spotsOf(entry).findLast(
+    (each) =>
+      !isCopyFree &&
+      placeAt(entry, each)?.card === card &&
+      !isSameSpot(each, spot) &&
+      (each.pile !== "f" || !standsForRun(entry, "f")),
+  );
   const swapped = other
     ? withCard(entry, other, isFoundation(spot.pile) ? undefined : replaced?.card)
     : entry;
@@ -109,10 +119,10 @@ export function remove({ entry, spot }: Editing): Editing {
   return { entry: shorter, spot: (isHeap && nextEmpty(shorter, spot)) || nearest };
 }
 
-/** Only under the top of a column of Klondike is it for the player to say which way up a card lies. */
+/** Only under the top of a column of Klondike or Spider is it for the player to say which way up a card lies. */
 export function canTurn({ entry, spot }: Editing): boolean {
   return (
-    dealsFaceDown(gameFor(entry.game)) &&
+    marksFaceDown(gameFor(entry.game)) &&
     isColumn(spot.pile) &&
     spot.index < placesIn(entry, spot.pile).length - 1
   );

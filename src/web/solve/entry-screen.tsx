@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Card } from "../../cards/card.ts";
 import { GAME_IDS, type Variant } from "../../games/position.ts";
 import { gameFor } from "../../games/registry.ts";
+import { marksFaceDown } from "../../notation/screen-rows.ts";
 import { siteUrl } from "../base/address.ts";
 import { Logo } from "../widgets/icon.tsx";
 import { isPageKey, isTableInView, useKeydown } from "../widgets/keyboard.ts";
@@ -19,7 +20,7 @@ import {
   stopsOf,
   turn,
 } from "./editing.ts";
-import { cardsLeft, dealsFaceDown, emptyEntry, emptySpots, isSameSpot, placeAt, type Spot } from "./entry.ts";
+import { cardsLeft, emptyEntry, emptySpots, isSameSpot, placeAt, type Spot } from "./entry.ts";
 import type { EntryEditor } from "./entry-editor.ts";
 import { PasteDialog } from "./paste-dialog.tsx";
 import { readPasted } from "./pasting.ts";
@@ -130,7 +131,7 @@ export function EntryScreen({ editor, onChooseGame, onSolve }: EntryScreenProps)
         <p class={pasteProblem || isProblem ? "entry-status problem" : "entry-status"} role="status">
           <Signs text={pasteProblem ?? (isProblem || emptySpots(entry).length === 0 ? text : where + text)} />
         </p>
-        <Picker left={cardsLeft(entry)} canSwap onPick={pick} />
+        <Picker pack={gameFor(game).pack} left={cardsLeft(entry)} canSwap onPick={pick} />
         <div class="entry-tools">
           <Tool label="Undo" icon={Undo2} isAvailable={editor.canUndo} run={() => editor.undo()} />
           <Tool label="Remove" icon={Eraser} isAvailable={isOnPlace} run={() => editor.change(remove)} />
@@ -139,7 +140,7 @@ export function EntryScreen({ editor, onChooseGame, onSolve }: EntryScreenProps)
             icon={ArrowRightToLine}
             run={() => isSlip("end") || editor.change(endPile)}
           />
-          {dealsFaceDown(gameFor(game)) && (
+          {marksFaceDown(gameFor(game)) && (
             <Tool
               label={isDown ? "Face up" : "Face down"}
               icon={FlipHorizontal2}

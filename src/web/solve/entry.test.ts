@@ -166,3 +166,27 @@ test("a change of house rules keeps the cards that still have a place, and the p
   expect(underRules(turned, "pyramid:passes=2").redeals).toBe(0);
   expect(underRules(emptyEntry("klondike"), "klondike:passes=3").redeals).toBe(2);
 });
+
+describe("in Spider", () => {
+  test("ten face-up cards are enough, with repeats", () => {
+    const editing = Array(10)
+      .fill(["7S", "7H"])
+      .map((pair, index) => pair[index % 2])
+      .with(8, "2S")
+      .with(9, "2S")
+      .reduce(put, fresh("spider:suits=2"));
+    expect(cardsIn(editing, "t10").at(-1)).toBe("2S");
+    expect(readEntry(editing.entry).text).toMatch(/^Ready, with 94 cards unknown/);
+  });
+
+  test("any card stands for a finished run of its suit", () => {
+    const editing = put(at(fresh("spider:suits=2"), "f", 0), "5H");
+    expect([cardsIn(editing, "f"), cardsLeft(editing.entry).length]).toEqual([["KH"], 91]);
+  });
+
+  test("cards of a suit that is not in play are pointed out", () => {
+    expect(readEntry(underRules(filled("spider:suits=4").entry, "spider")).text).toMatch(
+      /^Too many for this number of suits/,
+    );
+  });
+});

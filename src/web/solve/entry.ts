@@ -1,14 +1,15 @@
-import { type Card, cardsOfSuit, PACK, rankOf, suitOf } from "../../cards/card.ts";
+import { type Card, cardsOfSuit, faceOf, KING, type Piece, rankOf, suitOf } from "../../cards/card.ts";
 import {
-  foundationOf,
   isFoundation,
   type PileName,
   type Position,
+  piecesIn,
   pile,
   type Variant,
 } from "../../games/position.ts";
 import { faceDownIn } from "../../games/referee.ts";
-import { type Game, gameFor, gameOf } from "../../games/registry.ts";
+import { type Game, gameFor, gameOf, isClearing } from "../../games/registry.ts";
+import { without } from "../../notation/copies.ts";
 import { liesInRows } from "../../notation/screen-rows.ts";
 
 export interface Place {
@@ -21,7 +22,7 @@ export interface Place {
 
 /**
  * A position as it is being entered. The stock has its next card first, a foundation has only its top card, and in
- * the games that clear a table, `f` has the cards that were played.
+ * the games that clear a table, `f` has the cards that were played. In Spider it has the King of each finished run.
  */
 export interface Entry {
   readonly game: Variant;
@@ -38,8 +39,6 @@ export interface Spot {
 export const pilesOf = (game: Game): readonly PileName[] =>
   game.family === "run" ? [...game.piles, "f"] : game.piles;
 
-export const dealsFaceDown = (game: Game) => game.family === "building" && game.rules.dealsFaceDown;
-
 export const placesIn = (entry: Entry, name: PileName) => entry.piles[name] ?? [];
 
 export const placeAt = (entry: Entry, { pile, index }: Spot): Place | undefined =>
@@ -51,8 +50,8 @@ export const isSameSpot = (a: Spot, b: Spot) => a.pile === b.pile && a.index ===
 export function hasRoom(entry: Entry, name: PileName): boolean {
   const game = gameFor(entry.game);
   const { length } = placesIn(entry, name);
-  if (name === "s" || (name[0] === "t" && game.family !== "building"))
-    return length < pile(game.deal(PACK), name).length;
+  if (name === "s" || (name[0] === "t" && isClearing(game)))
+    return length < pile(game.deal(game.pack), name).length;
   const isList =
     name === "f" || (name === "w" && game.family !== "run") || (name[0] === "t" && !liesInRows(game));
   return isList || length === 0;
@@ -64,28 +63,32 @@ export function spotsOf(entry: Entry): Spot[] {
   );
 }
 
+/** Whether a card in this pile stands for all of its suit up to it. */
+export const standsForRun = ({ game }: Pick<Entry, "game">, name: PileName) =>
+  isFoundation(name) || (name === "f" && gameFor(game).family === "spider");
+
 /** The cards that a place accounts for. */
 export function cardsAt(entry: Entry, spot: Spot): Card[] {
   const card = placeAt(entry, spot)?.card;
   if (!card) return [];
-  return isFoundation(spot.pile) ? cardsOfSuit(suitOf(card)).slice(0, rankOf(card)) : [card];
+  return standsForRun(entry, spot.pile) ? cardsOfSuit(suitOf(card)).slice(0, rankOf(card)) : [card];
 }
 
-export function cardsLeft(entry: Entry): Card[] {
-  const named = spotsOf(entry).flatMap((spot) => cardsAt(entry, spot));
-  return PACK.filter((card) => !named.includes(card));
-}
+export const cardsNamed = (entry: Entry) => spotsOf(entry).flatMap((spot) => cardsAt(entry, spot));
+
+export const cardsLeft = (entry: Entry) => without(gameFor(entry.game).pack, cardsNamed(entry));
 
 export const emptySpots = (entry: Entry) => spotsOf(entry).filter((spot) => !placeAt(entry, spot)?.card);
 
-export function entryOf(position: Position, unknown: readonly Card[] = []): Entry {
+export function entryOf(position: Position, unknown: readonly Piece[] = []): Entry {
   const game = gameOf(position);
   const placesOf = (name: PileName): Place[] => {
-    const cards = pile(position, name);
-    const places = cards.map((card, depth) => ({
-      card: unknown.includes(card) ? undefined : card,
+    const places = piecesIn(position, name).map((piece, depth) => ({
+      card: unknown.includes(piece) ? undefined : faceOf(piece),
       isDown: depth < faceDownIn(position, name, true),
     }));
+    if (name === "f" && game.family === "spider")
+      return places.filter((_, depth) => depth % KING === KING - 1);
     const isTopAlone = isFoundation(name) || (name === "w" && game.family === "run");
     return isTopAlone ? places.slice(-1) : name === "s" ? places.reverse() : places;
   };
@@ -99,10 +102,11 @@ export function entryOf(position: Position, unknown: readonly Card[] = []): Entr
 
 /** The places of a fresh deal. Only Raglan's Aces are filled in. */
 export function emptyEntry(game: Variant): Entry {
-  const dealt = gameFor(game).deal(PACK);
+  const { deal, pack, piles } = gameFor(game);
+  const dealt = deal(pack);
   return entryOf(
     dealt,
-    PACK.filter((card) => !pile(dealt, foundationOf(card)).includes(card)),
+    piles.flatMap((name) => (isFoundation(name) ? [] : piecesIn(dealt, name))),
   );
 }
 

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { faceOf } from "../../cards/card.ts";
 import { cardSign } from "../../cards/names.ts";
 import { describeMove } from "../../coach/describe.ts";
 import { describeProspect } from "../../coach/fair/chance-words.ts";
@@ -6,10 +7,11 @@ import { purposeInView } from "../../coach/fair/purpose.ts";
 import { routeOf } from "../../coach/route.ts";
 import { withSigns } from "../../coach/why/phrases.ts";
 import type { Move } from "../../games/move.ts";
-import { type Position, pileOf } from "../../games/position.ts";
+import { type Position, piecesIn, pileOf } from "../../games/position.ts";
 import { isWon } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import { viewOf } from "../../games/view.ts";
+import { UNPROVED } from "../game/fair-words.ts";
 import { RecordTable } from "../stage/record-table.tsx";
 import { useArrowKeys } from "../stage/use-arrow-keys.ts";
 import { pileName } from "../table/words.ts";
@@ -30,6 +32,8 @@ function questionOf(
   const place = pileOf(position, standIn);
   if (place !== "s")
     return `Which card turned up ${gameOf(position).family === "run" ? "at" : "in"} ${pileName(position, place)}?`;
+  if (position.game === "spider")
+    return `Which card was drawn for column ${piecesIn(position, "s").toReversed().indexOf(standIn) + 1}?`;
   if (count === 1)
     return gameOf(position).family === "pairing"
       ? "Which card is on the stock now?"
@@ -38,15 +42,21 @@ function questionOf(
   return `Of the cards just turned, which is ${where}?`;
 }
 
-/** The fair player's advice on the position on show, once it has come. */
+/** The advice on the position on show, once it has come. */
 function useAdvice({ position, unknown, asking }: Standing) {
   const { solver } = useSolvePage().analyst;
   const { value, ...waiting } = useLoaded(
     async (signal) => {
       if (asking) return undefined;
-      const view = viewOf(position, unknown);
+      if (position.game === "spider")
+        return { position, plan: await solver.spiderPlan(position, signal), caveat: UNPROVED };
+      const view = viewOf(position, unknown.map(faceOf));
       const [plan = []] = await solver.fairPlans(view, signal);
-      return { position, plan, prospect: await solver.prospect(view, signal) };
+      return {
+        position,
+        plan,
+        caveat: describeProspect(await solver.prospect(view, signal), gameOf(position).hasPar),
+      };
     },
     [position],
   );
@@ -86,12 +96,16 @@ export function GuidedScreen({ deal, journey, standing, onGo }: JourneyProps) {
           <p class="question" role="status">
             {questionOf(position, asking)}
           </p>
-          <Picker left={unknown} onPick={(card) => onGo({ ...journey, told: [...journey.told, card] })} />
+          <Picker
+            pack={gameOf(position).pack}
+            left={unknown.map(faceOf)}
+            onPick={(card) => onGo({ ...journey, told: [...journey.told, card] })}
+          />
         </>
       ) : (
         <div class="guiding">
           <div class="verdict" role="status" aria-busy={!advice}>
-            <p>{advice && move && describeProspect(advice.prospect, gameOf(position).hasPar)}</p>
+            <p>{advice && move && advice.caveat}</p>
             <h2>{advice ? <Signs text={said ?? stuck} /> : "Weighing the chances…"}</h2>
             {failure && <TryAgain text={failure} onRetry={retry} />}
             <p>

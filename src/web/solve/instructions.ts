@@ -10,7 +10,8 @@ import { pileName } from "../table/words.ts";
 
 /** Where a move's card is and where it goes, for someone who must find it on a real table: "column 3 to cell 1". */
 export function whereabouts(position: Position, move: Move): string {
-  if (move === "draw" || gameOf(position).family === "pairing") return "";
+  // A move of Spider is never told without its columns.
+  if (move === "draw" || ["pairing", "spider"].includes(gameOf(position).family)) return "";
   const target = targetOf(move);
   const from = `from ${pileName(position, pileOf(position, movedCard(move)))}`;
   return isColumn(target) || isCell(target) ? `${from} to ${pileName(position, target)}` : from;
@@ -25,7 +26,7 @@ export function instructionsFor(start: Position, moves: readonly Move[]) {
   };
   return stagesOf(start, moves).map(({ goal, from, to }) => {
     const firsts = span(from, to - 1).filter(
-      (index) => index === from || wordsAt(index) !== wordsAt(index - 1),
+      (index) => index === from || moves[index] !== "draw" || wordsAt(index) !== wordsAt(index - 1),
     );
     const steps = firsts.map((index, order) => {
       const times = (firsts[order + 1] ?? to) - index;

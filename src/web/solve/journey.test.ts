@@ -1,7 +1,14 @@
 import { expect, test } from "vitest";
 import { winOf } from "../../../test/support/fixtures.ts";
+import { faceOf } from "../../cards/card.ts";
 import { dealPosition, play, positionKey } from "../../games/referee.ts";
-import { FAIR_GAME_IDS, faceDownCards, shownBetween, unseenAtStart } from "../../games/view.ts";
+import {
+  FAIR_GAME_IDS,
+  faceDownCards,
+  faceDownPieces,
+  shownBetween,
+  unseenAtStart,
+} from "../../games/view.ts";
 import { writeBoard } from "../../notation/write-board.ts";
 import { playing, readFragment, setOut, standingOf, takingBack, writeFragment } from "./journey.ts";
 
@@ -60,4 +67,19 @@ test.each([
   expect(() => readFragment("klondike", writeFragment({ ...blank("klondike", 1), ...change }))).toThrow(
     message,
   );
+});
+
+test("in Spider each card named takes the place of one copy, and a draw asks for ten from the left", () => {
+  const { game, deal, moves } = winOf("spider:suits=2");
+  let real = dealPosition(game, deal);
+  let journey = setOut(game, writeBoard(real, faceDownPieces(real)));
+  for (const move of moves.slice(0, moves.indexOf("draw") + 1)) {
+    const before = real;
+    real = play(real, move);
+    const shown = shownBetween(before, real, faceDownPieces(before)).reverse();
+    journey = telling(playing(journey, [move]), ...shown.map(faceOf));
+  }
+  const { position, unknown } = standingOf(journey);
+  expect(writeBoard(position, unknown)).toBe(writeBoard(real, faceDownPieces(real)));
+  expect(standingOf(takingBack(journey, standingOf(journey))).position.piles.s).toHaveLength(50);
 });

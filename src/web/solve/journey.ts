@@ -1,9 +1,9 @@
-import { type Card, isCard } from "../../cards/card.ts";
+import { type Card, faceOf, isCard, type Piece } from "../../cards/card.ts";
 import { OpenhandError, quote } from "../../error.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position, Variant } from "../../games/position.ts";
 import { play } from "../../games/referee.ts";
-import { faceDownCards, isGuesswork, shownBetween, withCards } from "../../games/view.ts";
+import { faceDownPieces, isGuesswork, shownBetween, withSwap } from "../../games/view.ts";
 import { readBoardWithBlanks } from "../../notation/read-board.ts";
 import { parseRecord, writeRecord } from "../../notation/record.ts";
 
@@ -25,9 +25,9 @@ export interface Standing {
   /** While a card is asked for, it is the one before the move that shows it. */
   readonly position: Position;
   /** Stand-ins. None once the rest can be worked out. */
-  readonly unknown: readonly Card[];
+  readonly unknown: readonly Piece[];
   /** The last move shows `count` cards. So many have been named, and `standIn` is in the place of the next. */
-  readonly asking?: { readonly standIn: Card; readonly count: number; readonly answered: number };
+  readonly asking?: { readonly standIn: Piece; readonly count: number; readonly answered: number };
   /** How many cards had been named before the last move. */
   readonly toldBefore: number;
 }
@@ -60,10 +60,10 @@ export function standingOf({ game, board, played, told }: Journey): Standing {
           asking: { standIn: was, count, answered: named - toldBefore },
           toldBefore,
         };
-      if (!unknown.includes(card))
-        throw new OpenhandError(`${card} cannot turn up, since it is somewhere else.`);
-      position = withCards(position, (each) => (each === was ? card : each === card ? was : each));
-      unknown = unknown.filter((each) => each !== card);
+      const found = [was, ...unknown].find((piece) => faceOf(piece) === card);
+      if (!found) throw new OpenhandError(`${card} cannot turn up, since it is somewhere else.`);
+      position = withSwap(position, was, found);
+      unknown = unknown.filter((each) => each !== found);
       named++;
     }
     position = play(position, move);
@@ -72,8 +72,8 @@ export function standingOf({ game, board, played, told }: Journey): Standing {
 }
 
 /** A stock's cards are shown from its top, and others from the left. */
-function inOrderShown(position: Position, move: Move, unknown: readonly Card[]): Card[] {
-  const down = faceDownCards(position);
+function inOrderShown(position: Position, move: Move, unknown: readonly Piece[]): Piece[] {
+  const down = faceDownPieces(position);
   const shown = shownBetween(position, play(position, move), unknown).sort(
     (a, b) => down.indexOf(a) - down.indexOf(b),
   );

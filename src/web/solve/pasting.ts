@@ -3,23 +3,15 @@ import { parseDealNumber } from "../../cards/shuffle.ts";
 import { OpenhandError, unlessRefused } from "../../error.ts";
 import { foundationOf, isColumn, type PileName, type Variant } from "../../games/position.ts";
 import { dealPosition } from "../../games/referee.ts";
-import { gameFor } from "../../games/registry.ts";
+import { gameFor, isClearing } from "../../games/registry.ts";
 import { UNSEEN } from "../../games/view.ts";
 import type { Word } from "../../notation/board/draft.ts";
 import { readCard, readFoundation } from "../../notation/board/words.ts";
 import { readBoardWithBlanks } from "../../notation/read-board.ts";
+import { marksFaceDown } from "../../notation/screen-rows.ts";
 import { sketchOf } from "../../notation/sketch.ts";
 import { settled } from "./editing.ts";
-import {
-  dealsFaceDown,
-  type Entry,
-  emptyEntry,
-  entryOf,
-  type Place,
-  pilesOf,
-  placesIn,
-  withPile,
-} from "./entry.ts";
+import { type Entry, emptyEntry, entryOf, type Place, pilesOf, placesIn, withPile } from "./entry.ts";
 
 /** No entry if nothing could be read. */
 export interface Pasted {
@@ -29,10 +21,10 @@ export interface Pasted {
 
 const DEAL_NUMBER = /^\s*#?\s*[\d,]+\s*$/;
 /** More than any pile can hold, so that a flood of words cannot swamp the layout. */
-const MOST_PLACES = 52;
+const MOST_PLACES = 60;
 const LONGEST_UNREAD = 3;
 
-/** `mayBeMarked` is for Klondike's columns, which say for themselves which cards are face down. */
+/** `mayBeMarked` is for the columns of Klondike and Spider, which say for themselves which cards are face down. */
 function placeOf(word: Word | undefined, isDealtDown: boolean, mayBeMarked: boolean): Place {
   const read = word && unlessRefused(() => readCard(word));
   const mention = read instanceof OpenhandError ? undefined : read;
@@ -45,8 +37,7 @@ function placeOf(word: Word | undefined, isDealtDown: boolean, mayBeMarked: bool
 function padded(entry: Entry, fresh: Entry): Entry {
   const names = pilesOf(gameFor(entry.game));
   const shortfalls = names.map((name) => placesIn(fresh, name).length - placesIn(entry, name).length);
-  if (gameFor(entry.game).family !== "building" || shortfalls.some((shortfall) => shortfall < 0))
-    return entry;
+  if (isClearing(gameFor(entry.game)) || shortfalls.some((shortfall) => shortfall < 0)) return entry;
   const pad = (from: Entry, name: PileName) =>
     withPile(from, name, [
       ...placesIn(from, name),
@@ -64,7 +55,7 @@ function sketched(id: Variant, text: string): Entry | undefined {
     (sketch.piles[name] ?? [])
       .slice(0, MOST_PLACES)
       .map((word, index) =>
-        placeOf(word, Boolean(placesIn(fresh, name)[index]?.isDown), dealsFaceDown(game) && isColumn(name)),
+        placeOf(word, Boolean(placesIn(fresh, name)[index]?.isDown), marksFaceDown(game) && isColumn(name)),
       );
   const piles = Object.fromEntries(pilesOf(game).map((name) => [name, placesOf(name)]));
   const tops = sketch.foundations.flatMap((word) => {

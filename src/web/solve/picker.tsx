@@ -37,6 +37,7 @@ function useTyping(onCard: (card: Card) => void): string {
 }
 
 interface PickerProps {
+  readonly pack: readonly Card[];
   readonly left: readonly Card[];
   /** Whether a card that has a place can be picked too. */
   readonly canSwap?: boolean;
@@ -44,28 +45,30 @@ interface PickerProps {
 }
 
 /** The whole pack, with the cards that are left standing out. The keyboard types, so the keys are no tab stops. */
-export function Picker({ left, canSwap, onPick }: PickerProps) {
-  const pick = (card: Card) => (canSwap || left.includes(card)) && onPick(card);
+export function Picker({ pack, left, canSwap, onPick }: PickerProps) {
+  const pick = (card: Card) => (canSwap ? pack : left).includes(card) && onPick(card);
   const rank = useTyping(pick);
   const isSlip = useSlipGuard();
   return (
     <fieldset class="picker" aria-label="Cards to choose from. Or type one, such as 7 H">
-      {ROWS.flatMap(cardsOfSuit).map((card) => (
-        <button
-          type="button"
-          key={card}
-          tabIndex={-1}
-          aria-label={cardName(card) + (canSwap && !left.includes(card) ? ", placed" : "")}
-          disabled={!canSwap && !left.includes(card)}
-          data-key={card}
-          data-left={left.includes(card)}
-          data-typed={card[0] === rank || undefined}
-          onMouseDown={leaveFocusToGame}
-          onClick={() => isSlip(card) || pick(card)}
-        >
-          <CardSign card={card} />
-        </button>
-      ))}
+      {ROWS.flatMap(cardsOfSuit)
+        .filter((card) => pack.includes(card))
+        .map((card) => (
+          <button
+            type="button"
+            key={card}
+            tabIndex={-1}
+            aria-label={cardName(card) + (canSwap && !left.includes(card) ? ", placed" : "")}
+            disabled={!canSwap && !left.includes(card)}
+            data-key={card}
+            data-left={left.includes(card)}
+            data-typed={card[0] === rank || undefined}
+            onMouseDown={leaveFocusToGame}
+            onClick={() => isSlip(card) || pick(card)}
+          >
+            <CardSign card={card} />
+          </button>
+        ))}
     </fieldset>
   );
 }

@@ -3,7 +3,7 @@ import type { Card } from "../../cards/card.ts";
 import { cardName } from "../../cards/names.ts";
 import { span } from "../../games/game.ts";
 import { type Column, FOUNDATIONS, isFoundation, type PileName, type Variant } from "../../games/position.ts";
-import { dealtRedeals, type Game, gameFor } from "../../games/registry.ts";
+import { dealtRedeals, type Game, gameFor, isClearing } from "../../games/registry.ts";
 import { liesInRows } from "../../notation/screen-rows.ts";
 import { capitalised } from "../base/format.ts";
 import { columnInHeap } from "../table/layout/clearing.ts";
@@ -25,7 +25,9 @@ interface PlacesProps extends Editing {
 
 /** "Column 3, card 2", "Cell 1". */
 export function spotName(entry: Entry, { pile, index }: Spot): string {
-  const name = capitalised(pile === "f" ? "played" : pileName(entry, pile));
+  const name = capitalised(
+    pile === "f" && isClearing(gameFor(entry.game)) ? "played" : pileName(entry, pile),
+  );
   const isAlone = placesIn(entry, pile).length + Number(hasRoom(entry, pile)) === 1;
   return isAlone ? name : `${name}, card ${index + 1}`;
 }
@@ -37,7 +39,7 @@ function Tile({ at, column, ...props }: PlacesProps & { readonly at: Spot; reado
   const isRepeat = cardsAt(entry, at).some((card) => repeated.includes(card));
   const isMissing = place && !place.card && (place.unread !== undefined || (marksGaps && !place.isDown));
   const content = place?.card ? cardName(place.card) : place ? "empty" : "add a card";
-  const notes = [content, place?.isDown && "face down", isRepeat && "named twice"];
+  const notes = [content, place?.isDown && "face down", isRepeat && "named too often"];
   return (
     <button
       type="button"
@@ -88,7 +90,7 @@ function Group({
 }
 
 function Tableau({ game, ...props }: PlacesProps & { readonly game: Game }) {
-  if (game.family === "building" || !liesInRows(game)) {
+  if (!isClearing(game) || !liesInRows(game)) {
     return (
       <div class="columns">
         {game.columns.map((pile) => (
@@ -138,7 +140,7 @@ export function Places(props: PlacesProps) {
       <Group {...props} label="Stock: next card first" piles={ifIn("s")} />
       <Group
         {...props}
-        label="Played: needed only with blanks"
+        label={`${game.family === "spider" ? "Finished runs" : "Played"}: needed only with blanks`}
         piles={game.family === "building" ? [] : ["f"]}
       />
       {dealtRedeals(game) > 0 && (

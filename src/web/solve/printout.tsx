@@ -1,6 +1,7 @@
 import type { Move } from "../../games/move.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
+import { kitFor } from "../table/kits/all.ts";
 import { Picture } from "../table/picture.tsx";
 import { Signs } from "../widgets/signs.tsx";
 import { instructionsFor } from "./instructions.ts";
@@ -12,7 +13,7 @@ export function Printout({ start, moves }: { readonly start: Position; readonly 
   return (
     <div class="printout">
       <h2>{gameOf(start).name}: a solution</h2>
-      <Picture position={start} size={PICTURE} label="The start" />
+      <Picture kit={kitFor(gameOf(start))} position={start} size={PICTURE} label="The start" />
       <div class="printed-stages">
         {instructionsFor(start, moves).map(({ goal, steps }) => (
           <section key={steps[0]?.number}>

@@ -1,23 +1,27 @@
 import type { Card } from "../../cards/card.ts";
+import { cardsOfSuit, type Piece } from "../../cards/card.ts";
 import { cardSign, counted } from "../../cards/names.ts";
 import { list } from "../../coach/why/phrases.ts";
 import { OpenhandError } from "../../error.ts";
 import { markOf } from "../../games/game.ts";
-import { isColumn, type PileName, type Position } from "../../games/position.ts";
+import { isColumn, type PileName, type Position, piecesIn } from "../../games/position.ts";
+import type { Game } from "../../games/registry.ts";
 import { gameFor } from "../../games/registry.ts";
+import { numbered } from "../../games/spider/pieces.ts";
 import { checkPossible } from "../../notation/board/possible.ts";
+import { runsIn, without } from "../../notation/copies.ts";
+import { marksFaceDown } from "../../notation/screen-rows.ts";
 import { writeBoard } from "../../notation/write-board.ts";
 import {
   cardsAt,
   cardsLeft,
-  dealsFaceDown,
+  cardsNamed,
   type Entry,
   emptySpots,
   pilesOf,
   placeAt,
   placesIn,
   type Spot,
-  spotsOf,
   withPile,
 } from "./entry.ts";
 
@@ -34,8 +38,7 @@ const named = (cards: readonly Card[]) =>
   cards.length > MOST_NAMED ? counted(cards.length, "card") : `the ${list(cards.map(cardSign))}`;
 
 export function repeatedCards(entry: Entry): Card[] {
-  const cards = spotsOf(entry).flatMap((spot) => cardsAt(entry, spot));
-  return [...new Set(cards.filter((card, index) => cards.indexOf(card) < index))];
+  return [...new Set(without(cardsNamed(entry), gameFor(entry.game).pack))];
 }
 
 /** Empty places go once every card has one. So do the blanks of a stock that has more than there are cards left. */
@@ -62,11 +65,24 @@ function positionOf(entry: Entry, unknown: readonly Card[], played: readonly Car
   const { f = [], ...piles } = Object.fromEntries(pilesOf(game).map((name) => [name, cardsIn(name)]));
   piles.s?.reverse();
   if (game.family === "run") piles.w = [...played, ...f, ...(piles.w ?? [])];
-  if (game.family === "pairing") piles.f = [...played, ...f];
+  if (game.family === "pairing" || game.family === "spider") piles.f = [...played, ...f];
   const faceDown = game.piles
-    .filter((name) => dealsFaceDown(game) && isColumn(name))
+    .filter((name) => marksFaceDown(game) && isColumn(name))
     .map((name) => [name, placesIn(entry, name).filter(({ isDown }) => isDown).length]);
-  return { ...markOf(game), piles, faceDown: Object.fromEntries(faceDown), redeals: entry.redeals };
+  const position = { ...markOf(game), piles, faceDown: Object.fromEntries(faceDown), redeals: entry.redeals };
+  return game.family === "spider" ? numbered(position) : position;
+}
+
+/** The cards that stand in for an entry's blanks. */
+function standInsIn(position: Position, blanks: readonly Spot[]): Piece[] {
+  return blanks.map(
+    ({ pile, index }) => piecesIn(position, pile).at(pile === "s" ? -1 - index : index) as Piece,
+  );
+}
+
+/** In Spider, only whole runs can have left the table. */
+function playedOf(game: Game, left: readonly Card[]): readonly Card[] {
+  return game.family === "spider" ? runsIn(left).flatMap(cardsOfSuit) : left;
 }
 
 function faultOf(entry: Entry, left: readonly Card[], blanks: number): string | undefined {
@@ -77,6 +93,8 @@ function faultOf(entry: Entry, left: readonly Card[], blanks: number): string | 
   if (blanks === left.length) return undefined;
   if (game.family === "building")
     return `No place yet for ${blanks > 0 ? counted(left.length - blanks, "card") : named(left)}: tap a foundation, or a +.`;
+  if (game.family === "spider" && (blanks > 0 || playedOf(game, left).length < left.length))
+    return `No place yet for ${counted(left.length - blanks, "card")}: tap a +, in a column or for a finished run.`;
   return blanks > 0
     ? "Blanks need the played cards named too, at the foot of the layout. If the stock has no more cards, use End pile on it."
     : undefined;
@@ -84,7 +102,11 @@ function faultOf(entry: Entry, left: readonly Card[], blanks: number): string | 
 
 export function readEntry(asEntered: Entry): Reading {
   const repeated = repeatedCards(asEntered);
-  if (repeated.length > 0) return { text: `Named twice: ${named(repeated)}.`, isProblem: true };
+  const game = gameFor(asEntered.game);
+  if (repeated.length > 0) {
+    const fault = game.family === "spider" ? "Too many for this number of suits" : "Named twice";
+    return { text: `${fault}: ${named(repeated)}.`, isProblem: true };
+  }
   const entry = withoutSpare(asEntered);
   const [left, empty] = [cardsLeft(entry), emptySpots(entry)];
   const gaps = empty.filter((spot) => !placeAt(entry, spot)?.isDown);
@@ -98,7 +120,7 @@ export function readEntry(asEntered: Entry): Reading {
   const fault = faultOf(entry, left, empty.length);
   if (fault) return { text: fault, isProblem: true };
 
-  const [unknown, played] = empty.length > 0 ? [left, []] : [[], left];
+  const [unknown, played] = empty.length > 0 ? [left, []] : [[], playedOf(game, left)];
   const position = positionOf(entry, unknown, played);
   try {
     checkPossible(position);
@@ -106,7 +128,7 @@ export function readEntry(asEntered: Entry): Reading {
     if (!(error instanceof OpenhandError)) throw error;
     return { text: error.message, isProblem: true };
   }
-  const board = writeBoard(position, unknown);
+  const board = writeBoard(position, game.family === "spider" ? standInsIn(position, empty) : unknown);
   if (unknown.length > 0) return { board, text: `Ready, with ${counted(unknown.length, "card")} unknown.` };
   return {
     board,

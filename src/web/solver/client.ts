@@ -77,6 +77,10 @@ export class Solver {
     return this.call((service) => service.fairPlans(view), signal);
   }
 
+  spiderPlan(position: Position, signal: AbortSignal): Promise<Move[]> {
+    return this.call((service) => service.spiderPlan(position), signal);
+  }
+
   prospect(view: View, signal: AbortSignal): Promise<Prospect> {
     return this.call((service) => service.prospect(view), signal);
   }

@@ -9,6 +9,7 @@ import {
   reviewFairly,
 } from "../../coach/fair/review.ts";
 import type { Question } from "../../coach/inquiry.ts";
+import { SpiderAdviser } from "../../coach/spider/adviser.ts";
 import { explain, type MoveToExplain, type Why } from "../../coach/why/why.ts";
 import type { Move } from "../../games/move.ts";
 import type { Position, Variant } from "../../games/position.ts";
@@ -47,6 +48,7 @@ export class SolverService {
 
   /** Kept, since it remembers its trials until the next card is shown. */
   private readonly fairPlayer = new FairPlayer();
+  private readonly spiderAdviser = new SpiderAdviser();
   private readonly reviews = new Map<number, Generator<FairReview | undefined, FairReview>>();
 
   /** Answers once the worker is running. */
@@ -67,6 +69,10 @@ export class SolverService {
 
   fairPlans(view: View): Move[][] {
     return this.fairPlayer.think(view).plans();
+  }
+
+  spiderPlan(position: Position): Move[] {
+    return this.spiderAdviser.plan(position);
   }
 
   prospect(view: View): Prospect {

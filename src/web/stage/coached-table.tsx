@@ -3,6 +3,7 @@ import type { Deal } from "../../attempt/attempt.ts";
 import { hasEnded } from "../../attempt/history.ts";
 import { endOf, heldCards } from "../../attempt/line.ts";
 import type { Move } from "../../games/move.ts";
+import { gameOf } from "../../games/registry.ts";
 import type { Exits } from "../game/commentary.ts";
 import type { Play } from "../game/play.ts";
 import type { Annotations } from "../table/marks.ts";
@@ -23,7 +24,7 @@ interface CoachedTableProps {
 
 /** The table of every screen, with the coach watching it. */
 export function CoachedTable({ deal, play, as, exits, annotations, onBranch }: CoachedTableProps) {
-  const { coaching, notices } = usePage() as TablePage;
+  const { coaching, notices, kitFor } = usePage() as TablePage;
   const { coach, trimmings } = coaching.value ?? {};
   const isRecord = as === "record";
   useLayoutEffect(() => (isRecord ? undefined : coach?.attend(play, exits)), [coach, play, as]);
@@ -33,6 +34,7 @@ export function CoachedTable({ deal, play, as, exits, annotations, onBranch }: C
   const onMove = isRecord ? onBranch : (move: Move) => play.move(move);
   return (
     <Table
+      kit={kitFor(gameOf(history.line.start))}
       position={endOf(history.line)}
       arrival={play.arrival.value}
       deal={typeof deal.start === "number" ? deal.start : undefined}

@@ -10,6 +10,7 @@ import type { MistakeFinder } from "../game/mistake-finder.ts";
 import type { Session } from "../game/session.ts";
 import type { Opening, Subject } from "../game/subject.ts";
 import type { AttemptStore } from "../storage/attempts.ts";
+import type { Kit } from "../table/kits/kit.ts";
 import type { Trimmings } from "../table/trimmings.tsx";
 import { type Page, usePage } from "../widgets/page.ts";
 
@@ -36,6 +37,7 @@ export interface Coaching {
 
 /** Any page with a table. On one with no coach, the screen judges the moves itself. */
 export interface TablePage extends Page {
+  kitFor(game: Game): Kit;
   readonly coaching: ReadonlySignal<Partial<Pick<Coaching, "coach" | "trimmings">> | undefined>;
 }
 

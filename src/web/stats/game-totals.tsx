@@ -1,7 +1,7 @@
 import { counted } from "../../cards/names.ts";
-import { hasPoints } from "../../games/points.ts";
 import type { Variant } from "../../games/position.ts";
 import { gameFor } from "../../games/registry.ts";
+import { hasPoints } from "../../games/scored.ts";
 import type { Summary } from "../../stats/summary.ts";
 import { histogram, type ProofOf, totalsOf, vegasTotal } from "../../stats/totals.ts";
 import { gameUrl } from "../base/address.ts";

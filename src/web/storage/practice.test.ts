@@ -101,7 +101,7 @@ test("a time from a clock that was ahead counts as long ago", async () => {
 test("an import merges goes, twice changes nothing, and a later release's stay in the file", async () => {
   const page = new Browser().page();
   await page.practice.add(lesson([1, "missed"]));
-  const file = fileOf([], { practice: [lesson([2, "solved"]), MISTAKE, { ...MISTAKE, game: "spider" }] });
+  const file = fileOf([], { practice: [lesson([2, "solved"]), MISTAKE, { ...MISTAKE, game: "yukon" }] });
   expect(await page.backup.import(file)).toEqual({ games: 0, exercises: 2, newer: 1 });
   expect(await page.backup.import(file)).toEqual({ games: 0, exercises: 0, newer: 1 });
   expect((await exported(page)).practice).toEqual([lesson([1, "missed"], [2, "solved"]), MISTAKE]);

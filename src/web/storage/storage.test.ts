@@ -99,7 +99,7 @@ describe("records", () => {
     const damaged = [record("illegal", "golf", 4, "QD-f", { seenAt: 9 }), { id: "shapeless" }];
     const later = [
       record("later", "golf", 4, "warp", { version: 99, seenAt: 8 }),
-      record("spider", "spider", 4, ""),
+      record("yukon", "yukon", 4, ""),
     ];
     const sound = record("sound", "golf", 4, "draw");
     await plant(page, [...damaged, ...later, sound]);
@@ -162,7 +162,7 @@ describe("export and import", () => {
     const file = fileOf([
       record("a", "golf", 4, ""),
       record("b", "golf", 4, "draw"),
-      record("c", "spider", 4, ""),
+      record("c", "yukon", 4, ""),
     ]);
     expect(await page.backup.import(file)).toEqual({ games: 1, exercises: 0, newer: 1 });
   });

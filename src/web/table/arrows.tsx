@@ -1,4 +1,4 @@
-import { topCard } from "../../games/position.ts";
+import { topPiece } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import type { Spot } from "./controls/controls.ts";
 import { clamp, offset, type Point } from "./layout/geometry.ts";
@@ -12,13 +12,14 @@ const SAGS_OVER_STOCK = { advice: -0.16, mistake: 0.16 };
 /** Below the index, so that the arrow hides no rank; on a covered card, in the strip that shows. */
 function anchor(scene: Scene, spot: Spot): Point {
   const { x, y, width, height } = rectOf(scene, spot);
-  const isCovered = spot.card && spot.card !== topCard(scene.position, spot.pile);
+  const isCovered = spot.card && spot.card !== topPiece(scene.position, spot.pile);
   return { x: x + width / 2, y: y + (isCovered ? scene.layout.index : height * 0.62) };
 }
 
 function Arrow({ scene, move, tone }: DrawnMove & { readonly scene: Scene }) {
   const [from, to] = endsOf(scene, move).map((spot) => anchor(scene, spot)) as [Point, Point];
   const way = offset(from, to);
+  if (!way.x && !way.y) return null;
   const sags = gameOf(scene.position).family === "run" ? SAGS_OVER_STOCK : SAGS_UNDER_COLUMNS;
   const bow = sags[tone === "advice" ? tone : "mistake"] * (way.x < 0 ? -1 : 1);
   const bend = { x: from.x + way.x / 2 - way.y * bow, y: from.y + way.y / 2 + way.x * bow };

@@ -1,7 +1,7 @@
 import { Check, X } from "lucide";
 import { isCard } from "../../cards/card.ts";
 import { targetOf } from "../../games/move.ts";
-import { topCard } from "../../games/position.ts";
+import { topPiece } from "../../games/position.ts";
 import { Icon } from "../widgets/icon.tsx";
 import type { Spot } from "./controls/controls.ts";
 import { clamp } from "./layout/geometry.ts";
@@ -32,11 +32,11 @@ export function Badges({ scene, moves, selection }: BadgesProps) {
     const [from, to] = endsOf(scene, judged.move);
     // Either card of a pair can be the one to pick up.
     const partner =
-      judged.move !== "draw" && isCard(targetOf(judged.move)) ? topCard(scene.position, to.pile) : undefined;
+      judged.move !== "draw" && isCard(targetOf(judged.move)) ? topPiece(scene.position, to.pile) : undefined;
     const sources = partner ? [from, to] : [from];
     const spots = !inHand ? sources : from.card === inHand ? [to] : partner === inHand ? [from] : [];
     for (const spot of spots) {
-      const key = spot.card ?? topCard(scene.position, spot.pile) ?? spot.pile;
+      const key = spot.card ?? topPiece(scene.position, spot.pile) ?? spot.pile;
       const group = groups.get(key) ?? { spot, badges: new Map() };
       groups.set(key, group);
       group.badges.set(`${judged.outcome}${judged.cost}`, judged);
@@ -44,7 +44,7 @@ export function Badges({ scene, moves, selection }: BadgesProps) {
   }
   return [...groups].map(([key, { spot, badges }]) => {
     const { x, y, width, height } = rectOf(scene, spot);
-    const isCovered = spot.card && spot.card !== topCard(scene.position, spot.pile);
+    const isCovered = spot.card && spot.card !== topPiece(scene.position, spot.pile);
     const style = {
       fontSize: `${clamp(width / 5.5, 12, 22)}px`,
       left: `${x + width / 2}px`,

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { suitOf } from "../../cards/card.ts";
+import { faceOf, suitOf } from "../../cards/card.ts";
 import { cardName } from "../../cards/names.ts";
 import { isFoundation } from "../../games/position.ts";
 import { CardFace, FACE_BOX } from "./card-face.tsx";
@@ -20,7 +20,8 @@ interface CardProps {
 }
 
 export function CardView({ placement, slot, layout, mark, glider }: CardProps) {
-  const { card, pile, faceUp, edge, stacked, covered, pinned } = placement;
+  const { pile, faceUp, edge, stacked, covered, pinned } = placement;
+  const card = faceOf(placement.card);
   const { classic } = layout;
   const index = Math.round((100 * placement.index) / layout.card.width);
   const face = useMemo(
@@ -32,7 +33,7 @@ export function CardView({ placement, slot, layout, mark, glider }: CardProps) {
     [card, index, edge, classic],
   );
   const common = {
-    ref: (element: HTMLElement | null) => void (element && glider.elements.set(card, element)),
+    ref: (element: HTMLElement | null) => void (element && glider.elements.set(placement.card, element)),
     style: {
       transform: `translate(${placement.x - slot.x}px,${placement.y - slot.y}px)`,
       "--z": placement.z,

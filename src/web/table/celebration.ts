@@ -1,4 +1,4 @@
-import { type Card, rankOf, SUITS, suitOf } from "../../cards/card.ts";
+import { faceOf, type Piece, rankOf, SUITS, suitOf } from "../../cards/card.ts";
 import type { Glider } from "./glider.ts";
 import type { Size } from "./layout/geometry.ts";
 import type { Scene } from "./scene.ts";
@@ -13,7 +13,7 @@ export function celebrate(glider: Glider, { placements, layout }: Scene, table: 
   const reach = { x: (table.width - height) / 2 - 4, y: (table.height - height) / 2 - 4 };
   const across = Math.min(reach.x, reach.y * 1.7);
   const down = Math.min(reach.y, reach.x * 1.5);
-  const orderOf = (card: Card) => SUITS.indexOf(suitOf(card)) * 13 + rankOf(card);
+  const orderOf = (card: Piece) => SUITS.indexOf(suitOf(faceOf(card))) * 13 + rankOf(faceOf(card));
   const played = [...placements.values()].filter(({ pile }) => pile !== "s");
   for (const [seat, { card, x, y }] of played.sort((a, b) => orderOf(a.card) - orderOf(b.card)).entries()) {
     const ring = Array.from({ length: STOPS }, (_, stop) => {

@@ -1,11 +1,11 @@
-import type { Card } from "../../cards/card.ts";
+import type { Piece } from "../../cards/card.ts";
 import { offset, type Point } from "./layout/geometry.ts";
 import type { Placement, Placements } from "./layout/placement.ts";
 
 const GLIDE_MS = 210;
 const DEALING_MS = 7;
 const EASE_OUT = "cubic-bezier(.2,.75,.25,1)";
-const AIRBORNE_Z = 100;
+export const AIRBORNE_Z = 110;
 const AT_REST: Point = { x: 0, y: 0 };
 
 /** However many cards follow one another home, the last sets off within a second and a half. */
@@ -21,12 +21,12 @@ interface Flight {
  * Nothing waits for it: it only follows the difference between one set of placements and the next.
  */
 export class Glider {
-  readonly elements = new Map<Card, HTMLElement>();
+  readonly elements = new Map<Piece, HTMLElement>();
   /** Multiplies every duration; 0 stills the table. */
   pace = 1;
   private placements: Placements = new Map();
-  private readonly flights = new Map<Card, Flight>();
-  private held: { readonly cards: readonly Card[]; readonly shift: Point } = { cards: [], shift: AT_REST };
+  private readonly flights = new Map<Piece, Flight>();
+  private held: { readonly cards: readonly Piece[]; readonly shift: Point } = { cards: [], shift: AT_REST };
 
   /** Takes up new placements without moving, as when the window changes size. */
   jump(placements: Placements): void {
@@ -34,12 +34,12 @@ export class Glider {
   }
 
   /** Flies each card that has moved. Those in `order` leave one after another. */
-  glide(placements: Placements, order: readonly Card[]): void {
+  glide(placements: Placements, order: readonly Piece[], stagger = staggerFor(order.length)): void {
     const before = this.placements;
     this.placements = placements;
     for (const [card, to] of placements) {
       const from = before.get(card) ?? to;
-      const delay = Math.max(0, order.indexOf(card)) * staggerFor(order.length);
+      const delay = Math.max(0, order.indexOf(card)) * stagger;
       if (from.faceUp !== to.faceUp) this.play(card, { scale: ["0.1 1", "1 1"] }, GLIDE_MS);
       if (from.scale !== to.scale)
         this.play(card, { scale: [from.scale / to.scale, 1] }, GLIDE_MS, { easing: EASE_OUT });
@@ -61,7 +61,7 @@ export class Glider {
     }
   }
 
-  hold(cards: readonly Card[], shift: Point): void {
+  hold(cards: readonly Piece[], shift: Point): void {
     this.held = { cards, shift };
     for (const card of cards) {
       const element = this.elements.get(card) as HTMLElement;
@@ -86,12 +86,12 @@ export class Glider {
     }
   }
 
-  shake(card: Card): void {
+  shake(card: Piece): void {
     this.play(card, { translate: ["0px", "-4px", "4px", "-3px", "2px", "0px"] }, 300);
   }
 
   /** How far a card in flight still is from where it belongs. */
-  private lag(card: Card): Point {
+  private lag(card: Piece): Point {
     const flight = this.flights.get(card);
     const left = 1 - (flight?.animation.effect?.getComputedTiming().progress ?? 1);
     return flight ? { x: flight.from.x * left, y: flight.from.y * left } : AT_REST;
@@ -114,7 +114,7 @@ export class Glider {
     this.play(card, { zIndex, offset: [0, leaves, leaves, 1] }, delay + GLIDE_MS);
   }
 
-  private play(card: Card, frames: PropertyIndexedKeyframes, duration: number, timing: EffectTiming = {}) {
+  play(card: Piece, frames: PropertyIndexedKeyframes, duration: number, timing: EffectTiming = {}) {
     if (this.pace === 0) return undefined;
     return this.elements
       .get(card)

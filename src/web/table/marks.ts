@@ -1,15 +1,15 @@
-import type { Card } from "../../cards/card.ts";
-import { type Move, movedCard } from "../../games/move.ts";
-import { type PileName, pileOf, topCard } from "../../games/position.ts";
+import type { Card, Piece } from "../../cards/card.ts";
+import { type Move, movedPiece, sourceOf } from "../../games/move.ts";
+import { type PileName, pileOf, topPiece } from "../../games/position.ts";
 import type { Mark } from "./card-view.tsx";
 import { type Controls, destinationOf, type Spot } from "./controls/controls.ts";
 import type { Scene } from "./scene.ts";
 
 /** What the player's last touch picked out. It belongs to one position. */
 export interface Selection {
-  readonly lifted?: Card;
-  readonly dragged?: Card;
-  readonly lit?: readonly Card[];
+  readonly lifted?: Piece;
+  readonly dragged?: Piece;
+  readonly lit?: readonly Piece[];
 }
 
 /** A move drawn on the table: the coach's, one that the player should not have made, or one that is not to blame. */
@@ -31,7 +31,7 @@ export interface JudgedMove {
 export interface Annotations {
   readonly drawn?: readonly DrawnMove[] | undefined;
   /** The cards that its words are about. */
-  readonly named?: readonly Card[] | undefined;
+  readonly named?: readonly Piece[] | undefined;
   /** A face-down card to show. */
   readonly turned?: Card | undefined;
   readonly judged?: readonly JudgedMove[] | undefined;
@@ -39,10 +39,14 @@ export interface Annotations {
 
 export function endsOf({ position }: Scene, move: Move): [Spot, Spot] {
   if (move !== "draw") {
-    const card = movedCard(move);
-    return [{ pile: pileOf(position, card), card }, { pile: destinationOf(position, move) }];
+    return [
+      { pile: sourceOf(position, move), card: movedPiece(position, move) },
+      { pile: destinationOf(position, move) },
+    ];
   }
-  return topCard(position, "s") ? [{ pile: "s" }, { pile: "w" }] : [{ pile: "w" }, { pile: "s" }];
+  // Spider has no waste: its draw goes everywhere.
+  if (!position.piles.w) return [{ pile: "s" }, { pile: "s" }];
+  return topPiece(position, "s") ? [{ pile: "s" }, { pile: "w" }] : [{ pile: "w" }, { pile: "s" }];
 }
 
 export function marksOf(
@@ -52,9 +56,9 @@ export function marksOf(
   { drawn = [], named = [] }: Annotations,
 ) {
   const { position } = scene;
-  const marks = new Map<Card | PileName, Mark>();
+  const marks = new Map<Piece | PileName, Mark>();
   const mark = (spot: Spot, as: Mark) =>
-    marks.set(spot.card ?? topCard(position, spot.pile) ?? spot.pile, as);
+    marks.set(spot.card ?? topPiece(position, spot.pile) ?? spot.pile, as);
   for (const card of named) marks.set(card, "named");
   for (const { move, tone } of drawn) {
     const [from, to] = endsOf(scene, move);

@@ -1,13 +1,16 @@
 /** @jsxImportSource preact */
-import { suitOf } from "../../cards/card.ts";
+
+import { faceOf, suitOf } from "../../cards/card.ts";
 import type { Position } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { CardFace } from "./card-face.tsx";
+import type { Kit } from "./kits/kit.ts";
 import type { Point, Size } from "./layout/geometry.ts";
 import { layOut } from "./layout/layout.ts";
 import { rectOf, sceneOf } from "./scene.ts";
 
 interface PictureProps {
+  readonly kit: Kit;
   readonly position: Position;
   readonly size: Size;
   readonly label: string;
@@ -16,8 +19,9 @@ interface PictureProps {
 const MARGIN = 8;
 
 /** A position as one still drawing: laid out as on a table of this size, then cropped to the cards. */
-export function Picture({ position, size, label }: PictureProps) {
-  const layout = layOut(gameOf(position), size, { leftHanded: false, largeIndex: false });
+export function Picture({ kit, position, size, label }: PictureProps) {
+  const game = gameOf(position);
+  const layout = layOut(kit.arrangements(game), size, { leftHanded: false, largeIndex: false });
   const scene = sceneOf(position, layout);
   const { placements } = scene;
   const rects = [
@@ -53,12 +57,12 @@ export function Picture({ position, size, label }: PictureProps) {
         .map(({ card, faceUp, index, edge, covered, scale, ...point }) => (
           <g
             key={card}
-            class={`suit-${suitOf(card)}${covered ? " covered" : ""}`}
+            class={`suit-${suitOf(faceOf(card))}${covered ? " covered" : ""}`}
             transform={at(point, unit * scale)}
           >
             <rect {...outline} fill="#fffdf8" stroke="#000" stroke-opacity="0.35" stroke-width="1.5" />
             {faceUp ? (
-              <CardFace card={card} index={index / unit} edge={edge} classic={layout.classic} />
+              <CardFace card={faceOf(card)} index={index / unit} edge={edge} classic={layout.classic} />
             ) : (
               <rect x="5" y="5" width="90" height="130" rx="5" fill="#27447e" />
             )}

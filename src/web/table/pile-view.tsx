@@ -1,34 +1,37 @@
-import type { Card } from "../../cards/card.ts";
+import type { ComponentChildren } from "preact";
+import { faceOf, type Piece } from "../../cards/card.ts";
 import { cardName } from "../../cards/names.ts";
-import { type PileName, pile, topCard } from "../../games/position.ts";
+import { type PileName, piecesIn, topPiece } from "../../games/position.ts";
 import { capitalised } from "../base/format.ts";
+import { FACE_BOX } from "./card-face.tsx";
 import { CardView, type Mark } from "./card-view.tsx";
 import type { Spot } from "./controls/controls.ts";
 import type { Glider } from "./glider.ts";
 import type { Slot } from "./layout/layout.ts";
 import type { Placement } from "./layout/placement.ts";
 import { rectOf, type Scene } from "./scene.ts";
-import { SlotSign } from "./slot-sign.tsx";
 import { passesOnStock, pileLabel, pileName } from "./words.ts";
 
 interface PileProps {
   readonly scene: Scene;
   /** The pile, and the card of it that the keyboard would act on. */
   readonly stop: Spot;
+  /** What the place takes, printed on the felt. Without it the place has no outline either. */
+  readonly sign: ComponentChildren;
   readonly isTabStop: boolean;
-  readonly marks: ReadonlyMap<Card | PileName, Mark>;
+  readonly marks: ReadonlyMap<Piece | PileName, Mark>;
   readonly glider: Glider;
   readonly onActivate: (event: MouseEvent) => void;
   readonly onFocus: () => void;
 }
 
-export function PileView({ scene, stop, isTabStop, marks, glider, onActivate, onFocus }: PileProps) {
+export function PileView({ scene, stop, sign, isTabStop, marks, glider, onActivate, onFocus }: PileProps) {
   const { position, layout, placements } = scene;
   const name = stop.pile;
   const slot = layout.slots.get(name) as Slot;
-  const cards = pile(position, name);
+  const cards = piecesIn(position, name);
   const focus = rectOf(scene, stop);
-  const run = stop.card !== topCard(position, name) && stop.card;
+  const run = stop.card !== topPiece(position, name) && stop.card;
   const passes = passesOnStock(position);
   return (
     <fieldset
@@ -43,12 +46,16 @@ export function PileView({ scene, stop, isTabStop, marks, glider, onActivate, on
         "--card-height": `${slot.card.height}px`,
       }}
     >
-      <SlotSign position={position} name={name} />
+      {sign && (
+        <svg class="sign" viewBox={FACE_BOX} aria-hidden="true">
+          {sign}
+        </svg>
+      )}
       <button
         type="button"
         class="stop"
         tabIndex={isTabStop ? 0 : -1}
-        aria-label={pileLabel(scene, name) + (run ? `; run from the ${cardName(run)}` : "")}
+        aria-label={pileLabel(scene, name) + (run ? `; run from the ${cardName(faceOf(run))}` : "")}
         style={{ transform: `translate(${focus.x - slot.x}px,${focus.y - slot.y}px)` }}
         onClick={onActivate}
         onFocus={onFocus}
@@ -63,7 +70,7 @@ export function PileView({ scene, stop, isTabStop, marks, glider, onActivate, on
           glider={glider}
         />
       ))}
-      {name === "s" && (cards.length > 0 || passes) && (
+      {name === "s" && slot.fan?.kind !== "spread" && (cards.length > 0 || passes) && (
         <span class="count" aria-hidden="true">
           {cards.length}
           {passes && <small>{passes}</small>}

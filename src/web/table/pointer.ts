@@ -1,4 +1,4 @@
-import type { Card } from "../../cards/card.ts";
+import type { Piece } from "../../cards/card.ts";
 import { type Press, pressOf, repeats } from "../widgets/double-press.ts";
 import type { Spot } from "./controls/controls.ts";
 import { offset, type Point } from "./layout/geometry.ts";
@@ -9,14 +9,14 @@ const DRAG_START = 4;
 
 export interface PointerTarget {
   spotAt(point: Point): Spot | undefined;
-  carried(spot: Spot): readonly Card[];
+  carried(spot: Spot): readonly Piece[];
   isQuick(spot: Spot): boolean;
   /** Gives whether it played a move. */
   tap(spot: Spot | undefined): boolean;
   /** `isDrag` turns true once the press can no longer be a tap. */
-  hold(cards: readonly Card[], shift: Point, isDrag: boolean): void;
+  hold(cards: readonly Piece[], shift: Point, isDrag: boolean): void;
   /** `point` is where the pointer is on the table. */
-  drop(card: Card, shift: Point, point: Point): void;
+  drop(card: Piece, shift: Point, point: Point): void;
   release(): void;
 }
 
@@ -24,7 +24,7 @@ interface Grip {
   readonly pointerId: number;
   readonly start: Point;
   readonly spot: Spot | undefined;
-  readonly cards: readonly Card[];
+  readonly cards: readonly Piece[];
   /** The second half of a double tap whose first half played a move. */
   readonly isEcho: boolean;
   farthest: number;

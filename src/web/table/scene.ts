@@ -1,7 +1,8 @@
-import type { Card } from "../../cards/card.ts";
-import { isColumn, type PileName, type Position, topCard } from "../../games/position.ts";
+import type { Piece } from "../../cards/card.ts";
+import { isColumn, type PileName, type Position, pile, topPiece } from "../../games/position.ts";
 import { faceDownIn } from "../../games/referee.ts";
-import { gameOf } from "../../games/registry.ts";
+import { gameOf, isClearing } from "../../games/registry.ts";
+import { lastRun } from "../../games/spider/legality.ts";
 import type { Spot } from "./controls/controls.ts";
 import { contains, grown, overlapArea, type Point, type Rect } from "./layout/geometry.ts";
 import type { Layout, Slot } from "./layout/layout.ts";
@@ -14,18 +15,28 @@ export interface Scene {
   readonly placements: Placements;
 }
 
-export function sceneOf(position: Position, layout: Layout, stockFaceDown = false): Scene {
+/** For each depth of a pile, how many things keep its card from moving, in the games that show this. */
+function coversIn(position: Position, name: PileName): (depth: number) => number {
   const game = gameOf(position);
+  if (!isColumn(name) || game.family === "building") return () => 0;
+  if (isClearing(game))
+    return () => game.rules.overlaps[name]?.filter((cover) => topPiece(position, cover)).length ?? 0;
+  const pinned = pile(position, name).length - lastRun(position, name).length;
+  return (depth) => Number(depth < pinned);
+}
+
+export function sceneOf(position: Position, layout: Layout, stockFaceDown = false): Scene {
   const hiddenIn = (name: PileName) => faceDownIn(position, name, stockFaceDown);
-  const overlaps = game.family === "building" ? {} : game.rules.overlaps;
-  const coversOf = (name: PileName) =>
-    (isColumn(name) && overlaps[name]?.filter((cover) => topCard(position, cover)).length) || 0;
-  return { position, layout, placements: placeCards(layout, position, hiddenIn, coversOf) };
+  return {
+    position,
+    layout,
+    placements: placeCards(layout, position, hiddenIn, (name) => coversIn(position, name)),
+  };
 }
 
 /** Where a card lies; without one, the pile's top card or else its slot. */
 export function rectOf({ position, layout, placements }: Scene, { pile, card }: Spot): Rect {
-  const shown = card ?? topCard(position, pile);
+  const shown = card ?? topPiece(position, pile);
   const { x, y } = (shown && placements.get(shown)) ?? (layout.slots.get(pile) as Slot);
   return { x, y, ...(layout.slots.get(pile) as Slot).card };
 }
@@ -38,9 +49,9 @@ function zoneOf(scene: Scene, pile: PileName): Rect {
   const slot = scene.layout.slots.get(pile) as Slot;
   const top = rectOf(scene, { pile });
   const height = top.y - slot.y + top.height;
-  if (pile === "s" && !slot.fan) return grown(top, STOCK_MARGIN);
   const reach = slot.fan?.kind === "column" ? Math.min(slot.room, height + top.height) : 0;
-  return { x: slot.x, y: slot.y, width: top.x - slot.x + top.width, height: Math.max(height, reach) };
+  const zone = { x: slot.x, y: slot.y, width: top.x - slot.x + top.width, height: Math.max(height, reach) };
+  return pile === "s" && slot.fan?.kind !== "queue" ? grown(zone, STOCK_MARGIN) : zone;
 }
 
 /** Goes by where cards will land, not where they are drawn, so a card in flight never swallows a tap. */
@@ -49,7 +60,7 @@ export function spotAt(scene: Scene, point: Point): Spot | undefined {
   const hit = [...placements.values()].findLast((placement) => contains(rectOf(scene, placement), point));
   if (hit) return { pile: hit.pile, card: hit.card };
   const pile = [...layout.slots.keys()].find((name) => contains(zoneOf(scene, name), point));
-  return pile && { pile, card: topCard(position, pile) };
+  return pile && { pile, card: topPiece(position, pile) };
 }
 
 const LEAST_DROP_OVERLAP = 0.24;
@@ -57,7 +68,7 @@ const LEAST_DROP_OVERLAP = 0.24;
 /** Of the piles given, the one that a dragged card overlaps most, if by a quarter of the card. */
 function mostOverlapped(
   scene: Scene,
-  card: Card,
+  card: Piece,
   shift: Point,
   piles: Iterable<PileName>,
 ): PileName | undefined {
@@ -78,7 +89,7 @@ function mostOverlapped(
  */
 export function dropPile(
   scene: Scene,
-  card: Card,
+  card: Piece,
   shift: Point,
   point: Point,
   takers: Iterable<PileName>,

@@ -7,9 +7,9 @@ import { refusal, score, status } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import { animationPace } from "../widgets/appearance.ts";
 import { usePage } from "../widgets/page.ts";
-import { controlsFor } from "./controls/index.ts";
 import { Glider } from "./glider.ts";
 import { spotOf } from "./keys.ts";
+import type { Kit } from "./kits/kit.ts";
 import type { Size } from "./layout/geometry.ts";
 import { layOut } from "./layout/layout.ts";
 import { type Annotations, marksOf } from "./marks.ts";
@@ -20,11 +20,11 @@ import { useInput } from "./use-input.ts";
 import { type Arrival, useMotion } from "./use-motion.ts";
 
 interface TableProps {
+  readonly kit: Kit;
   readonly position: Position;
   readonly arrival: Arrival;
   /** The deal's number, if it has one. */
   readonly deal: number | undefined;
-  /** Cards that were taken back from a foundation, which a tap must not send straight home again. */
   readonly held: ReadonlySet<Card>;
   readonly annotations: Annotations;
   /** For a screen with its own use for the keys: the table then takes them only while it has the focus. */
@@ -38,6 +38,7 @@ interface TableProps {
 const CLICK_ECHO_MS = 400;
 
 function Felt({
+  kit,
   position,
   arrival,
   deal,
@@ -53,11 +54,11 @@ function Felt({
   const game = gameOf(position);
   const { leftHanded, largeIndex } = settings.value;
   const layout = useMemo(
-    () => layOut(game, size, { leftHanded, largeIndex }),
+    () => layOut(kit.arrangements(game), size, { leftHanded, largeIndex }),
     [game, size, leftHanded, largeIndex],
   );
   const scene = useMemo(() => sceneOf(position, layout, stockFaceDown), [position, layout, stockFaceDown]);
-  const controls = useMemo(() => controlsFor(position, held), [position]);
+  const controls = useMemo(() => kit.controls(game, position, held), [position]);
   const glider = useMemo(() => new Glider(), []);
   const { selection, cursor, setCursor, pointer, tap, draw } = useInput({
     root,
@@ -67,7 +68,7 @@ function Felt({
     leavesKeys,
     onMove,
   });
-  useMotion(glider, scene, size, arrival, animationPace(settings), (delay) =>
+  useMotion(kit, glider, scene, size, arrival, animationPace(settings), (delay) =>
     trimmings?.celebrate(glider, scene, size, delay),
   );
   const marks = marksOf(scene, controls, selection, annotations);
@@ -97,6 +98,7 @@ function Felt({
             key={pile}
             scene={scene}
             stop={stop}
+            sign={kit.sign(game, pile, position)}
             isTabStop={pile === cursor.pile}
             marks={marks}
             glider={glider}

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Card } from "../../cards/card.ts";
+import type { Piece } from "../../cards/card.ts";
 import { isWon } from "../../games/referee.ts";
 import { finishAnimations, type Glider, staggerFor } from "./glider.ts";
+import type { Kit } from "./kits/kit.ts";
 import type { Size } from "./layout/geometry.ts";
 import type { Scene } from "./scene.ts";
 
@@ -9,7 +10,7 @@ import type { Scene } from "./scene.ts";
 export type Arrival =
   | { readonly by: "deal" | "return" }
   /** `order` is the cards that moved, one after another. */
-  | { readonly by: "play" | "browsing"; readonly order: readonly Card[] };
+  | { readonly by: "play" | "browsing"; readonly order: readonly Piece[] };
 
 /** How long until the last card has landed, in milliseconds. */
 export function landingTime(arrival: Arrival, pace: number): number {
@@ -17,6 +18,7 @@ export function landingTime(arrival: Arrival, pace: number): number {
 }
 
 export function useMotion(
+  kit: Kit,
   glider: Glider,
   scene: Scene,
   table: Size,
@@ -42,8 +44,9 @@ export function useMotion(
         },
       );
     } else if (before && "order" in arrival) {
-      glider.glide(placements, arrival.order);
-      if (arrival.by === "play" && isWon(position)) celebrate?.(landingTime(arrival, pace));
+      const added = kit.glide?.(glider, before, scene) ?? 0;
+      if (!kit.glide) glider.glide(placements, arrival.order);
+      if (arrival.by === "play" && isWon(position)) celebrate?.(landingTime(arrival, pace) + added * pace);
     } else {
       glider.jump(placements);
     }

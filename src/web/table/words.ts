@@ -1,16 +1,17 @@
 // Counts are written without `counted`, whose first call loads the browser's locale data and would hold up the table.
 
-import type { Card, Suit } from "../../cards/card.ts";
+import { type Card, faceOf, type Piece, type Suit } from "../../cards/card.ts";
 import { cardName, SUIT_NAMES } from "../../cards/names.ts";
 import {
   isColumn,
   type PileName,
   type Position,
+  piecesIn,
   pile,
   pileNumber,
   type Variant,
 } from "../../games/position.ts";
-import { countsPasses, gameFor, gameOf } from "../../games/registry.ts";
+import { countsPasses, gameFor, gameOf, isClearing } from "../../games/registry.ts";
 import { capitalised } from "../base/format.ts";
 import type { Placement } from "./layout/placement.ts";
 import type { Scene } from "./scene.ts";
@@ -20,23 +21,23 @@ export function pileName({ game: variant }: { readonly game: Variant }, name: Pi
   const game = gameFor(variant);
   if (name === "s") return "stock";
   if (name === "w") return game.family === "run" ? "tray" : "waste";
-  if (name === "f") return "discards";
+  if (name === "f") return isClearing(game) ? "discards" : "finished runs";
   if (name[0] === "f") return `${SUIT_NAMES[name[1] as Suit]} foundation`;
   const number = pileNumber(name);
   if (name[0] !== "t") return `${name[0] === "c" ? "cell" : "reserve"} ${number}`;
-  if (game.family === "building" || Object.keys(game.rules.overlaps).length === 0) return `column ${number}`;
+  if (!isClearing(game) || Object.keys(game.rules.overlaps).length === 0) return `column ${number}`;
   const row = game.rules.rows.findIndex((places) => places.includes(number));
   return `row ${row + 1} place ${number - (game.rules.rows[row]?.[0] ?? 0) + 1}`;
 }
 
 /** The cards of a pile that the eye can read, the free one first. */
 function inSight({ position, placements }: Scene, name: PileName): Card[] {
-  const cards = pile(position, name).map((card) => placements.get(card) as Placement);
-  return cards.flatMap(({ card, faceUp, stacked }) => (faceUp && !stacked ? card : [])).reverse();
+  const cards = piecesIn(position, name).map((card) => placements.get(card) as Placement);
+  return cards.flatMap(({ card, faceUp, stacked }) => (faceUp && !stacked ? faceOf(card) : [])).reverse();
 }
 
 function faceDownCount({ position, placements }: Scene, name: PileName): number {
-  return pile(position, name).filter((card) => !placements.get(card)?.faceUp).length;
+  return piecesIn(position, name).filter((card) => !placements.get(card)?.faceUp).length;
 }
 
 function passesLeft(position: Position): string | undefined {
@@ -85,7 +86,7 @@ export function readTable(scene: Scene): string {
   return [...piles, ...(faceDown > 0 ? [`${faceDown} more face down.`] : [])].join(" ");
 }
 
-export function describeLift(position: Position, card: Card, destinations: Iterable<PileName>): string {
+export function describeLift(position: Position, card: Piece, destinations: Iterable<PileName>): string {
   const places = [...destinations].map((name) => pileName(position, name));
-  return `${cardName(card)} lifted.${places.length > 0 ? ` It can go to ${places.join(", or ")}.` : ""}`;
+  return `${cardName(faceOf(card))} lifted.${places.length > 0 ? ` It can go to ${places.join(", or ")}.` : ""}`;
 }

@@ -28,6 +28,12 @@ function describePasses(count: string): string {
   return `When the stock runs out, you may turn the waste back over and go through it again, ${limit}.`;
 }
 
+const SUIT_RULES: Readonly<Record<string, string>> = {
+  1: "All 104 cards are spades, so any cards in sequence move together.",
+  2: "Half of the 104 cards are spades and half are hearts. Cards in sequence move together only if they are of one suit.",
+  4: "The 104 cards are two full packs. Cards in sequence move together only if they are of one suit.",
+};
+
 export const OPTION_WORDS: Readonly<Record<OptionName, OptionWords>> = {
   build: {
     label: "Build by",
@@ -51,6 +57,7 @@ export const OPTION_WORDS: Readonly<Record<OptionName, OptionWords>> = {
         : "A King does not end the run: a Queen may go on it.",
   },
   passes: { label: "Passes", rule: describePasses },
+  suits: { label: "Suits", rule: (value) => SUIT_RULES[value] as string },
   wrap: {
     label: "Wrap",
     rule: (value) =>
@@ -77,6 +84,8 @@ export function describePoints(game: Game, scheme: Scheme): string {
   if (scheme === "off") return "No points are shown. They change no rule.";
   if (scheme === "vegas")
     return "−52 for each deal that you begin, and 5 for each card at home. A running total is kept. It is played with one pass in draw one, and three in draw three.";
+  if (game.family === "spider")
+    return "500 at the start, 1 off for each move or draw, and 100 for each finished run.";
   if (game.family !== "building")
     return "1 for the first card of a run, 2 for the second, and so on, and 15 for each peak.";
   const turning = game.rules.draw === 1 ? " Turning the waste over costs 100." : "";

@@ -26,8 +26,15 @@ export class Player {
     const positions = replay(dealPosition(game, deal), moves);
     const end = positions.findIndex((position) => finishingMoves(position));
     const from = (end < 0 ? moves.length : end) - count;
-    await this.open(`${game}/#board=${encodeURIComponent(writeBoard(positions[from]))}`);
+    await this.openBoard(positions[from]);
     return moves.slice(from);
+  }
+
+  openBoard(position) {
+    const options = position.variant?.split(":")[1].replaceAll(",", "&") ?? "";
+    return this.open(
+      `${position.game}/${options && `?${options}`}#board=${encodeURIComponent(writeBoard(position))}`,
+    );
   }
 
   async showHint() {
@@ -73,14 +80,16 @@ export class Player {
       // Playwright scrolls Firefox to centre whatever it clicks.
       scrollTo(0, 0);
       for (const animation of document.getAnimations()) animation.finish();
-      const found = document.querySelector(query);
+      const found = [...document.querySelectorAll(query)].at(-1);
       const { x, y, width } = (found.querySelector(".card:last-of-type") ?? found).getBoundingClientRect();
       return { x: x + width / 2, y: y + 7 };
     }, selector);
   }
 
   sourceOf(move) {
-    return this.pointOn(move === "draw" ? "[data-slot=s]" : `[data-card="${move.slice(0, 2)}"]`);
+    if (move === "draw") return this.pointOn("[data-slot=s]");
+    const [card, pile] = move.split("-")[0].split("@");
+    return this.pointOn(`[data-card="${card}"]${pile ? `[data-pile=${pile}]` : ""}`);
   }
 
   targetOf(move) {

@@ -13,7 +13,10 @@ it.each(["tagline", "description", "introduction"])("gives every game its own %s
   expect(new Set(guides.map((guide) => guide[field])).size).toBe(guides.length);
 });
 
-it.each(Object.keys(GUIDES))("has the advice of %s that the solver's check names", (game) => {
-  const checked = { ...BUILDING_CHECKS, ...CLEARING_CHECKS }[game].map(({ title }) => title);
-  expect(GUIDES[game].strategy.map(({ title }) => title)).toEqual(expect.arrayContaining(checked));
-});
+it.each(Object.entries({ ...BUILDING_CHECKS, ...CLEARING_CHECKS }))(
+  "has the advice of %s that the solver's check names",
+  (game, checks) => {
+    const checked = checks.map(({ title }) => title);
+    expect(GUIDES[game].strategy.map(({ title }) => title)).toEqual(expect.arrayContaining(checked));
+  },
+);

@@ -9,6 +9,7 @@ import { morehead } from "./morehead.ts";
 import { pyramid } from "./pyramid.ts";
 import { raglan } from "./raglan.ts";
 import { somerset } from "./somerset.ts";
+import { spider } from "./spider.ts";
 import { tripeaks } from "./tripeaks.ts";
 
 export const GUIDES: Readonly<Record<GameId, Guide>> = {
@@ -22,4 +23,5 @@ export const GUIDES: Readonly<Record<GameId, Guide>> = {
   golf,
   tripeaks,
   pyramid,
+  spider,
 };

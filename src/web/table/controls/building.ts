@@ -19,7 +19,11 @@ import {
 import { legalMoves, refusal } from "../../../games/referee.ts";
 import { type Controls, destinationOf, type Intent, movesOfCard, type Spot } from "./controls.ts";
 
-export function buildingControls(game: BuildingGame, position: Position, held: ReadonlySet<Card>): Controls {
+export function buildingControls(
+  game: BuildingGame,
+  position: Position,
+  held: ReadonlySet<Card>,
+): Controls<Card> {
   const legal = legalMoves(position);
   const depthOf = (name: PileName, card: Card) => pile(position, name).indexOf(card);
   const isHidden = (name: PileName, card: Card) => depthOf(name, card) < game.hiddenCount(position, name);
@@ -83,7 +87,7 @@ export function buildingControls(game: BuildingGame, position: Position, held: R
     return { lift, light: inSight(next ? [next] : []), note: next && `The ${cardName(next)} goes here next` };
   }
 
-  function tapAfresh({ pile: name, card }: Spot): Intent {
+  function tapAfresh({ pile: name, card }: Spot<Card>): Intent {
     if (isFoundation(name)) return tapFoundation(name, card);
     if (!card) return {};
     const stuck = whyStuck(name, card);
@@ -105,7 +109,7 @@ export function buildingControls(game: BuildingGame, position: Position, held: R
     return move ? { move } : { lift: card };
   }
 
-  function tapHolding(lifted: Card, { pile: name, card }: Spot): Intent {
+  function tapHolding(lifted: Card, { pile: name, card }: Spot<Card>): Intent {
     if (card === lifted) return { move: homeMove(lifted) };
     const move = landings(lifted).get(name);
     if (move) return { move };
@@ -114,7 +118,7 @@ export function buildingControls(game: BuildingGame, position: Position, held: R
     return name === pileOf(position, lifted) ? {} : { refused: lifted, note: dropRefusal(lifted, name) };
   }
 
-  function stops(name: PileName): Spot[] {
+  function stops(name: PileName): Spot<Card>[] {
     const cards = pile(position, name).filter(
       (card) => card === topCard(position, name) || !whyStuck(name, card),
     );

@@ -12,11 +12,11 @@ import type { Controls, Spot } from "./controls.ts";
 function commonControls(game: RunGame | PairingGame, position: Position) {
   const isFree = (name: PileName) => !isColumn(name) || !isCovered(game.rules.overlaps, position, name);
   return {
-    stops(name: PileName): Spot[] {
+    stops(name: PileName): Spot<Card>[] {
       const card = topCard(position, name);
       return name === "f" || (isColumn(name) && !(card && isFree(name))) ? [] : [{ pile: name, card }];
     },
-    carried({ pile: name, card }: Spot): Card[] {
+    carried({ pile: name, card }: Spot<Card>): Card[] {
       const inPlay = name !== "f" && (name !== "w" || game.family === "pairing");
       return card && inPlay && isFree(name) && card === topCard(position, name) ? [card] : [];
     },
@@ -27,7 +27,7 @@ function legalOnly(position: Position, moves: readonly (readonly [PileName, Move
   return new Map(moves.filter(([, move]) => !refusal(position, move)));
 }
 
-export function runControls(game: RunGame, position: Position): Controls {
+export function runControls(game: RunGame, position: Position): Controls<Card> {
   const moveOfCard = (card: Card): Move => (card === topCard(position, "s") ? "draw" : moveOf(card, "w"));
   return {
     ...commonControls(game, position),
@@ -44,7 +44,7 @@ export function runControls(game: RunGame, position: Position): Controls {
   };
 }
 
-export function pairingControls(game: PairingGame, position: Position): Controls {
+export function pairingControls(game: PairingGame, position: Position): Controls<Card> {
   const free = pairableCards(game, position);
   const partnersInPyramid = (card: Card) =>
     PACK.filter((partner) => addsUp(card, partner) && isColumn(pileOf(position, partner)));

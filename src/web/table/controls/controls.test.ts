@@ -2,9 +2,12 @@ import { describe, expect, test } from "vitest";
 import { WINS, winOf } from "../../../../test/support/fixtures.ts";
 import { pileOf } from "../../../games/position.ts";
 import { dealPosition, legalMoves, replay } from "../../../games/referee.ts";
-import { GAMES } from "../../../games/registry.ts";
+import { GAMES, gameOf } from "../../../games/registry.ts";
 import { readBoard } from "../../../notation/read-board.ts";
-import { controlsFor } from "./index.ts";
+import { kitFor } from "../kits/all.ts";
+
+const controlsFor = (position, held = new Set()) =>
+  kitFor(gameOf(position)).controls(gameOf(position), position, held);
 
 const after = (game, count) =>
   replay(dealPosition(game, winOf(game).deal), winOf(game).moves.slice(0, count)).at(-1);

@@ -6,8 +6,8 @@ export const TALL = 1.4;
 /** How a pile shows more than its top card. Sideways steps are in columns. */
 export type Fan =
   | { readonly kind: "column"; readonly shown?: number }
-  /** The first card shown stays on the slot, and later ones step to the right. */
-  | { readonly kind: "spread"; readonly shown: number; readonly step: number }
+  /** The first card shown stays on the slot, and later ones step to the right. With `per`, so many lie as one. */
+  | { readonly kind: "spread"; readonly shown: number; readonly step: number; readonly per?: number }
   /** The top card stays on the slot, and the others wait beside it. */
   | { readonly kind: "queue"; readonly step: number };
 

@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { WINS } from "../../../../test/support/fixtures.ts";
-import { PACK } from "../../../cards/card.ts";
+import { spiderBoard } from "../../../../test/support/spider.ts";
+import { faceOf, PACK } from "../../../cards/card.ts";
 import { dealPosition, replay } from "../../../games/referee.ts";
 import { GAMES } from "../../../games/registry.ts";
+import { numbered } from "../../../games/spider/pieces.ts";
+import { kitFor } from "../kits/all.ts";
 import { dropPile, rectOf, sceneOf } from "../scene.ts";
 import { overlapArea } from "./geometry.ts";
-import { layOut } from "./layout.ts";
+import { layOut as layOutAny } from "./layout.ts";
 
 /** What the bars leave of windows of 360 × 640, 844 × 390, 768 × 1024 and 1440 × 900. */
 const TABLES = [
@@ -14,7 +17,10 @@ const TABLES = [
   { width: 768, height: 870 },
   { width: 1440, height: 794 },
 ];
+const CAPITAL_HEIGHT = 0.7;
 const USUAL = { leftHanded: false, largeIndex: false };
+
+const layOut = (game, table, options) => layOutAny(kitFor(game).arrangements(game), table, options);
 
 const outside = (scene, table) =>
   [...scene.placements.values()]
@@ -81,4 +87,26 @@ test("a card let go on a foundation never lands on the column beneath", () => {
   const dropAt = (point) => dropPile(scene, "6S", { x: x - from.x, y: point.y - 5 - from.y }, point, ["t8"]);
   expect(dropAt({ x: x + width / 2, y: y + height - 2 })).toBe("fS");
   expect(dropAt({ x: x + width / 2, y: y + height * 1.5 })).toBe("t8");
+});
+
+test("a column of Spider 30 cards deep keeps every rank as large as 12 px type on a phone", () => {
+  const { piles, ...dealt } = dealPosition("spider", 1);
+  const position = numbered({ ...dealt, piles: { t1: piles.s.slice(0, 30) }, faceDown: {} });
+  const scene = sceneOf(position, layOut(GAMES.spider, TABLES[0], USUAL));
+  expect(outside(scene, TABLES[0])).toEqual([]);
+  expect(Math.min(...[...scene.placements.values()].map(({ index }) => index))).toBeGreaterThanOrEqual(
+    12 * CAPITAL_HEIGHT,
+  );
+});
+
+test("Spider shades what cannot move, and shows each draw that is left", () => {
+  const position = spiderBoard(
+    "spider:suits=2",
+    "KS QS JS TS 9S 8S 7H 6H/KH QH JH TH 9H 8H 7S 6S/5S 4S 3S 2S AS/5H 4H 3H 2H AH",
+  );
+  const placed = (at) => [...sceneOf(at, layOut(GAMES.spider, TABLES[0], USUAL)).placements.values()];
+  const movable = placed(position).filter(({ pile, pinned }) => pile === "t1" && !pinned);
+  expect(movable.map(({ card }) => faceOf(card))).toEqual(["7H", "6H"]);
+  const stock = placed(dealPosition("spider", 1)).filter(({ pile }) => pile === "s");
+  expect(new Set(stock.map(({ x }) => x)).size).toBe(5);
 });

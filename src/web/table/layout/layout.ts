@@ -1,8 +1,5 @@
 import type { PileName } from "../../../games/position.ts";
-import type { Game } from "../../../games/registry.ts";
 import { type Arrangement, type Fan, type Place, TALL } from "./arrangement.ts";
-import { buildingArrangements } from "./building.ts";
-import { pairingArrangements, runArrangements } from "./clearing.ts";
 import { clamp, type Point, type Size } from "./geometry.ts";
 
 export interface Slot extends Point {
@@ -36,11 +33,6 @@ const NARROWEST_CLASSIC_CARD = 80;
 /** A later arrangement is less familiar, so it has to give cards this much wider. */
 const WORTH_CHANGING = 1.08;
 const AMPLE_CARD = 90;
-
-function arrangementsOf(game: Game): Arrangement[] {
-  if (game.family === "building") return buildingArrangements(game);
-  return game.family === "run" ? runArrangements(game) : pairingArrangements(game);
-}
 
 /** The largest cards at which an arrangement fits. */
 function fit(arrangement: Arrangement, table: Size) {
@@ -79,8 +71,8 @@ function indexHeight(width: number, classic: boolean, large: boolean): number {
   return large ? Math.max(usual * 1.25, width * 0.38) : usual;
 }
 
-export function layOut(game: Game, table: Size, options: LayoutOptions): Layout {
-  const { arrangement, width, pitch, left, top, down, spare } = arrangementsOf(game)
+export function layOut(arrangements: readonly Arrangement[], table: Size, options: LayoutOptions): Layout {
+  const { arrangement, width, pitch, left, top, down, spare } = arrangements
     .map((each) => fit(each, table))
     .reduce((best, each) => {
       const isNeeded = !each.arrangement.isLastResort || best.width < AMPLE_CARD;

@@ -1,5 +1,5 @@
-import type { Card } from "../../../cards/card.ts";
-import { type Pile, type PileName, type Position, pile } from "../../../games/position.ts";
+import type { Piece } from "../../../cards/card.ts";
+import { type PileName, type Position, piecesIn } from "../../../games/position.ts";
 import { clamp, type Point } from "./geometry.ts";
 import type { Layout, Slot } from "./layout.ts";
 
@@ -16,17 +16,17 @@ interface Pose extends Point {
 }
 
 export interface Placement extends Pose {
-  readonly card: Card;
+  readonly card: Piece;
   readonly pile: PileName;
   readonly z: number;
   /** Its size, as a multiple of the table's usual card. */
   readonly scale: number;
   readonly faceUp: boolean;
-  /** In a heap, whether a card of the next row still lies on it. */
+  /** In a heap, whether a card of the next row still lies on it. In Spider, whether it lies under the last run. */
   readonly pinned: boolean;
 }
 
-export type Placements = ReadonlyMap<Card, Placement>;
+export type Placements = ReadonlyMap<Piece, Placement>;
 
 /** The uncovered strip that an index needs, as a multiple of its height. */
 const STRIP = 1.26;
@@ -62,15 +62,19 @@ function sidewaysPose(layout: Layout, slot: Slot, shift: number, step: number, c
   return { x: slot.x + Math.round(shift), y: slot.y, index, edge, stacked: false };
 }
 
-function poses(layout: Layout, slot: Slot, cards: Pile, hidden: number): Pose[] {
+function poses(layout: Layout, slot: Slot, cards: readonly Piece[], hidden: number): Pose[] {
   const { fan } = slot;
   const top = cards.length - 1;
   if (fan?.kind === "column") return columnPoses(layout, slot, cards.length, hidden, fan.shown);
   return cards.map((_, depth) => {
     if (fan?.kind === "queue")
       return sidewaysPose(layout, slot, (top - depth) * fan.step, -fan.step, depth < top);
-    const spread = fan ? depth - Math.max(0, cards.length - fan.shown) : -1;
-    if (fan && spread >= 0) return sidewaysPose(layout, slot, spread * fan.step, fan.step, depth < top);
+    const { per = 1, shown = 0, step = 0 } = fan ?? {};
+    const spread = Math.floor((depth - Math.max(0, cards.length - shown * per)) / per);
+    if (spread >= 0) {
+      const pose = sidewaysPose(layout, slot, spread * step, step, depth <= top - per);
+      return { ...pose, stacked: (depth + 1) % per > 0 };
+    }
     return { x: slot.x, y: slot.y, index: layout.index, edge: "top", stacked: depth < top };
   });
 }
@@ -80,15 +84,16 @@ export function placeCards(
   layout: Layout,
   position: Position,
   hiddenIn: (pile: PileName) => number,
-  coversOf: (pile: PileName) => number,
+  coversOf: (pile: PileName) => (depth: number) => number,
 ): Placements {
-  const placements = new Map<Card, Placement>();
+  const placements = new Map<Piece, Placement>();
   for (const [name, slot] of layout.slots) {
-    const cards = pile(position, name);
+    const cards = piecesIn(position, name);
     const hidden = hiddenIn(name);
-    const covers = coversOf(name);
+    const coversAt = coversOf(name);
     for (const [depth, pose] of poses(layout, slot, cards, hidden).entries()) {
-      const card = cards[depth] as Card;
+      const card = cards[depth] as Piece;
+      const covers = coversAt(depth);
       placements.set(card, {
         covered: covers === 2,
         ...pose,

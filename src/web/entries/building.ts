@@ -1,0 +1,4 @@
+import { buildingKit } from "../table/kits/building.ts";
+import { startGame } from "./game.tsx";
+
+startGame(buildingKit);
