@@ -279,7 +279,7 @@ test.each([
     "a run that only a long search finds",
     "golf",
     1_800_020_001,
-    /it was the link from the stock's 6♦ to the 5♠/,
+    /it was the link in a run of three from the stock's 6♦ to the 5♠/,
   ],
   ["no card as lying before one that covers it", "raglan", 1_800_060_004, /to dig towards the J♥\. Now /],
   ["what differs between two like runs", "golf", 1_810_000_001, /^That played the 3♦ too soon/],
@@ -293,7 +293,7 @@ test.each([
     "the waste card on a partner",
     "pyramid",
     1_810_000_015,
-    /the 2♦, to uncover the 5♣ in the waste for the 8♦ on a later pass\. Now the 5♣ is left covered/,
+    /the 2♦, to uncover the 5♣ in the waste for the 8♦ on a later pass\. Now the 5♣ is still to be dug out/,
   ],
   [
     "two pairs that wait for each other",

@@ -108,6 +108,8 @@ export type BuildingSpent =
       readonly parents: readonly Card[];
       readonly rival?: Card;
       readonly child?: Card;
+      /** Whether it could have gone there at once. */
+      readonly wasReady: boolean;
       readonly link?: Link;
     }
   /** `child` could have lain on it, or is of its suit and could have been taken back. */

@@ -145,14 +145,14 @@ function coverSentence(
 }
 
 function placeSentence(
-  { kind, card, left, parents, rival, child }: Spent<"space" | "cell">,
+  { kind, card, left, parents, rival, child, wasReady }: Spent<"space" | "cell">,
   telling: Telling,
 ): string {
   const { stuck, link, name } = telling;
   const place = kind === "cell" ? "free cell" : "empty column";
   const which = left === 0 ? `the last ${place}` : `one of the ${number(left + 1)} ${place}s`;
   if (child)
-    return `That put ${name(card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(child)} could have gone on it${aimOf(telling, ",")}.`;
+    return `That put ${name(card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(child)} could ${wasReady ? "" : "later "}have gone on it${aimOf(telling, ",")}.`;
   const filled = `That filled ${which} with ${name(card)}`;
   if (stuck?.played)
     return parents.length > 0

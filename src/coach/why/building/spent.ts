@@ -74,7 +74,7 @@ export function spentBy(
   if (place) {
     const left = emptyCount(after, place === "cell" ? game.cells : game.columns);
     const user = denied && parentOf(denied) ? { child: rival } : { rival };
-    return { kind: place, card, left, parents: wantsOf(game, card).parents, ...user, link };
+    return { kind: place, card, left, parents: wantsOf(game, card).parents, ...user, wasReady, link };
   }
   if (regroupsStock(mistake) && hasAnotherPass(mistake.from) && !rival) return { kind: "stock-order", card };
   const parent = parentOf(mistake);

@@ -52,8 +52,10 @@ export function delayClause(rival: Card, spent: Card, delay: Delay, omit: Omissi
     return `${subject} cannot ${isFree ? "get" : "be uncovered in time for"} ${aRank(rankOf(spent))} until the ${pass} pass`;
   if (outside === 0) return `${subject} must wait for ${aRank(rankOf(spent))} to be dug out of the pyramid`;
   const where = next
-    ? `${isFree && next.depth > 1 ? `${cardsCounted(next.depth)} down` : "in"} the stock`
+    ? `${next.depth > 1 ? `${cardsCounted(next.depth)} down` : "in"} the stock`
     : "back in the waste";
+  // A card that is covered may miss the partner that is nearest.
+  if (!isFree) return `${subject} has one ${need} fewer to pair with once it is uncovered`;
   if (next && outside + inside === 1 && !omit.rivals)
     return `${subject} must wait for ${the(next.card)}, ${where}`;
   return `${subject} must wait for another ${need}, with the next ${inside > 0 ? "outside the pyramid " : ""}${where}`;

@@ -42,7 +42,7 @@ function tooSoonSentence(card: Card, { spares, hosts, thread }: RunSpent, omit: 
   if (omit.lengths) return `${played} too soon: it was the link in a run ${ends}.`;
   const length = run.length - 1;
   const link =
-    length > Math.max(instead, TINY_RUN) ? `${ends}, in a run of ${number(length)}` : `in a run ${ends}`;
+    length > Math.max(instead, TINY_RUN) ? `in a run of ${number(length)} ${ends}` : `in a run ${ends}`;
   return `${played} ${short && instead <= TINY_RUN ? `for ${short}` : "too soon"}: it was the link ${link}.`;
 }
 

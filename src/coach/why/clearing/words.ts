@@ -89,7 +89,7 @@ function plightClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent
       ? `; ${unprovedClause(loss.left)}`
       : `, and ${OUT_OF_PASSES} before the pyramid is cleared`;
   if (spent?.kind !== "partner" && spent?.kind !== "turn") return undefined;
-  if (spent.dig && isTiming) return `${the(spent.dig.card)} is left covered in the waste${outcome}`;
+  if (spent.dig && isTiming) return `${the(spent.dig.card)} is still to be dug out${outcome}`;
   if (spent.kind !== "partner" || !spent.rival || !spent.plight) return undefined;
   const { rival, partner, plight } = spent;
   if (plight.kind === "deadlock") return deadlockClause(partner, plight, omit);
