@@ -1,5 +1,5 @@
 import { type Card, rankOf } from "../../src/cards/card.ts";
-import { faceDownCount } from "../../src/coach/spider/deed.ts";
+import { faceDownCount } from "../../src/coach/route.ts";
 import { type CardMove, type Move, movedCard, namedSource, targetOf } from "../../src/games/move.ts";
 import { type Column, type Position, pile, topCard } from "../../src/games/position.ts";
 import { legalMoves, score } from "../../src/games/referee.ts";

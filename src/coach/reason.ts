@@ -3,10 +3,19 @@ import { cardName, counted, SUIT_NAMES } from "../cards/names.ts";
 import { type CardMove, movedCard } from "../games/move.ts";
 import { freeCards } from "../games/overlap.ts";
 import type { PairingGame } from "../games/pairing/family.ts";
-import { isCell, isColumn, type Position, pile, pileOf, topCard } from "../games/position.ts";
+import { isCell, isColumn, pile, pileOf, topCard } from "../games/position.ts";
 import { gameOf } from "../games/registry.ts";
 import { type Goal, goalClause } from "./goals/goal.ts";
-import { arrival, cardOf, cardsOf, goesHome, type Leg, parentOf, type Route } from "./route.ts";
+import {
+  arrival,
+  cardOf,
+  cardsOf,
+  faceDownCount,
+  goesHome,
+  type Leg,
+  parentOf,
+  type Route,
+} from "./route.ts";
 import { spiderReason } from "./spider/reason.ts";
 import { type Stage, stagesAlong } from "./stages.ts";
 
@@ -14,11 +23,6 @@ import { type Stage, stagesAlong } from "./stages.ts";
 const HORIZON = 12;
 
 const the = (card: Card) => `the ${cardName(card)}`;
-
-function faceDownCount(position: Position): number {
-  const game = gameOf(position);
-  return game.columns.reduce((sum, column) => sum + game.hiddenCount(position, column), 0);
-}
 
 /** The card that draws before this move were for: in a run game the one played, elsewhere one from the stock. */
 function drawnFor(leg: Leg): Card | undefined {

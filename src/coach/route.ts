@@ -45,6 +45,12 @@ export function arrival({ from, move }: Leg): Position {
   return gameOf(from).apply(from, move);
 }
 
+/** In the columns alone. */
+export function faceDownCount(position: Position): number {
+  const game = gameOf(position);
+  return game.columns.reduce((sum, column) => sum + game.hiddenCount(position, column), 0);
+}
+
 export function cardOf({ move }: Leg): Card | undefined {
   return move === "draw" ? undefined : movedCard(move);
 }

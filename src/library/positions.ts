@@ -9,9 +9,9 @@ import { numbered } from "../games/spider/pieces.ts";
 import { unseenAlong } from "../games/view.ts";
 import { checkBlanksHidden } from "../notation/board/blanks.ts";
 import { checkPossible } from "../notation/board/possible.ts";
-import { inWords } from "../notation/board/shape.ts";
 import { copiesIn, without } from "../notation/copies.ts";
 import { needsEveryCard } from "../notation/read-board.ts";
+import { inWords } from "../words.ts";
 import { checked } from "./arguments.ts";
 
 export interface Position extends WholePosition {

@@ -14,7 +14,7 @@ const samples = (folder) =>
   readdirSync(fixturePath(`boards/${folder}`)).map((file) => ({ file, game: file.split(".")[0] }));
 
 function expectRoundTrip(position) {
-  const read = readBoard(position.game, writeBoard(position)).position;
+  const read = readBoard(position.variant ?? position.game, writeBoard(position)).position;
   expect(positionKey(read)).toBe(positionKey(position));
   expect(Object.keys(read.piles).sort()).toEqual(Object.keys(position.piles).sort());
   expect(Object.values(read.piles).flat().sort()).toEqual(gameOf(position).pack.toSorted());

@@ -5,7 +5,8 @@ import { play, replay } from "../../games/referee.ts";
 import { gameOf } from "../../games/registry.ts";
 import { unseenAlong, withSwap } from "../../games/view.ts";
 import { solve } from "../../solver/solve.ts";
-import { capital, number, the } from "../why/phrases.ts";
+import { inWords } from "../../words.ts";
+import { capital, the } from "../why/phrases.ts";
 
 /** The unseen card that made a sound move lose. */
 export interface BadLuck {
@@ -40,7 +41,7 @@ function whereItLay(from: Position, card: Card): string {
   if (isColumn(name)) return `lay face down${family === "building" ? ` in column ${pileNumber(name)}` : ""}`;
   if (name === "w") return "lay in the waste";
   const before = above.length - Number(family === "pairing");
-  return before === 0 ? "was next in the stock" : `lay ${number(before + 1)} cards down the stock`;
+  return before === 0 ? "was next in the stock" : `lay ${inWords(before + 1)} cards down the stock`;
 }
 
 /**

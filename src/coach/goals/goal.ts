@@ -1,6 +1,7 @@
 import { type Card, faceOf, type Piece, type Suit } from "../../cards/card.ts";
 import { cardName, cardSign, SUIT_NAMES } from "../../cards/names.ts";
 import { type Column, pileNumber } from "../../games/position.ts";
+import { inWords, list } from "../../words.ts";
 
 /** What a stage of a plan achieves. Its `card`, the one to look at, is in view when the stage begins. */
 export type Goal = { readonly card?: Piece; readonly pile?: Column } & (
@@ -42,13 +43,9 @@ export const TURNING_THE_STOCK: Account = { goal: { kind: "turn-stock" }, weakne
 export type Accounts = (from: number, to: number) => Account[];
 
 /** In words, as far as a count could be taken for a rank. */
-const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split(" ");
 const MOST_CARDS_NAMED = 2;
 
-const number = (count: number) => NUMBERS[count] ?? String(count);
-const some = (count: number, noun: string) => (count === 1 ? `a ${noun}` : `${number(count)} ${noun}s`);
-const listed = (items: readonly (string | number)[]) =>
-  [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" and ");
+const some = (count: number, noun: string) => (count === 1 ? `a ${noun}` : `${inWords(count)} ${noun}s`);
 
 function drawingInWords(tidies: boolean, fills: number): string {
   if (tidies) return "tidy up, and then draw";
@@ -57,13 +54,13 @@ function drawingInWords(tidies: boolean, fills: number): string {
     : "draw from the stock";
 }
 
-function inWords(goal: Goal, nameOf: (card: Card) => string): string {
+function goalInWords(goal: Goal, nameOf: (card: Card) => string): string {
   // Where cards repeat, a face needs its column too.
   const where = (card: Piece) =>
     goal.pile && card !== faceOf(card) ? ` in column ${pileNumber(goal.pile)}` : "";
   const the = (card: Piece) => `the ${nameOf(faceOf(card))}${where(card)}`;
   const these = (cards: readonly Card[]) =>
-    cards.length > MOST_CARDS_NAMED ? some(cards.length, "card") : listed(cards.map(the));
+    cards.length > MOST_CARDS_NAMED ? some(cards.length, "card") : list(cards.map(the));
   switch (goal.kind) {
     case "empty-column":
       return `empty column ${pileNumber(goal.pile)}`;
@@ -75,7 +72,7 @@ function inWords(goal: Goal, nameOf: (card: Card) => string): string {
       return `rebuild the run on ${the(goal.card)}`;
     case "turn-up": {
       if (goal.count === 1 && goal.card) return `turn up the card under ${the(goal.card)}`;
-      const columns = `column${goal.piles.length > 1 ? "s" : ""} ${listed(goal.piles.map(pileNumber))}`;
+      const columns = `column${goal.piles.length > 1 ? "s" : ""} ${list(goal.piles.map(pileNumber))}`;
       return `turn up ${goal.piles.length > 1 ? "cards" : some(goal.count, "card")} in ${columns}`;
     }
     case "from-stock":
@@ -115,11 +112,11 @@ function inWords(goal: Goal, nameOf: (card: Card) => string): string {
 
 /** A heading: "Dig out the A♦". */
 export function describeGoal(goal: Goal): string {
-  const words = inWords(goal, cardSign);
+  const words = goalInWords(goal, cardSign);
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** For use in a sentence, after "to": "dig out the Ace of diamonds". */
 export function goalClause(goal: Goal): string {
-  return inWords(goal, cardName);
+  return goalInWords(goal, cardName);
 }

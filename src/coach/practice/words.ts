@@ -1,5 +1,6 @@
 import type { Game } from "../../games/registry.ts";
-import { capital, number, the } from "../why/phrases.ts";
+import { inWords } from "../../words.ts";
+import { capital, the } from "../why/phrases.ts";
 import type { Outcome } from "./exercise.ts";
 import type { Point } from "./point.ts";
 
@@ -8,12 +9,12 @@ const stakeOf = ({ hasPar }: Game) => (hasPar ? "the best score" : "the win");
 function aimOf(point: Point, game: Game): string {
   switch (point.kind) {
     case "finish":
-      if (point.left > 0) return `leave only ${number(point.left)} card${point.left > 1 ? "s" : ""}`;
+      if (point.left > 0) return `leave only ${inWords(point.left)} card${point.left > 1 ? "s" : ""}`;
       return game.family === "building" ? "send every card home" : "clear the table";
     case "columns":
-      return point.count === 1 ? "empty a column" : `get ${number(point.count)} columns empty at once`;
+      return point.count === 1 ? "empty a column" : `get ${inWords(point.count)} columns empty at once`;
     case "cells":
-      return `get ${number(point.count)} cells free at once`;
+      return `get ${inWords(point.count)} cells free at once`;
     case "home":
       return `get ${the(point.card)} home`;
     case "clear":

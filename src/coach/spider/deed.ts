@@ -3,7 +3,7 @@ import { movedCard, movedPiece, sourceOf, targetOf } from "../../games/move.ts";
 import { type Column, type Position, piecesIn, pile, topCard, topPiece } from "../../games/position.ts";
 import { gameOf } from "../../games/registry.ts";
 import { COLUMNS, joins } from "../../games/spider/legality.ts";
-import { arrival, type Leg } from "../route.ts";
+import { arrival, faceDownCount, type Leg } from "../route.ts";
 
 /** A run taken from one column to another. */
 interface Shift {
@@ -32,9 +32,6 @@ export interface Deed {
 
 export const faceUpIn = (position: Position, column: Column) =>
   piecesIn(position, column).slice(position.faceDown[column]);
-
-export const faceDownCount = (position: Position) =>
-  COLUMNS.reduce((sum, column) => sum + (position.faceDown[column] ?? 0), 0);
 
 export const emptyColumns = (position: Position) => COLUMNS.filter((column) => !topCard(position, column));
 

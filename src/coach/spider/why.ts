@@ -3,14 +3,15 @@ import { type Position, pile } from "../../games/position.ts";
 import { isWon, legalMoves, score } from "../../games/referee.ts";
 import { COLUMNS } from "../../games/spider/legality.ts";
 import { faceDownPieces } from "../../games/view.ts";
-import { arrival, type Leg, type Route } from "../route.ts";
+import { inWords, list } from "../../words.ts";
+import { arrival, faceDownCount, type Leg, type Route } from "../route.ts";
 import { shapeOf } from "../shape.ts";
 import type { MoveToExplain } from "../why/best-line.ts";
 import type { Claim } from "../why/facts.ts";
 import { guide } from "../why/guide.ts";
-import { capital, list, number, withSigns } from "../why/phrases.ts";
+import { capital, withSigns } from "../why/phrases.ts";
 import { endingSentence, PLAIN_PURPOSE, unforeseen } from "../why/words.ts";
-import { deedOf, emptyColumns, faceDownCount } from "./deed.ts";
+import { deedOf, emptyColumns } from "./deed.ts";
 import { spiderReason } from "./reason.ts";
 
 const MOST_POSITIONS = 3000;
@@ -56,7 +57,7 @@ function limitsOf(start: Position, positions: readonly Position[]): { clause: st
     !hasSpace && "no column can be emptied",
     count === 0
       ? "no run can be finished"
-      : `only ${number(count / KING)} of the ${number(cards.length / KING)} runs left can be finished`,
+      : `only ${inWords(count / KING)} of the ${inWords(cards.length / KING)} runs left can be finished`,
   ];
   return { clause: list(limits.filter((limit) => limit !== false)), claims };
 }

@@ -1,27 +1,18 @@
 import { type Card, isRed, PACK, rankOf, suitOf } from "../../cards/card.ts";
 import { cardName, cardSign, counted, rankName } from "../../cards/names.ts";
+import { inWords, list } from "../../words.ts";
 import type { Wants } from "./building/facts.ts";
 
 /** The most cards that an explanation names. */
 export const MOST_CARDS = 4;
 
-const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-
 /** It may give a card's rank alone, so that a whole text names few enough. */
 export type Namer = (card: Card) => string;
 
-export const number = (count: number) => NUMBERS[count] ?? String(count);
-export const cardsCounted = (count: number) => `${number(count)} ${count > 1 ? "cards" : "card"}`;
+export const cardsCounted = (count: number) => `${inWords(count)} ${count > 1 ? "cards" : "card"}`;
 export const the = (card: Card) => `the ${cardSign(card)}`;
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const rankOfCard = (card: Card) => rankName(rankOf(card));
-
-/** "a, b and c". */
-export function list(items: readonly string[], conjunction = "and"): string {
-  return items.length > 1
-    ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`
-    : items.join("");
-}
 
 export const theCards = (cards: readonly Card[]) => `the ${list(cards.map(cardSign))}`;
 

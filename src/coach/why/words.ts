@@ -1,7 +1,8 @@
 import type { Card } from "../../cards/card.ts";
 import { aRank, counted, rankName } from "../../cards/names.ts";
+import { list } from "../../words.ts";
 import type { Ending, Whereabouts } from "./facts.ts";
-import { capital, cardsIn, list, MOST_CARDS, markingHidden, the, theCards, wanted } from "./phrases.ts";
+import { capital, cardsIn, MOST_CARDS, markingHidden, the, theCards, wanted } from "./phrases.ts";
 
 const PLACES: Readonly<Record<Whereabouts, string>> = {
   beneath: "under it",

@@ -5,10 +5,11 @@ import type { BuildingGame } from "../../games/building/rules.ts";
 import { foundationOf, type PileName } from "../../games/position.ts";
 import type { Game } from "../../games/registry.ts";
 import { countsPasses, dealtRedeals } from "../../games/registry.ts";
+import { inWords } from "../../words.ts";
 import { runsIn } from "../copies.ts";
 import { known } from "./blanks.ts";
 import type { Draft } from "./draft.ts";
-import { inWords, wordsOf } from "./shape.ts";
+import { wordsOf } from "./shape.ts";
 import { isGap, type Mention, type Mentions, readCard, readFoundation } from "./words.ts";
 
 function tray(game: Game, draft: Draft): Mention[] {

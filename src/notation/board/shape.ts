@@ -2,16 +2,10 @@ import { counted } from "../../cards/names.ts";
 import { OpenhandError } from "../../error.ts";
 import type { Game } from "../../games/registry.ts";
 import { countsPasses, isClearing } from "../../games/registry.ts";
+import { inWords, list } from "../../words.ts";
 import { liesInRows } from "../screen-rows.ts";
 import type { Draft, Label, Word } from "./draft.ts";
 import { isGap } from "./words.ts";
-
-const NUMBER_NAMES = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-
-export const inWords = (count: number) => NUMBER_NAMES[count] ?? String(count);
-
-/** "a, b and c". */
-export const listed = (items: readonly string[]) => new Intl.ListFormat("en-GB").format(items);
 
 /** What a labelled line names, gaps aside. */
 export function wordsOf(draft: Draft, label: Label): Word[] {
@@ -64,7 +58,7 @@ export function checkShape(game: Game, draft: Draft, typedInRows: boolean): void
     found === needed ? surplus : [...surplus, `needs ${inWords(needed)} ${noun}s, one to a line`];
   if (faults.length === 0) return;
 
-  const sentences = [`${game.name} ${listed(faults)}.`];
+  const sentences = [`${game.name} ${list(faults)}.`];
   if (found !== needed) sentences.push(`This board has ${counted(found, noun)}.`);
   if (surplus.length > 0) sentences.push("Is it from another game?");
   else if (found < needed) sentences.push(...adviceOnTooFew(game, draft));

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { OpenhandError, quote } from "../../error.ts";
 import type { Game } from "../../games/registry.ts";
+import { list } from "../../words.ts";
 import { marksFaceDown } from "../screen-rows.ts";
 import type { Draft, Word } from "./draft.ts";
-import { listed } from "./shape.ts";
 import { bearsOnPosition } from "./title.ts";
 
 const Cards = v.array(v.string());
@@ -56,7 +56,7 @@ function refuseUnreadKeys(deal: object): void {
       )
     )
       continue;
-    const keys = listed(Object.keys(SolvitaireDeal.entries).map(quote));
+    const keys = list(Object.keys(SolvitaireDeal.entries).map(quote));
     throw new OpenhandError(`${quote(key)} is no part of a Solvitaire deal. Its keys are ${keys}.`);
   }
 }

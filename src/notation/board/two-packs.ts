@@ -1,13 +1,14 @@
 // Spider's cards repeat, so a board is checked by counting them, and what it leaves out must be whole runs.
+
 import { type Card, cardsOfSuit, KING, SUITS, type Suit } from "../../cards/card.ts";
 import { counted, SUIT_NAMES } from "../../cards/names.ts";
 import { OpenhandError } from "../../error.ts";
 import { variantsOf } from "../../games/registry.ts";
 import type { SpiderGame } from "../../games/spider/family.ts";
+import { inWords, list } from "../../words.ts";
 import { copiesIn, runsIn, suitsIn, without } from "../copies.ts";
 import { isBlank, known } from "./blanks.ts";
 import { checkSpiderStock } from "./possible.ts";
-import { inWords, listed } from "./shape.ts";
 import { areMissing, MOST_FAULTS_SHOWN, namedTooOften, type Unnamed } from "./unnamed.ts";
 import { type Mention, type Mentions, mentionsIn } from "./words.ts";
 
@@ -21,7 +22,7 @@ function checkPack(game: SpiderGame, mentions: readonly Mention[]): void {
   const fitting = variantsOf(game.id).find(({ pack }) => without(cards, pack).length === 0);
   const stray = named.find(({ card }) => !game.pack.includes(card));
   if (stray) {
-    const suits = listed(suitsIn(game.pack).map((suit) => SUIT_NAMES[suit]));
+    const suits = list(suitsIn(game.pack).map((suit) => SUIT_NAMES[suit]));
     const other =
       fitting ?? variantsOf(game.id).find(({ pack }) => cards.every((card) => pack.includes(card)));
     throw new OpenhandError(

@@ -1,5 +1,5 @@
 import type { Card } from "../../cards/card.ts";
-import { listed } from "./shape.ts";
+import { list } from "../../words.ts";
 import type { Mention } from "./words.ts";
 
 /** The cards that a board names nowhere. */
@@ -10,7 +10,7 @@ export interface Unnamed {
 }
 
 export const areMissing = (cards: readonly Card[]) =>
-  `${listed(cards)} ${cards.length === 1 ? "is" : "are"} missing.`;
+  `${list(cards)} ${cards.length === 1 ? "is" : "are"} missing.`;
 
 export const MOST_FAULTS_SHOWN = 4;
 
@@ -19,5 +19,5 @@ export function namedTooOften(card: Card, mentions: readonly Mention[], mostPlac
   const wheres = mentions.filter((mention) => mention.card === card).map(({ where }) => where);
   const places = [...new Set(wheres)].sort(new Intl.Collator("en", { numeric: true }).compare);
   const times = ["once", "twice"][wheres.length - 1] ?? `${wheres.length} times`;
-  return `${card} is named ${times}, ${listed(places.slice(0, mostPlaces))}`;
+  return `${card} is named ${times}, ${list(places.slice(0, mostPlaces))}`;
 }

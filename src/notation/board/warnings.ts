@@ -5,8 +5,8 @@ import { type Position, pile } from "../../games/position.ts";
 import type { Game } from "../../games/registry.ts";
 import { isClearing } from "../../games/registry.ts";
 import { fits } from "../../games/spider/legality.ts";
+import { inWords } from "../../words.ts";
 import type { Draft } from "./draft.ts";
-import { inWords } from "./shape.ts";
 
 /** A forgotten card changes the answer, and only the player can tell it from one that was played. */
 export function playedWarning(game: Game, cards: readonly Card[]): string[] {

@@ -1,7 +1,6 @@
 import type { Card } from "../../cards/card.ts";
 import { cardsOfSuit, type Piece } from "../../cards/card.ts";
 import { cardSign, counted } from "../../cards/names.ts";
-import { list } from "../../coach/why/phrases.ts";
 import { OpenhandError } from "../../error.ts";
 import { markOf } from "../../games/game.ts";
 import { isColumn, type PileName, type Position, piecesIn } from "../../games/position.ts";
@@ -12,6 +11,7 @@ import { checkPossible } from "../../notation/board/possible.ts";
 import { runsIn, without } from "../../notation/copies.ts";
 import { marksFaceDown } from "../../notation/screen-rows.ts";
 import { writeBoard } from "../../notation/write-board.ts";
+import { list } from "../../words.ts";
 import {
   cardsAt,
   cardsLeft,

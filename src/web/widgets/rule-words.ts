@@ -3,6 +3,7 @@ import type { OptionName } from "../../games/game.ts";
 import type { Option } from "../../games/house-rules.ts";
 import type { Game } from "../../games/registry.ts";
 import { optionsOf } from "../../games/registry.ts";
+import { inWords } from "../../words.ts";
 
 interface OptionWords {
   readonly label: string;
@@ -10,11 +11,9 @@ interface OptionWords {
   rule(value: string): string;
 }
 
-const NUMBERS = ["no", "one", "two", "three", "four", "five", "six"];
-
 function describeCells(count: string): string {
   if (count === "0") return "There are no cells.";
-  const cells = count === "1" ? "is one cell. It holds" : `are ${NUMBERS[Number(count)]} cells. Each holds`;
+  const cells = count === "1" ? "is one cell. It holds" : `are ${inWords(Number(count))} cells. Each holds`;
   return `There ${cells} any one card, which stays free to play.`;
 }
 
@@ -24,7 +23,7 @@ function describePasses(count: string): string {
   const limit =
     count === "any"
       ? "as often as you like"
-      : `${count === "2" ? "once" : "twice"} at most, for ${NUMBERS[Number(count)]} passes in all`;
+      : `${count === "2" ? "once" : "twice"} at most, for ${inWords(Number(count))} passes in all`;
   return `When the stock runs out, you may turn the waste back over and go through it again, ${limit}.`;
 }
 

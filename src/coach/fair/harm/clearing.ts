@@ -6,16 +6,17 @@ import { isColumn, type PileName, type Position, pile, pileOf } from "../../../g
 import { gameOf } from "../../../games/registry.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { solve } from "../../../solver/solve.ts";
+import { inWords, list } from "../../../words.ts";
 import { arrival, cardOf, cardsOf, type Leg, type Route } from "../../route.ts";
 import { shortfallOf } from "../../why/clearing/shortfall.ts";
 import { sweepPairs } from "../../why/clearing/sweep.ts";
 import { guestRanks, hostRanks, tableauOf } from "../../why/layout.ts";
-import { list, number, the, theCards } from "../../why/phrases.ts";
+import { the, theCards } from "../../why/phrases.ts";
 import { explain } from "../../why/why.ts";
 import type { Fault } from "./comparison.ts";
 
 const gameAt = (position: Position) => gameOf(position) as RunGame | PairingGame;
-const some = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+const some = (count: number, noun: string) => `${inWords(count)} ${noun}${count === 1 ? "" : "s"}`;
 const cardsIn = (position: Position, names: readonly PileName[]) =>
   names.flatMap((name) => pile(position, name));
 const ofRank = (cards: readonly Card[], rank: number) => cards.filter((card) => rankOf(card) === rank).length;
@@ -36,7 +37,7 @@ const passesUpCards: Fault = ({ played, best }) => {
   const cards = best.flatMap(cardsOf);
   if (played.move !== "draw" || cards.length === 0) return undefined;
   const named =
-    cards.length > 3 ? `a run of ${number(cards.length)} from ${the(cards[0] as Card)}` : theCards(cards);
+    cards.length > 3 ? `a run of ${inWords(cards.length)} from ${the(cards[0] as Card)}` : theCards(cards);
   return `It turns the stock with ${named} there to be played.`;
 };
 
@@ -44,13 +45,13 @@ const freesLess: Fault = ({ own, best }) => {
   const [ours, theirs] = [freedBy(own), freedBy(best)];
   const better = cardOf(best[0] as Leg);
   if (!better || theirs <= ours) return undefined;
-  return `It uncovers ${some(ours, "card")}, where starting with ${the(better)} uncovers ${number(theirs)}.`;
+  return `It uncovers ${some(ours, "card")}, where starting with ${the(better)} uncovers ${inWords(theirs)}.`;
 };
 
 const runsShorter: Fault = ({ own, best }) => {
   const [ours, theirs] = [own.flatMap(cardsOf), best.flatMap(cardsOf)];
   if (theirs.length <= ours.length || own.at(-1)?.move !== "draw") return undefined;
-  return `Its run ends after ${some(ours.length, "card")}, where ${the(theirs[0] as Card)} leads to ${number(theirs.length)}.`;
+  return `Its run ends after ${some(ours.length, "card")}, where ${the(theirs[0] as Card)} leads to ${inWords(theirs.length)}.`;
 };
 
 /** The face-up cards of a rank that wait on the table at the end of a route, and the cards that they could still go with. */
@@ -92,7 +93,7 @@ const spendsAPartner: Fault = ({ played, own, best, unseen }) => {
   );
   const wanting = waiting === 1 ? rankName(rank) : some(waiting, rankName(rank));
   const spends = cardsOf(played).includes(card) ? "It spends" : "Its run spends";
-  return `${spends} ${the(card)}, which leaves ${number(supply)} ${partners} for the ${wanting} on the table.`;
+  return `${spends} ${the(card)}, which leaves ${inWords(supply)} ${partners} for the ${wanting} on the table.`;
 };
 
 const leavesAnEnd: Fault = ({ played, own, best }) => {
@@ -120,7 +121,7 @@ const takesTheShallower: Fault = ({ played, best }) => {
   const depth = (top: Card) => pile(played.from, pileOf(played.from, top)).length;
   if (!card || !gameOf(played.from).hasPar) return undefined;
   if (better && depth(better) > depth(card))
-    return `It takes from a column of ${number(depth(card))}, and leaves ${the(better)} on one of ${number(depth(better))}.`;
+    return `It takes from a column of ${inWords(depth(card))}, and leaves ${the(better)} on one of ${inWords(depth(better))}.`;
   return depth(card) === 1 && "It empties a column, which leaves one card fewer to start a run from.";
 };
 
@@ -137,7 +138,7 @@ const leavesMoreBuried: Fault = ({ played, best }) => {
   }) as [number, number];
   return (
     theirs > ours &&
-    `It takes ${the(card)}, with ${some(ours, "card")} waiting on it, and leaves ${the(better)}, with ${number(theirs)}.`
+    `It takes ${the(card)}, with ${some(ours, "card")} waiting on it, and leaves ${the(better)}, with ${inWords(theirs)}.`
   );
 };
 

@@ -12,9 +12,10 @@ import {
 } from "../../../games/position.ts";
 import { refusal } from "../../../games/referee.ts";
 import { gameOf } from "../../../games/registry.ts";
+import { inWords } from "../../../words.ts";
 import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf } from "../../route.ts";
 import { hasAnotherPass } from "../../why/layout.ts";
-import { aCardLike, kindOf, number, the, theCards } from "../../why/phrases.ts";
+import { aCardLike, kindOf, the, theCards } from "../../why/phrases.ts";
 import type { Fault } from "./comparison.ts";
 
 const rulesOf = ({ from }: Leg) => (gameOf(from) as BuildingGame).rules;
@@ -75,7 +76,7 @@ const digsTooShallow: Fault = ({ played, best }) => {
   const [ours, theirs] = [depthDug(played), depthDug(digging)];
   if (ours === 0 || theirs <= ours) return undefined;
   const column = pileNumber(pileOf(digging.from, cardOf(digging) as Card));
-  return `It digs where ${number(ours)} ${ours === 1 ? "card is" : "cards are"} face down, while column ${column} has ${number(theirs)}.`;
+  return `It digs where ${inWords(ours)} ${ours === 1 ? "card is" : "cards are"} face down, while column ${column} has ${inWords(theirs)}.`;
 };
 
 const regroups: Fault = ({ played, unseen }) => {

@@ -1,9 +1,10 @@
 import { isCard } from "../../../cards/card.ts";
 import { cardSign } from "../../../cards/names.ts";
-import { list, number, the } from "../phrases.ts";
+import { inWords, list } from "../../../words.ts";
+import { the } from "../phrases.ts";
 import type { BuildingPurpose, Gain, Step } from "./facts.ts";
 
-const PLACES = { home: "home", space: "to an empty column", cell: "to a cell" } as const;
+export const PLACES = { home: "home", space: "to an empty column", cell: "to a cell" } as const;
 
 const VERBS = {
   wins: "winning",
@@ -70,6 +71,6 @@ export function buildingPurposeInWords({
   }
   const way = !isStart ? "keeps the way open for" : first.isLater ? "works towards" : "opens the way for";
   const between =
-    untold > 0 ? ` (with ${number(untold)} other ${untold > 1 ? "moves" : "move"} between)` : "";
+    untold > 0 ? ` (with ${inWords(untold)} other ${untold > 1 ? "moves" : "move"} between)` : "";
   return `${gain ? `${does(gain)} and ` : ""}${way} ${lineInWords(steps)}${between}${payoff ? `, ${doing(payoff)}` : ""}`;
 }

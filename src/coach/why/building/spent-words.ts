@@ -1,8 +1,10 @@
 import type { Card } from "../../../cards/card.ts";
 import { isCard, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
-import { aCardLike, aParent, kindOf, type Namer, number, rankOfCard, the } from "../phrases.ts";
+import { inWords } from "../../../words.ts";
+import { aCardLike, aParent, kindOf, type Namer, rankOfCard, the } from "../phrases.ts";
 import type { BuildingSpent, Link, Passes, Place, Stuck } from "./facts.ts";
+import { PLACES } from "./purpose-words.ts";
 
 type Spent<Kind> = BuildingSpent & { readonly kind: Kind };
 
@@ -15,8 +17,6 @@ export interface Telling {
   /** Whether there is room to say which card the stuck one would have moved to. */
   readonly namesParent: boolean;
 }
-
-const PLACES = { home: "home", space: "to an empty column", cell: "to a cell" } as const;
 
 /** Words to follow "go". */
 const wayTo = (place: Place, name: Namer) => (isCard(place) ? `to ${name(place)}` : PLACES[place]);
@@ -150,7 +150,7 @@ function placeSentence(
 ): string {
   const { stuck, link, name } = telling;
   const place = kind === "cell" ? "free cell" : "empty column";
-  const which = left === 0 ? `the last ${place}` : `one of the ${number(left + 1)} ${place}s`;
+  const which = left === 0 ? `the last ${place}` : `one of the ${inWords(left + 1)} ${place}s`;
   if (child)
     return `That put ${name(card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(child)} could ${wasReady ? "" : "later "}have gone on it${aimOf(telling, ",")}.`;
   const filled = `That filled ${which} with ${name(card)}`;
@@ -184,7 +184,7 @@ function stockSentence({ card, missed, before = [] }: Spent<"stock-order">, tell
   const { stuck, name } = telling;
   const isParent = stuck?.bridge?.kind === "parent" && stuck.bridge.card === missed;
   const earlier = before.filter((each) => each !== card);
-  const played = earlier.length > 1 ? `${number(earlier.length)} other stock cards` : earlier.map(name)[0];
+  const played = earlier.length > 1 ? `${inWords(earlier.length)} other stock cards` : earlier.map(name)[0];
   const way = played ? `playing ${played} instead would have` : "left there, it would have";
   return `${changed}: ${way} brought up ${name(missed)} on a later pass${isParent ? ` for ${name(stuck.card)}` : aimOf(telling, ",")}.`;
 }
@@ -194,7 +194,7 @@ function passedWith({ isRedeal, left }: Passes, card: string): string {
   if (isRedeal)
     return `${left === 0 ? "began the last pass" : "used up a pass"} with ${card} still on the waste`;
   if (left === 0) return `buried ${card} in the waste, with no pass left to bring it round`;
-  return `drew past ${card}, with only ${left === 1 ? "one more pass" : `${number(left)} more passes`} to come`;
+  return `drew past ${card}, with only ${left === 1 ? "one more pass" : `${inWords(left)} more passes`} to come`;
 }
 
 function passSentence({ card, wasReady, passes }: Spent<"passed">, telling: Telling): string {

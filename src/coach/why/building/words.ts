@@ -1,17 +1,8 @@
 import { type Card, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
+import { inWords } from "../../../words.ts";
 import type { BuildingLoss, Diagnosis } from "../facts.ts";
-import {
-  capital,
-  cardsIn,
-  kindOf,
-  type Namer,
-  number,
-  rankOfCard,
-  the,
-  unprovedClause,
-  wanted,
-} from "../phrases.ts";
+import { capital, cardsIn, kindOf, type Namer, rankOfCard, the, unprovedClause, wanted } from "../phrases.ts";
 import type { BuildingSpent, Stuck } from "./facts.ts";
 import { spentSentence } from "./spent-words.ts";
 
@@ -53,19 +44,19 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
     return `${the(card)} can never go home or move`;
   if (showsNeed(stuck, spent)) return `${the(card)} can never move`;
   return depth > 0 && wants.space
-    ? `there is never room to move both ${the(card)} and the ${depth === 1 ? "card" : `${number(depth)} cards`} on it`
+    ? `there is never room to move both ${the(card)} and the ${depth === 1 ? "card" : `${inWords(depth)} cards`} on it`
     : `${the(card)} can never ${depth > 0 ? "move" : `get ${wanted(wants)} to move to`}`;
 }
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
 function upshotOf({ card, column, played, on, buried, beneath, faceDown, noSpace, wants }: Stuck): string {
   if (faceDown === 1) return "so the face-down card beneath never turns up";
-  if (faceDown > 1) return `so the ${number(faceDown)} face-down cards beneath never turn up`;
+  if (faceDown > 1) return `so the ${inWords(faceDown)} face-down cards beneath never turn up`;
   if (buried) return `so ${the(buried)} beneath is buried for good`;
   if (noSpace) return `and ${NO_SPACE}`;
   if (on && played !== card) return `so ${the(on)} beneath is buried for good`;
   if (beneath > 0)
-    return `so the ${beneath > 1 ? `${number(beneath)} cards beneath are` : "card beneath is"} buried for good`;
+    return `so the ${beneath > 1 ? `${inWords(beneath)} cards beneath are` : "card beneath is"} buried for good`;
   return `so column ${column} can never be emptied${wants.space ? "" : " for a King"}`;
 }
 

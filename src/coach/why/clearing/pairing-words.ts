@@ -1,6 +1,7 @@
 import { type Card, KING, rankOf } from "../../../cards/card.ts";
 import { aRank, cardSign, rankName } from "../../../cards/names.ts";
-import { cardsCounted, list, number, rankOfCard, the } from "../phrases.ts";
+import { inWords, list } from "../../../words.ts";
+import { cardsCounted, rankOfCard, the } from "../phrases.ts";
 import type { ClearingSpent, Deadlock, Delay, Dig, Omissions } from "./facts.ts";
 
 type Spent<Kind> = ClearingSpent & { readonly kind: Kind };
@@ -27,7 +28,7 @@ export function partnerSentence(
   const spent = `That spent ${the(partner)} on ${inPile ?? (omit.played ? `the wrong ${rankOfCard(card)}` : the(card))}`;
   if (!rival) return `${spent}.`;
   if (plight?.kind === "deadlock" && plight.card !== rival)
-    return `${spent}, when the ${number(plight.waiting)} ${rankOfCard(card)}s ${pile ? "in" : "left in"} the pyramid each needed ${aRank(rankOf(partner))}.`;
+    return `${spent}, when the ${inWords(plight.waiting)} ${rankOfCard(card)}s ${pile ? "in" : "left in"} the pyramid each needed ${aRank(rankOf(partner))}.`;
   return dig
     ? `${spent}, when it could have removed ${the(rival)}, to ${digging(dig, omit)}.`
     : `${spent} instead of ${the(rival)}${plight ? "" : ", which is left to block the waste"}.`;
@@ -36,7 +37,7 @@ export function partnerSentence(
 /** `spent` is of the rank that the waiting cards need. */
 export function deadlockClause(spent: Card, lock: Deadlock, omit: Omissions): string {
   const { card, partner, waiting, rank, blocker, lid } = lock;
-  const who = card ? the(card) : `one of the ${number(waiting)} ${rankName(KING - rankOf(spent))}s`;
+  const who = card ? the(card) : `one of the ${inWords(waiting)} ${rankName(KING - rankOf(spent))}s`;
   const whom = partner ? the(partner) : `${aRank(rankOf(spent))} inside the pyramid`;
   const first = blocker && !omit.steps ? the(blocker) : aRank(rank);
   const place = lid && (lid === card || lid === partner) ? the(lid) : "that pair";

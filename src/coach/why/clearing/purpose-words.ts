@@ -1,6 +1,7 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank } from "../../../cards/names.ts";
-import { list, rankOfCard, ranksOf, the } from "../phrases.ts";
+import { list } from "../../../words.ts";
+import { rankOfCard, ranksOf, the } from "../phrases.ts";
 import type { Merit, Run } from "./facts.ts";
 import { digInWords } from "./pairing-words.ts";
 

@@ -1,12 +1,13 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank } from "../../../cards/names.ts";
-import { cardsCounted, number, rankOfCard, the } from "../phrases.ts";
+import { inWords } from "../../../words.ts";
+import { cardsCounted, rankOfCard, the } from "../phrases.ts";
 import type { ClearingSpent, Omissions, Spares, Thread } from "./facts.ts";
 
 // What is sure to come of a spoilt run straight away, as words to follow "Now".
 
 const mustWait = (card: Card, turns: number) =>
-  `${the(card)} must wait at least ${turns > 1 ? `${number(turns)} draws` : "one draw"} for another chance`;
+  `${the(card)} must wait at least ${turns > 1 ? `${inWords(turns)} draws` : "one draw"} for another chance`;
 
 /** For a card that was to be uncovered in time for a later run. */
 function lateOpening(first: Card, { card, run, isLate, turn, wait }: NonNullable<Thread["opens"]>): string {
@@ -27,7 +28,7 @@ function lostLink(
   const rank = rankOfCard(card);
   const wanted = run.slice(1).filter((each) => rankOf(each) === rankOf(card)).length;
   if (onTable > 0 && onTable < wanted)
-    return `that run needs ${number(wanted)} ${rank}s where the table has only ${number(onTable)}`;
+    return `that run needs ${inWords(wanted)} ${rank}s where the table has only ${inWords(onTable)}`;
   if (isOnlyLink && onTable > 0) return `no other ${rank} can be reached for that run`;
   if (!standIn)
     return onTable > 0 ? `that run needs another ${rank} to be ready for it` : "that run is broken";

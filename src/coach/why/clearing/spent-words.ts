@@ -1,6 +1,7 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank, cardSign } from "../../../cards/names.ts";
-import { cardsCounted, number, rankOfCard, the } from "../phrases.ts";
+import { inWords } from "../../../words.ts";
+import { cardsCounted, rankOfCard, the } from "../phrases.ts";
 import type { ClearingSpent, Edge, Omissions, Run, Thread } from "./facts.ts";
 import { missedPairSentence, partnerSentence } from "./pairing-words.ts";
 
@@ -21,7 +22,7 @@ const turnedFor = ([card]: Run, omit: Omissions) =>
 function shortRun({ run, instead }: Thread): string | undefined {
   const lost = run.length - 1 - instead;
   if (lost < (instead < LONG_RUN ? 1 : MUCH_LONGER)) return undefined;
-  return instead === 1 ? "just the one card" : `a run of only ${number(instead)}`;
+  return instead === 1 ? "just the one card" : `a run of only ${inWords(instead)}`;
 }
 
 /** For a card that a run of the best line played later. */
@@ -31,9 +32,9 @@ function tooSoonSentence(card: Card, { spares, hosts, thread }: RunSpent, omit: 
   const last = `the last ${rankOfCard(card)}${spares.inStock > 0 ? " on the table" : ""}`;
   const played = `That played ${spares.onTable === 0 ? last : the(card)}`;
   if (isThisTurn && run.length - 1 > instead)
-    return `${played} too soon: starting with ${the(run[1] as Card)}, the run takes ${cardsCounted(run.length - 1)} instead of ${number(instead)}, and reaches ${the(reached)}.`;
+    return `${played} too soon: starting with ${the(run[1] as Card)}, the run takes ${cardsCounted(run.length - 1)} instead of ${inWords(instead)}, and reaches ${the(reached)}.`;
   if (omit.lengths && omit.run && hosts && hosts <= FEW_HOSTS)
-    return `That played ${the(card)} too soon: it was ${hosts > 1 ? `one of the last ${number(hosts)} cards` : "the last card"} that ${the(goal)} could go on.`;
+    return `That played ${the(card)} too soon: it was ${hosts > 1 ? `one of the last ${inWords(hosts)} cards` : "the last card"} that ${the(goal)} could go on.`;
   const start = isThisTurn ? the(run[1] as Card) : turnedFor(run, omit);
   const host = run[run.indexOf(reached) - 1];
   const through =
@@ -42,7 +43,7 @@ function tooSoonSentence(card: Card, { spares, hosts, thread }: RunSpent, omit: 
   if (omit.lengths) return `${played} too soon: it was the link in a run ${ends}.`;
   const length = run.length - 1;
   const link =
-    length > Math.max(instead, TINY_RUN) ? `in a run of ${number(length)} ${ends}` : `in a run ${ends}`;
+    length > Math.max(instead, TINY_RUN) ? `in a run of ${inWords(length)} ${ends}` : `in a run ${ends}`;
   return `${played} ${short && instead <= TINY_RUN ? `for ${short}` : "too soon"}: it was the link ${link}.`;
 }
 
@@ -56,7 +57,7 @@ function gainOf({ opens, goal }: Thread, omit: Omissions): string {
     return `${opened}, the link from ${turnedFor(run, omit)} to ${the(goal)}`;
   const length = run.length - 1;
   const user =
-    length > TINY_RUN ? `a run of ${number(length)} from ` : run[1] === card ? "" : "the run from ";
+    length > TINY_RUN ? `a run of ${inWords(length)} from ` : run[1] === card ? "" : "the run from ";
   return `${opened} ${isLate ? "in time " : ""}for ${user}${turnedFor(run, omit)}`;
 }
 
@@ -65,9 +66,9 @@ function edgeSentence(card: Card, { run }: Thread, { kind, played, better }: Edg
   const first = the(run[1] as Card);
   const whose = run.length > 2 ? `${first}'s run` : first;
   if (kind === "covers")
-    return `That took ${the(card)}, which covers ${played > 0 ? `only ${cardsCounted(played)}` : "nothing"}, where ${first} covers ${number(better)} and ${run.length > 2 ? "its run " : ""}would have ${gain}.`;
+    return `That took ${the(card)}, which covers ${played > 0 ? `only ${cardsCounted(played)}` : "nothing"}, where ${first} covers ${inWords(better)} and ${run.length > 2 ? "its run " : ""}would have ${gain}.`;
   return played > 0
-    ? `That turned up ${cardsCounted(played)}, where ${first} would have turned up ${number(better)} and${run.length > 2 ? ", with its run," : ""} ${gain}.`
+    ? `That turned up ${cardsCounted(played)}, where ${first} would have turned up ${inWords(better)} and${run.length > 2 ? ", with its run," : ""} ${gain}.`
     : `That turned up nothing, where ${whose} would have ${gain}.`;
 }
 
@@ -78,7 +79,7 @@ function passedOverSentence({ card, thread, edge }: RunSpent, omit: Omissions): 
   const whose = run.length > 2 ? "whose run" : "which";
   if (!card) return `That turned the stock and missed ${first}, ${whose} would have ${gain}.`;
   if (short)
-    return `That took ${short}, where ${first} would have run ${number(run.length - 1)} and ${gain}.`;
+    return `That took ${short}, where ${first} would have run ${inWords(run.length - 1)} and ${gain}.`;
   if (edge) return edgeSentence(card, thread, edge, gain);
   return rankOf(card) === rankOf(run[1] as Card)
     ? `That took the wrong ${rankOfCard(card)}: ${first}${run.length > 2 ? "'s run" : ""} would have ${gain}.`

@@ -1,16 +1,8 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank } from "../../../cards/names.ts";
+import { inWords, list } from "../../../words.ts";
 import type { ClearingLoss, Diagnosis } from "../facts.ts";
-import {
-  capital,
-  cardsCounted,
-  list,
-  number,
-  rankOfCard,
-  the,
-  theCards,
-  unprovedClause,
-} from "../phrases.ts";
+import { capital, cardsCounted, rankOfCard, the, theCards, unprovedClause } from "../phrases.ts";
 import { type ClearingSpent, type Omissions, type Spread, type Stranded, sharedRanks } from "./facts.ts";
 import { deadlockClause, delayClause } from "./pairing-words.ts";
 import { setbackOf } from "./setback-words.ts";
@@ -35,10 +27,10 @@ function mistiming({ cards, count, inStock, onTable }: Stranded, omit: Omissions
   const them = isOne ? "it" : "them";
   if (!last && onTable === 0) return "there are no more to come";
   if (!last)
-    return `the stock has none, ${count > 0 ? `while runs can bring ${them} only ${number(count)}` : `nor can a run bring ${them} one`}`;
+    return `the stock has none, ${count > 0 ? `while runs can bring ${them} only ${inWords(count)}` : `nor can a run bring ${them} one`}`;
   if (inStock.length <= count)
-    return `the stock has only ${number(inStock.length)}, while too few on the table can be reached in time`;
-  if (count > 0) return `the stock's ${number(inStock.length)} do not wait for them to be uncovered`;
+    return `the stock has only ${inWords(inStock.length)}, while too few on the table can be reached in time`;
+  if (count > 0) return `the stock's ${inWords(inStock.length)} do not wait for them to be uncovered`;
   const which = `the stock's ${inStock.length > 1 ? "last" : "only one"}${omit.rivals ? "" : `, ${the(last)},`}`;
   return `${which} goes by while ${isOne ? "it is" : "they are"} still covered${onTable > 0 ? `, nor can a run bring ${them} another` : ""}`;
 }
@@ -47,7 +39,7 @@ function mistiming({ cards, count, inStock, onTable }: Stranded, omit: Omissions
 function lackOf(loss: Stranded, omit: Omissions): string {
   const { cards, count, supply, above, isOnePass, isOutOfPasses, lastHope, inStock } = loss;
   const them = cards.length === 1 ? "it" : "them";
-  const only = count === 0 ? "none" : `only ${number(count)}`;
+  const only = count === 0 ? "none" : `only ${inWords(count)}`;
   const is = count > 1 ? "are" : "is";
   const hope =
     lastHope && count === 0 && !omit.rivals && `the only one not under or on ${them}, ${the(lastHope)},`;
@@ -67,7 +59,7 @@ function lackOf(loss: Stranded, omit: Omissions): string {
     case "above": {
       const twins =
         omit.rivals || omit.played
-          ? `the ${above.length > 1 ? `${number(above.length)} ${rankOfCard(cards[0] as Card)}s` : rankOfCard(cards[0] as Card)}`
+          ? `the ${above.length > 1 ? `${inWords(above.length)} ${rankOfCard(cards[0] as Card)}s` : rankOfCard(cards[0] as Card)}`
           : theCards(above);
       return `${only} ${is} to spare once ${twins} on top ${above.length > 1 ? "have theirs" : "has had one"}`;
     }
@@ -76,7 +68,7 @@ function lackOf(loss: Stranded, omit: Omissions): string {
       if (isOutOfPasses)
         return `${OUT_OF_PASSES} before ${count === 0 && cards.length === 1 ? "it gets" : "they all get"} one`;
       if (hope) return `${hope} is never free at the same time`;
-      return `${inStock.length > 0 ? `only ${number(inStock.length)}` : "none"} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, and too few can be dug out of it`;
+      return `${inStock.length > 0 ? `only ${inWords(inStock.length)}` : "none"} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, and too few can be dug out of it`;
   }
 }
 
@@ -118,8 +110,8 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   }
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
   const group = isOneRank ? `${rankOfCard(first)}s` : "cards";
-  const which = isUnnamed ? `${wholeRank ? "the " : ""}${number(cards.length)} ${group}` : theCards(cards);
-  const fate = count === 0 ? `${which} are stranded` : `only ${number(count)} of ${which} can be cleared`;
+  const which = isUnnamed ? `${wholeRank ? "the " : ""}${inWords(cards.length)} ${group}` : theCards(cards);
+  const fate = count === 0 ? `${which} are stranded` : `only ${inWords(count)} of ${which} can be cleared`;
   return `${fate}: each needs ${need}, and ${lackOf(loss, omit)}`;
 }
 
@@ -127,7 +119,7 @@ function spreadClause({ cards, count, par }: Spread, omit: Omissions, spent?: Cl
   const left = cards.length - count;
   const outcome =
     par && par < left
-      ? `you must leave at least ${cardsCounted(left)} instead of ${number(par)}`
+      ? `you must leave at least ${cardsCounted(left)} instead of ${inWords(par)}`
       : `you must end at least ${cardsCounted(left)} short`;
   const setback = setbackOf(spent, omit);
   return setback
