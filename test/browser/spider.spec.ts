@@ -32,7 +32,7 @@ test.describe("on a phone", () => {
   test("four suits are chosen with a grade, and hints win from the deal", async ({ page, player }) => {
     await player.open("spider/");
     await player.menu("Choose a deal");
-    await player.dialog.getByText("4", { exact: true }).click();
+    await player.dialog.getByRole("radio", { name: "4" }).check();
     await player.dialog.getByRole("button", { name: /^Hard/ }).click();
     await expect(page).toHaveURL(/suits=4/);
     const deal = Number(await player.table.getAttribute("data-deal"));
