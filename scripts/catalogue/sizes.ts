@@ -47,7 +47,8 @@ export const SIZES: Readonly<Record<CatalogueId, Size>> = {
 const FEWER_DEALS = 1000;
 
 export function censusSize({ id, variant, usualId, choices }: Identity): Pick<Size, "deals" | "nodes"> {
-  if (variant === id) return SIZES[id];
+  // Drawing one, three passes win nearly as many as unlimited ones, so only the same deals keep the two in order.
+  if (variant === id || variant === "klondike:passes=3") return SIZES[id];
   const hasFewer = usualId === "klondike" || usualId === "spider" || Object.keys(choices).length > 1;
   return { deals: hasFewer ? FEWER_DEALS : USUAL.deals, nodes: SIZES[id].nodes };
 }

@@ -92,14 +92,24 @@ it.each([
     boardOf(ONE).replace("Talon: ", "Talon: 7S "),
     /^7S is named 9 times, on line 1, .* but Spider has eight\.$/,
   ],
-  ["too many for its suits", FOUR, boardOf(TWO), /has two\. For this board, choose spider:suits=2\.$/],
+  [
+    "too many for its suits",
+    FOUR,
+    boardOf(TWO),
+    /has two\. For this board, choose 2 suits \(spider:suits=2\)\.$/,
+  ],
   [
     "a second suit",
     ONE,
     boardOf(TWO),
-    /^.H on line \d+ is not in the pack: Spider has only spades\. For this board, choose spider:suits=2\.$/,
+    /^.H on line \d+ is not in the pack: Spider has only spades\. For this board, choose 2 suits \(spider:suits=2\)\.$/,
   ],
-  ["a third suit", TWO, boardOf(FOUR), /only hearts and spades\. For this board, choose spider:suits=4\.$/],
+  [
+    "a third suit",
+    TWO,
+    boardOf(FOUR),
+    /only hearts and spades\. For this board, choose 4 suits \(spider:suits=4\)\.$/,
+  ],
   ["a missing card", ONE, LAST_SUIT.replace(" 9S", ""), /^9S is missing\.$/],
   [
     "one card typed for another",

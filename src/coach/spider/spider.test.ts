@@ -79,6 +79,6 @@ test("a move that lost by what the stock held is not held against the player", (
   );
   expect(pile(from, "s")).toHaveLength(10);
   expect(explain(play(from, "draw"), { from, move: "draw" }).text).toMatch(
-    /^You could not have known, but that last draw came too soon\. Now /,
+    /^You could not have known, but that drew too soon: the .+ in column \d+ could have moved first.*\. Now /,
   );
 });

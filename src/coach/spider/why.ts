@@ -4,15 +4,14 @@ import { isWon, legalMoves, score } from "../../games/referee.ts";
 import { COLUMNS } from "../../games/spider/legality.ts";
 import { faceDownPieces } from "../../games/view.ts";
 import { inWords, list } from "../../words.ts";
-import { arrival, faceDownCount, type Leg, type Route } from "../route.ts";
+import { reasonFor } from "../reason.ts";
+import { arrival, faceDownCount, type Route } from "../route.ts";
 import { shapeOf } from "../shape.ts";
-import type { MoveToExplain } from "../why/best-line.ts";
-import type { Claim } from "../why/facts.ts";
-import { guide } from "../why/guide.ts";
+import type { Claim, Misstep } from "../why/facts.ts";
 import { capital, withSigns } from "../why/phrases.ts";
-import { endingSentence, PLAIN_PURPOSE, unforeseen } from "../why/words.ts";
-import { deedOf, emptyColumns } from "./deed.ts";
-import { spiderReason } from "./reason.ts";
+import { endingSentence, unforeseen } from "../why/words.ts";
+import { emptyColumns } from "./deed.ts";
+import { spentBy } from "./spent.ts";
 
 const MOST_POSITIONS = 3000;
 const LONGEST_ATTEMPT = 10;
@@ -62,37 +61,20 @@ function limitsOf(start: Position, positions: readonly Position[]): { clause: st
   return { clause: list(limits.filter((limit) => limit !== false)), claims };
 }
 
-/** What a move used up, as far as that is plain to see. */
-function spentBy(leg: Leg): string {
-  const { shift, finishes } = deedOf(leg);
-  if (!shift)
-    return pile(arrival(leg), "s").length > 0
-      ? "That draw covered every column."
-      : "That last draw came too soon.";
-  if (finishes) return "That finished the run too soon, when its cards were still wanted as places.";
-  if (emptyColumns(leg.from).length === 1 && emptyColumns(arrival(leg)).length === 0)
-    return "That filled the last empty column.";
-  if (!shift.parent) return "That filled an empty column.";
-  return shift.isJoin
-    ? "That gave a free card to the wrong run."
-    : "That pinned a card under one of another suit.";
-}
-
 const unseenCount = (position: Position) => faceDownPieces(position).length;
 
 /** `isInView` if the proof needs no card that was unseen when the move was made. */
-function blame(mistake: Leg, clause: string, isInView: boolean): string {
+function blame(mistake: Misstep, clause: string, isInView: boolean): string {
   const text = `${spentBy(mistake)} Now ${clause}.`;
   return isInView ? text : unforeseen(text);
 }
 
-function betterThan({ from, better, opening }: MoveToExplain) {
-  const move = opening?.[0] ?? better ?? guide(from).moves[0];
-  return move && { move, purpose: withSigns(spiderReason({ from, move }, []) ?? PLAIN_PURPOSE) };
+function betterThan({ best: [first, ...ahead] }: Misstep) {
+  return first && { move: first.move, purpose: withSigns(reasonFor(first, ahead)) };
 }
 
-/** Why a position of Spider is lost, which must already be proved. It names no card, so it gives away none. */
-export function explainSpider(position: Position, mistake?: MoveToExplain) {
+/** Why a position of Spider is lost, which must already be proved. It names no card that is unseen. */
+export function explainSpider(position: Position, mistake?: Misstep) {
   const { reached, isWhole } = sweep(position);
   const positions = reached.map((each) => each.position);
   const { clause, claims } =

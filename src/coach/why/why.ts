@@ -58,7 +58,7 @@ function diagnose(game: Exclude<Game, SpiderGame>, position: Position, mistake?:
  */
 export function explain(position: Position, mistake?: MoveToExplain): Why {
   const game = gameOf(position);
-  if (game.family === "spider") return explainSpider(position, mistake);
+  if (game.family === "spider") return explainSpider(position, mistake && withBestLine(mistake));
   const { texts, implied, isUnseen, loss, attempt, ending, misstep, purpose, theme } = diagnose(
     game,
     position,

@@ -1,3 +1,4 @@
+import type { Game } from "../../games/registry.ts";
 // Spider's cards repeat, so a board is checked by counting them, and what it leaves out must be whole runs.
 
 import { type Card, cardsOfSuit, KING, SUITS, type Suit } from "../../cards/card.ts";
@@ -16,6 +17,9 @@ import { type Mention, type Mentions, mentionsIn } from "./words.ts";
 const MOST_PLACES = 9;
 const MOST_REPEATS = 2;
 
+/** For the page and for the command: "2 suits (spider:suits=2)". */
+const nameOf = ({ houseRules, variant }: Game) => `${houseRules || "1 suit"} (${variant})`;
+
 function checkPack(game: SpiderGame, mentions: readonly Mention[]): void {
   const named = mentions.filter((mention) => !isBlank(mention)).map(known);
   const cards = named.map(({ card }) => card);
@@ -26,7 +30,7 @@ function checkPack(game: SpiderGame, mentions: readonly Mention[]): void {
     const other =
       fitting ?? variantsOf(game.id).find(({ pack }) => cards.every((card) => pack.includes(card)));
     throw new OpenhandError(
-      `${stray.card} ${stray.where} is not in the pack: ${game.name} has only ${suits}. For this board, choose ${other?.variant}.`,
+      `${stray.card} ${stray.where} is not in the pack: ${game.name} has only ${suits}. For this board, choose ${nameOf(other as Game)}.`,
     );
   }
   const faults = [...new Set(without(cards, game.pack))]
@@ -36,7 +40,7 @@ function checkPack(game: SpiderGame, mentions: readonly Mention[]): void {
         `${namedTooOften(card, mentions, MOST_PLACES)}, but ${game.name} has ${inWords(copiesIn(game.pack, card))}.`,
     );
   if (faults.length === 0) return;
-  throw new OpenhandError(faults.join(" ") + (fitting ? ` For this board, choose ${fitting.variant}.` : ""));
+  throw new OpenhandError(faults.join(" ") + (fitting ? ` For this board, choose ${nameOf(fitting)}.` : ""));
 }
 
 /** Most ranks of a suit agree on how many of its runs are gone, and the others are the mistakes. */

@@ -15,11 +15,17 @@ import type { Settings } from "../storage/settings.ts";
 import type { JudgedMove } from "../table/marks.ts";
 import { FairAnalyst } from "./fair-analyst.ts";
 
-/** How long the solver gets for a position: one that the player waits on, one of a review, and any other. */
-export const SECONDS = { asked: 10, review: 4, unasked: 3 } as const;
+/** How long the solver gets for a position: one that the player waits on, one of a review, one that it has tried before, and any other. */
+export const SECONDS = { asked: 10, review: 4, again: 1, unasked: 3 } as const;
 
 /** How long a player who asked to be shown a win is kept waiting for a shorter one. */
 const SHORTENING_SECONDS = 2.5;
+
+/** Where the turn that is made after so many steps ends, with the automatic moves that it sets off. */
+export function nextTurnStart({ steps }: Line, at: number): number {
+  const next = steps.findIndex(({ by }, index) => index > at && by !== "auto");
+  return next < 0 ? steps.length : next;
+}
 
 const OUTCOMES = { winnable: "keeps", unwinnable: "loses", unknown: "unknown" } as const;
 
@@ -83,10 +89,9 @@ export class Analyst {
 
   /** Why the turn that was made after so many steps was a mistake, with the automatic moves that it set off. */
   explainTurn(line: Line, at: number, signal: AbortSignal, opening?: readonly Move[]): Promise<Why> {
-    const next = line.steps.findIndex(({ by }, index) => index > at && by !== "auto");
     const { move } = line.steps[at] as Step;
     return this.solver.explain(
-      positionAt(line, next < 0 ? line.steps.length : next),
+      positionAt(line, nextTurnStart(line, at)),
       { from: positionAt(line, at), move, opening },
       signal,
     );

@@ -119,6 +119,17 @@ describe("in Spider", () => {
     expect(tab.play.history.value.line.steps).toHaveLength(1);
   });
 
+  test("a lost game is blamed on no move that is not proved to have lost it", async () => {
+    const { tab, coach, analyst, expectNote } = await coached("spider", 2);
+    for (let draws = 0; draws < 5; draws++) tab.play.move("draw");
+    vi.spyOn(analyst.solver, "inquire").mockResolvedValue({ kind: "lost" });
+    vi.spyOn(analyst, "wayBack").mockResolvedValue({ at: 2, turns: 3 });
+    vi.spyOn(analyst, "judgeTurn").mockResolvedValue("unknown");
+    coach.hint();
+    await expectNote(/^This game can no longer be won\. (?!It went wrong)/);
+    expect(tab.notices.note.actions.map(({ label }) => label)).toEqual(["Go back 3 moves"]);
+  });
+
   test("a coach that may not peek asks the solver nothing", async () => {
     const { coach, analyst, expectNote } = await coached("spider", 1, { noPeeking: true });
     const asked = [vi.spyOn(analyst.solver, "inquire"), vi.spyOn(analyst.solver, "judge")];

@@ -161,7 +161,7 @@ export class Coach {
     const { table } = this;
     if (!table || hasEnded(table.play.history.peek())) return;
     table.play.hint.value = undefined;
-    const text = this.fair.mayNotPeek(lineOf(table)) ? "Weighing the chances…" : "Looking for a win…";
+    const text = this.fair.mayNotPeek(lineOf(table)) ? "Weighing the moves…" : "Looking for a win…";
     this.parts.notices.stand({ text, busy: true });
     this.runAsked(question(table, this.interrupt()));
   }

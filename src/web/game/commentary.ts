@@ -13,7 +13,7 @@ import { gameOf } from "../../games/registry.ts";
 import type { View } from "../../games/view.ts";
 import type { Note, NoteAction, Notices } from "../base/notices.ts";
 import { ignoreCancellation } from "../base/tasks.ts";
-import { type Analyst, SECONDS } from "./analyst.ts";
+import { type Analyst, nextTurnStart, SECONDS } from "./analyst.ts";
 import { BAD_LUCK, describeMisjudgement, UNPROVED } from "./fair-words.ts";
 import type { Hint, Play } from "./play.ts";
 
@@ -181,7 +181,10 @@ export class Commentary {
     const back = await analyst.wayBack(this.line, signal);
     if (back) {
       const actions = [{ label: `Go back ${counted(back.turns, "move")}`, run: () => play.undo(back.turns) }];
-      return this.sayWhy(back.at, { text: LOST, actions }, signal, aside);
+      // The last proved win may lie some undecided moves before the loss.
+      const turn = truncate(this.line, nextTurnStart(this.line, back.at));
+      const isProved = (await analyst.judgeTurn(turn, SECONDS.again, signal)) === "lost";
+      return this.sayWhy(isProved ? back.at : undefined, { text: LOST, actions }, signal, aside);
     }
     const { verdict } = await analyst.solver.judge(this.line.start, SECONDS.unasked, signal);
     const [text, label, run] =

@@ -5,19 +5,16 @@ import { positionKey } from "../../games/referee.ts";
 import type { Solver } from "../solver/client.ts";
 import { SECONDS } from "./analyst.ts";
 
-/** After a position in which no win was found, a long search seldom finds one. */
-const SECONDS_ONCE_UNDECIDED = 1;
-
 /** Hints for a game of Spider in which no win is known. They go by the face-up cards, and prove nothing. */
 export class SpiderGuide {
   private readonly advised = new Set<string>();
 
   constructor(private readonly solver: Solver) {}
 
-  /** How long to look for a win first. */
+  /** How long to look for a win first. After a position in which none was found, a long search seldom helps. */
   secondsFor({ steps }: Line): number {
     const wasUndecided = steps.some(({ position }) => this.advised.has(positionKey(position)));
-    return wasUndecided ? SECONDS_ONCE_UNDECIDED : SECONDS.review;
+    return wasUndecided ? SECONDS.again : SECONDS.review;
   }
 
   /** Nothing if it sees no way on. */

@@ -5,6 +5,7 @@ import { LAST_DEAL } from "../../cards/shuffle.ts";
 import { OpenhandError } from "../../error.ts";
 import type { Variant } from "../../games/position.ts";
 import { dealPosition, isWon } from "../../games/referee.ts";
+import { gameFor, variantOf, variantsOf } from "../../games/registry.ts";
 import { type BoardReading, readBoard } from "../../notation/read-board.ts";
 import { writeBoard } from "../../notation/write-board.ts";
 import { solveUrl } from "../progress/addresses.ts";
@@ -26,6 +27,13 @@ function understand(game: Variant, text: string): Partial<BoardReading> & { read
   }
 }
 
+/** A board of Spider says for itself how many suits it has. */
+function understandAny(game: Variant, text: string) {
+  const reading = understand(game, text);
+  const others = reading.problem && gameFor(game).family === "spider" ? variantsOf("spider") : [];
+  return others.map(({ variant }) => understand(variant, text)).find(({ position }) => position) ?? reading;
+}
+
 export function EnterDialog({ current }: { readonly current: Replayed }) {
   const { game, lobby, kitFor } = useGamePage();
   const { analyst } = useCoaching();
@@ -33,7 +41,7 @@ export function EnterDialog({ current }: { readonly current: Replayed }) {
   const variant = current.attempt.game;
   const [text, setText] = useDraft(`board:${game.id}`);
   const [replaced, setReplaced] = useDraft(`replaced-board:${game.id}`);
-  const { position, warnings, problem } = useMemo(() => understand(variant, text), [text, variant]);
+  const { position, warnings, problem } = useMemo(() => understandAny(variant, text), [text, variant]);
   const table = endOf(current.history.line);
   const tableText = writeBoard(table);
   // Never the deal on the table, whose face-down cards it would give away.
@@ -46,7 +54,9 @@ export function EnterDialog({ current }: { readonly current: Replayed }) {
   }
   const play = () =>
     position &&
-    deal(() => lobby.choose({ game: variant, start: writeBoard(position), origin: { kind: "link" } }));
+    deal(() =>
+      lobby.choose({ game: variantOf(position), start: writeBoard(position), origin: { kind: "link" } }),
+    );
   const caution =
     analyst.fair.seesMore(table) && text !== tableText ? "Copying the table shows its face-down cards." : "";
   const complaint = problem ?? warnings?.join(" ");

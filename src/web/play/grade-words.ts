@@ -39,10 +39,8 @@ const WORDINGS: Readonly<Record<GradeFigures["measure"], Wording>> = {
     footnote: "Casual play is a simulated player’s, following this page’s advice.",
   },
   turned: {
-    about: (cards, grade) =>
-      `${PLACES[grade]}: casual play turns up ${Math.round(cards)} of the 44 hidden cards`,
-    footnote:
-      "Casual play is a simulated player’s, without Undo. It hardly ever wins with more than one suit.",
+    about: (cards) => `Casual play turns up ${Math.round(cards)} of 44 cards`,
+    footnote: "Casual play is a simulated player’s, without Undo. Today’s deal has one suit.",
   },
   won: {
     about: (share, grade) => `${PLACES[grade]}: casual play wins ${percent(share)}`,

@@ -4,7 +4,7 @@ import { chosenValue, houseOptions, withChoice } from "../../games/choosing.ts";
 import type { Option } from "../../games/house-rules.ts";
 import { suitsVegas } from "../../games/points.ts";
 import type { Variant } from "../../games/position.ts";
-import { ALL_GAMES, type Game, gameFor, variantsOf } from "../../games/registry.ts";
+import { ALL_GAMES, type Game, gameFor, idsOf, variantsOf } from "../../games/registry.ts";
 import { hasPoints } from "../../games/scored.ts";
 import { capitalised } from "../base/format.ts";
 import { useGamePage } from "../stage/game-page.ts";
@@ -71,15 +71,19 @@ function OptionField({ game, option, onChange }: FieldProps & { readonly option:
   );
 }
 
-/** Points need no new deal, so a choice holds at once. Vegas also sets the passes that it is played with. */
+/** Points need no new deal, so a choice holds at once. Vegas also sets the passes that it is played with, until it is left. */
 function PointsField({ game, onChange }: FieldProps) {
-  const { settings } = useGamePage();
+  const { settings, dealer } = useGamePage();
   const vegasGame = variantsOf(game.id).find(suitsVegas);
   const schemes: Scheme[] = vegasGame ? ["off", "standard", "vegas"] : ["off", "standard"];
   const scheme = showsVegas(settings, game) ? "vegas" : settings.value.showPoints ? "standard" : "off";
   function choose(chosen: Scheme): void {
     settings.change({ showPoints: chosen !== "off", ...(vegasGame && { vegas: chosen === "vegas" }) });
     if (chosen === "vegas" && vegasGame) onChange(vegasGame);
+    else if (scheme === "vegas") {
+      for (const id of idsOf(game)) dealer.chooseRules(id);
+      onChange(gameFor(game.id));
+    }
   }
   return (
     <div class="rule">

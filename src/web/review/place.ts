@@ -24,11 +24,14 @@ export function viewAt(line: Line, findings: readonly Finding[], { at, undone }:
   return undone ? { line: undone.line, count: undone.index - 1, finding } : { line, count: at, finding };
 }
 
-/** A review opens where it has most to say: at the first mistake, or at a deal that could never be won. */
+/** A review opens where it has most to say: at the first mistake, or the first that may be one, or at a deal that could never be won. */
 export function openingPlace(line: Line, review: Review | undefined): Place {
   const [mistake] = review?.mistakes ?? [];
   if (mistake) return { at: mistake.index - 1 };
-  return { at: review?.verdict === "unwinnable" ? 0 : line.steps.length };
+  if (review?.verdict === "unwinnable") return { at: 0 };
+  const isLost = review?.outlook.at(-1)?.verdict === "unwinnable";
+  const [undecided] = isLost ? review.undecided : [];
+  return { at: undecided ? undecided - 1 : line.steps.length };
 }
 
 /** From a lost position there is nothing to try or show, so both start from the last one that was not. */

@@ -106,7 +106,7 @@ export function GuidedScreen({ deal, journey, standing, onGo }: JourneyProps) {
         <div class="guiding">
           <div class="verdict" role="status" aria-busy={!advice}>
             <p>{advice && move && advice.caveat}</p>
-            <h2>{advice ? <Signs text={said ?? stuck} /> : "Weighing the chances…"}</h2>
+            <h2>{advice ? <Signs text={said ?? stuck} /> : "Weighing the moves…"}</h2>
             {failure && <TryAgain text={failure} onRetry={retry} />}
             <p>
               {advice && move && (

@@ -13,21 +13,22 @@ interface KeysProps {
 
 function keysOf({ game: { family, piles, columns }, redo, hint, newDeal }: KeysProps): Binding[] {
   const isHeap = columns.length > 10;
+  const hasRuns = family === "building" || family === "spider";
   const last = isHeap ? "0" : String(columns.length % 10);
   return [
     [["←", "→"], "Go from pile to pile"],
-    [["↑", "↓"], family === "building" ? "Go up a run, or to the next row" : "Go to the next row"],
+    [["↑", "↓"], hasRuns ? "Go up a run, or to the next row" : "Go to the next row"],
     [["Enter"], family === "run" ? "Play the card" : "Play, lift or put down the card"],
-    ...(family === "building"
-      ? [[["Shift Enter"], "Lift the card, to choose its place"] satisfies Binding]
-      : []),
+    ...(hasRuns ? [[["Shift Enter"], "Lift the card, to choose its place"] satisfies Binding] : []),
     [
       [`1–${last}`],
       isHeap
         ? "Choose a free card, counting from the left"
         : `Choose a column${last === "0" ? " (0 is ten)" : ""}`,
     ],
-    ...(piles.includes("s") ? [[["Space", "D"], "Turn the stock"] satisfies Binding] : []),
+    ...(piles.includes("s")
+      ? [[["Space", "D"], family === "spider" ? "Draw" : "Turn the stock"] satisfies Binding]
+      : []),
     [["Esc"], "Put the card down"],
     [["U", "Ctrl Z"], "Undo"],
     ...(redo ? [[["Y", "Ctrl Y"], redo] satisfies Binding] : []),

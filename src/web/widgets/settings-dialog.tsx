@@ -49,7 +49,7 @@ export function SettingsDialog() {
       {toggle("warnOfLoss", "Warn when a move loses the game")}
       {toggle("noPeeking", "The coach may not peek")}
       {toggle("stockFaceDown", "Golf’s stock face down")}
-      {toggle("showPoints", "Points in Klondike and TriPeaks")}
+      {toggle("showPoints", "Points in Klondike, Spider and TriPeaks")}
       {toggle("hideClock", "Hide the clock")}
       {toggle("sounds", "Quiet sounds")}
       {toggle("singleKeys", "Single-key shortcuts")}

@@ -93,8 +93,9 @@ export const MOVES_LESSONS: readonly Lesson[] = [
     id: "spider-moves",
     game: "spider",
     title: "How to move in Spider",
-    task: "Build down, moving cards in sequence together; a run from King to Ace leaves the table. Put the 6♠ and its run on the 7♠, and go on from there.",
-    closing: "In a real game the stock adds a card to every column, so tidy up before you draw.",
+    task: "A run from King down to Ace leaves the table, and seven of the eight have gone. Build the last, starting with the 6♠ and its run onto the 7♠.",
+    closing:
+      "In a full game each draw adds a card to every column, and with more suits only cards of one suit move together.",
     piles: "",
     table: "KS QS JS / <TS> 6S 5S 4S / 9S 8S 7S / <AS> 3S 2S",
     solution: "6S@t2-t3 3S@t4-t3 AS@t4-t3 TS@t2-t1 9S@t3-t1",
