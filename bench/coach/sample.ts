@@ -3,7 +3,7 @@ import { cardSign } from "../../src/cards/names.ts";
 import { describeMove } from "../../src/coach/describe.ts";
 import { explain } from "../../src/coach/why/why.ts";
 import { FOUNDATIONS, type PileName, type Position, pile, type Variant } from "../../src/games/position.ts";
-import { type Game, gameFor } from "../../src/games/registry.ts";
+import { type Game, gameFor, isClearing } from "../../src/games/registry.ts";
 import { liesInRows } from "../../src/notation/screen-rows.ts";
 import { mistakesIn, type PlayedMistake } from "./mistakes.ts";
 
@@ -24,7 +24,7 @@ function pileInWords(game: Game, position: Position, name: PileName): string {
 
 /** Each card midway above the two that cover it. */
 function rowsInWords(game: Game, position: Position): string[] {
-  const overlaps = game.family === "building" ? {} : game.rules.overlaps;
+  const overlaps = isClearing(game) ? game.rules.overlaps : {};
   const lowest = game.rules.rows.at(-1) ?? [];
   const indent = (place: number): number => {
     const cover = overlaps[`t${place}`]?.[0];
@@ -40,6 +40,7 @@ function rowsInWords(game: Game, position: Position): string[] {
 function pilesBeside(game: Game, position: Position): string[] {
   const [stock, waste] = [pile(position, "s").toReversed(), pile(position, "w")];
   const turned = `Stock, next card first: ${signs(stock)}`;
+  if (game.family === "spider") return [turned];
   if (game.family === "run") return [`Tray: ${signs(waste.slice(-1))}`, turned];
   const passes = game.rules.redeals < Infinity ? [`Further passes: ${position.redeals}`] : [];
   const talon = [turned, `Waste, top card last: ${signs(waste)}`, ...passes];

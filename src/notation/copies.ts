@@ -9,9 +9,10 @@ export const suitsIn = (cards: readonly Card[]) =>
 
 /** What is left of some cards once others are taken out, copy for copy. */
 export function without(cards: readonly Card[], taken: readonly string[]): Card[] {
-  return PACK.flatMap((card) =>
-    Array<Card>(Math.max(0, copiesIn(cards, card) - copiesIn(taken, card))).fill(card),
-  );
+  const counts = new Map<string, number>();
+  for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + 1);
+  for (const card of taken) counts.set(card, (counts.get(card) ?? 0) - 1);
+  return PACK.flatMap((card) => Array<Card>(Math.max(0, counts.get(card) ?? 0)).fill(card));
 }
 
 /** A suit for each run from King to Ace that these cards could make. */
