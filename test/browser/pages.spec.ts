@@ -92,7 +92,8 @@ test("settings change the table at once, and are kept", { tag: "@main" }, async 
     "Quiet sounds",
     "Single-key",
   ]) {
-    await page.getByLabel(name).click();
+    // Playwright scrolls Firefox to bring each under the last click, which would make a double click of the two.
+    await page.getByLabel(name).press("Space");
   }
   await page.getByLabel("Dark").click();
   await page.reload();
