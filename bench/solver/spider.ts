@@ -67,5 +67,5 @@ export function spiderReport(trials: readonly Trial[]): string {
     ...[medianMs(run), slowestMs(run), medianMoves(run)].map(rounded),
     figure(advisedWins(trial)),
   ]);
-  return [...table("llrrrrr", [heading, ...rows]), "", ...targetTable(measured)].join("\n");
+  return [...table("llrrrrrr", [heading, ...rows]), "", ...targetTable(measured)].join("\n");
 }
