@@ -1,6 +1,6 @@
 const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split(" ");
 
-/** "no", "one", "two". Larger counts stay in figures. */
+/** "no", "one", "two". Counts too large to be taken for a rank stay in figures. */
 export const inWords = (count: number) => NUMBERS[count] ?? String(count);
 
 /** "a, b and c". */

@@ -30,7 +30,7 @@ export function searchUnder(game: Game, position: Position, options: SearchOptio
         return new BestFirstSearch(new TriPeaksModel(game, position, without), options);
       break;
     case "spider":
-      if (handles(SPIDER_HANDLES, game.rules)) return new SpiderSearch(game, position, options);
+      if (handles(SPIDER_HANDLES, game.rules)) return new SpiderSearch(position, options);
   }
   throw new OpenhandError(`No search handles the rules of ${game.name}.`);
 }

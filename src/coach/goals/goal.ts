@@ -42,7 +42,6 @@ export const TURNING_THE_STOCK: Account = { goal: { kind: "turn-stock" }, weakne
 /** Every account of a line's moves from `from` up to `to`. */
 export type Accounts = (from: number, to: number) => Account[];
 
-/** In words, as far as a count could be taken for a rank. */
 const MOST_CARDS_NAMED = 2;
 
 const some = (count: number, noun: string) => (count === 1 ? `a ${noun}` : `${inWords(count)} ${noun}s`);

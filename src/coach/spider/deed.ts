@@ -6,7 +6,7 @@ import { COLUMNS, joins } from "../../games/spider/legality.ts";
 import { arrival, faceDownCount, type Leg } from "../route.ts";
 
 /** A run taken from one column to another. */
-interface Shift {
+export interface Shift {
   readonly piece: Piece;
   readonly source: Column;
   readonly target: Column;

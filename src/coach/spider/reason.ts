@@ -3,12 +3,12 @@ import { cardName, SUIT_NAMES } from "../../cards/names.ts";
 import { pile, pileNumber } from "../../games/position.ts";
 import { lastRun } from "../../games/spider/legality.ts";
 import { arrival, type Leg, type Route } from "../route.ts";
-import { type Deed, deedOf, emptyColumns, hasOneSuit, untilShown } from "./deed.ts";
+import { type Deed, deedOf, emptyColumns, hasOneSuit, type Shift, untilShown } from "./deed.ts";
 
 const the = (piece: Piece) => `the ${cardName(faceOf(piece))}`;
 
 /** What a later move gains from the card that this one uncovers, or from where it puts its own. */
-function laterUse({ piece, uncovered, target }: NonNullable<Deed["shift"]>, later: readonly Deed[]) {
+function laterUse({ piece, uncovered, target }: Shift, later: readonly Deed[]) {
   for (const { shift } of later) {
     if (!shift || shift.piece === piece) break;
     if (shift.piece === uncovered) return `frees ${the(uncovered)}`;

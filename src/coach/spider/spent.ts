@@ -4,9 +4,7 @@ import { COLUMNS } from "../../games/spider/legality.ts";
 import { arrival } from "../route.ts";
 import type { Misstep } from "../why/facts.ts";
 import { the } from "../why/phrases.ts";
-import { type Deed, deedOf, emptyColumns, faceUpIn } from "./deed.ts";
-
-type Shift = NonNullable<Deed["shift"]>;
+import { deedOf, emptyColumns, faceUpIn, type Shift } from "./deed.ts";
 
 const named = (position: Position, piece: Piece) =>
   `${the(faceOf(piece))} in column ${pileNumber(pileOf(position, piece))}`;

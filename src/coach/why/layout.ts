@@ -5,7 +5,7 @@ import { span } from "../../games/game.ts";
 import { type Move, movedCard, targetOf } from "../../games/move.ts";
 import type { PairingGame } from "../../games/pairing/family.ts";
 import { type Column, isColumn, type PileName, type Position, pile, pileOf } from "../../games/position.ts";
-import { type Game, gameOf } from "../../games/registry.ts";
+import { type Game, gameOf, isClearing } from "../../games/registry.ts";
 import { type RunGame, ranksPlayedOn } from "../../games/run/family.ts";
 import type { Route } from "../route.ts";
 
@@ -26,7 +26,7 @@ export function coversOf(game: Game, position: Position, card: Card): Card[] {
   const place = pileOf(position, card);
   if (!isColumn(place)) return [];
   const places = new Set<Column>([place]);
-  const overlaps = "overlaps" in game.rules ? game.rules.overlaps : {};
+  const overlaps = isClearing(game) ? game.rules.overlaps : {};
   for (const covered of places) for (const cover of overlaps[covered] ?? []) places.add(cover);
   const cards = [...places].flatMap((name) => pile(position, name));
   return cards.slice(cards.indexOf(card) + 1);

@@ -28,8 +28,9 @@ export function cellsWarning(game: Game, { labelled: { cells = [] } }: Draft): s
 function sequenceOf(game: Game, position: Position) {
   if (game.family === "building" && game.rules.dealsFaceDown)
     return (card: Card, parent: Card) => builds(game.rules, card, parent);
+  if (game.family !== "spider") return undefined;
   const isUndrawn = pile(position, "s").length === pile(game.deal(game.pack), "s").length;
-  return game.family === "spider" && isUndrawn ? fits : undefined;
+  return isUndrawn ? fits : undefined;
 }
 
 /** A break in that sequence suggests that a mark was left out. */

@@ -13,13 +13,15 @@ import {
   stepOf,
   writeAfter,
 } from "./layout.ts";
-import type { Prices } from "./prices.ts";
+import { WEIGHTS } from "./prices.ts";
 import { RecentHashes } from "./recent.ts";
 import { Shortlist } from "./shortlist.ts";
 import { Survey } from "./survey.ts";
 
 const HASHES_PER_SLOT = 64;
 const FEWEST_HASHES = 1 << 14;
+/** How many depths may bring no better position before the beam draws. */
+const PATIENCE = 8;
 const ALL_COLUMNS = (1 << COLUMN_COUNT) - 1;
 /** The start has no record. */
 const START = 0;
@@ -46,7 +48,7 @@ export type Ending = "won" | "exhausted" | "gave-up";
  */
 export class SpiderBeam {
   private readonly draws: Uint8Array[];
-  private readonly survey: Survey;
+  private readonly survey = new Survey();
   private readonly seen: RecentHashes;
   /** For each position visited, its parent's record and the step from there. */
   private readonly history: Pages;
@@ -67,13 +69,11 @@ export class SpiderBeam {
   constructor(
     private readonly start: Position,
     width: number,
-    private readonly prices: Prices,
     private readonly mergesOrders: boolean,
     memory: MemoryBudget,
   ) {
-    const { crowding } = prices.weights;
+    const { crowding } = WEIGHTS;
     this.draws = drawsOf(start);
-    this.survey = new Survey(prices);
     this.seen = new RecentHashes(Math.max(FEWEST_HASHES, width * HASHES_PER_SLOT), memory);
     this.history = new Pages(2, memory);
     this.taking = new Shortlist(width, crowding, memory);
@@ -141,7 +141,7 @@ export class SpiderBeam {
     this.staleDepths = moves.best < this.bestPrice ? 0 : this.staleDepths + 1;
     this.bestPrice = Math.min(this.bestPrice, moves.best);
     this.taking.clear();
-    if (moves.size > 0 && (this.isExhaustive || this.staleDepths < this.prices.weights.patience)) {
+    if (moves.size > 0 && (this.isExhaustive || this.staleDepths < PATIENCE)) {
       [this.taking, this.moves] = [moves, this.taking];
       [this.parents, this.visited] = [this.visited, this.parents];
       return true;
@@ -160,7 +160,7 @@ export class SpiderBeam {
     const { survey, visited } = this;
     survey.read(visited.layouts, slot * LAYOUT_BYTES);
     if (isUnseen && !this.seen.add(survey.low, survey.high)) return;
-    const spent = this.prices.weights.move * (visited.moves[slot] as number);
+    const spent = WEIGHTS.move * (visited.moves[slot] as number);
     const { emptyColumns } = survey;
     const spaces = survey.orderMask ? emptyColumns : emptyColumns & -emptyColumns;
     for (let from = 0; from < COLUMN_COUNT; from++) {

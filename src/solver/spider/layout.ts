@@ -23,9 +23,6 @@ const sourceIn = (step: number) => (step >> 4) & 15;
 const targetIn = (step: number) => step & 15;
 const countIn = (step: number) => step >> 8;
 
-export const startOf = (layouts: Uint8Array, at: number, column: number) =>
-  column === 0 ? COLUMN_COUNT : (layouts[at + column - 1] as number);
-
 export function layoutOf(position: Position): Uint8Array {
   const layout = new Uint8Array(LAYOUT_BYTES);
   let end = COLUMN_COUNT;

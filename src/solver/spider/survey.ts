@@ -1,17 +1,8 @@
 import { KING } from "../../cards/card.ts";
 import { mix } from "../bits.ts";
 import { COLUMN_COUNT, FACE, LAYOUT_BYTES, RANK_STEP } from "./layout.ts";
-import { type Prices, pairOf, TABLE } from "./prices.ts";
-
-const randomWords = (length: number, seed: number) =>
-  Int32Array.from({ length }, (_, index) => mix(mix(seed) + index));
-
-/** By a card and its height in its column. Two words make a 64-bit hash. */
-const LOW_KEYS = randomWords(pairOf(LAYOUT_BYTES, 0), 1);
-const HIGH_KEYS = randomWords(pairOf(LAYOUT_BYTES, 0), 2);
-/** By a column and its count of breaks. */
-const KIND_KEYS = randomWords(pairOf(COLUMN_COUNT, 0), 3);
-const COLUMN_KEYS = randomWords(COLUMN_COUNT, 4);
+import { pairOf, TABLE } from "./prices.ts";
+import { spiderTables } from "./tables.ts";
 
 /**
  * One layout, with sums for every height of every column, so that a step is priced and hashed without being made.
@@ -43,16 +34,11 @@ export class Survey {
   private readonly breaks = new Int32Array(LAYOUT_BYTES);
   private readonly lows = new Int32Array(LAYOUT_BYTES);
   private readonly highs = new Int32Array(LAYOUT_BYTES);
-  private readonly pairPrices: Int32Array;
-  private readonly columnPrices: Int32Array;
-
-  constructor({ pairs, columns }: Prices) {
-    this.pairPrices = pairs;
-    this.columnPrices = columns;
-  }
+  private readonly tables = spiderTables();
 
   read(layouts: Uint8Array, at: number): void {
-    const { cards, prices, breaks, lows, highs, pairPrices, takers } = this;
+    const { cards, prices, breaks, lows, highs, takers } = this;
+    const { pairPrices, columnPrices, lowKeys, highKeys } = this.tables;
     this.price = this.kind = this.low = this.high = this.emptyColumns = 0;
     for (let rank = 0; rank < KING; rank++) takers[rank] = 0;
     for (let column = 0, index = COLUMN_COUNT, level = 0; column < COLUMN_COUNT; column++, level++) {
@@ -74,15 +60,15 @@ export class Survey {
         cards[++level] = parent;
         prices[level] = price += pair >> 1;
         breaks[level] = count += pair & 1;
-        lows[level] = low ^= LOW_KEYS[key] as number;
-        highs[level] = high ^= HIGH_KEYS[key] as number;
+        lows[level] = low ^= lowKeys[key] as number;
+        highs[level] = high ^= highKeys[key] as number;
       }
       this.tops[column] = level;
       this.heights[column] = height;
       this.runLengths[column] = run;
       if (height === 0) this.emptyColumns |= 1 << column;
       else if (parent >= RANK_STEP) (takers[(parent >> 2) - 1] as number) |= 1 << column;
-      this.price += price + (this.columnPrices[count] as number);
+      this.price += price + (columnPrices[count] as number);
       this.kind = (this.kind + this.kindOf(column, count)) | 0;
       this.low = (this.low + this.placed(column, low)) | 0;
       this.high = (this.high + this.placed(column, high)) | 0;
@@ -112,6 +98,7 @@ export class Survey {
   /** Sets `nextLow` and `nextHigh`. */
   hashMove(from: number, to: number, count: number): void {
     const { lows, highs } = this;
+    const { lowKeys, highKeys } = this.tables;
     this.nextLow = this.low;
     this.nextHigh = this.high;
     const left = (this.tops[from] as number) - count;
@@ -123,8 +110,8 @@ export class Survey {
     let high = highs[level] as number;
     for (let index = 0; finished < 0 && index < count; index++) {
       const key = pairOf((this.heights[to] as number) + index, head - RANK_STEP * index);
-      low ^= LOW_KEYS[key] as number;
-      high ^= HIGH_KEYS[key] as number;
+      low ^= lowKeys[key] as number;
+      high ^= highKeys[key] as number;
     }
     this.rehash(to, low, high);
   }
@@ -139,12 +126,13 @@ export class Survey {
     const top = this.tops[column] as number;
     const finished = this.finishedBy(column, head, count);
     if (finished >= 0) this.reprice(column, top - finished, 0);
-    else this.reprice(column, top, this.pairPrices[pairOf(this.cards[top] as number, head)] as number);
+    else this.reprice(column, top, this.tables.pairPrices[pairOf(this.cards[top] as number, head)] as number);
   }
 
   /** For a column that is cut down to a level, and then gains a pair. */
   private reprice(column: number, level: number, pair: number): void {
-    const { prices, breaks, columnPrices } = this;
+    const { prices, breaks } = this;
+    const { columnPrices } = this.tables;
     const top = this.tops[column] as number;
     const before = breaks[top] as number;
     const after = (breaks[level] as number) + (pair & 1);
@@ -163,10 +151,10 @@ export class Survey {
   }
 
   private kindOf(column: number, breaks: number): number {
-    return KIND_KEYS[pairOf(column, breaks)] as number;
+    return this.tables.kindKeys[pairOf(column, breaks)] as number;
   }
 
   private placed(column: number, hash: number): number {
-    return mix(hash ^ ((COLUMN_KEYS[column] as number) & this.orderMask));
+    return mix(hash ^ ((this.tables.columnKeys[column] as number) & this.orderMask));
   }
 }

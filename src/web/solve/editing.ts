@@ -78,18 +78,14 @@ function withLastCard(entry: Entry): Entry {
 
 /** Puts a card in the place and moves on. One with no copy left changes places with the one here. */
 export function put({ entry, spot: chosen }: Editing, picked: Card): Editing {
-  const isFinishedRun = chosen.pile === "f" && standsForRun(entry, "f");
-  const card = isFinishedRun ? (`K${suitOf(picked)}` as const) : picked;
+  const isFinishedRun = ({ pile }: Spot) => pile === "f" && standsForRun(entry, pile);
+  const card = isFinishedRun(chosen) ? (`K${suitOf(picked)}` as const) : picked;
   const spot = isFoundation(chosen.pile) ? { pile: foundationOf(card), index: 0 } : chosen;
   const replaced = placeAt(entry, spot);
-  const isCopyFree = isFinishedRun || replaced?.card === card || cardsLeft(entry).includes(card);
-  const other = spotsOf(entry).findLast(
-    (each) =>
-      !isCopyFree &&
-      placeAt(entry, each)?.card === card &&
-      !isSameSpot(each, spot) &&
-      (each.pile !== "f" || !standsForRun(entry, "f")),
-  );
+  const isCopyFree = isFinishedRun(chosen) || replaced?.card === card || cardsLeft(entry).includes(card);
+  const canGiveCopy = (each: Spot) =>
+    placeAt(entry, each)?.card === card && !isSameSpot(each, spot) && !isFinishedRun(each);
+  const other = isCopyFree ? undefined : spotsOf(entry).findLast(canGiveCopy);
   const swapped = other
     ? withCard(entry, other, isFoundation(spot.pile) ? undefined : replaced?.card)
     : entry;
