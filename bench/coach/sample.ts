@@ -1,5 +1,5 @@
 import type { Card } from "../../src/cards/card.ts";
-import { cardSign } from "../../src/cards/names.ts";
+import { cardSign, counted } from "../../src/cards/names.ts";
 import { describeMove } from "../../src/coach/describe.ts";
 import { explain } from "../../src/coach/why/why.ts";
 import { FOUNDATIONS, type PileName, type Position, pile, type Variant } from "../../src/games/position.ts";
@@ -64,7 +64,7 @@ function entry(game: Game, deal: number, mistake: PlayedMistake): string[] {
   return [
     `${game.name}, deal ${deal}, move ${index}`,
     ...[...pilesBeside(game, from), ...table].map((line) => `    ${line}`),
-    `Played: ${describeMove(from, move, cardSign)}.${cost ? ` The best score rose by ${cost}.` : ""}`,
+    `Played: ${describeMove(from, move, cardSign)}.${cost ? ` It cost ${counted(cost, "card")}.` : ""}`,
     text,
     ...(better ? [`Better: ${describeMove(from, better.move, cardSign)}, which ${better.purpose}.`] : []),
     "",

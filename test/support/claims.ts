@@ -32,6 +32,12 @@ function breaks(claim, start, position) {
       return gameOf(position).columns.some((column) => pile(position, column).length === 0);
     case "no-cell":
       return gameOf(position).cells.some((cell) => pile(position, cell).length === 0);
+    case "room":
+      return (
+        [...gameOf(position).columns, ...gameOf(position).cells].filter(
+          (name) => !pile(position, name).length,
+        ).length > claim.count
+      );
     case "at-most":
       return claim.cards.filter((card) => isCleared(position, card)).length > claim.count;
   }

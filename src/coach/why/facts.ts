@@ -11,6 +11,8 @@ export interface Misstep extends Leg {
   readonly best: Route;
   /** Whether the line was asked for, so that no other may replace it. */
   readonly isGiven?: boolean;
+  /** Drawing three, whether the change to how the stock falls loses by itself, if that is known. */
+  readonly isShiftFatal?: boolean;
 }
 
 /** Something that holds in every line of play from a position. */
@@ -23,6 +25,8 @@ export type Claim =
   | { readonly kind: "no-space" }
   /** No cell is ever free. */
   | { readonly kind: "no-cell" }
+  /** No more than `count` columns and cells are ever empty at once. */
+  | { readonly kind: "room"; readonly count: number }
   /** No line clears more than `count` of the cards. */
   | { readonly kind: "at-most"; readonly cards: readonly Card[]; readonly count: number };
 
@@ -93,6 +97,7 @@ export function claimsOf(loss: Loss): Claim[] {
       if (loss.buried) claims.push({ kind: "never-home", card: loss.buried });
       if (loss.noCell) claims.push({ kind: "no-cell" });
       if (loss.noSpace) claims.push({ kind: "no-space" });
+      if (loss.room?.most) claims.push({ kind: "room", count: loss.room.most });
       return claims;
     }
     case "homeless":

@@ -47,7 +47,7 @@ export function wanted({ parents, space, cell }: Wants): string {
 export const ranksOf = (run: readonly Card[]) => run.map((card) => cardSign(card).slice(0, -1)).join("-");
 
 export const unprovedClause = (left: number) =>
-  `every line loses, and the best try found leaves ${counted(left, "card")}`;
+  `the best try found gets stuck with ${counted(left, "card")} left`;
 
 /** In the order of the text. */
 export function cardsIn(text: string): Card[] {

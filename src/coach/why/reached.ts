@@ -18,12 +18,8 @@ export class Reached {
   /** The position's number, which is new if it has not been met. Nothing if there is no room for it. */
   add(key: Int32Array): number | undefined {
     const { slots, words } = this;
-    const mask = slots.length - 1;
-    let slot = hash(key) & mask;
-    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
-      const known = (slots[slot] as number) - 1;
-      if (this.matches(known, key)) return known;
-    }
+    const slot = this.slotOf(key);
+    if (slots[slot] !== 0) return (slots[slot] as number) - 1;
     if (this.count === this.most) {
       this.overflowed = true;
       return undefined;
@@ -33,9 +29,24 @@ export class Reached {
     return this.count - 1;
   }
 
+  /** Nothing if the position has not been met. */
+  numberOf(key: Int32Array): number | undefined {
+    const held = this.slots[this.slotOf(key)] as number;
+    return held === 0 ? undefined : held - 1;
+  }
+
   read(index: number, into: Int32Array): void {
     const { keys, words } = this;
     for (let word = 0; word < words; word++) into[word] = keys[index * words + word] as number;
+  }
+
+  /** Where a position is, or else where it would go. */
+  private slotOf(key: Int32Array): number {
+    const { slots } = this;
+    const mask = slots.length - 1;
+    let slot = hash(key) & mask;
+    while (slots[slot] !== 0 && !this.matches((slots[slot] as number) - 1, key)) slot = (slot + 1) & mask;
+    return slot;
   }
 
   private matches(index: number, key: Int32Array): boolean {

@@ -6,9 +6,11 @@ import { isFoundation, pile, pileOf } from "../../games/position.ts";
 import { dealPosition, isWon, positionAfter, replay } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
 import { solve } from "../../solver/solve.ts";
+import { roomIn } from "./building/dependence.ts";
 import { sweepKlondike } from "./building/klondike-sweep.ts";
 import { shortestKlondikeWays } from "./building/klondike-ways.ts";
 import { sweepBuilding } from "./building/sweep.ts";
+import { closestLines } from "./clearing/closest-line.ts";
 import { holds, sweepPairs, sweepRuns } from "./clearing/sweep.ts";
 import { faceDownCards, tableauOf } from "./layout.ts";
 
@@ -48,6 +50,7 @@ test.each(idsOf("building").filter((id) => !KLONDIKES.includes(id)))(
         everEmpty(game.columns),
         everEmpty(game.cells),
       ]);
+      expect(possible.mostRoom).toBe(Math.max(...positions.map(roomIn)));
     });
   },
 );
@@ -76,6 +79,21 @@ test.each(idsOf("run"))("the sweep of %s finds the first turn on which each card
     const firstTurn = (card) => Math.min(...positions.filter((at) => pileOf(at, card) === "w").map(turnsTo));
     const cards = tableauOf(start);
     expect(cards.map(sweepRuns(GAMES[id], start).firstTurn)).toEqual(cards.map(firstTurn));
+  });
+});
+
+test.each(idsOf("run"))("the closest lines of %s leave as few cards as brute force can", (id) => {
+  withEverythingReachable(id, 12, (start, positions) => {
+    const sweep = sweepRuns(GAMES[id], start);
+    const closest = (model) => closestLines(GAMES[id], start, sweep, model, sweep.best.length);
+    const movesOf = (line) => line.map(({ move }) => move);
+    const fewest = Math.min(...positions.map((at) => tableauOf(at).length));
+    const lines = closest([]);
+    expect(lines).not.toEqual([]);
+    for (const line of lines) {
+      expect(tableauOf(positionAfter(start, movesOf(line)))).toHaveLength(fewest);
+      expect(movesOf(closest(line)[0])).toEqual(movesOf(line));
+    }
   });
 });
 

@@ -139,6 +139,19 @@ test.each([
   });
 });
 
+test("a plan that needed more room than there ever is claims just how much there is", () => {
+  const [{ position, ...mistake }] = mistakesIn("king-albert", 1_800_000_002, 100_000);
+  const { positions } = reachable(position, 5 * MOST_POSITIONS);
+  const [most, fewer] = [1, 0].map((count) => ({ kind: "room", count }));
+  expect(explain(position, mistake).claims).toContainEqual(most);
+  expect(falseClaims([most, fewer], position, positions)).toEqual([fewer]);
+});
+
+test("a card is not said to carry a run that an untold move put on it", () => {
+  const [mistake] = mistakesIn("freecell", 1_900_104_002);
+  expect(explain(mistake.position, mistake).better.purpose).toMatch(/for Q♠ on K♦ and/);
+});
+
 test("a space is told by the card that would have won it back", () => {
   const [mistake] = mistakesIn("somerset", 7_000_019);
   const { text, better } = explain(mistake.position, mistake);
@@ -160,7 +173,7 @@ test("a wasted Queen strands a King", () => {
   const board = "Foundations: QH\nKC KD\nKS\nQD JS\n:\n:\n:\n:\nTalon: QS TC";
   expect(explainMove("golf", board, "JS-w")).toMatchObject({
     text: "That spent the tray's Queen on the J♠ instead of the K♦. Now only two of the three Kings can be cleared: each needs a Queen, and only two are left.",
-    claims: [{ kind: "at-most", cards: ["KD", "KC", "KS"], count: 2 }],
+    claims: [{ kind: "at-most", cards: expect.arrayContaining(["KC", "KD", "KS"]), count: 2 }],
   });
 });
 
@@ -175,8 +188,8 @@ test("a turn of the stock can strand a card", () => {
 test("a card played too soon is told by the later run that needed it", () => {
   const board = "Foundations: 9H\nTS\nJC 5D\n:\n:\n:\n:\n:\nTalon: 4C 9S";
   expect(explainMove("golf", board, "TS-w")).toMatchObject({
-    text: "That played the last 10 for just the one card: it was the link in a run from the stock's 9♠ to the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and there are no more to come.",
-    better: { move: "draw", purpose: "saves the 10♠ for the run 10-J on the stock's 9, clearing the J♣" },
+    text: "That played the table's last 10 too soon: it was the link from the stock's 9♠ to the J♣. Now the J♣ is stranded: it needs a 10 or a Queen, and none is left.",
+    better: { move: "draw", purpose: "saves the 10♠ for the run 10-J on the stock's 9♠" },
   });
 });
 
@@ -207,7 +220,7 @@ test("drawing three, a card taken from the waste is blamed for how the stock fal
   const [mistake] = mistakesIn("klondike-3", 7_000_126);
   const { text, better } = explain(mistake.position, mistake);
   expect(text).toMatch(
-    /^Taking the 6♥ from the waste so soon shifted the stock's threes: .+ brought up the 5♣/,
+    /^Taking the 6♥ from the waste so soon changed which stock cards come up later, .+ bring up the 5♣ once it has a place/,
   );
   expect(better.purpose).toMatch(/5♣ on 6♦, 4♦ on 5♣ and 3♣ on 4♦, turning up a card$/);
 });
@@ -216,7 +229,7 @@ test("a trade-off is told by the run that it spoilt and the cards left, and stil
   const [mistake] = mistakesIn("golf", 1_700_000_007);
   const { text, claims, cards } = explain(mistake.position, mistake);
   expect(text).toMatch(
-    /^That played the 5♥ too soon: it was the link .*from the stock's 6♣ to the 4♥.+ you must .+ at least \w+ cards?/,
+    /^That played the 5♥ too soon: it was the link from the stock's 6♣ to the 4♥.+ you must leave two cards\.$/,
   );
   expect(claims).toMatchObject([
     { cards: expect.arrayContaining(["4H"]), count: 3 },
@@ -229,12 +242,9 @@ test("a card that is uncovered too late is told by the chance that its cover mis
   const mistake = mistakesIn("golf", 1_700_001_020).find(({ index }) => index === 8);
   expect(explain(mistake.position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /Now the 8♥ gets no other chance before then, so the K♠ can no longer be cleared in that run, .+ seven cards instead of one\.$/,
+      /^That passed over the 8♥, .+ the K♠ goes too late, so the 6♦ under it misses .+ six cards more\.$/,
     ),
-    claims: [
-      { kind: "at-most", cards: ["KS", "3H"], count: 1 },
-      { cards: tableauOf(mistake.position), count: 22 },
-    ],
+    claims: [{ kind: "never-home", card: "6D" }],
   });
 });
 
@@ -255,45 +265,65 @@ test.each([
     "a twin that would have made a second place",
     "king-albert",
     1_800_000_002,
-    /one more place for a red 10, and so empty column 2/,
+    /one more place for a red 10\. Now you can never get the two empty columns/,
   ],
   ["a card that uncovers the stuck one's parent", "somerset", 1_700_001_070, /the 8♦, a place for the 7♠\./],
   ["the parent before the stock", "klondike-3", 1_700_001_046, /red King.+ face-down Q♣ needed/],
   ["the one partner that is left", "pyramid", 1_700_001_005, /the 7♥, can never be uncovered/],
-  ["the stock, where a twin has other partners", "pyramid", 1_700_001_255, /the stock runs out for good/],
-  ["the head of a run that moves as one", "freecell", 1_810_000_003, /a cell short of moving the 4♥,/],
+  [
+    "the stock, where a twin has other partners",
+    "pyramid",
+    1_700_001_255,
+    /the 9♣ will lie over the 10♠ in the waste .+ you run out of passes/,
+  ],
+  [
+    "the head of a run that moves as one",
+    "freecell",
+    1_810_000_003,
+    /never both uncover the 4♥ and move it,/,
+  ],
   ["the stock before a covered card", "klondike-3", 1_810_000_002, /^Taking the 2♦ from the waste so soon/],
   [
     "a card under another in the waste",
     "klondike-3",
     1_820_000_005,
-    /the K♣ .+ get at the A♥ in the waste, then empty column 3, and in the end build the hearts up to the 4♥/,
+    /the K♣ .+ reach the A♥, and so build the hearts up to the 4♥/,
   ],
   [
-    "the stock cards that had to be played first",
+    "a covered card, where the threes alone do not lose",
     "klondike-3",
     1_800_030_004,
-    /playing three other stock cards instead would have brought up the 2♥/,
+    /^That covered the 4♦ with a card that could have waited in the waste/,
   ],
   [
     "a run that only a long search finds",
     "golf",
     1_800_020_001,
-    /it was the link in a run of three from the stock's 6♦ to the 5♠/,
+    /it was a link in the run 5-6-5 from the stock's 6♦ to the 5♠/,
   ],
-  ["no card as lying before one that covers it", "raglan", 1_800_060_004, /to dig towards the J♥\. Now /],
-  ["what differs between two like runs", "golf", 1_810_000_001, /^That played the 3♦ too soon/],
   [
-    "a longer run that was in plain view",
+    "no card as lying before one that covers it",
+    "raglan",
+    1_800_060_004,
+    /to uncover the K♥\. Now you are always a column short of moving the K♥/,
+  ],
+  [
+    "what differs between two like runs",
+    "golf",
+    1_810_000_001,
+    /^That took the wrong 3: the 3♣ has to go early to get at the 9♣/,
+  ],
+  [
+    "a run begun at the wrong place",
     "tripeaks",
     1_800_000_004,
-    /^That played .+ six cards instead of four/,
+    /starting with the J♠, it takes both the 10♣ and 7♣\. Now this run can take one of them but not both/,
   ],
   [
     "the waste card on a partner",
     "pyramid",
     1_810_000_015,
-    /the 2♦, to uncover the 5♣ in the waste for the 8♦ on a later pass\. Now the 5♣ is still to be dug out/,
+    /to remove the 2♦\. Now the 2♦ will lie over the 5♣ in the waste when the 8♦ needs/,
   ],
   [
     "two pairs that wait for each other",
@@ -311,7 +341,7 @@ test.each([
     "a King left on the waste",
     "pyramid",
     1_700_000_049,
-    /the K♦ could have been removed, to dig down to the A♥ in the waste/,
+    /the K♦ could have been removed\. Now the K♦ will lie over the A♥ in the waste/,
   ],
 ])("the text blames %s", (_, game, deal, words) => {
   const [mistake] = mistakesIn(game, deal, 100_000);
@@ -320,7 +350,9 @@ test.each([
 
 test("a run that can go on at once is not called broken", () => {
   const mistake = mistakesIn("golf", 1_800_060_004).find(({ index }) => index === 10);
-  expect(explain(mistake.position, mistake).text).toMatch(/^That passed over the 6♣/);
+  expect(explain(mistake.position, mistake).text).toMatch(
+    /instead of the 6♣\. Now the 6♣ must wait at least two draws/,
+  );
 });
 
 test("a spoilt run is shown as far as it goes", () => {

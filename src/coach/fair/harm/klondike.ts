@@ -1,19 +1,11 @@
 import { type Card, PACK } from "../../../cards/card.ts";
 import { builds } from "../../../games/building/legality.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
-import {
-  isColumn,
-  isFoundation,
-  type Position,
-  pile,
-  pileNumber,
-  pileOf,
-  topCard,
-} from "../../../games/position.ts";
-import { refusal } from "../../../games/referee.ts";
+import { isColumn, isFoundation, type Position, pile, pileNumber, pileOf } from "../../../games/position.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { inWords } from "../../../words.ts";
 import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf } from "../../route.ts";
+import { inReach } from "../../why/building/threes.ts";
 import { hasAnotherPass } from "../../why/layout.ts";
 import { aCardLike, kindOf, the, theCards } from "../../why/phrases.ts";
 import type { Fault } from "./comparison.ts";
@@ -28,17 +20,6 @@ function depthDug(leg: Leg): number {
   const source = card && pileOf(leg.from, card);
   const depth = (source && leg.from.faceDown[source]) || 0;
   return source && arrival(leg).faceDown[source] !== depth ? depth : 0;
-}
-
-/** The cards that draws alone bring to the top of the waste. */
-function inReach(start: Position): Card[] {
-  const tops = new Set<Card | undefined>();
-  const twoPasses = 2 * (pile(start, "s").length + pile(start, "w").length + 1);
-  for (let draws = 0, from = start; draws <= twoPasses; draws++, from = arrival({ from, move: "draw" })) {
-    tops.add(topCard(from, "w"));
-    if (refusal(from, "draw")) break;
-  }
-  return [...tops].flatMap((card) => card ?? []);
 }
 
 function putOutOfReach(played: Leg): Card[] {

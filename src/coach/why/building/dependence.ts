@@ -1,32 +1,42 @@
 import { type Card, rankOf, suitOf } from "../../../cards/card.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
 import { targetOf } from "../../../games/move.ts";
 import {
-  foundationOf,
   isCell,
   isColumn,
   isFoundation,
   type PileName,
   type Position,
   pileOf,
-  topCard,
 } from "../../../games/position.ts";
 import { refusal } from "../../../games/referee.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
-import { cardsUnder } from "../layout.ts";
+import { cardsUnder, emptyCount, hasAnotherPass } from "../layout.ts";
 import type { Place } from "./facts.ts";
 
 // How the moves of a building game bear on each other.
 
-export function sourceOf(leg: Leg): PileName | undefined {
-  const card = cardOf(leg);
-  return card && pileOf(leg.from, card);
+/** Plans are compared leg against leg, which asks the same of each many times. */
+function remembered<Answer>(ask: (leg: Leg) => Answer): (leg: Leg) => Answer {
+  const answers = new WeakMap<Leg, Answer>();
+  return (leg) => {
+    if (!answers.has(leg)) answers.set(leg, ask(leg));
+    return answers.get(leg) as Answer;
+  };
 }
 
-export function uncoveredBy(leg: Leg): Card | undefined {
+export const sourceOf = remembered((leg): PileName | undefined => {
+  const card = cardOf(leg);
+  return card && pileOf(leg.from, card);
+});
+
+export const uncoveredBy = remembered((leg): Card | undefined => {
   const card = cardOf(leg);
   return card && !isFoundation(pileOf(leg.from, card)) ? cardsUnder(leg.from, card).at(-1) : undefined;
-}
+});
+
+const landsOn = remembered(parentOf);
 
 /** The kind of empty place that a move fills. */
 export function placeFilled(leg: Leg): "space" | "cell" | undefined {
@@ -49,6 +59,13 @@ export function placeFreed(leg: Leg): "space" | "cell" | undefined {
   return emptiesColumn(leg) ? "space" : isCell(sourceOf(leg) ?? "") ? "cell" : undefined;
 }
 
+export function emptyOfKind(position: Position, place: "space" | "cell"): number {
+  const game = gameOf(position) as BuildingGame;
+  return emptyCount(position, place === "cell" ? game.cells : game.columns);
+}
+
+export const roomIn = (position: Position) => emptyOfKind(position, "space") + emptyOfKind(position, "cell");
+
 /** Whether a card leaves one parent for another of the same rank. */
 export function changesParent(leg: Leg): boolean {
   const [left, parent] = [uncoveredBy(leg), parentOf(leg)];
@@ -69,15 +86,28 @@ export function hiddenUnder(leg: Leg): number {
   return (turnsUpCard(leg) && leg.from.faceDown[sourceOf(leg) as PileName]) || 0;
 }
 
+/** Whether `later` moves the card that `leg` uncovered, or builds on it. A run that cannot carry the card on top waits for it too. */
+function usesUncovered(leg: Leg, later: Leg): boolean {
+  const [uncovered, next] = [uncoveredBy(leg), cardOf(later) as Card];
+  if (!uncovered) return false;
+  if (sourceOf(leg) === "w") return uncovered === next && (regroupsStock(leg) || !hasAnotherPass(leg.from));
+  if (uncovered === next || uncovered === landsOn(later)) return true;
+  const isCarried = sourceOf(later) === sourceOf(leg) && cardsUnder(later.from, uncovered).includes(next);
+  return isCarried && pileOf(later.from, uncovered) === sourceOf(later) && !runsMoveFreely(leg.from);
+}
+
+/** Whether one card must go home, or come back, before the other. */
+export function isSameFoundation(leg: Leg, later: Leg): boolean {
+  const isOnFoundation = (goesHome(leg) && goesHome(later)) || (isTakeBack(leg) && isTakeBack(later));
+  return isOnFoundation && suitOf(cardOf(leg) as Card) === suitOf(cardOf(later) as Card);
+}
+
 /** Whether `later` uses a card or a place that `leg` made available. */
 export function enables(leg: Leg, later: Leg): boolean {
-  const [card, next] = [cardOf(leg), cardOf(later)];
-  if (!card || !next) return false;
-  const uncovered = uncoveredBy(leg);
-  if (parentOf(later) === card || (uncovered && [next, parentOf(later)].includes(uncovered))) return true;
-  const isOnFoundation = (goesHome(leg) && goesHome(later)) || (isTakeBack(leg) && isTakeBack(later));
-  if (isOnFoundation && suitOf(card) === suitOf(next)) return true;
-  return !uncovered && !parentOf(later) && later.move.endsWith(`-${sourceOf(leg)}`);
+  const card = cardOf(leg);
+  if (!card || !cardOf(later)) return false;
+  if (landsOn(later) === card || usesUncovered(leg, later) || isSameFoundation(leg, later)) return true;
+  return !uncoveredBy(leg) && !landsOn(later) && later.move.endsWith(`-${sourceOf(leg)}`);
 }
 
 /** The first leg of a route that moves a card or builds on it. */
@@ -108,6 +138,15 @@ export function groundwork(route: Route, last: Leg): Route {
   return chain;
 }
 
+/** The fewest legs that lead from one of a route to its last, each using what the one before made available. */
+export function chainFrom(first: Leg, route: Route, leadsTo = enables): Route {
+  const chains = new Map([[first, [first]]]);
+  for (const [leg, chain] of chains)
+    for (const later of route.slice(route.indexOf(leg) + 1))
+      if (!chains.has(later) && leadsTo(leg, later)) chains.set(later, [...chain, later]);
+  return chains.get(route.at(-1) as Leg) ?? [];
+}
+
 /** Whether a route puts its first card back where it came from, before anything has come of moving it. */
 export function isUndone(route: Route): boolean {
   const [leg] = route;
@@ -130,22 +169,6 @@ export function isUndone(route: Route): boolean {
 export function runsMoveFreely(position: Position): boolean {
   const game = gameOf(position);
   return game.family === "building" && game.rules.runs === "always";
-}
-
-/** The first leg of a route that needs the card or the place that a mistake used up. */
-export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
-  const card = cardOf(mistake);
-  const others = route.filter((leg) => cardOf(leg) !== card);
-  const place = placeFilled(mistake);
-  const restsOnIt = (leg: Leg) =>
-    card && parentOf(leg) === card && pileOf(leg.from, card) === sourceOf(mistake);
-  if (place) return others.find((leg) => placeFilled(leg) === place || (place === "cell" && restsOnIt(leg)));
-  const isBuriedAtHome = (leg: Leg) =>
-    card && sourceOf(leg) === foundationOf(card) && cardOf(leg) === topCard(mistake.from, foundationOf(card));
-  if (goesHome(mistake)) return others.find((leg) => parentOf(leg) === card || isBuriedAtHome(leg));
-  const parent = parentOf(mistake);
-  const isBlocked = (leg: Leg) => cardOf(leg) === parent && (goesHome(leg) || !runsMoveFreely(leg.from));
-  return parent && others.find((leg) => parentOf(leg) === parent || isBlocked(leg));
 }
 
 /** The card of the waste that a route plays before it first draws. */

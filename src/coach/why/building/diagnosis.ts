@@ -1,130 +1,22 @@
-import { type Card, PACK, rankOf } from "../../../cards/card.ts";
-import { liftRefusal } from "../../../games/building/legality.ts";
+import { type Card, PACK } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
-import {
-  foundationOf,
-  isColumn,
-  isFoundation,
-  type Position,
-  pile,
-  pileNumber,
-  pileOf,
-} from "../../../games/position.ts";
+import type { Position } from "../../../games/position.ts";
 import { positionAfter, score } from "../../../games/referee.ts";
-import { cardOf, type Leg, parentOf, type Route } from "../../route.ts";
+import { cardOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
-import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "../layout.ts";
 import { tryAgainst } from "./attempt.ts";
-import { destinationOf, firstUse, runsMoveFreely } from "./dependence.ts";
+import { awaitedBy, blockerOf, blockersOf, carrierOf, costliestBlocker, stuckCard } from "./blockers.ts";
+import { destinationOf, firstUse, uncoveredBy } from "./dependence.ts";
 import type { BuildingPurpose, BuildingSpent, Place, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
-import { missedLine } from "./line.ts";
-import { bridgeFrom, columnWon } from "./link.ts";
-import {
-  type MissedPlan,
-  missedPlan,
-  planToGoHome,
-  withChoiceFirst,
-  withShortestPlan,
-} from "./missed-plan.ts";
+import { connect, emptiedBy } from "./link.ts";
+import { deniedLeg, type MissedPlan, missedLine, planToGoHome } from "./missed-plan.ts";
 import { lostInDeck } from "./passes.ts";
-import { buildingPurpose } from "./purpose.ts";
-import { lostToStock, restsOnUnseen, spentBy } from "./spent.ts";
-import { type Possible, sweepBuilding } from "./sweep.ts";
-
-/** A buried card is plainly missed if its foundation is within this many ranks of it. */
-const SOON_WANTED = 2;
-
-/** How many cards of its suit must go home before this one. */
-const turnOf = (position: Position, card: Card) =>
-  rankOf(card) - 1 - pile(position, foundationOf(card)).length;
-
-const soonestFirst = (position: Position, cards: readonly Card[]) =>
-  cards.toSorted((a, b) => turnOf(position, a) - turnOf(position, b));
-
-/** In each column and cell, the first card from the top that never moves; where runs move freely, the head of its run. */
-function blockersOf(game: BuildingGame, position: Position, possible: Possible): Card[] {
-  return [...game.columns, ...game.cells].flatMap((name) => {
-    const cards = pile(position, name);
-    let index = cards.findLastIndex((card) => !possible.moves(card));
-    while (runsMoveFreely(position) && index > 0 && !liftRefusal(game, position, name, index - 1)) index--;
-    return cards[index] ?? [];
-  });
-}
-
-/** The blocker that is this card or lies above it. */
-function blockerOf(position: Position, blockers: readonly Card[], card: Card | undefined): Card | undefined {
-  return blockers.find(
-    (blocker) => card && (blocker === card || cardsUnder(position, blocker).includes(card)),
-  );
-}
-
-/** A blocker, or the head of the run that a plan moved it with. */
-function carrierOf(position: Position, blocker: Card, plan?: MissedPlan): Card {
-  const column = [...cardsUnder(position, blocker), blocker];
-  return plan?.legs.map(cardOf).find((card) => card && column.includes(card)) ?? blocker;
-}
-
-/** With no missed plan to go by, the blocker to blame is the one on the card that is wanted soonest. */
-function costliestBlocker(position: Position, blockers: readonly Card[]): Card | undefined {
-  const buried = soonestFirst(
-    position,
-    tableauOf(position).filter((card) => !blockers.includes(card)),
-  );
-  return [...buried, ...blockers].map((card) => blockerOf(position, blockers, card)).find(Boolean);
-}
-
-function soonWantedUnder(position: Position, blocker: Card): Card | undefined {
-  return soonestFirst(position, cardsUnder(position, blocker).toReversed()).find(
-    (card) => turnOf(position, card) < SOON_WANTED,
-  );
-}
-
-function stuckCard(
-  game: BuildingGame,
-  position: Position,
-  possible: Possible,
-  card: Card,
-  mistake?: Misstep,
-): Stuck {
-  const wants = wantsOf(game, card);
-  const under = cardsUnder(position, card);
-  const played = mistake && cardOf(mistake);
-  const playedStays = played && !isFoundation(pileOf(position, played)) && !possible.moves(played);
-  return {
-    kind: "stuck",
-    card,
-    wants,
-    column: isColumn(pileOf(position, card)) ? pileNumber(pileOf(position, card)) : undefined,
-    on: under.at(-1),
-    isBuilt: card !== played && wants.parents.includes(under.at(-1) as Card),
-    buried: soonWantedUnder(position, card),
-    depth: headsRun(game, position, card) ? 0 : coversOf(game, position, card).length,
-    beneath: under.length,
-    faceDown: Math.min(game.hiddenCount(position, pileOf(position, card)), under.length),
-    noSpace: wants.space && !possible.emptiesColumn,
-    noCell: wants.cell && !possible.freesCell,
-    played: playedStays ? played : undefined,
-    covered: mistake !== undefined && parentOf(mistake) === card,
-  };
-}
-
-/** The plan that a mistake spoilt, and the best line that it is part of. */
-function spoilt(
-  game: BuildingGame,
-  position: Position,
-  possible: Possible,
-  blockers: readonly Card[],
-  mistake: Misstep,
-): [Misstep, MissedPlan | undefined] {
-  const isStuck = (card: Card | undefined) => blockerOf(position, blockers, card) !== undefined;
-  const planOf = (misstep: Misstep) => missedPlan(misstep, possible, isStuck);
-  const plan = planOf(mistake);
-  const stuck = tableauOf(mistake.from).filter((card) => card !== cardOf(mistake) && isStuck(card));
-  const shorter = !mistake.isGiven && withShortestPlan(game, mistake, stuck, plan);
-  const told = shorter ? withChoiceFirst(shorter, planOf(shorter)) : withChoiceFirst(mistake, plan);
-  return [told, told === mistake ? plan : planOf(told)];
-}
+import { plainestPlan, type Spoilt, withChoiceFirst } from "./plainest-plan.ts";
+import { buildingAdvice } from "./purpose.ts";
+import { restsOnUnseen, spentBy, spentOnStock } from "./spent.ts";
+import { sweepBuilding } from "./sweep.ts";
+import { isShiftFatal, lostToStock } from "./threes.ts";
 
 function lossOf(
   game: BuildingGame,
@@ -132,15 +24,24 @@ function lossOf(
   mistake?: Misstep,
 ): { loss?: BuildingLoss; misstep?: Misstep; plan?: MissedPlan } {
   const possible = (game.rules.draw > 0 ? sweepKlondike : sweepBuilding)(game, position);
-  if (!possible) return { misstep: mistake && withChoiceFirst(mistake) };
+  if (!possible) return { misstep: mistake && withChoiceFirst({ misstep: mistake }) };
   const blockers = blockersOf(game, position, possible);
-  const [misstep, plan] = mistake ? spoilt(game, position, possible, blockers, mistake) : [];
+  const isStuck = (card: Card | undefined) => blockerOf(position, blockers, card) !== undefined;
+  const { misstep, plan }: Partial<Spoilt> = mistake
+    ? plainestPlan(game, { ...mistake, isShiftFatal: isShiftFatal(mistake) }, possible, isStuck)
+    : {};
   const isExplained =
-    plan?.goal === (plan?.denied && cardOf(plan.denied)) || (misstep && plan && lostToStock(misstep, plan));
+    plan?.goal === (plan?.denied && cardOf(plan.denied)) ||
+    (misstep && plan && lostToStock(misstep, plan.legs, plan.denied));
   const homeward = misstep && !isExplained && planToGoHome(misstep, possible);
   if (homeward)
     return {
-      loss: { kind: "homeless", card: homeward.goal, under: cardOf(misstep) },
+      loss: {
+        kind: "homeless",
+        card: homeward.goal,
+        under: cardOf(misstep),
+        awaits: awaitedBy(position, possible, cardOf(misstep)),
+      },
       misstep,
       plan: homeward,
     };
@@ -154,24 +55,23 @@ function lossOf(
   const blamed = misstep && card === cardOf(misstep) ? card : carrierOf(position, card, plan);
   const stuck = stuckCard(game, position, possible, blamed, misstep);
   if (!misstep || !plan) return { loss: stuck, misstep };
-  const last = plan.legs.at(-1) as Leg;
-  const first = lostToStock(misstep, plan) ?? plan.denied;
-  const bridge = first && cardOf(last) === blamed ? bridgeFrom(first, plan.legs) : undefined;
-  return { loss: { ...stuck, wasBoundFor: destinationOf(last), bridge }, misstep, plan };
+  const shift = plan.legs.findLast((leg) => cardOf(leg) === blamed);
+  const room = plan.makesRoom ? { most: possible.mostRoom, isAll: !plan.goal } : undefined;
+  return { loss: { ...stuck, wasBoundFor: shift && destinationOf(shift), room }, misstep, plan };
 }
 
-/** The card said to be buried should be one that the better line is seen to use, and a column that it wins is worth saying. */
-function inStepWith(line: Route, loss: BuildingLoss, denied?: Leg): BuildingLoss {
-  if (loss.kind !== "stuck") return loss;
+/** The card said to be buried should be one that the better line is seen to use. */
+function inStepWith(line: Route, loss: Stuck): Stuck {
   const use = firstUse(line, loss.on);
-  const onward = denied && loss.noSpace && line.includes(denied) ? line.slice(line.indexOf(denied) + 1) : [];
-  const column = line[0] && columnWon(line[0].from, onward);
+  // That the card just covered lies under the one played says nothing new, but what that one hides does.
+  const below = loss.card === loss.played && use ? uncoveredBy(use) : undefined;
   return {
     ...loss,
+    below: firstUse(line, below) ? below : undefined,
     buried: !loss.isBuilt && use && !firstUse(line, loss.buried) ? undefined : loss.buried,
+    forfeits: line.some((leg) => loss.column && emptiedBy(leg) === loss.column) ? "column" : use && "card",
     sequel:
       loss.isBuilt && use ? { card: cardOf(use) as Card, place: destinationOf(use) as Place } : undefined,
-    bridge: loss.bridge ?? (column ? { kind: "space", column } : undefined),
   };
 }
 
@@ -182,17 +82,26 @@ export function diagnoseBuilding(
 ): Diagnosis<BuildingSpent, BuildingLoss, BuildingPurpose> {
   const { loss: proved, misstep, plan } = lossOf(game, position, mistake);
   const tried = tryAgainst(game, position, proved);
-  const line = misstep ? missedLine(misstep, plan) : [];
-  const loss: BuildingLoss = proved
-    ? inStepWith(line, proved, plan?.denied)
-    : { kind: "unproved", left: score(positionAfter(position, tried.attempt)) };
-  const spent = misstep && spentBy(game, misstep, loss, line, plan);
+  const found = proved ?? { kind: "unproved", left: score(positionAfter(position, tried.attempt)) };
+  if (!misstep) return { ...tried, loss: found, isUnseen: false };
+  const line = missedLine(misstep, plan);
+  const undrawn = plan && found.kind === "stuck" && lostToStock(misstep, plan.legs, plan.denied);
+  const denied = undrawn || (plan?.denied ?? deniedLeg(misstep, misstep.best));
+  const stuck = found.kind === "stuck" && !found.room?.isAll ? found.card : undefined;
+  const spoilt = denied && connect(misstep, denied, line, stuck);
+  const { link, bridge } = spoilt ?? {};
+  const loss = found.kind === "stuck" ? { ...inStepWith(line, found), bridge } : found;
+  const spent = {
+    ...(undrawn ? spentOnStock(misstep, undrawn, plan) : spentBy(game, misstep, denied)),
+    link,
+  };
+  const { better, purpose } = buildingAdvice(misstep, spent, loss, line, spoilt);
   return {
     ...tried,
-    misstep,
+    misstep: { ...misstep, better },
     spent,
-    isUnseen: !!misstep && !!spent && !!plan && restsOnUnseen(misstep, spent, plan),
+    isUnseen: restsOnUnseen(misstep, spent, spoilt ?? {}, plan?.goal),
     loss,
-    purpose: misstep && spent && buildingPurpose(misstep, spent, loss, line, plan?.denied),
+    purpose,
   };
 }

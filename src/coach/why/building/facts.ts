@@ -3,17 +3,20 @@ import type { Card } from "../../../cards/card.ts";
 /** Where a card of a building game can go: onto another, or to an empty column, a cell or its foundation. */
 export type Place = Card | "space" | "cell" | "home";
 
-/** The first thing that the card which a mistake shut out did for the missed plan. */
+/** What one move of the missed plan did for a later one, which moved `card`. */
 export type Link =
-  | { readonly kind: "empties" | "frees-cell" }
-  /** `card` is one beneath it that the plan used. */
-  | { readonly kind: "turns-up"; readonly card?: Card }
-  /** It took `card`, lay on it or further above it, lay on it in the waste, or by leaving the waste changed how the stock falls so that it came up. */
-  | { readonly kind: "holds" | "uncovers" | "digs" | "reaches" | "regroups"; readonly card: Card }
+  | { readonly kind: "empties" | "frees-cell" | "turns-up"; readonly card?: Card }
+  /** It took `card` or a run down to that, went home or came back before it, lay on it in the waste, or by leaving changed how the stock falls. */
+  | {
+      readonly kind: "holds" | "builds" | "leads-home" | "leads-down" | "reaches" | "regroups";
+      readonly card: Card;
+    }
+  /** It lay on `card`, or further above it. With a `guest`, that is the card that moved, on to this one. */
+  | { readonly kind: "uncovers" | "digs"; readonly card: Card; readonly guest?: Card }
   /** It took `card`, as the twin played could too. But that twin was a place already, so the two would have made two. */
   | { readonly kind: "adds-place"; readonly card: Card };
 
-/** What the stuck card would have gained in the end: a card to lie on, an empty place, its turn at home, or to be uncovered. */
+/** What the plan would have gained, or its stuck card: one to lie on, an empty place, its turn at home, or to be uncovered. */
 export type Reward =
   /** `card` is uncovered, or comes back from home, or else is put in a column. */
   | {
@@ -22,18 +25,12 @@ export type Reward =
       readonly isTakeBack: boolean;
       readonly isUncovered: boolean;
     }
-  /** `cover` is the card that lies on it, if the plan moved that one off. `isDirect` if the plan began in its column. */
-  | { readonly kind: "digs"; readonly cover?: Card; readonly isDirect?: boolean }
-  | { readonly kind: "space" | "cell" | "home" };
+  /** `cover` is the card that lies on it, if the plan moved that one off. */
+  | { readonly kind: "digs"; readonly cover?: Card }
+  | { readonly kind: "space" | "cell" | "home"; readonly column?: number };
 
-/** The way from the move that was ruled out to that reward. */
-export type Bridge = Reward & {
-  /** A column that it empties, and whether that is the one in which it begins. */
-  readonly column?: number;
-  readonly isOwnColumn?: boolean;
-  /** Whether it takes more moves than a reader can be expected to see. */
-  readonly isFar?: boolean;
-};
+/** `isFar` if it takes more moves from the one ruled out than a reader can be expected to see, and `isNext` if it takes one. */
+export type Bridge = Reward & { readonly isFar: boolean; readonly isNext?: boolean };
 
 /** A move of the best line. `isLater` unless it can be made straight after those told before it. */
 export interface Step {
@@ -41,6 +38,10 @@ export interface Step {
   readonly place: Place;
   readonly isTakeBack: boolean;
   readonly isLater: boolean;
+  /** Whether it takes cards along, where that needs room. */
+  readonly isRun: boolean;
+  /** The column that it empties. */
+  readonly column?: number;
 }
 
 /** What moves win. With `isBack`, an earlier one of them filled such a place. */
@@ -49,7 +50,25 @@ export type Gain =
   | { readonly kind: "cell"; readonly isBack: boolean }
   /** `card` if it matters which. `isDeeper` if the mistake turned one up too, where fewer lie face down. */
   | { readonly kind: "turns-up"; readonly card?: Card; readonly isDeeper: boolean }
-  | { readonly kind: "uncovers" | "digs"; readonly card: Card };
+  /** `guest` is a card that then goes on `card`. */
+  | {
+      readonly kind: "uncovers" | "digs" | "holds";
+      readonly card: Card;
+      readonly guest?: Card;
+    };
+
+/** What the better move leaves alone: `card` as a place for `rival`, a card that must move, an empty place, or the card of the waste that brings `rival` up. */
+export type Keeping =
+  | { readonly kind: "parent"; readonly card: Card; readonly rival: Card }
+  | {
+      readonly kind: "waste";
+      readonly card: Card;
+      readonly rival: Card;
+      readonly before: readonly Card[];
+      readonly isUnder: boolean;
+    }
+  | { readonly kind: "move"; readonly card: Card; readonly place: Place }
+  | { readonly kind: "space" | "cell"; readonly rival: Card };
 
 /** What the better move is for: the `steps` that follow it, if any, and their `payoff`. */
 export interface BuildingPurpose {
@@ -58,9 +77,9 @@ export interface BuildingPurpose {
   /** Whether the steps need it, or it only leaves them possible. */
   readonly isStart: boolean;
   readonly steps: readonly Step[];
-  /** How many moves between them are left untold. */
-  readonly untold: number;
   readonly payoff?: Gain;
+  /** Where the plan is too long to spell out, what is kept for it. The steps are then only those that follow from that. */
+  readonly keeping?: Keeping;
   /** The card of the mistake, if the same move can be made after this one. */
   readonly follower?: Card;
 }
@@ -71,9 +90,11 @@ export interface Passes {
   readonly left: number;
 }
 
+export type Waiting = "waste" | "reserve";
+
 /**
  * What a move of a building game gave up: a plain fact of the positions on either side of it.
- * With `couldWait`, its card came from the waste and the one that it shut out did not.
+ * `waits` is where its card came from, if it would have done no harm there.
  */
 export type BuildingSpent =
   /** `rival` could also lie on the parent. `last` if no other of its kind is free. */
@@ -82,7 +103,7 @@ export type BuildingSpent =
       readonly card: Card;
       readonly parent: Card;
       readonly rival: Card;
-      readonly couldWait: boolean;
+      readonly waits?: Waiting;
       readonly isTakeBack: boolean;
       readonly last: boolean;
       readonly parents: readonly Card[];
@@ -96,7 +117,11 @@ export type BuildingSpent =
       readonly refuge?: Place;
       /** Whether it could have gone there at once. */
       readonly wasReady: boolean;
-      readonly couldWait: boolean;
+      readonly waits?: Waiting;
+      /** Whether the same card could have followed it there. */
+      readonly isEarly: boolean;
+      /** Whether it was built on another, in a run that moved one card at a time. */
+      readonly isInRun: boolean;
       readonly link?: Link;
     }
   /** `rival` could have had the place, and `child` could have lain on the card where it was. */
@@ -104,8 +129,12 @@ export type BuildingSpent =
       readonly kind: "space" | "cell";
       readonly card: Card;
       readonly left: number;
+      /** Whether the best line had the others filled by then. */
+      readonly isTight: boolean;
       /** The cards that it could have gone on to. */
       readonly parents: readonly Card[];
+      /** One of those that is in the reserve or a cell. */
+      readonly idle?: Card;
       readonly rival?: Card;
       readonly child?: Card;
       /** Whether it could have gone there at once. */
@@ -120,6 +149,8 @@ export type BuildingSpent =
       readonly card: Card;
       readonly missed?: Card;
       readonly before?: readonly Card[];
+      /** Whether `missed` lies straight under the card taken, or else whether draws alone no longer bring it up. */
+      readonly fate?: "exposed" | "gone";
       readonly link?: Link;
     }
   /** The stock was turned before this card of the waste was played. `wasReady` if it had a place already. */
@@ -128,6 +159,8 @@ export type BuildingSpent =
       readonly card?: Card;
       readonly wasReady: boolean;
       readonly passes?: Passes;
+      /** Whether draws alone no longer bring it up. */
+      readonly isGone: boolean;
       readonly link?: Link;
     };
 
@@ -137,6 +170,12 @@ export interface Wants {
   readonly parents: readonly Card[];
   readonly space: boolean;
   readonly cell: boolean;
+}
+
+/** A card in a column that must go home before another can. */
+export interface Holdup {
+  readonly card: Card;
+  readonly column: number;
 }
 
 /** A card of a building game never moves. */
@@ -152,6 +191,12 @@ export interface Stuck {
   readonly isBuilt: boolean;
   /** If so, the move that was waiting for the card under it. */
   readonly sequel?: Pick<Step, "card" | "place">;
+  /** If it is the card played, the one under the card that it covered, which the missed plan used. */
+  readonly below?: Card;
+  /** Of the card played. */
+  readonly awaits?: Holdup;
+  /** Whether the missed plan went on to empty its column, or else used the card under it. */
+  readonly forfeits?: "column" | "card";
   /** A card beneath it that is soon wanted at home. */
   readonly buried?: Card;
   /** How many cards lie on it, apart from a run that would move with it. */
@@ -165,6 +210,10 @@ export interface Stuck {
   readonly wasBoundFor?: Place;
   /** What the leg that the mistake ruled out would have won in the end. */
   readonly bridge?: Bridge;
+  /** If the plan made more room than can now be had, the most that can. With `isAll`, it did not move this card. */
+  readonly room?: { readonly most: number; readonly isAll: boolean };
+  /** Whether a card that it could go on looks near to hand, but is not in a column. */
+  readonly hasIdleParent: boolean;
   /** The card that the mistake moved, if that never moves again either. */
   readonly played?: Card;
   /** Whether the mistake covered it. */
@@ -176,4 +225,5 @@ export interface Homeless {
   readonly kind: "homeless";
   readonly card: Card;
   readonly under?: Card;
+  readonly awaits?: Holdup;
 }

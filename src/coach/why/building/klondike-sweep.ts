@@ -95,6 +95,7 @@ export function sweepKlondike(game: BuildingGame, start: Position): Possible | u
         (extremes.home[suitIndex(numberOf(card))] as number) >= rankOf(card),
       emptiesColumn: extremes.anchors.includes(0),
       freesCell: false,
+      mostRoom: game.columns.length,
     };
   }
   return undefined;

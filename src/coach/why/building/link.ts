@@ -1,132 +1,171 @@
+// How the move that a mistake ruled out led, one card to the next, to what was lost.
+
 import type { Card } from "../../../cards/card.ts";
-import { suitOf } from "../../../cards/card.ts";
-import {
-  isColumn,
-  type PileName,
-  type Position,
-  pile,
-  pileNumber,
-  topCard,
-  withPiles,
-} from "../../../games/position.ts";
-import { refusal } from "../../../games/referee.ts";
+import { isColumn, pileNumber, pileOf, topCard } from "../../../games/position.ts";
 import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
-import { cardsUnder, hasAnotherPass } from "../layout.ts";
 import {
-  consequences,
+  chainFrom,
   emptiesColumn,
   enables,
-  firstUse,
+  isSameFoundation,
   placeFilled,
   placeFreed,
   regroupsStock,
+  runsMoveFreely,
   sourceOf,
   turnsUpCard,
   uncoveredBy,
 } from "./dependence.ts";
 import type { Bridge, Link, Reward } from "./facts.ts";
+import { inReach } from "./threes.ts";
 
-/** Of a stock of 24 cards drawn in threes, counting the one that turns the waste over. */
-const MOST_DRAWS_IN_PASS = 9;
-
-/** A reader can see this many moves from one card to another. */
-const NEAR = 3;
+/** A reader can see this many links at once. */
+const NEAR = 2;
 
 const isInColumn = (leg: Leg) => isColumn(sourceOf(leg) ?? "");
-const isFree = (leg: Leg) => topCard(leg.from, sourceOf(leg) ?? "s") === cardOf(leg);
+export const isFree = (leg: Leg) => topCard(leg.from, sourceOf(leg) ?? "s") === cardOf(leg);
 
-/** The cards under a leg's card in its column or a waste that will not be turned over, or drawing three, in the three that came up with it. */
-function cardsBlockedBy(leg: Leg): readonly Card[] {
-  const under = cardsUnder(leg.from, cardOf(leg) as Card);
-  if (isInColumn(leg) || (sourceOf(leg) === "w" && !hasAnotherPass(leg.from))) return under;
-  return regroupsStock(leg) ? under.slice(-2) : [];
+export function emptiedBy(leg: Leg): number | undefined {
+  return emptiesColumn(leg) ? pileNumber(sourceOf(leg) as string) : undefined;
 }
 
-/** The first use that the rest of a missed plan made of the leg that a mistake ruled out. */
-export function linkFrom(mistake: Leg, denied: Leg, legs: Route): Link | undefined {
-  const rival = cardOf(denied) as Card;
-  const onward = legs.slice(legs.indexOf(denied) + 1);
-  if (emptiesColumn(denied)) return { kind: "empties" };
-  if (placeFreed(denied)) return { kind: "frees-cell" };
-  const beneath = cardsBlockedBy(denied);
-  const card = beneath.find((each) => firstUse(onward, each));
-  const isDeeper = card && card !== uncoveredBy(denied);
-  if (turnsUpCard(denied) && !turnsUpCard(mistake) && !isDeeper) return { kind: "turns-up", card };
-  if (card && !isInColumn(denied)) return { kind: "reaches", card };
-  if (card) return { kind: isDeeper ? "digs" : "uncovers", card };
-  // A twin on the same parent holds as much, unless it is loaded already, or was a place where it lay and the other was not.
-  const isOneMore = isInColumn(mistake) && !isInColumn(denied);
-  const holdsAsMuch = parentOf(denied) && parentOf(denied) === parentOf(mistake) && isFree(mistake);
-  const held =
-    (isOneMore || !holdsAsMuch) &&
-    onward.find((leg) => parentOf(leg) === rival && cardOf(leg) !== cardOf(mistake));
-  if (held && holdsAsMuch) return { kind: "adds-place", card: cardOf(held) as Card };
-  if (held) return { kind: "holds", card: cardOf(held) as Card };
-  const undrawn = regroupsStock(denied) && firstUndrawn(denied.from, onward);
-  return undrawn ? { kind: "regroups", card: cardOf(undrawn) as Card } : undefined;
-}
+/** Whether the card played, on the same parent, would hold as much as the one that it shut out. */
+const holdsAsMuch = (mistake: Leg, denied: Leg) =>
+  !!parentOf(denied) && parentOf(denied) === parentOf(mistake) && isFree(mistake);
 
-/** What the last of some legs gets from the `helpers`, which follow from `first`. */
-function rewardOf(first: Leg, helpers: Route, legs: Route): Reward {
-  const last = legs.at(-1) as Leg;
-  const isNextHome =
-    goesHome(last) &&
-    helpers.some((leg) => goesHome(leg) && suitOf(cardOf(leg) as Card) === suitOf(cardOf(last) as Card));
-  if (!isNextHome && helpers.every((leg) => uncoveredBy(leg) === cardOf(last))) {
-    const cover = helpers.find(({ move }) => uncoveredBy({ from: first.from, move }) === cardOf(last));
-    return { kind: "digs", cover: cover && cardOf(cover), isDirect: sourceOf(first) === sourceOf(last) };
+/** A twin that was a place where it lay, beside one that was not, makes one place where there could have been two. */
+const isOneMore = (mistake: Leg, denied: Leg) => isInColumn(mistake) && !isInColumn(denied);
+
+/** From the leg that a mistake ruled out to the last of a route, by uses that the card played cannot stand in for. */
+export function chainAfter(mistake: Leg, denied: Leg, route: Route): Route {
+  const isHeld = (leg: Leg, later: Leg) => parentOf(later) === cardOf(leg);
+  const isAsPlayed = (leg: Leg) => cardOf(leg) === cardOf(mistake) && parentOf(leg) === parentOf(mistake);
+  const direct = (leg: Leg, later: Leg) =>
+    enables(leg, later) &&
+    !(isHeld(leg, later) && (isAsPlayed(later) || (holdsAsMuch(mistake, leg) && !isOneMore(mistake, leg))));
+  // A card that is only parked in an empty place was moved for what lay under it.
+  const isParked = (leg: Leg) => leg === denied && !!placeFilled(leg) && isInColumn(leg);
+  const comesUp = regroupsStock(mistake) || regroupsStock(denied) ? inReach(arrival(mistake)) : [];
+  const isUpAnyway = (leg: Leg, later: Leg) =>
+    !isHeld(leg, later) && uncoveredBy(leg) === cardOf(later) && comesUp.includes(cardOf(later) as Card);
+  const plain = (leg: Leg, later: Leg) =>
+    direct(leg, later) && !(isParked(leg) && isHeld(leg, later)) && !isUpAnyway(leg, later);
+  const regrouping = (leg: Leg, later: Leg) =>
+    direct(leg, later) ||
+    (regroupsStock(leg) && regroupsStock(later) && !inReach(leg.from).includes(cardOf(later) as Card));
+  for (const leadsTo of [plain, direct, regrouping]) {
+    const chain = chainFrom(denied, route, leadsTo);
+    if (chain.length > 0) return chain;
   }
+  return [];
+}
+
+export const isInStock = ({ kind }: Link) => kind === "reaches" || kind === "regroups";
+
+function linkBetween(leg: Leg, later: Leg): Link {
+  const [card, uncovered] = [cardOf(later) as Card, uncoveredBy(leg)];
+  if (parentOf(later) === cardOf(leg)) return { kind: "holds", card };
+  if (isSameFoundation(leg, later)) return { kind: goesHome(leg) ? "leads-home" : "leads-down", card };
+  if (sourceOf(leg) === "w") return { kind: uncovered === card ? "reaches" : "regroups", card };
+  if (!uncovered) return { kind: isInColumn(leg) ? "empties" : "frees-cell", card };
+  return parentOf(later) === uncovered
+    ? { kind: "uncovers", card: uncovered, guest: card }
+    : { kind: "uncovers", card };
+}
+
+/** To dig through a column or the stock, to build a run or to send a suit home is one link however many cards it takes. */
+export function linksAlong(chain: Route): Link[] {
+  const links: Link[] = [];
+  for (const [index, later] of chain.slice(1).entries()) {
+    const [link, last] = [linkBetween(chain[index] as Leg, later), links.at(-1)];
+    const isDigging =
+      link.kind === "uncovers" && (last?.kind === "uncovers" || last?.kind === "digs") && !last.guest;
+    if (isDigging) links.splice(-1, 1, { ...link, kind: "digs" });
+    else if (link.kind === "holds" && (last?.kind === "holds" || last?.kind === "builds"))
+      links.splice(-1, 1, { ...link, kind: "builds" });
+    else if (isInStock(link) && last && isInStock(last))
+      links.splice(-1, 1, { kind: "regroups", card: link.card as Card });
+    else if ((link.kind === "leads-home" || link.kind === "leads-down") && last?.kind === link.kind)
+      links.splice(-1, 1, link);
+    else links.push(link);
+  }
+  return links;
+}
+
+/** What the leg that a mistake ruled out did at once, or else for the next of its chain. */
+function firstLink(mistake: Leg, denied: Leg, chain: Route): Link | undefined {
+  const [[link], next] = [linksAlong(chain), chain[1]];
+  if (placeFreed(denied)) {
+    const card = runsMoveFreely(denied.from) && link?.kind === "empties" ? link.card : undefined;
+    return { kind: emptiesColumn(denied) ? "empties" : "frees-cell", card };
+  }
+  const uncovered =
+    placeFilled(denied) && isInColumn(denied) && !runsMoveFreely(denied.from) && uncoveredBy(denied);
+  // A card of the columns holds as much where it lies as in an empty one.
+  if (uncovered && next && parentOf(next) === cardOf(denied)) return { kind: "uncovers", card: uncovered };
+  if (next && parentOf(next) === cardOf(denied) && holdsAsMuch(mistake, denied))
+    return { kind: "adds-place", card: cardOf(next) as Card };
+  return link ?? (turnsUpCard(denied) && !turnsUpCard(mistake) ? { kind: "turns-up" } : undefined);
+}
+
+/** What the last leg of a chain gets from the one before. */
+function rewardOf(mistake: Leg, chain: Route, link: Link): Reward {
+  const [helper, last] = chain.slice(-2) as [Leg, Leg];
   const parent = parentOf(last);
-  const fetch = helpers.findLast((leg) => cardOf(leg) === parent);
-  if (parent)
-    return { kind: "parent", card: parent, isTakeBack: !!fetch && isTakeBack(fetch), isUncovered: !fetch };
-  return { kind: goesHome(last) ? "home" : (placeFilled(last) ?? "digs") };
+  if (link.kind === "leads-home") return { kind: "home" };
+  if (link.kind === "empties" || link.kind === "frees-cell") return placeWon(mistake, helper);
+  if (parent && (parent === cardOf(helper) || parent === uncoveredBy(helper)))
+    return {
+      kind: "parent",
+      card: parent,
+      isTakeBack: isTakeBack(helper),
+      isUncovered: parent !== cardOf(helper),
+    };
+  const isCover = uncoveredBy({ from: mistake.from, move: helper.move }) === cardOf(last);
+  return { kind: "digs", cover: isCover ? cardOf(helper) : undefined };
 }
 
-/** The first column that some legs empty, of those that hold cards in a position. */
-export function columnWon(from: Position, legs: Route): number | undefined {
-  const won = legs
-    .filter(emptiesColumn)
-    .map((leg) => sourceOf(leg) as PileName)
-    .find((name) => topCard(from, name));
-  return won && pileNumber(won);
+/** A column is numbered only if the cards in it are those that the player sees there. */
+function placeWon({ from }: Leg, leg: Leg): Reward {
+  const isAsItStood = pileOf(from, cardOf(leg) as Card) === sourceOf(leg);
+  return emptiesColumn(leg)
+    ? { kind: "space", column: isAsItStood ? emptiedBy(leg) : undefined }
+    : { kind: "cell" };
 }
 
-/** The last use that a plan made of one of its legs, directly or through others: what its final move got from it. */
-export function bridgeFrom(first: Leg, legs: Route): Bridge | undefined {
-  const last = legs.at(-1) as Leg;
-  const chain = [first];
-  const follows = (leg: Leg, later: Leg) =>
-    enables(leg, later) || (regroupsStock(leg) && regroupsStock(later));
-  for (const later of legs.slice(legs.indexOf(first) + 1, -1))
-    if (chain.some((leg) => follows(leg, later))) chain.push(later);
-  const helpers = first === last ? [] : chain.filter((leg) => enables(leg, last));
-  if (helpers.length === 0) return undefined;
-  const column = columnWon((legs[0] as Leg).from, chain.slice(1));
-  return {
-    ...rewardOf(first, helpers, legs),
-    column,
-    isOwnColumn: sourceOf(first) === `t${column}`,
-    isFar: chain.length > NEAR,
-  };
+/** Where a link is by way of a guest, the next begins with a card that a sentence has no room to name. */
+const stepsIn = (links: readonly Link[]) =>
+  links.length + links.slice(0, -1).filter((link) => "guest" in link).length;
+
+export interface Connection {
+  readonly denied: Leg;
+  /** From that leg to where the line moves the stuck card, if that is still to come, and otherwise to its end. */
+  readonly chain: Route;
+  readonly link?: Link;
+  readonly bridge?: Bridge;
 }
 
-/**
- * The first of some legs whose card would never come to the top of the waste, were they played in turn from a position.
- * If that card was played only to change the stock again, it is the next that had another use.
- */
-export function firstUndrawn(start: Position, legs: Route): Leg | undefined {
-  const plays = legs.filter(regroupsStock);
-  let at = start;
-  const first = plays.findIndex((leg) => {
-    const card = cardOf(leg) as Card;
-    // Two passes show all that will ever come up.
-    for (let draws = 0; topCard(at, "w") !== card && draws < 2 * MOST_DRAWS_IN_PASS; draws++)
-      if (!refusal(at, "draw")) at = arrival({ from: at, move: "draw" });
-    const isDrawn = topCard(at, "w") === card;
-    at = withPiles(at, { w: pile(at, "w").slice(0, -1) });
-    return !isDrawn;
-  });
-  const isUseful = (leg: Leg) => consequences(legs.slice(legs.indexOf(leg))).includes(legs.at(-1) as Leg);
-  return first < 0 ? undefined : (plays.slice(first).find(isUseful) ?? plays[first]);
+/** A place that is won far off, in another column, cannot be seen to follow from the leg ruled out. */
+function bridgeToPlace(mistake: Leg, chain: Route): Bridge | undefined {
+  const [first, last] = [chain[0], chain.at(-1)] as [Leg, Leg];
+  const isOwn = sourceOf(last) === sourceOf(first) && linksAlong(chain).length === 1;
+  const isNext =
+    chain.length === 2 && uncoveredBy({ from: mistake.from, move: last.move }) !== parentOf(last);
+  const reward = placeFreed(last) && placeWon(mistake, last);
+  const isSeen =
+    reward &&
+    (reward.kind === "cell" || ("column" in reward && reward.column !== undefined) || placeFilled(first));
+  return isSeen && (isOwn || isNext) ? { ...reward, isFar: !isOwn, isNext } : undefined;
+}
+
+export function connect(mistake: Leg, denied: Leg, line: Route, stuck?: Card): Connection {
+  const shift = line.findIndex((leg) => cardOf(leg) === stuck && stuck !== cardOf(mistake));
+  const toStuck = shift > line.indexOf(denied) ? chainAfter(mistake, denied, line.slice(0, shift + 1)) : [];
+  const chain = toStuck.length > 0 ? toStuck : chainAfter(mistake, denied, line);
+  const connection = { denied, chain, link: firstLink(mistake, denied, chain) };
+  if (chain.length < 2) return connection;
+  if (chain !== toStuck) return { ...connection, bridge: bridgeToPlace(mistake, chain) };
+  const links = linksAlong(chain);
+  const reward = rewardOf(mistake, chain, links.at(-1) as Link);
+  return { ...connection, bridge: { ...reward, isFar: stepsIn(links) > NEAR } };
 }

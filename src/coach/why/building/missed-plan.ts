@@ -1,58 +1,72 @@
 import type { Card } from "../../../cards/card.ts";
-import type { BuildingGame } from "../../../games/building/rules.ts";
-import { foundationOf, isColumn, topCard } from "../../../games/position.ts";
-import {
-  arrival,
-  cardOf,
-  goesHome,
-  isSafe,
-  type Leg,
-  parentOf,
-  type Route,
-  retrace,
-  withoutLeg,
-} from "../../route.ts";
-import { winAfter } from "../best-line.ts";
+import { moveOf } from "../../../games/move.ts";
+import { type Column, foundationOf, isColumn, pileOf, topCard } from "../../../games/position.ts";
+import { refusal } from "../../../games/referee.ts";
+import { cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { faceDownCards } from "../layout.ts";
+import { firstConflict } from "./conflict.ts";
 import {
-  firstConflict,
+  emptiesColumn,
+  firstUse,
   groundwork,
-  isReady,
   isUndone,
   placeFilled,
   placeFreed,
   playedBeforeDrawing,
-  regroupsStock,
+  roomIn,
   runsMoveFreely,
   sourceOf,
+  uncoveredBy,
 } from "./dependence.ts";
-import { shortestKlondikeWays } from "./klondike-ways.ts";
-import { type Possible, shortestWays } from "./sweep.ts";
+import { FAR, isGain, mostSteps, payoffIn, withGroundwork } from "./line.ts";
+import { chainAfter, isInStock, linksAlong } from "./link.ts";
+import { exceeds, type Possible } from "./sweep.ts";
+import { lostToStock } from "./threes.ts";
 
-/** The part of the best line that moves `goal`, which can now never move. So the mistake must stand in its way. */
+/** The part of the best line that does what now never can be done. So the mistake must stand in its way. */
 export interface MissedPlan {
-  readonly goal: Card;
+  /** The stuck card that it moves. A plan that makes room need not move one. */
+  readonly goal?: Card;
   readonly legs: Route;
   /** The first of them that the mistake ruled out. */
   readonly denied?: Leg;
-  /** The kind of empty place that can now never be had. */
-  readonly lacks?: "space" | "cell";
+  /** A later leg that shows what moving the goal was for. */
+  readonly payoff?: Leg;
+  /** Whether its last move makes more room than can now be had. */
+  readonly makesRoom?: boolean;
+  /** How much it asks of a reader, in moves. */
+  readonly length: number;
 }
 
 /** Stuck cards that the best line moves later than the first few have little to do with the mistake. */
 const GOALS_WEIGHED = 8;
-/** What a goal counts against itself, in moves of its plan. The card covered is the plainest, one in a cell blocks nothing, and a hidden one teaches less. */
-const HANDICAPS = { notCovered: 2, inCell: 4, faceDown: 3, unconnected: 20 };
+/**
+ * What a goal counts against itself, in moves of its plan. The card covered is the plainest, one in a cell blocks nothing,
+ * a hidden one teaches less, and so does one whose moving wins nothing that shows.
+ */
+const HANDICAPS = { notCovered: 2, inCell: 4, faceDown: 3, dull: 4, unchained: 8, unconnected: 20 };
 /** How far into a solution its moves still bear on the position at its start. */
 export const HORIZON = 12;
-const WAYS_TRIED = 6;
-const LONGEST_TO_A_PLACE = 6;
-/** A way may be this much longer than the plan that it replaces, since it holds every card that went home on the way. */
-const SPARE_MOVES = 2;
 
-const takesParentOf = (mistake: Leg, leg: Leg) =>
-  parentOf(leg) !== undefined && parentOf(leg) === parentOf(mistake) && cardOf(leg) !== cardOf(mistake);
+/** What a link counts, and a move that is left untold. */
+const LINK = 2;
+const UNTOLD = 0.3;
+/** Where no place can be had at all, the way to win one is the lesson, even if it is this much longer. */
+const CRAMPED = 2;
+
+export type IsStuck = (card: Card | undefined) => boolean;
+
+/** A parent that had to be moved before another card could reach it was covered, and not taken. */
+function takesParentOf(mistake: Leg, leg: Leg): boolean {
+  const parent = parentOf(mistake);
+  if (!parent || parent !== parentOf(leg) || cardOf(leg) === cardOf(mistake)) return false;
+  return (
+    runsMoveFreely(leg.from) ||
+    !refusal(mistake.from, moveOf(cardOf(leg) as Card, pileOf(mistake.from, parent) as Column)) ||
+    pileOf(leg.from, parent) === pileOf(mistake.from, parent)
+  );
+}
 
 export function deniedLeg(mistake: Misstep, legs: Route): Leg | undefined {
   if (mistake.move !== "draw") return firstConflict(mistake, legs);
@@ -60,46 +74,99 @@ export function deniedLeg(mistake: Misstep, legs: Route): Leg | undefined {
   return passed && legs.find((leg) => cardOf(leg) === passed);
 }
 
-function placeLacked(mistake: Leg, { emptiesColumn, freesCell }: Possible): MissedPlan["lacks"] {
-  if (placeFilled(mistake) === "cell" && !freesCell) return "cell";
-  return emptiesColumn ? undefined : "space";
+const isCramped = (mistake: Leg, { emptiesColumn, freesCell }: Possible) =>
+  !emptiesColumn || (placeFilled(mistake) === "cell" && !freesCell);
+
+const makesMoreRoom = (leg: Leg, possible: Possible) =>
+  !!placeFreed(leg) && exceeds(possible, emptiesColumn(leg), roomIn(leg.from));
+
+/** The leg of a plan that a mistake ruled out. If the card covered can still move, the harm is more likely that another card needed it. */
+function deniedIn(legs: Route, mistake: Misstep, isStuck: IsStuck): Leg | undefined {
+  return (
+    (!isStuck(parentOf(mistake)) && legs.find((leg) => takesParentOf(mistake, leg))) ||
+    deniedLeg(mistake, legs)
+  );
 }
 
-/** The shortest plan for any of the stuck cards. */
-export function missedPlan(
-  mistake: Misstep,
-  possible: Possible,
-  isStuck: (card: Card | undefined) => boolean,
-): MissedPlan | undefined {
+/** Of a plan too long to spell out, only the links from the leg ruled out are told, so those count for most. */
+function lengthOf(mistake: Misstep, legs: Route, denied?: Leg): number {
+  const most = mostSteps(mistake.from) + 1;
+  if (legs.length <= most) return legs.length;
+  const chain = denied ? chainAfter(mistake, denied, legs) : [];
+  const links =
+    chain.length > 0
+      ? linksAlong(chain).reduce((sum, link) => sum + (isInStock(link) ? 2 : 1), 0)
+      : HANDICAPS.unchained;
+  return most + LINK * links + (legs.length - most) * UNTOLD;
+}
+
+function planToMove(goal: Card, mistake: Misstep, possible: Possible, isStuck: IsStuck): MissedPlan {
   const { from, best } = mistake;
-  const hidden = faceDownCards(from);
-  const goals = [...new Set(best.flatMap((leg) => cardOf(leg) ?? []))].filter(
+  const shift = best.find((leg) => cardOf(leg) === goal) as Leg;
+  const [legs, rest] = [groundwork(best, shift), best.slice(best.indexOf(shift))];
+  const denied = deniedIn(legs, mistake, isStuck);
+  const first = lostToStock(mistake, legs, denied) ?? denied;
+  const payoff = payoffIn(rest, (leg) => isStuck(cardOf(leg)) || makesMoreRoom(leg, possible));
+  const toPayoff = payoff ? withGroundwork(best, [shift, payoff]).length - legs.length : Infinity;
+  const length =
+    lengthOf(mistake, legs, first) +
+    Math.min(runsMoveFreely(from) && toPayoff > 0 ? Infinity : toPayoff, HANDICAPS.dull) +
+    (goal === parentOf(mistake) ? 0 : HANDICAPS.notCovered) +
+    (isColumn(sourceOf(shift) ?? "") ? 0 : HANDICAPS.inCell) +
+    (faceDownCards(from).includes(goal) ? HANDICAPS.faceDown : 0) +
+    (first && !isUndone(rest) ? 0 : HANDICAPS.unconnected);
+  return { goal, legs, denied, payoff, length };
+}
+
+/** Of the legs that are told: a card that goes straight back, or on again, seems to have moved for nothing. */
+const hasDetour = (legs: Route) =>
+  legs.some(
+    (leg, index) =>
+      isUndone(legs.slice(index)) || cardOf(leg) === cardOf(legs[index + 1] ?? { ...leg, move: "draw" }),
+  );
+
+function planToMakeRoom(mistake: Misstep, possible: Possible, isStuck: IsStuck): MissedPlan | undefined {
+  const { from, best } = mistake;
+  const last = best.findIndex((leg) => makesMoreRoom(leg, possible));
+  if (last < 0 || runsMoveFreely(from)) return undefined;
+  // The room is made by every leg that frees a place, and not by the last alone.
+  const legs = withGroundwork(best, best.slice(0, last + 1).filter(placeFreed));
+  const denied = deniedIn(legs, mistake, isStuck);
+  const goal = legs.map(cardOf).find((card) => card !== cardOf(mistake) && isStuck(card));
+  return {
+    goal,
+    legs,
+    denied,
+    makesRoom: true,
+    length:
+      lengthOf(mistake, legs, denied) +
+      (denied && !hasDetour(legs) ? 0 : HANDICAPS.unconnected) -
+      (isCramped(mistake, possible) ? CRAMPED : 0),
+  };
+}
+
+/** The shortest plan to move any of the stuck cards, or to make room. */
+export function missedPlan(mistake: Misstep, possible: Possible, isStuck: IsStuck): MissedPlan | undefined {
+  const goals = [...new Set(mistake.best.flatMap((leg) => cardOf(leg) ?? []))].filter(
     (card) => card !== cardOf(mistake) && isStuck(card),
   );
-  const plans = goals.slice(0, GOALS_WEIGHED).map((goal) => {
-    const shift = best.find((leg) => cardOf(leg) === goal) as Leg;
-    const legs = groundwork(best, shift);
-    // If the card covered can still move, the harm is more likely that another card needed it.
-    const denied =
-      (!isStuck(parentOf(mistake)) && legs.find((leg) => takesParentOf(mistake, leg))) ||
-      deniedLeg(mistake, legs);
-    const isConnected = denied || (regroupsStock(mistake) && legs.some(regroupsStock));
-    const length =
-      legs.length +
-      (goal === parentOf(mistake) ? 0 : HANDICAPS.notCovered) +
-      (isColumn(sourceOf(shift) ?? "") ? 0 : HANDICAPS.inCell) +
-      (hidden.includes(goal) ? HANDICAPS.faceDown : 0) +
-      (isConnected && !isUndone(best.slice(best.indexOf(shift))) ? 0 : HANDICAPS.unconnected);
-    return { goal, legs, denied, lacks: placeLacked(mistake, possible), length };
-  });
-  return plans.sort((a, b) => a.length - b.length)[0];
+  const [plan] = [
+    planToMakeRoom(mistake, possible, isStuck) ?? [],
+    goals.slice(0, GOALS_WEIGHED).map((goal) => planToMove(goal, mistake, possible, isStuck)),
+  ]
+    .flat()
+    .sort((a, b) => a.length - b.length);
+  return plan;
 }
 
 /**
  * Where runs move freely, a card that is built on can still move, and the harm is that it cannot go home.
  * This is the plan that sent it there, if its suit now stops just short of it.
  */
-export function planToGoHome(mistake: Misstep, possible: Possible): MissedPlan | undefined {
+export function planToGoHome(
+  mistake: Misstep,
+  possible: Possible,
+): (MissedPlan & { readonly goal: Card }) | undefined {
   const goal = parentOf(mistake);
   if (!goal || !runsMoveFreely(mistake.from) || !possible.moves(goal) || possible.goesHome(goal))
     return undefined;
@@ -108,62 +175,19 @@ export function planToGoHome(mistake: Misstep, possible: Possible): MissedPlan |
   if (mistake.best.some((leg) => takesParentOf(mistake, leg))) return undefined;
   const before = denied && topCard(denied.from, foundationOf(goal));
   return before && possible.goesHome(before)
-    ? { goal, legs: groundwork(mistake.best, denied), denied }
+    ? { goal, legs: groundwork(mistake.best, denied), denied, length: 0 }
     : undefined;
 }
 
-const following = (mistake: Misstep, best: Route): Misstep => ({ ...mistake, better: best[0]?.move, best });
-
-/** Short ways to do what a mistake ruled out, the plainest aim first: to win a place, to move the card covered, to move any. */
-function* shortWays(
-  game: BuildingGame,
-  mistake: Misstep,
-  stuck: readonly Card[],
-  plan?: MissedPlan,
-): Generator<Route> {
-  const { from, best } = mistake;
-  const isPlain = plan?.legs.length === 1 && !isUndone(best);
-  if (game.rules.draw > 0) {
-    const ways = isPlain ? [] : shortestKlondikeWays(game, from, stuck, WAYS_TRIED);
-    // The model sends safe cards home as it goes, which makes a way no longer to tell.
-    const lengthOf = (way: Route) => way.filter((leg) => cardOf(leg) && !isSafe(leg)).length;
-    return yield* ways.filter((way) => lengthOf(way) < (plan?.legs.length ?? Infinity));
-  }
-  if (plan?.lacks && !(isPlain && placeFreed(plan.legs[0] as Leg)))
-    yield* shortestWays(game, from, plan.lacks, WAYS_TRIED, LONGEST_TO_A_PLACE);
-  if (isPlain) return;
-  for (const cards of [stuck.filter((card) => card === parentOf(mistake)), stuck])
-    if (cards.length > 0)
-      yield* shortestWays(game, from, cards, WAYS_TRIED, (plan?.legs.length ?? Infinity) + SPARE_MOVES);
-}
-
-/** The solver's line wanders, and a story that follows it blames whatever it happened to use. So a short way that still wins replaces it. */
-export function withShortestPlan(
-  game: BuildingGame,
-  mistake: Misstep,
-  stuck: readonly Card[],
-  plan?: MissedPlan,
-): Misstep | undefined {
-  for (const way of shortWays(game, mistake, stuck, plan)) {
-    const best = way.length > 0 && winAfter(way);
-    if (best && !isUndone(best) && !isUndone(best.slice(way.length - 1))) return following(mistake, best);
-  }
-  return undefined;
-}
-
-/**
- * The mistake with a best line that begins with a real choice: the move that it ruled out, or else another of the plan.
- * A draw, a safe card or a move that is only undone teaches nothing.
- */
-export function withChoiceFirst(mistake: Misstep, plan?: MissedPlan): Misstep {
-  const { from, best, isGiven } = mistake;
-  const near = plan?.legs ?? best.slice(0, HORIZON);
-  const denied = plan ? plan.denied : deniedLeg(mistake, near);
-  for (const later of isGiven ? [] : [...(denied ? [denied] : []), ...near]) {
-    const leg = { from, move: later.move };
-    if (leg.move === "draw" || !isReady(from, later) || isSafe(leg)) continue;
-    const rest = retrace(arrival(leg), withoutLeg(best, leg));
-    if (rest && !isUndone([leg, ...rest])) return following(mistake, [leg, ...rest]);
-  }
-  return mistake;
+/** The missed plan, and on to what it wins. With no plan, the way to the first leg that the mistake ruled out. */
+export function missedLine(mistake: Misstep, plan?: MissedPlan): Route {
+  const { best } = mistake;
+  if (plan?.makesRoom) return plan.legs;
+  const last = plan?.legs.at(-1) ?? deniedLeg(mistake, best) ?? best.find(cardOf);
+  if (!last) return [];
+  const rest = best.slice(best.indexOf(last));
+  const sequel =
+    isGain(last) || runsMoveFreely(last.from) ? undefined : firstUse(rest.slice(1, FAR), uncoveredBy(last));
+  const payoff = plan?.goal && !runsMoveFreely(last.from) ? plan.payoff : payoffIn(rest, () => true);
+  return withGroundwork(best, [last, payoff ?? sequel ?? last]);
 }

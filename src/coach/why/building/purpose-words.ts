@@ -1,10 +1,12 @@
 import { isCard } from "../../../cards/card.ts";
 import { cardSign } from "../../../cards/names.ts";
-import { inWords, list } from "../../../words.ts";
-import { the } from "../phrases.ts";
-import type { BuildingPurpose, Gain, Step } from "./facts.ts";
+import { list } from "../../../words.ts";
+import { the, theCards } from "../phrases.ts";
+import type { BuildingPurpose, Gain, Keeping, Step } from "./facts.ts";
 
 export const PLACES = { home: "home", space: "to an empty column", cell: "to a cell" } as const;
+
+const MOST_LISTED = 2;
 
 const VERBS = {
   wins: "winning",
@@ -12,16 +14,21 @@ const VERBS = {
   frees: "freeing",
   turns: "turning",
   digs: "digging",
+  uncovers: "uncovering",
+  makes: "making",
 } as const;
 
 /** "9♠ on 10♥", as a player would call the move. */
-const stepInWords = ({ card, place, isTakeBack }: Step) =>
-  `${cardSign(card)} ${isTakeBack ? "back " : ""}${isCard(place) ? `on ${cardSign(place)}` : PLACES[place]}`;
+const stepInWords = ({ card, place, isTakeBack, isRun }: Step) =>
+  `${cardSign(card)} ${isRun ? "with its run " : ""}${isTakeBack ? "back " : ""}${isCard(place) ? `on ${cardSign(place)}` : PLACES[place]}`;
 
 /** "9♠ on 10♥, 8♦ on 9♠ and later 9♣ on 10♦". */
 function lineInWords(steps: readonly Step[]): string {
-  const next = steps.filter(({ isLater }) => !isLater).map(stepInWords);
-  const later = steps.filter(({ isLater }) => isLater).map(stepInWords);
+  // An empty column that a later step fills should not come from nowhere.
+  const told = (step: Step) =>
+    `${stepInWords(step)}${step.column && step !== steps.at(-1) ? ` (emptying column ${step.column})` : ""}`;
+  const next = steps.filter(({ isLater }) => !isLater).map(told);
+  const later = steps.filter(({ isLater }) => isLater).map(told);
   return next.length > 0 && later.length > 0
     ? `${next.join(", ")} and later ${list(later)}`
     : list([...next, ...later]);
@@ -39,10 +46,12 @@ function gainInWords(gain: Gain, endsLine: boolean): readonly [keyof typeof VERB
     case "turns-up":
       return [
         "turns",
-        `up ${gain.card ? the(gain.card) : "a card"}${gain.isDeeper ? " where more are hidden" : ""}`,
+        `up ${gain.card ? the(gain.card) : "a card"}${gain.isDeeper ? " on a deeper pile" : ""}`,
       ];
+    case "holds":
+      return ["makes", `a place for ${the(gain.card)}`];
     case "uncovers":
-      return ["frees", the(gain.card)];
+      return ["uncovers", `${the(gain.card)}${gain.guest ? ` for ${the(gain.guest)}` : ""}`];
     case "digs":
       return ["digs", `towards ${the(gain.card)}`];
   }
@@ -55,22 +64,45 @@ function doing(gain: Gain): string {
   return `${VERBS[verb]} ${rest}`;
 }
 
+function keeps(keeping: Keeping): string {
+  switch (keeping.kind) {
+    case "parent":
+      return `keeps ${the(keeping.card)} free for ${the(keeping.rival)}`;
+    case "move":
+      return `leaves ${the(keeping.card)} free to go ${isCard(keeping.place) ? `on ${the(keeping.place)}` : PLACES[keeping.place]}`;
+    case "space":
+    case "cell":
+      return `keeps ${keeping.kind === "cell" ? "a cell" : "a column"} free for ${the(keeping.rival)}`;
+    case "waste": {
+      const { card, rival, before, isUnder } = keeping;
+      if (isUnder) return `leaves ${the(card)} in the waste until ${the(rival)} under it has a place`;
+      const way =
+        before.length > MOST_LISTED
+          ? "other plays can bring up"
+          : before.length > 0 && `playing ${theCards(before)} brings up`;
+      return `leaves ${the(card)} in the waste, so that ${way ? `${way} ${the(rival)}` : `${the(rival)} comes up`}`;
+    }
+  }
+}
+
+/** For a plan that is too long to spell out. */
+function outline(keeping: Keeping, { gain, steps, payoff }: BuildingPurpose): string {
+  const kept = `${gain ? `${does(gain)} and ` : ""}${keeps(keeping)}`;
+  const onward = steps.length > 0 ? `, on the way to ${lineInWords(steps)}` : "";
+  return `${kept}${onward}${payoff ? `, ${onward ? doing(payoff) : `in time ${doing(payoff)}`}` : ""}`;
+}
+
 /** A clause to follow "which". */
-export function buildingPurposeInWords({
-  gain,
-  isStart,
-  steps,
-  untold,
-  payoff,
-  follower,
-}: BuildingPurpose): string {
+export function buildingPurposeInWords(purpose: BuildingPurpose): string {
+  const { gain, isStart, steps, payoff, follower, keeping } = purpose;
   const [first] = steps;
+  if (keeping) return outline(keeping, purpose);
   if (!first) {
-    const parts = [payoff && does(payoff), follower && `can still take ${the(follower)}`];
-    return list(parts.filter((part) => part !== undefined));
+    const parts = [gain, payoff].map((each) => each && does(each));
+    return list(
+      [...parts, follower && `can still take ${the(follower)}`].filter((part) => part !== undefined),
+    );
   }
   const way = !isStart ? "keeps the way open for" : first.isLater ? "works towards" : "opens the way for";
-  const between =
-    untold > 0 ? ` (with ${inWords(untold)} other ${untold > 1 ? "moves" : "move"} between)` : "";
-  return `${gain ? `${does(gain)} and ` : ""}${way} ${lineInWords(steps)}${between}${payoff ? `, ${doing(payoff)}` : ""}`;
+  return `${gain ? `${does(gain)} and ` : ""}${way} ${lineInWords(steps)}${payoff ? `, ${doing(payoff)}` : ""}`;
 }

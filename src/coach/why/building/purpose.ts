@@ -1,48 +1,91 @@
 import type { Card } from "../../../cards/card.ts";
-import { isCell, pileNumber } from "../../../games/position.ts";
-import { cardOf, goesHome, isSafe, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
+import { isCard, PACK } from "../../../cards/card.ts";
+import type { Move } from "../../../games/move.ts";
+import { isCell, type PileName, type Position, pileNumber } from "../../../games/position.ts";
+import { refusal } from "../../../games/referee.ts";
+import { gameOf } from "../../../games/registry.ts";
+import {
+  arrival,
+  cardOf,
+  goesHome,
+  isSafe,
+  isTakeBack,
+  type Leg,
+  parentOf,
+  type Route,
+} from "../../route.ts";
+import { winAfter } from "../best-line.ts";
 import type { BuildingLoss, Misstep } from "../facts.ts";
-import { cardsUnder } from "../layout.ts";
+import { cardsUnder, emptyCount } from "../layout.ts";
 import {
   destinationOf,
   emptiesColumn,
   firstUse,
+  groundwork,
   hiddenUnder,
+  isReady,
   placeFilled,
   placeFreed,
+  runsMoveFreely,
   sourceOf,
   turnsUpCard,
   uncoveredBy,
 } from "./dependence.ts";
-import type { BuildingPurpose, BuildingSpent, Gain, Place, Step } from "./facts.ts";
-import { abridged } from "./line.ts";
+import type { BuildingPurpose, BuildingSpent, Gain, Keeping, Place, Step } from "./facts.ts";
+import { isGain, mostSteps } from "./line.ts";
+import { type Connection, emptiedBy, isFree } from "./link.ts";
+import { HORIZON } from "./missed-plan.ts";
 
 // The better move is explained by the moves that it keeps possible and the mistake did not, and by what they win.
 
-/** The leg that the mistake ruled out, and the one that shows what it was for. */
-function legsNamed(line: Route, spent: BuildingSpent, denied?: Leg): Leg[] {
-  const link = spent.link && "card" in spent.link ? spent.link.card : undefined;
-  const card = spent.kind === "stock-order" ? spent.missed : link;
-  return [denied, firstUse(line, card)].filter((leg) => leg !== undefined);
+/** Both ends of a chain that is too long to tell, since the text speaks of both. */
+function endsOf(chain: Route, most: number): Route {
+  const first = Math.floor(most / 2);
+  return chain.length > most ? [...chain.slice(0, first), ...chain.slice(first - most)] : chain;
 }
 
-/** Once the best line has a move that is not told, other than a safe one, the rest come later. */
-function stepsOf(best: Route, legs: Route): Step[] {
-  const [, ...next] = best.filter((leg, index) => index === 0 || legs.includes(leg) || !isSafe(leg));
+/** How many of some legs can be made in turn straight after the first of the best line, or with only safe cards between. */
+function readyCount(best: Route, legs: Route): number {
+  const [first, ...next] = best.filter((leg, index) => index === 0 || legs.includes(leg) || !isSafe(leg));
+  let position = arrival(first as Leg);
+  const replayed = legs.findIndex((leg) => {
+    if (!isReady(position, leg)) return true;
+    position = arrival({ from: position, move: leg.move });
+    return false;
+  });
+  const inOrder = legs.findIndex((leg, index) => leg !== next[index]);
+  return replayed < 0 || inOrder < 0 ? legs.length : Math.max(replayed, inOrder);
+}
+
+/** Whether a leg carries a card that the reader knows to be on it: one that lay there at the start, or that these legs put there. */
+function showsRun(start: Position, legs: Route, leg: Leg): boolean {
+  if (isFree(leg) || runsMoveFreely(start)) return false;
+  const card = cardOf(leg) as Card;
+  const riderIn = (at: Position) => PACK.find((other) => cardsUnder(at, other).at(-1) === card);
+  return riderIn(leg.from) === riderIn(start) || legs.some((other) => parentOf(other) === card);
+}
+
+function stepsOf({ from }: Leg, legs: Route, ready: number): Step[] {
   return legs.map((leg, index) => ({
     card: cardOf(leg) as Card,
     place: destinationOf(leg) as Place,
     isTakeBack: isTakeBack(leg),
-    isLater: leg !== next[index],
+    isLater: index >= ready,
+    isRun: showsRun(from, legs, leg),
+    column: emptiedBy(leg),
   }));
 }
 
 /** What a move of a line wins that shows at once. */
 function gainOf(mistake: Leg, leg: Leg, line: Route): Gain | undefined {
+  if (leg.move === "draw") return undefined;
   const place = placeFreed(leg);
-  const isBack = line.slice(0, line.indexOf(leg)).some((other) => placeFilled(other) === place);
-  if (emptiesColumn(leg)) return { kind: "space", column: pileNumber(sourceOf(leg) as string), isBack };
-  if (place || (isCell(sourceOf(leg) ?? "") && placeFilled(leg) === "space")) return { kind: "cell", isBack };
+  const source = sourceOf(leg) as PileName;
+  const isBack =
+    line.slice(0, line.indexOf(leg)).some((other) => placeFilled(other) === place) &&
+    (place === "cell" || emptyCount(mistake.from, gameOf(leg.from).columns) > 0);
+  if (emptiesColumn(leg)) return { kind: "space", column: pileNumber(source), isBack };
+  if (place || (isCell(source) && placeFilled(leg) === "space")) return { kind: "cell", isBack };
   if (!turnsUpCard(leg)) return undefined;
   const isRival = leg.from === mistake.from && turnsUpCard(mistake);
   const isDeeper = isRival && hiddenUnder(leg) > hiddenUnder(mistake);
@@ -52,42 +95,118 @@ function gainOf(mistake: Leg, leg: Leg, line: Route): Gain | undefined {
 }
 
 /** What the last move of a line wins, or else the card that it gets at. */
-function payoffOf(mistake: Leg, line: Route, loss: BuildingLoss): Gain | undefined {
+function payoffOf(mistake: Misstep, line: Route, loss: BuildingLoss): Gain | undefined {
   const last = line.at(-1) as Leg;
   const gain = gainOf(mistake, last, line);
+  if (gain || (goesHome(last) && line.length > 1)) return gain;
   const uncovered = sourceOf(last) === "w" ? undefined : uncoveredBy(last);
-  if (gain || !uncovered) return gain;
+  if (!uncovered) return undefined;
   const buried = loss.kind === "stuck" ? loss.buried : undefined;
-  return buried && cardsUnder(last.from, uncovered).includes(buried)
-    ? { kind: "digs", card: buried }
-    : { kind: "uncovers", card: uncovered };
+  if (buried && cardsUnder(last.from, uncovered).includes(buried)) return { kind: "digs", card: buried };
+  const after = mistake.best.slice(mistake.best.indexOf(last) + 1);
+  const use = firstUse(after.slice(0, HORIZON), uncovered);
+  return {
+    kind: "uncovers",
+    card: uncovered,
+    guest: use && parentOf(use) === uncovered ? cardOf(use) : undefined,
+  };
 }
 
-export function buildingPurpose(
+/** What the first move of a line does for the rest. */
+function useOf(mistake: Misstep, [first, ...rest]: Route): Gain | undefined {
+  const [card, uncovered] = first ? [cardOf(first), uncoveredBy(first)] : [];
+  if (!first || !card) return undefined;
+  const gain = gainOf(mistake, first, [first, ...rest]);
+  if (gain) return gain;
+  if (uncovered && sourceOf(first) !== "w" && firstUse(rest, uncovered))
+    return { kind: "uncovers", card: uncovered };
+  const held = rest.find((leg) => parentOf(leg) === card);
+  return held && { kind: "holds", card: cardOf(held) as Card };
+}
+
+function keepingOf(spent: BuildingSpent, denied: Leg): Keeping {
+  const [rival, place] = [cardOf(denied) as Card, destinationOf(denied) as Place];
+  if (spent.kind === "stock-order")
+    return {
+      kind: "waste",
+      card: spent.card,
+      rival,
+      before: spent.before ?? [],
+      isUnder: spent.fate === "exposed",
+    };
+  if (spent.kind === "cover" || spent.kind === "passed" || place === "home" || isTakeBack(denied))
+    return { kind: "move", card: rival, place };
+  return isCard(place) ? { kind: "parent", card: place, rival } : { kind: place, rival };
+}
+
+/** Whether it is enough to leave the card in the waste. */
+function canDraw(mistake: Misstep): boolean {
+  const { from, isGiven } = mistake;
+  return (
+    !isGiven && sourceOf(mistake) === "w" && !refusal(from, "draw") && !!winAfter([{ from, move: "draw" }])
+  );
+}
+
+interface Advice {
+  readonly better?: Move;
+  readonly purpose?: BuildingPurpose;
+}
+
+/** Every move of a line that is short enough. */
+function spelt(mistake: Misstep, spent: BuildingSpent, loss: BuildingLoss, line: Route): Advice {
+  const first = mistake.best[0] as Leg;
+  const others = line.filter((leg) => leg !== first);
+  const isOnlyEarly =
+    spent.kind === "cover" &&
+    cardOf(first) === spent.covered &&
+    placeFilled(first) !== "cell" &&
+    !goesHome(first);
+  const purpose = {
+    gain: others.length > 0 ? gainOf(mistake, first, [first, ...others]) : undefined,
+    isStart: line[0] === first,
+    steps: stepsOf(mistake, others, readyCount(mistake.best, others)),
+    payoff: payoffOf(mistake, line, loss),
+    follower: isOnlyEarly && others.length === 0 ? spent.card : undefined,
+  };
+  return { better: first.move, purpose };
+}
+
+/** Of a longer one, what the better move keeps for it, and the moves of its chain. Where nothing is hidden, those would only seem impossible. */
+function outlined(mistake: Misstep, spent: BuildingSpent, line: Route, spoilt?: Connection): Advice {
+  const first = mistake.best[0] as Leg;
+  const { denied, chain = [] } = spoilt ?? {};
+  const keeping = denied && first !== denied ? keepingOf(spent, denied) : undefined;
+  const isIdle = !!keeping && !isGain(first) && canDraw(mistake);
+  const told = runsMoveFreely(mistake.from)
+    ? endsOf(chain.slice(keeping?.kind === "waste" ? 0 : 1), mostSteps(mistake.from))
+    : [];
+  const last = told.at(-1) ?? (keeping && denied);
+  const purpose = {
+    gain: isIdle ? undefined : useOf(mistake, line[0] === first ? line : [first]),
+    isStart: line[0] === first,
+    keeping,
+    steps: stepsOf(mistake, told, 0),
+    payoff: last && gainOf(mistake, last, [last]),
+  };
+  return { better: isIdle ? "draw" : first.move, purpose };
+}
+
+/** The move to have made, and what it is for. */
+export function buildingAdvice(
   mistake: Misstep,
   spent: BuildingSpent,
   loss: BuildingLoss,
-  line: Route,
-  denied?: Leg,
-): BuildingPurpose | undefined {
-  const [better] = mistake.best;
-  if (!better || line.length === 0) return undefined;
+  whole: Route,
+  spoilt?: Connection,
+): Advice {
+  const [first] = mistake.best;
   // A card that had to stay in the waste is played in the end, and to say so would only confuse.
-  const isSkipped = (leg: Leg) => spent.kind === "stock-order" && cardOf(leg) === spent.card;
-  const others = abridged(line, legsNamed(line, spent, denied)).filter(
-    (leg) => leg !== better && !isSkipped(leg),
-  );
-  const isOnlyEarly =
-    parentOf(mistake) &&
-    parentOf(mistake) === cardOf(better) &&
-    placeFilled(better) !== "cell" &&
-    !goesHome(better);
-  return {
-    gain: others.length > 0 ? gainOf(mistake, better, [better, ...others]) : undefined,
-    isStart: line[0] === better,
-    steps: stepsOf(mistake.best, others),
-    untold: line.filter((leg) => cardOf(leg) && leg !== better && !others.includes(leg)).length,
-    payoff: payoffOf(mistake, line, loss),
-    follower: isOnlyEarly && others.length === 0 ? cardOf(mistake) : undefined,
-  };
+  const line = whole.filter((leg) => spent.kind !== "stock-order" || cardOf(leg) !== spent.card);
+  if (!first || line.length === 0) return { better: mistake.better };
+  const starts = runsMoveFreely(mistake.from)
+    ? []
+    : (spoilt?.chain ?? []).map((leg) => groundwork(line, leg));
+  const isShort = (legs: Route) => legs.filter((leg) => leg !== first).length <= mostSteps(mistake.from);
+  const told = [line, ...starts.toReversed()].find(isShort);
+  return told ? spelt(mistake, spent, loss, told) : outlined(mistake, spent, line, spoilt);
 }

@@ -1,38 +1,44 @@
 import type { Card } from "../../../cards/card.ts";
+import { builds } from "../../../games/building/legality.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
-import { topCard } from "../../../games/position.ts";
-import { arrival, cardOf, cardsOf, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
-import type { BuildingLoss, Misstep } from "../facts.ts";
-import { emptyCount, faceDownCards, hasAnotherPass, wantsOf } from "../layout.ts";
+import {
+  isCell,
+  isColumn,
+  isFoundation,
+  type PileName,
+  type Position,
+  pile,
+  pileOf,
+  topCard,
+} from "../../../games/position.ts";
+import { legalMoves } from "../../../games/referee.ts";
+import { arrival, cardOf, cardsOf, isTakeBack, type Leg, parentOf } from "../../route.ts";
+import type { Misstep } from "../facts.ts";
+import { cardsUnder, faceDownCards, hasAnotherPass, wantsOf } from "../layout.ts";
 import {
   destinationOf,
+  emptyOfKind,
   hiddenUnder,
   isReady,
   placeFilled,
   regroupsStock,
   sourceOf,
   turnsUpCard,
+  uncoveredBy,
 } from "./dependence.ts";
-import type { BuildingSpent } from "./facts.ts";
-import { firstUndrawn, linkFrom } from "./link.ts";
-import { deniedLeg, HORIZON, type MissedPlan } from "./missed-plan.ts";
+import type { BuildingSpent, Waiting } from "./facts.ts";
+import { isGain } from "./line.ts";
+import type { Connection } from "./link.ts";
+import { HORIZON, type MissedPlan } from "./missed-plan.ts";
 import { passesAt } from "./passes.ts";
-
-/** The leg of a plan whose card no longer comes up, if the plan fails there before it fails in the columns. */
-export function lostToStock(mistake: Misstep, { legs, denied }: MissedPlan): Leg | undefined {
-  // If the stuck card itself wanted the place that was taken, the stock is beside the point.
-  if (denied && denied === legs.at(-1) && parentOf(denied) && parentOf(denied) === parentOf(mistake))
-    return undefined;
-  const others = legs.filter((leg) => cardOf(leg) !== cardOf(mistake));
-  const undrawn = regroupsStock(mistake) ? firstUndrawn(arrival(mistake), others) : undefined;
-  return undrawn && (!denied || legs.indexOf(undrawn) < legs.indexOf(denied)) ? undrawn : undefined;
-}
+import { afterTaking, inReach } from "./threes.ts";
 
 /** Whether a card that was face down gives what was spent its worth. */
 export function restsOnUnseen(
   mistake: Misstep,
   { link }: BuildingSpent,
-  { goal, denied }: MissedPlan,
+  { denied, chain = [] }: Partial<Connection>,
+  goal?: Card,
 ): boolean {
   const hidden = faceDownCards(mistake.from);
   const isHidden = (card?: Card) => card !== undefined && hidden.includes(card);
@@ -41,62 +47,97 @@ export function restsOnUnseen(
   // When both moves turn up a card, only the deeper pile could have told them apart.
   if (denied?.from === mistake.from && turnsUpCard(mistake) && hiddenUnder(denied) > 0)
     return hiddenUnder(denied) <= hiddenUnder(mistake);
-  return isHidden(goal) && link?.kind !== "empties" && link?.kind !== "turns-up";
+  const isOnTheWay = chain.some((leg) => isHidden(cardOf(leg)) || isHidden(parentOf(leg)));
+  return (
+    (isHidden(goal) || isOnTheWay) &&
+    !(denied && isGain(denied)) &&
+    link?.kind !== "empties" &&
+    link?.kind !== "turns-up"
+  );
 }
 
-/** What a move of a building game gave up, as far as it bears on the plan that it spoilt. */
-export function spentBy(
-  game: BuildingGame,
-  mistake: Misstep,
-  loss: BuildingLoss,
-  line: Route,
-  plan?: MissedPlan,
-): BuildingSpent {
-  const card = cardOf(mistake);
-  const undrawn = plan && loss.kind === "stuck" && lostToStock(mistake, plan);
-  if (card && undrawn) {
-    const before = plan.legs.slice(0, plan.legs.indexOf(undrawn)).filter(regroupsStock).flatMap(cardsOf);
-    return { kind: "stock-order", card, missed: cardOf(undrawn), before };
-  }
-  const denied = plan?.denied ?? deniedLeg(mistake, mistake.best);
-  const rival = denied && cardOf(denied);
-  const link =
-    denied &&
-    linkFrom(
-      mistake,
-      denied,
-      plan ? (line.includes(denied) ? line : [denied]) : mistake.best.slice(0, HORIZON),
-    );
-  const wasReady = !!denied && isReady(mistake.from, denied);
-  if (!card) return { kind: "passed", card: rival, wasReady, passes: passesAt(mistake), link };
-  const after = arrival(mistake);
-  const place = placeFilled(mistake);
-  if (place) {
-    const left = emptyCount(after, place === "cell" ? game.cells : game.columns);
-    const user = denied && parentOf(denied) ? { child: rival } : { rival };
-    return { kind: place, card, left, parents: wantsOf(game, card).parents, ...user, wasReady, link };
-  }
-  if (regroupsStock(mistake) && hasAnotherPass(mistake.from) && !rival) return { kind: "stock-order", card };
-  const parent = parentOf(mistake);
-  if (!parent) return { kind: "sent-home", card, child: rival, link };
-  const couldWait =
-    sourceOf(mistake) === "w" && hasAnotherPass(mistake.from) && !!denied && sourceOf(denied) !== "w";
+/** A card that this one could go on, and that is neither in a column nor home. */
+export function idleParentOf(game: BuildingGame, position: Position, card: Card): Card | undefined {
+  const isIdle = (name: PileName) => !isColumn(name) && !isFoundation(name);
+  return wantsOf(game, card).parents.find((parent) => isIdle(pileOf(position, parent)));
+}
+
+function waitingPlace(mistake: Leg, denied?: Leg): Waiting | undefined {
+  const source = sourceOf(mistake) as PileName;
+  if (!denied || !isColumn(sourceOf(denied) ?? "")) return undefined;
+  if (source === "w") return hasAnotherPass(mistake.from) ? "waste" : undefined;
+  return isColumn(source) || isFoundation(source) || isCell(source) ? undefined : "reserve";
+}
+
+function spentOnParent(game: BuildingGame, mistake: Misstep, denied?: Leg): BuildingSpent {
+  const { from, best } = mistake;
+  const [card, parent] = [cardOf(mistake), parentOf(mistake)] as [Card, Card];
+  const [rival, waits] = [denied && cardOf(denied), waitingPlace(mistake, denied)];
   if (!denied || !rival || rival === parent) {
-    const refuge = denied && destinationOf(denied);
-    return { kind: "cover", card, covered: parent, refuge, wasReady, couldWait, link };
+    const own = best.find((leg) => cardOf(leg) === card);
+    return {
+      kind: "cover",
+      card,
+      covered: parent,
+      refuge: denied && destinationOf(denied),
+      wasReady: !!denied && isReady(from, denied),
+      waits,
+      isEarly: !!own && parentOf(own) === parent && best.indexOf(own) < HORIZON,
+      isInRun:
+        game.rules.runs === "never" && builds(game.rules, parent, cardsUnder(from, parent).at(-1) ?? parent),
+    };
   }
+  const after = arrival(mistake);
   const { parents } = wantsOf(game, rival);
   const places = [...game.columns, ...game.cells, ...game.reserve, "w" as const];
   const last = !places.some((name) => parents.includes(topCard(after, name) as Card));
-  return {
-    kind: "parent",
-    card,
-    parent,
-    rival,
-    couldWait,
-    isTakeBack: isTakeBack(denied),
-    last,
-    parents,
-    link,
-  };
+  return { kind: "parent", card, parent, rival, waits, isTakeBack: isTakeBack(denied), last, parents };
+}
+
+/** What a move of a building game gave up, given the leg of a win that it ruled out. */
+export function spentBy(game: BuildingGame, mistake: Misstep, denied?: Leg): BuildingSpent {
+  const [card, rival, after] = [cardOf(mistake), denied && cardOf(denied), arrival(mistake)];
+  const wasReady = !!denied && isReady(mistake.from, denied);
+  if (!card) {
+    const isGone = !!rival && !afterTaking(after, rival);
+    return { kind: "passed", card: rival, wasReady, passes: passesAt(mistake), isGone };
+  }
+  const place = placeFilled(mistake);
+  if (place) {
+    const left = emptyOfKind(after, place);
+    const isTight = !!denied && emptyOfKind(denied.from, place) === 1;
+    const user = denied && parentOf(denied) ? { child: rival } : { rival };
+    return {
+      kind: place,
+      card,
+      left,
+      isTight,
+      parents: wantsOf(game, card).parents,
+      idle: idleParentOf(game, after, card),
+      ...user,
+      wasReady,
+    };
+  }
+  if (regroupsStock(mistake) && hasAnotherPass(mistake.from) && !rival) return { kind: "stock-order", card };
+  return parentOf(mistake) ? spentOnParent(game, mistake, denied) : { kind: "sent-home", card, child: rival };
+}
+
+/** For a move after which the card of a plan's leg no longer comes up. */
+export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPlan): BuildingSpent {
+  const { from } = mistake;
+  const [card, missed] = [cardOf(mistake), cardOf(undrawn)] as [Card, Card];
+  const deck = [...pile(from, "w"), ...pile(from, "s").toReversed()];
+  // Only a card that comes earlier in the stock changes the threes for another.
+  const before = legs
+    .slice(0, legs.indexOf(undrawn))
+    .filter(regroupsStock)
+    .flatMap(cardsOf)
+    .filter((each) => each !== card && deck.indexOf(each) < deck.indexOf(missed));
+  const [wasInReach, isInReach] = [inReach(from), inReach(arrival(mistake))].map((cards) =>
+    cards.includes(missed),
+  );
+  const isExposed =
+    uncoveredBy(mistake) === missed && !legalMoves(arrival(mistake)).some((move) => move.startsWith(missed));
+  const fate = isExposed ? "exposed" : wasInReach && !isInReach ? "gone" : undefined;
+  return { kind: "stock-order", card, missed, before: wasInReach ? [] : before, fate };
 }

@@ -20,7 +20,13 @@ export interface Possible {
   readonly goesHome: (card: Card) => boolean;
   readonly emptiesColumn: boolean;
   readonly freesCell: boolean;
+  /** The most columns and cells that are ever empty at once. */
+  readonly mostRoom: number;
 }
+
+/** Whether to free a place, when `room` are empty already, does more than is possible. */
+export const exceeds = ({ emptiesColumn, mostRoom }: Possible, isColumn: boolean, room: number) =>
+  room >= mostRoom || (isColumn && !emptiesColumn);
 
 const MOST_POSITIONS = 150_000;
 /** A way that lies further off than this is too long to explain anything. */
@@ -43,6 +49,8 @@ interface Step {
   readonly card: number;
   readonly from: number;
   readonly onto: number;
+  /** How many columns and cells were empty before it. */
+  readonly room: number;
 }
 
 class BuildingSweep {
@@ -50,6 +58,7 @@ class BuildingSweep {
   readonly highestHome = new Uint8Array(SUITS.length);
   sawSpace = false;
   sawCell = false;
+  mostRoom = 0;
 
   private readonly reached: Reached;
   private current = 0;
@@ -113,6 +122,7 @@ class BuildingSweep {
     }
     this.sawSpace ||= this.spaces > 0;
     this.sawCell ||= this.cells > 0;
+    this.mostRoom = Math.max(this.mostRoom, this.spaces + this.cells);
   }
 
   /**
@@ -149,8 +159,8 @@ class BuildingSweep {
         if (isTop && this.game.rules.takeBack && !this.isSafe(card)) this.tryColumns(card);
       } else if (this.above[card] === NONE) {
         if (home[card & 3] === rankAt(card) - 1) this.move(card, HOME);
-        if (this.cells > 0) this.move(card, CELL);
         this.tryColumns(card);
+        if (this.cells > 0) this.move(card, CELL);
       }
     }
   }
@@ -170,7 +180,8 @@ class BuildingSweep {
     this.moved[card] = 1;
     base[card] = onto;
     const { count } = this.reached;
-    if (this.reached.add(this.key) === count) this.onStep?.({ before: this.current, card, from, onto });
+    if (this.reached.add(this.key) === count)
+      this.onStep?.({ before: this.current, card, from, onto, room: this.spaces + this.cells });
     base[card] = from;
   }
 }
@@ -179,12 +190,13 @@ class BuildingSweep {
 export function sweepBuilding(game: BuildingGame, start: Position): Possible | undefined {
   const sweep = new BuildingSweep(game, start, MOST_POSITIONS);
   if (!sweep.run()) return undefined;
-  const { moved, highestHome, sawSpace, sawCell } = sweep;
+  const { moved, highestHome, sawSpace, sawCell, mostRoom } = sweep;
   return {
     moves: (card) => moved[packIndex(card)] === 1,
     goesHome: (card) => (highestHome[packIndex(card) & 3] as number) >= rankAt(packIndex(card)),
     emptiesColumn: sawSpace,
     freesCell: sawCell,
+    mostRoom,
   };
 }
 
@@ -199,13 +211,13 @@ function legOf(game: BuildingGame, from: Position, { card, onto }: Step): Leg {
   return { from, move: moveOf(PACK[card] as Card, target as Target) };
 }
 
-/** What a way is for: to move any of some cards, to empty a column, or with `cell` to free either kind of place. */
-type Aim = readonly Card[] | "space" | "cell";
+/** What a way is for: to move any of some cards, or to make more room than is possible elsewhere. */
+type Aim = readonly Card[] | Possible;
 
 function testFor(aim: Aim): (step: Step) => boolean {
-  if (typeof aim !== "string") return ({ card }) => aim.includes(PACK[card] as Card);
-  return ({ from, onto }) =>
-    (from === COLUMN || (from === CELL && aim === "cell")) && onto !== COLUMN && onto !== CELL;
+  if (!("mostRoom" in aim)) return ({ card }) => aim.includes(PACK[card] as Card);
+  const isPlace = (base: number) => base === COLUMN || base === CELL;
+  return ({ from, onto, room }) => isPlace(from) && !isPlace(onto) && exceeds(aim, from === COLUMN, room);
 }
 
 /** The shortest few ways to achieve an aim for the first time, in no more than `longest` moves. */

@@ -3,10 +3,20 @@ import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
 import { inWords } from "../../../words.ts";
 import type { BuildingLoss, Diagnosis } from "../facts.ts";
 import { capital, cardsIn, kindOf, type Namer, rankOfCard, the, unprovedClause, wanted } from "../phrases.ts";
-import type { BuildingSpent, Stuck } from "./facts.ts";
+import type { BuildingSpent, Holdup, Stuck } from "./facts.ts";
 import { spentSentence } from "./spent-words.ts";
 
 const NO_SPACE = "no column can ever be emptied";
+
+/** For a table on which `most` places are ever empty at once. `need` is what the missed plan went on to do with more. */
+function roomClause({ wants, noSpace }: Stuck, most: number, need?: string): string {
+  if (most === 0) return wants.cell ? "no cell or column can ever be freed" : NO_SPACE;
+  const places = !wants.cell ? "empty columns" : noSpace ? "free cells" : "free cells or columns";
+  const more = `${inWords(most + 1)} ${places}`;
+  return need
+    ? `you can never get the ${more} that it takes to ${need}`
+    : `you can never have ${more} at once`;
+}
 
 /** Whether the sentence on what was spent has already shown what the stuck card lacks. */
 function showsNeed({ card, bridge }: Stuck, spent?: BuildingSpent): boolean {
@@ -23,8 +33,23 @@ function placeLacked({ played, wasBoundFor }: Stuck, spent: BuildingSpent): "spa
 }
 
 /** Where runs move freely, these are the only two ways to uncover a card again. */
-const stayingOn = (cover: Card, card: Card) =>
-  `${the(cover)} can neither cross to the other ${kindOf([card])} nor go home in time`;
+function stayingOn(cover: Card, card: Card, awaits?: Holdup): string {
+  const home = awaits ? `, since ${the(awaits.card)} is buried in column ${awaits.column}` : "";
+  return `${the(cover)} is in the way: it can neither move to the other ${kindOf([card])} nor go home in time${home}`;
+}
+
+/** Of a card that looks as if it would do instead of the one taken. */
+function idleParent({ hasIdleParent, wants, depth }: Stuck, spent?: BuildingSpent): string {
+  if (
+    !hasIdleParent ||
+    depth > 0 ||
+    wants.parents.length !== 2 ||
+    spent?.kind !== "parent" ||
+    !wants.parents.includes(spent.parent)
+  )
+    return "";
+  return ` (the other ${kindOf(wants.parents)} cannot be brought down for it)`;
+}
 
 function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   const { card, played, on, buried, depth, wants } = stuck;
@@ -34,52 +59,70 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   if (isCover && stuck.covered)
     return wants.space
       ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
-      : stayingOn(spent.card, card);
+      : stayingOn(spent.card, card, stuck.awaits);
   const lacked = spent && placeLacked(stuck, spent);
-  // What held it was the cards on it, and not the want of a place.
-  if (stuck.bridge?.kind === "digs" && stuck.faceDown > 0) return `${the(card)} can never move`;
+  if (spent && "left" in spent && spent.left > 0 && spent.link?.card === card)
+    return `you are always a ${spent.kind === "cell" ? "cell" : "column"} short of that`;
+  // It may yet be uncovered, but only with what it would need in order to move.
+  const unreached = `you can never both uncover ${the(card)} and move it`;
+  if (stuck.bridge?.kind === "digs" && stuck.faceDown > 0) return unreached;
   if (lacked) return `you are always a ${lacked === "cell" ? "cell" : "column"} short of moving ${the(card)}`;
   if (isCover && spent.link?.kind === "empties") return `without that column ${the(card)} can never move`;
   if (stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
     return `${the(card)} can never go home or move`;
-  if (showsNeed(stuck, spent)) return `${the(card)} can never move`;
-  return depth > 0 && wants.space
-    ? `there is never room to move both ${the(card)} and the ${depth === 1 ? "card" : `${inWords(depth)} cards`} on it`
-    : `${the(card)} can never ${depth > 0 ? "move" : `get ${wanted(wants)} to move to`}`;
+  if (showsNeed(stuck, spent)) return `${the(card)} can never move${idleParent(stuck, spent)}`;
+  if (depth === 0) return `${the(card)} can never get ${wanted(wants)} to move to`;
+  return unreached;
 }
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
-function upshotOf({ card, column, played, on, buried, beneath, faceDown, noSpace, wants }: Stuck): string {
-  if (faceDown === 1) return "so the face-down card beneath never turns up";
+function upshotOf(stuck: Stuck): string {
+  const { card, played, below, column, on, forfeits, buried, beneath, faceDown, noSpace, wants, room } =
+    stuck;
+  if (faceDown === 1)
+    return `so ${buried && buried === on ? the(buried) : "the face-down card"} beneath never turns up`;
   if (faceDown > 1) return `so the ${inWords(faceDown)} face-down cards beneath never turn up`;
   if (buried) return `so ${the(buried)} beneath is buried for good`;
   if (noSpace) return `and ${NO_SPACE}`;
-  if (on && played !== card) return `so ${the(on)} beneath is buried for good`;
-  if (beneath > 0)
-    return `so the ${beneath > 1 ? `${inWords(beneath)} cards beneath are` : "card beneath is"} buried for good`;
-  return `so column ${column} can never be emptied${wants.space ? "" : " for a King"}`;
+  if (room) return `and ${roomClause(stuck, room.most)}`;
+  if (below) return `so ${the(below)} beneath is buried for good`;
+  if (forfeits === "card" && on && card !== played) return `so ${the(on)} beneath is buried for good`;
+  if (beneath > 0 && forfeits !== "column") return `so column ${column} is blocked for good`;
+  return `so column ${column} can never be emptied${wants.space || forfeits !== "column" ? "" : ", which leaves the Kings a column short"}`;
 }
 
 /** For a mistake that filled the last place of its kind, when none is ever free again. */
 function crampedClause({ card, column, on, isBuilt, buried, noCell }: Stuck, rival?: Card): string {
   const never = noCell ? "no cell or column can ever be freed again" : `${NO_SPACE} again`;
   if (rival !== card || !column || isBuilt) return never;
-  const fate = buried ? `buries ${the(buried)} for good` : on ? `stays on ${the(on)}` : "never moves";
-  return `${never}, so ${the(card)}, which needed one, ${fate}`;
+  if (!on) return `${never}, so ${the(card)} has nowhere to go to empty column ${column}`;
+  return `${never}, so ${the(card)}, which needed one, ${buried ? `buries ${the(buried)} for good` : `stays on ${the(on)}`}`;
 }
 
 function stuckClause(stuck: Stuck, spent?: BuildingSpent): string {
-  const { card, column, noSpace, noCell } = stuck;
+  const { card, column, noSpace, noCell, room, buried } = stuck;
   if ((spent?.kind === "space" && noSpace) || (spent?.kind === "cell" && noCell))
     return crampedClause(stuck, spent.rival);
+  if (room?.isAll && room.most > 0) return roomClause(stuck, room.most, `dig out ${the(buried ?? card)}`);
+  if (room?.isAll) return `${roomClause(stuck, 0)}${buried ? `, and ${the(buried)} stays buried` : ""}`;
   if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
   return `${fateOf(stuck, spent)}, ${upshotOf(stuck)}`;
 }
 
+/** With no claim to make, what the player must now get round. That nothing wins is the solver's verdict. */
+function wayRound(spent?: BuildingSpent): string | undefined {
+  if (spent?.kind === "parent")
+    return `${the(spent.rival)} has to wait for another ${kindOf(spent.parents)}, and no line that does so wins`;
+  if (spent?.kind === "cover")
+    return `${the(spent.card)} has to come off ${the(spent.covered)} first, and no line that finds it a place wins`;
+  const child = spent && "child" in spent && spent.child;
+  return child ? `${the(child)} has to wait for another place, and no line that does so wins` : undefined;
+}
+
 function lossClause(loss: BuildingLoss, spent?: BuildingSpent): string {
   if (loss.kind === "stuck") return stuckClause(loss, spent);
-  if (loss.kind === "unproved") return unprovedClause(loss.left);
-  const cause = loss.under ? `${stayingOn(loss.under, loss.card)}, so ` : "";
+  if (loss.kind === "unproved") return wayRound(spent) ?? unprovedClause(loss.left);
+  const cause = loss.under ? `${stayingOn(loss.under, loss.card, loss.awaits)}, so ` : "";
   const never = `${cause}${the(loss.card)} can never go home`;
   if (rankOf(loss.card) === KING) return never;
   return `${never}, nor any higher ${SUIT_NAMES[suitOf(loss.card)].slice(0, -1)}`;
@@ -98,7 +141,7 @@ export function buildingTexts({
     return `${spentSentence(spent, { stuck, link, isUnseen, name, namesParent })} Now ${lossClause(told, spent)}.`;
   };
   if (loss.kind !== "stuck") return [tell(loss, the)];
-  const bare = { ...loss, buried: undefined, on: undefined };
+  const bare = { ...loss, buried: undefined, on: undefined, below: undefined, awaits: undefined };
   const named = cardsIn(lossClause(loss, spent));
   return [
     tell(loss, the, true),

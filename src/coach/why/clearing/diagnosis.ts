@@ -1,20 +1,19 @@
 import { type Card, KING, rankOf } from "../../../cards/card.ts";
 import { span } from "../../../games/game.ts";
+import type { PairingGame } from "../../../games/pairing/family.ts";
 import type { Position } from "../../../games/position.ts";
 import { positionAfter, score } from "../../../games/referee.ts";
-import { arrival } from "../../route.ts";
-import { bestAttempt } from "../attempt.ts";
-import type { ClearingLoss, Diagnosis, Ending, Misstep, Try } from "../facts.ts";
+import type { RunGame } from "../../../games/run/family.ts";
+import type { ClearingLoss, Diagnosis, Misstep } from "../facts.ts";
 import {
   type ClearingGame,
-  cardsInPlay,
   cardsMoved,
-  coversOf,
   faceDownCards,
   hostRanks,
   tableauOf,
   tableauOfRank,
 } from "../layout.ts";
+import { followUntilBroken, tryAgainst } from "./attempt.ts";
 import {
   type ClearingSpent,
   isOneShortage,
@@ -25,38 +24,25 @@ import {
   type Stranded,
   sharedRanks,
 } from "./facts.ts";
-import { leadsOf, plainestRun, plainSpending } from "./leads.ts";
+import { plainSpending, runLeads } from "./leads.ts";
+import { pairingLeads } from "./pairing-leads.ts";
+import { isTwinChoice } from "./plays.ts";
 import { clearingPurpose } from "./purpose.ts";
 import { shortfallOf, smallestClashes } from "./shortfall.ts";
 import { countedShortfalls, isEverFree, stranded } from "./supply.ts";
-import { type Clearances, sweepPairs, sweepRuns, type TimedSweep, timePairs } from "./sweep.ts";
-import { followUntilBroken, isTwinChoice, spoiltRun } from "./thread.ts";
+import { type Clearances, type FirstTurn, sweepPairs, sweepRuns, timePairs } from "./sweep.ts";
+import { spoiltRun } from "./thread.ts";
 
-/** Long enough to go through a stock, where a card's last chance may lie. */
-const LONGEST_ATTEMPT = 40;
 /** A loss that nothing joins to the move reads worse than the longest story. */
 const UNCONNECTED = 6;
-/** A story this much longer than that of the plainest spoilt run is worth telling only if it ends at a card that is surely stranded. */
-const FURTHEST = 2.75;
+/** A lead this much longer than the shortest is not worth telling, even to a card that is surely stranded. */
+const FURTHEST = 3.5;
 /** How many of the cards nearest to the move are searched for a clash of their own. */
 const GOALS_SOUGHT = 6;
 /** What each card that competes with the stranded one adds to a story. */
 const RIVAL = 0.4;
 /** A shortage that can be counted on the table is the easiest to see. */
 const PLAINNESS = { few: 2, beneath: 1.5, overlapped: 1.5, buried: 1, above: 0.5, late: 0 };
-
-interface Sweep extends Partial<TimedSweep> {
-  /** Whether what only this sweep finds is down to the order of the stock. */
-  readonly isOutOfPasses?: boolean;
-}
-
-/** The quicker sweep first, which also finds the plainer causes. */
-function* sweeps(game: ClearingGame, position: Position): Generator<Sweep> {
-  if (game.family === "run") return yield sweepRuns(game, position) ?? {};
-  const loose = sweepPairs(game, position, "any");
-  yield { clearances: loose };
-  yield { ...timePairs(game, position), isOutOfPasses: loose !== undefined };
-}
 
 /** The shortfalls that the best line did not have, and that are small enough to name or all of one rank. */
 function newShortfalls(
@@ -99,88 +85,78 @@ function remoteness({ cards, needs, supply }: Stranded, lead?: Lead): number {
 }
 
 interface Story {
+  /** With the best line that the story goes by, if that is another. */
+  readonly mistake?: Misstep;
   readonly loss?: ClearingLoss;
   readonly lead?: Lead;
 }
 
-/** Whether a reader can follow a lead to the stranded cards, and see on the table why they fall short. */
-function isPlain({ cards, needs, supply }: Stranded, mistake: Misstep, lead?: Lead): boolean {
-  if (!lead || lead.isFar) return false;
-  if (supply !== "late" || cards.length === 1) return true;
-  // Any other clash is a trade-off, settled all over the table.
-  return isOneShortage(needs) && !isTwinChoice(mistake);
+/** Whether a reader can see on the table why some cards fall short. Any other clash is a trade-off, settled all over it. */
+function isPlain({ cards, needs, supply }: Stranded, mistake: Misstep): boolean {
+  return supply !== "late" || cards.length === 1 || (isOneShortage(needs) && !isTwinChoice(mistake));
 }
 
 /** The loss of the whole table, if there is one. */
-function spreadOf(position: Position, clearances: Clearances, mistake?: Misstep): Spread | undefined {
+function spreadOf(position: Position, clearances: Clearances): Spread | undefined {
   const whole = shortfallOf(clearances, tableauOf(position));
-  const last = mistake?.best.at(-1);
-  const par = last && score(arrival(last));
-  return whole.count < whole.cards.length ? { kind: "spread", ...whole, par } : undefined;
+  return whole.count < whole.cards.length ? { kind: "spread", ...whole } : undefined;
 }
 
-/** The loss that makes the shortest story, with the lead that joins it to the mistake. */
-function lossOf(game: ClearingGame, position: Position, mistake?: Misstep): Story {
-  let story: Story = {};
-  for (const { clearances, firstTurn, isOutOfPasses = false } of sweeps(game, position)) {
-    const leads = mistake ? leadsOf(game, mistake, firstTurn) : [];
-    const plainest = game.family === "run" ? plainestRun(leads) : undefined;
-    story = { loss: story.loss, lead: plainest ?? leads[0] };
-    if (!clearances) continue;
-    const near = leads.filter(({ length }) => !plainest || length < plainest.length + FURTHEST);
-    const stories = newShortfalls(game, position, clearances, plainest ? [plainest, ...near] : near, mistake)
-      .map((shortfall) => {
-        const lead = (shortfall.count === 0 ? leads : near).find(({ goal }) =>
-          shortfall.cards.includes(goal),
-        );
-        const loss = stranded(game, position, clearances, shortfall, isOutOfPasses, lead?.goal);
-        return { loss, lead, remoteness: remoteness(loss, lead) };
-      })
-      .sort((a, b) => a.remoteness - b.remoteness);
-    const spread = spreadOf(position, clearances, mistake);
-    if (mistake && plainest && spread)
-      return (
-        // A trade-off is told by the nearest run that it spoilt. The cards that clash are too far from it to name.
-        stories.find(({ loss, lead }) => isPlain(loss, mistake, lead)) ?? {
-          loss: { ...spread, clash: stories[0]?.loss },
-          lead: plainest,
-        }
-      );
-    if (stories[0]) return stories[0];
-    story = { ...story, loss: spread };
-  }
-  return story;
+/** Each new shortfall with the shortest lead to it, if there is one. The simplest first. */
+function storiesOf(
+  game: ClearingGame,
+  position: Position,
+  clearances: Clearances,
+  leads: readonly Lead[],
+  mistake?: Misstep,
+  isOutOfPasses = false,
+) {
+  return newShortfalls(game, position, clearances, leads, mistake)
+    .map((shortfall) => {
+      const lead = leads.find(({ goal }) => shortfall.cards.includes(goal));
+      const loss = stranded(game, position, clearances, shortfall, isOutOfPasses, lead?.goal);
+      return { loss, lead, remoteness: remoteness(loss, lead) };
+    })
+    .sort((a, b) => a.remoteness - b.remoteness);
 }
 
-function endingAt(game: ClearingGame, end: Position, { cards, count }: Stranded): Ending {
-  const left = cards.filter((card) => tableauOf(end).includes(card));
-  const card = left.find((card) => coversOf(game, end, card).length === 0) ?? (left[0] as Card);
-  const [by] = coversOf(game, end, card);
-  if (by) return { kind: "covered", card, by };
-  const needs = hostRanks(game, rankOf(card));
-  const isRuledOut = cards.length - left.length === count;
-  const hope = cardsInPlay(game, end, needs).length === 0 ? "gone" : isRuledOut ? "none" : "some";
-  return { kind: "waiting", card, needs, hope };
+/** Where the card passed over is itself stranded, what it would have uncovered is beside the point, unless a twin was taken instead. */
+function withoutOpening(lead: Lead): Lead {
+  const { spent, goal } = lead;
+  if (spent.kind !== "run" || spent.twin || !spent.thread.run.includes(goal)) return lead;
+  return { ...lead, spent: { ...spent, thread: { ...spent.thread, opens: undefined } } };
 }
 
-/** Counts the cards still to clear before all that can go have gone, and the rest lie bare. */
-function distanceToBite(game: ClearingGame, start: Position, { cards, count }: Stranded) {
-  const inTheWay = new Set(cards.flatMap((card) => [card, ...coversOf(game, start, card)]));
-  return (position: Position) =>
-    tableauOf(position).filter((card) => inTheWay.has(card)).length - (cards.length - count);
+function runStory(game: RunGame, position: Position, played?: Misstep): Story {
+  const sweep = sweepRuns(game, position);
+  if (!sweep) return {};
+  const [mistake, leads = []] = played ? runLeads(game, position, sweep, played) : [];
+  const stories = storiesOf(game, position, sweep.clearances, leads, mistake);
+  const [lead, spread] = [leads[0], spreadOf(position, sweep.clearances)];
+  if (!mistake || !lead || !spread) return { mistake, ...(stories[0] ?? { loss: spread }) };
+  const isNear = (story: Story) => !!story.lead && story.lead.length < lead.length + FURTHEST;
+  const plain = stories.find((story) => isNear(story) && isPlain(story.loss, mistake));
+  if (!plain?.lead) return { mistake, loss: { ...spread, clash: stories[0]?.loss }, lead };
+  // A count that takes in the card passed over needs no later run to explain it.
+  const isCounted = plain.loss.supply !== "late" && !isTwinChoice(mistake);
+  const [goal] = cardsMoved(mistake.better).filter((card) => isCounted && plain.loss.cards.includes(card));
+  const direct = goal && { spent: plainSpending(game, mistake), goal, length: 0 };
+  return { mistake, loss: plain.loss, lead: direct ?? withoutOpening(plain.lead) };
 }
 
-/** Where no one card is stuck, the run that was spoilt shows more, and sooner, than the long way to the end. */
-function tryAgainst(game: ClearingGame, position: Position, loss?: ClearingLoss, broken?: Try): Try {
-  if (broken && (loss?.kind !== "stranded" || (loss.supply === "late" && loss.cards.length > 1)))
-    return broken;
-  const distance = loss?.kind === "stranded" ? distanceToBite(game, position, loss) : score;
-  const { moves, end } = bestAttempt(position, LONGEST_ATTEMPT, distance);
-  if (broken && broken.attempt.length < moves.length) return broken;
-  return {
-    attempt: moves,
-    ending: loss?.kind === "stranded" ? endingAt(game, end, loss) : { kind: "stalled", left: score(end) },
+/** The quicker sweep comes first, with the whole stock to hand, and it finds the plainer causes. */
+function pairingStory(game: PairingGame, position: Position, mistake?: Misstep): Story {
+  const tell = (clearances?: Clearances, firstTurn?: FirstTurn, isOutOfPasses = false): Story => {
+    const leads = mistake ? pairingLeads(game, mistake, firstTurn) : [];
+    const [story] = clearances ? storiesOf(game, position, clearances, leads, mistake, isOutOfPasses) : [];
+    return story ?? { loss: clearances && spreadOf(position, clearances), lead: leads[0] };
   };
+  const clearances = sweepPairs(game, position, "any");
+  const loose = tell(clearances);
+  if (loose.loss?.kind === "stranded") return loose;
+  const timed = timePairs(game, position);
+  const { loss = loose.loss, lead } = tell(timed?.clearances, timed?.firstTurn, clearances !== undefined);
+  return { loss, lead };
 }
 
 /** In a game that deals face down, a later run cannot be foreseen. Turning the stock past a play, turning up fewer cards or cutting a run short can. */
@@ -188,18 +164,22 @@ function isUnseen(mistake: Misstep, spent: ClearingSpent, loss: ClearingLoss): b
   const hidden = faceDownCards(mistake.from);
   if (hidden.length === 0 || mistake.move === "draw") return false;
   if (spent.kind !== "run") return loss.kind !== "stranded" || loss.supply !== "few";
-  const { run, goal, instead, isThisTurn } = spent.thread;
+  const { when, run, goal, instead } = spent.thread;
   const showsLonger = run.slice(1).filter((card) => !hidden.includes(card)).length > instead;
-  if (spent.edge || (isThisTurn && showsLonger)) return false;
+  if (spent.edge || (when === "now" && showsLonger)) return false;
   return spoiltRun(spent.thread) !== undefined || hidden.includes(goal);
 }
 
 export function diagnoseClearing(
   game: ClearingGame,
   position: Position,
-  mistake?: Misstep,
+  played?: Misstep,
 ): Diagnosis<ClearingSpent, ClearingLoss, Merit[]> {
-  const { loss: proved, lead } = lossOf(game, position, mistake);
+  const {
+    loss: proved,
+    lead,
+    mistake = played,
+  } = game.family === "run" ? runStory(game, position, played) : pairingStory(game, position, played);
   const spent = mistake && (lead?.spent ?? plainSpending(game, mistake));
   const broken =
     mistake && spent?.kind === "run" ? followUntilBroken(game, position, mistake, spent.thread) : undefined;

@@ -3,61 +3,78 @@ import type { Card } from "../../../cards/card.ts";
 /** A card of a run game's tray, and then those played on it in turn. */
 export type Run = readonly [Card, ...Card[]];
 
-/** A run that the best line played and a mistake spoilt, with a card that may be stranded for it. */
+/** A card that is played on, and whether it is turned from the stock or comes from the table. */
+export interface Host {
+  readonly host: Card;
+  readonly isFromStock: boolean;
+}
+
+/** What comes of a card's missing its run. */
+export type Setback =
+  /** In a best line, it or its run takes the host that `rival` had. With `isClash`, no line clears them both. */
+  | ({
+      readonly kind: "contest";
+      readonly rival: Card;
+      readonly isDirect: boolean;
+      readonly isClash: boolean;
+    } & Host)
+  /** The run that the mistake began can take it or `rival`, where the best run took both. */
+  | { readonly kind: "fork"; readonly rival: Card }
+  /** Another card of the played one's `rank` can reach it, but in the best line those led to `guests`. */
+  | { readonly kind: "links"; readonly rank: number; readonly guests: readonly Card[] }
+  /** It can be played at once, but `rival`, which came after it in the later run, cannot. */
+  | { readonly kind: "early"; readonly rival: Card }
+  /** It goes too late to free `victim`, which lies under it, for the run that is `missed`: in a best line, or if `isForced` in any. */
+  | { readonly kind: "late"; readonly victim: Card; readonly missed: Run; readonly isForced: boolean };
+
+/** What the best line that is left loses. */
+export interface Fate {
+  /** A card that it leaves, if the way there is short enough to tell, and whether every line leaves that one, every best line, or only some. */
+  readonly card?: Card;
+  readonly certainty: "always" | "at-best" | "sometimes";
+  /** How many more cards it leaves than the best line did, and whether that one cleared the table. */
+  readonly cost: number;
+  readonly wasWin: boolean;
+}
+
+/** A run that the best line played and a mistake spoilt, and what comes of that. */
 export interface Thread {
   /** Whether `run` was open in place of the mistake, or came later and used the card that the mistake played. */
   readonly when: "now" | "later";
   readonly run: Run;
   /** A card that `run` uncovered, or with `covers` left dug towards, and the later run that took it. */
-  readonly opens?: {
-    readonly card: Card;
-    readonly covers: number;
-    /** The card on the way down to it that `run` uncovered. */
-    readonly step?: Card;
-    readonly run: Run;
-    /** Whether no line can now clear the card by that run's turn. If one can, it pays for that elsewhere. */
-    readonly isLate: boolean;
-    /** How many turns of the stock bring up that run, and how many must come before the card passed over can go. */
-    readonly turn: number;
-    readonly wait: number;
-  };
+  readonly opens?: { readonly card: Card; readonly covers: number; readonly run: Run };
   /** The most cards that the mistake's own run can take. */
   readonly instead: number;
-  /** Whether the card played came later in the very run that was open. */
-  readonly isThisTurn?: boolean;
-  /** The first card that a later run took after the one played, and that no run can take now. */
-  readonly blocked?: Card;
-  /** Whether no line can now play another of the played card's rank by that run's turn. */
-  readonly isOnlyLink?: boolean;
-  /** Another of that rank that was free for the run, and any card that the best line went on to from it instead. */
-  readonly standIn?: { readonly card: Card; readonly next?: Card };
-  /** A card of those runs, or one under `via`, which the last of them cleared. */
+  /** As it was before the mistake, the next card first. */
+  readonly stock: readonly Card[];
+  /** The card of those runs whose being missed does the harm. */
   readonly goal: Card;
-  readonly via?: Card;
+  /** Whether no line can now clear it in time. If one can, it pays for that elsewhere. */
+  readonly isMissed: boolean;
+  /** The fewest draws after which any line clears it. */
+  readonly wait: number;
+  readonly setback?: Setback;
+  readonly fate: Fate;
+  /** How much it asks of its reader. The unit is one more card to name. */
+  readonly length: number;
 }
 
-/** How the better card of TriPeaks beats the one played in plain view: how many each turns up, or else lies on. */
+/** How many cards of TriPeaks the move played turns up, where the better one turns up more. */
 export interface Edge {
-  readonly kind: "turns-up" | "covers";
   readonly played: number;
   readonly better: number;
 }
 
-/** What is left of the rank of a card that was played too soon. */
-export interface Spares {
-  readonly inStock: number;
-  readonly onTable: number;
-}
-
 /** The cards of Pyramid's waste that the best line got at by removing the one on top of them. */
 export interface Dig {
-  /** The first that it paired, and its partner. A King has none. */
+  readonly blocker: Card;
+  /** One that it paired, and its partner. A King has none. */
   readonly card: Card;
   readonly partner?: Card;
   /** Whether it lay straight under the card removed. */
   readonly isNext: boolean;
-  /** Whether that is on a later pass through the stock. */
-  readonly isLater: boolean;
+  readonly isLastPass: boolean;
 }
 
 /** A card of the pyramid that was denied its partner, and is left to wait for the stock. */
@@ -101,27 +118,19 @@ export type ClearingSpent =
       readonly tray?: Card;
       readonly over?: Card;
       readonly dig?: Dig;
-      /** In a run game, how many more turns must come before the card can go. */
-      readonly wait?: number;
     }
   /** A card was cleared that had a later use. */
   | { readonly kind: "early"; readonly card: Card }
-  /** A tray card went to `card` and not to `rival`, which must now `wait` so many turns. */
-  | {
-      readonly kind: "choice";
-      readonly tray: Card;
-      readonly card: Card;
-      readonly rival: Card;
-      readonly wait?: number;
-    }
-  /** `card` was played, or with none the stock was turned. */
+  /** A tray card went to `card` and not to `rival`. */
+  | { readonly kind: "choice"; readonly tray: Card; readonly card: Card; readonly rival: Card }
+  /** `card` was played, or with none the stock was turned. `isLast` if the table has no other of its rank. */
   | {
       readonly kind: "run";
       readonly card?: Card;
+      readonly isLast: boolean;
+      /** The better card, if it is of the same rank, and the card under that. */
+      readonly twin?: { readonly card: Card; readonly over?: Card };
       readonly thread: Thread;
-      readonly spares: Spares;
-      /** If the thread's goal was to go on `card`, how many cards it had left to go on, with that one. */
-      readonly hosts?: number;
       readonly edge?: Edge;
     }
   /** `card` took a partner that the best line gave to `rival`, which is stranded, or lies over a stranded card, `over`. */
@@ -144,23 +153,17 @@ export interface Lead {
   readonly goal: Card;
   /** How much it asks of its reader. The unit is one more card to name. */
   readonly length: number;
-  /** Whether so many cards lie between the move and the goal that a reader would lose the way. */
-  readonly isFar?: boolean;
 }
 
 /** Something that the better move achieves, or leaves possible, in the line that it begins. */
 export type Merit =
   | { readonly kind: "starts"; readonly run: Run }
-  /** `card` is uncovered, dug towards or kept for the first of some later runs, and they go on to take `clears`. */
-  | {
-      readonly kind: "uncovers" | "approaches" | "links";
-      readonly card: Card;
-      readonly runs: readonly Run[];
-      readonly clears?: Card;
-    }
+  /** `card` is uncovered, dug towards or kept for a later run. */
+  | { readonly kind: "uncovers" | "approaches" | "links"; readonly card: Card; readonly run: Run }
+  | ({ readonly kind: "spares"; readonly card: Card } & Host)
   /** The card's rank has no more than `chances` left to be cleared. */
   | { readonly kind: "last-chance"; readonly card: Card; readonly chances: number }
-  | { readonly kind: "takes" | "frees" | "digs"; readonly card: Card }
+  | { readonly kind: "takes" | "digs"; readonly card: Card }
   | { readonly kind: "opens-waste"; readonly dig: Dig }
   /** Each card that the mistake removed, with the other partner that it gets. */
   | { readonly kind: "saves"; readonly pairs: readonly (readonly [Card, Card])[] };
@@ -176,8 +179,6 @@ export interface Spread extends Shortfall {
   readonly kind: "spread";
   /** A few cards that fall short by themselves, but too far from the mistake to be worth naming. */
   readonly clash?: Shortfall;
-  /** The cards that the best line left. */
-  readonly par?: number;
 }
 
 export interface Stranded extends Shortfall {
@@ -197,8 +198,12 @@ export interface Stranded extends Shortfall {
   readonly isOutOfPasses: boolean;
   /** The other cards of their rank that lie on them. */
   readonly above: readonly Card[];
-  /** In Pyramid, the one partner left that lies neither on them nor under them, if there is only one. */
+  /** In Pyramid, the one partner left that lies neither on the first nor under it, if there is only one. */
   readonly lastHope?: Card;
+  /** Whether each partner that is left in the pyramid lies on or under one of them. */
+  readonly isTangled: boolean;
+  /** Whether another card of their rank, which is never cleared either, lies on that one. */
+  readonly isHopeUnderTwin: boolean;
   /** Whether the cards are all of their rank on the table. */
   readonly wholeRank: boolean;
   /** How many cards lie under the first. */
@@ -215,10 +220,6 @@ export interface Omissions {
   readonly rivals?: boolean;
   /** The cards on the way to it. */
   readonly steps?: boolean;
-  /** The lengths of runs, which a player who could not see them had no way to compare. */
-  readonly lengths?: boolean;
-  /** The run itself, where the text goes on to a stranded card and has no more need of it. */
-  readonly run?: boolean;
 }
 
 /** The ranks that every one of some cards needs. */

@@ -1,8 +1,7 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { addsUp, type PairingGame } from "../../../games/pairing/family.ts";
-import { isColumn, type Position, pile, pileOf } from "../../../games/position.ts";
-import type { Leg } from "../../route.ts";
-import { arrival, cardsOf, type Route } from "../../route.ts";
+import { isColumn, type Position, pile, pileOf, topCard } from "../../../games/position.ts";
+import { arrival, cardsOf, type Leg, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { cardsBeneath, cardsMoved, coversOf, partnerIn, tableauOf } from "../layout.ts";
 import { deadlockOf, vagueness } from "./deadlock.ts";
@@ -17,27 +16,48 @@ const DEADLOCK = 0.5;
 /** For each of its cards that cannot be named. */
 const UNNAMED = 0.25;
 
+/** Without a sweep, no card is known to wait. */
+const UNTIMED: FirstTurn = () => 0;
+
 const isInPyramid = (position: Position, card: Card) => isColumn(pileOf(position, card));
 
+function takenFromStock(leg: Leg): Card | undefined {
+  const top = topCard(leg.from, "s");
+  return leg.move === "draw" || cardsOf(leg).includes(top as Card) ? top : undefined;
+}
+
 /**
- * What a route gains from removing some cards of the stock or waste: the first card behind them that it pairs with one
- * of the pyramid before the waste is turned over, or else the first that it removes at all.
+ * What a route gains from removing some cards of the stock or waste: each card behind them that it goes back for,
+ * those with a partner in the pyramid first. Were they still there, they would lie on it.
  */
-export function digAfter(route: Route, removed: readonly Card[]): Dig | undefined {
+export function digsAfter(route: Route, removed: readonly Card[]): Dig[] {
   const [leg, ...rest] = route.slice(route.findIndex((each) => cardsOf(each).includes(removed[0] as Card)));
-  if (!leg || removed.every((card) => isInPyramid(leg.from, card))) return undefined;
-  const waste = pile(arrival(leg), "w");
-  const end = rest.findIndex(({ from, move }) => move === "draw" && pile(from, "s").length === 0);
-  const isLater = leg.from.redeals < (route[0] as Leg).from.redeals;
-  const digs = rest.slice(0, end < 0 ? undefined : end).flatMap((later) =>
-    cardsOf(later)
-      .filter((card) => waste.includes(card))
-      .map((card) => ({ card, partner: partnerIn(route, card), isNext: card === waste.at(-1), isLater })),
-  );
-  return (
-    digs.find(({ partner }) => partner && isInPyramid(leg.from, partner)) ??
-    digs.find(({ partner }) => partner)
-  );
+  if (!leg || removed.every((card) => isInPyramid(leg.from, card))) return [];
+  // No move changes the order of the waste and the stock together.
+  const order = [...pile(leg.from, "w"), ...pile(leg.from, "s").toReversed()];
+  const place = Math.max(...removed.map((card) => order.indexOf(card)));
+  const behind = order.slice(0, place).filter((card) => !removed.includes(card));
+  const digs = rest.flatMap(({ from, move }, index): Dig[] => {
+    const card = cardsMoved(move).find((each) => behind.includes(each) && each === topCard(from, "w"));
+    const pass = [leg, ...rest.slice(0, index + 1)].filter(
+      (earlier) => earlier.from.redeals === from.redeals,
+    );
+    const isPast =
+      from.redeals === leg.from.redeals ||
+      pass.some((earlier) => order.indexOf(takenFromStock(earlier) as Card) > place);
+    if (!card || !isPast) return [];
+    return [
+      {
+        blocker: order[place] as Card,
+        card,
+        partner: partnerIn(route, card),
+        isNext: card === behind.at(-1),
+        isLastPass: from.redeals === 0,
+      },
+    ];
+  });
+  const worth = ({ partner }: Dig) => (partner ? 1 + Number(isInPyramid(leg.from, partner)) : 0);
+  return digs.filter(worth).sort((a, b) => worth(b) - worth(a));
 }
 
 function delayOf(game: PairingGame, mistake: Misstep, card: Card, firstTurn: FirstTurn): Delay {
@@ -75,7 +95,7 @@ function partnerSpent(
   const spent = { kind: "partner", card, partner, pile: where } as const;
   const rival = partnerIn(best, partner);
   if (!rival || rival === card) return spent;
-  if (!isInPyramid(from, rival)) return { ...spent, rival, dig: digAfter(best, [rival]) };
+  if (!isInPyramid(from, rival)) return { ...spent, rival, dig: digsAfter(best, [rival])[0] };
   const after = arrival(mistake);
   return {
     ...spent,
@@ -86,16 +106,19 @@ function partnerSpent(
 
 function turnSpent({ better, best }: Misstep): ClearingSpent & { readonly kind: "turn" } {
   const playable = cardsMoved(better);
-  return { kind: "turn", playable, dig: playable.length > 0 ? digAfter(best, playable) : undefined };
+  return { kind: "turn", playable, dig: digsAfter(best, playable)[0] };
 }
 
 /** What a mistake spent, with no word on where that leads. A card of the pyramid that went without is the most to the point. */
-export function plainPairing(game: PairingGame, mistake: Misstep, firstTurn: FirstTurn): ClearingSpent {
-  const spendings = cardsMoved(mistake.move).map((partner) =>
-    partnerSpent(game, mistake, partner, firstTurn),
-  );
+export function plainPairing(game: PairingGame, mistake: Misstep): ClearingSpent {
+  const spendings = cardsMoved(mistake.move).map((partner) => partnerSpent(game, mistake, partner, UNTIMED));
   return spendings.find((spent) => "plight" in spent) ?? spendings[0] ?? turnSpent(mistake);
 }
+
+/** The dig that finds a card its partner, or else one of the cards on it. */
+const digFor = (digs: readonly Dig[], goal: Card, covers: readonly Card[]) =>
+  digs.find(({ partner }) => partner === goal) ??
+  digs.find(({ partner }) => partner && covers.includes(partner));
 
 function* partnerLeads(
   game: PairingGame,
@@ -107,6 +130,7 @@ function* partnerLeads(
   const spent = partnerSpent(game, mistake, partner, firstTurn);
   if (spent.kind !== "partner") return;
   const { rival, dig, plight } = spent;
+  const digs = rival && dig ? digsAfter(mistake.best, [rival]) : [];
   const locked =
     plight?.kind === "deadlock" &&
     DEADLOCK + UNNAMED * vagueness(plight) + (plight.card === rival ? 0 : UNNAMED);
@@ -118,23 +142,32 @@ function* partnerLeads(
       goal,
       length: Math.min(length, locked || length),
     });
+    const needed = digFor(digs, goal, covers);
     if (rival === goal) yield lead(depth);
     else if (rival && covers.includes(rival)) yield lead(1 + depth, { ...spent, over: goal });
-    else if (dig?.partner && [goal, ...covers].includes(dig.partner)) yield lead(1.25 + depth);
+    else if (needed) yield lead((needed.partner === goal ? 1.25 : 2.25) + depth, { ...spent, dig: needed });
     else if (addsUp(goal, partner)) yield lead(1.5 + depth);
     else if (rival) yield lead(ANY_GOAL + (dig || plight ? 0 : 1));
   }
 }
 
-export function* pairingLeads(game: PairingGame, mistake: Misstep, firstTurn: FirstTurn): Generator<Lead> {
+function* everyLead(game: PairingGame, mistake: Misstep, firstTurn: FirstTurn): Generator<Lead> {
   const { from, move } = mistake;
   for (const partner of cardsMoved(move)) yield* partnerLeads(game, mistake, partner, firstTurn);
   if (move !== "draw") return;
   const spent = turnSpent(mistake);
+  const digs = digsAfter(mistake.best, spent.playable);
   for (const goal of tableauOf(from)) {
     const covers = coversOf(game, from, goal);
-    if (spent.playable.includes(goal)) yield { spent, goal, length: 0 };
-    if (spent.playable.some((card) => covers.includes(card)))
-      yield { spent: { ...spent, over: goal }, goal, length: 1 + covers.length / 10 };
+    const [dig, depth] = [digFor(digs, goal, []), covers.length / 10];
+    if (spent.playable.includes(goal)) yield { spent: { ...spent, dig: undefined }, goal, length: 0 };
+    else if (dig) yield { spent: { ...spent, dig }, goal, length: 0.75 + depth };
+    else if (spent.playable.some((card) => covers.includes(card)))
+      yield { spent: { ...spent, over: goal }, goal, length: 1 + depth };
   }
+}
+
+/** The shortest first. */
+export function pairingLeads(game: PairingGame, mistake: Misstep, firstTurn = UNTIMED): Lead[] {
+  return [...everyLead(game, mistake, firstTurn)].sort((a, b) => a.length - b.length);
 }

@@ -7,16 +7,18 @@ import type { ClearingSpent, Deadlock, Delay, Dig, Omissions } from "./facts.ts"
 type Spent<Kind> = ClearingSpent & { readonly kind: Kind };
 
 /** "the A♥ in the waste for the Q♣". It may have yet to get there. */
-export function digInWords({ card, partner }: Dig, omit: Omissions = {}): string {
-  const name = omit.steps ? rankOfCard(card) : cardSign(card);
-  return `the ${name} in the waste${partner ? ` for ${the(partner)}` : ""}`;
+export function digInWords({ card, partner }: Dig): string {
+  return `${the(card)} in the waste${partner ? ` for ${the(partner)}` : ""}`;
 }
 
-const digging = (dig: Dig, omit: Omissions) =>
-  `${dig.isNext ? "uncover" : "dig down to"} ${digInWords(dig, omit)}${dig.isLater ? " on a later pass" : ""}`;
+/** Why a card of the waste had to be dug out, when it comes round on every pass. */
+export function buriedClause({ card, partner, blocker, isLastPass }: Dig, omit: Omissions): string {
+  const when = `${partner ? `when ${the(partner)} needs that ${rankOfCard(card)}` : "when it is wanted"}${isLastPass ? " on the last pass" : ""}`;
+  return `${omit.steps ? `that ${rankOfCard(blocker)}` : the(blocker)} will lie over ${the(card)} in the waste ${when}`;
+}
 
-export function missedPairSentence({ playable, over, dig }: Spent<"turn">, omit: Omissions): string {
-  const aim = over ? `, to dig towards ${the(over)}` : dig ? `, to ${digging(dig, omit)}` : "";
+export function missedPairSentence({ playable, over }: Spent<"turn">): string {
+  const aim = over ? `, to dig towards ${the(over)}` : "";
   return `That turned the stock when ${list(playable.map(the))} could have been ${playable.length > 1 ? "paired" : "removed"}${aim}.`;
 }
 
@@ -25,13 +27,11 @@ export function partnerSentence(
   omit: Omissions,
 ): string {
   const inPile = pile && `the ${pile}'s ${omit.played ? rankOfCard(card) : cardSign(card)}`;
-  const spent = `That spent ${the(partner)} on ${inPile ?? (omit.played ? `the wrong ${rankOfCard(card)}` : the(card))}`;
+  const spent = `That spent ${the(partner)} on ${(!(omit.played && dig) && inPile) || (omit.played ? `the wrong ${rankOfCard(card)}` : the(card))}`;
   if (!rival) return `${spent}.`;
-  if (plight?.kind === "deadlock" && plight.card !== rival)
+  if (plight?.kind === "deadlock" && (plight.card !== rival || plight.waiting > 1))
     return `${spent}, when the ${inWords(plight.waiting)} ${rankOfCard(card)}s ${pile ? "in" : "left in"} the pyramid each needed ${aRank(rankOf(partner))}.`;
-  return dig
-    ? `${spent}, when it could have removed ${the(rival)}, to ${digging(dig, omit)}.`
-    : `${spent} instead of ${the(rival)}${plight ? "" : ", which is left to block the waste"}.`;
+  return dig ? `${spent}, when it was needed to remove ${the(rival)}.` : `${spent} instead of ${the(rival)}.`;
 }
 
 /** `spent` is of the rank that the waiting cards need. */
@@ -56,7 +56,7 @@ export function delayClause(rival: Card, spent: Card, delay: Delay, omit: Omissi
     ? `${next.depth > 1 ? `${cardsCounted(next.depth)} down` : "in"} the stock`
     : "back in the waste";
   // A card that is covered may miss the partner that is nearest.
-  if (!isFree) return `${subject} has one ${need} fewer to pair with once it is uncovered`;
+  if (!isFree) return `${subject} must wait for another ${need} to come round after it is uncovered`;
   if (next && outside + inside === 1 && !omit.rivals)
     return `${subject} must wait for ${the(next.card)}, ${where}`;
   return `${subject} must wait for another ${need}, with the next ${inside > 0 ? "outside the pyramid " : ""}${where}`;

@@ -1,9 +1,10 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank } from "../../../cards/names.ts";
 import { list } from "../../../words.ts";
-import { rankOfCard, ranksOf, the } from "../phrases.ts";
+import { ranksOf, the } from "../phrases.ts";
 import type { Merit, Run } from "./facts.ts";
 import { digInWords } from "./pairing-words.ts";
+import { hostInWords } from "./setback-words.ts";
 
 const READYING = { uncovers: "uncovers", approaches: "digs towards", links: "saves" } as const;
 
@@ -12,7 +13,7 @@ const playedIn = (run: Run) => ranksOf(run.slice(1));
 
 /** "the stock's 6" or "the run 5-4 on the stock's 6". */
 function comingRun(run: Run, card: Card): string {
-  const turned = `the stock's ${rankOfCard(run[0])}`;
+  const turned = hostInWords({ host: run[0], isFromStock: true });
   if (run.length > 2) return `the run ${playedIn(run)} on ${turned}`;
   return run[1] === card ? turned : `${the(run[1] as Card)} on ${turned}`;
 }
@@ -23,17 +24,14 @@ function meritClause(merit: Merit): string {
       return `starts the run ${playedIn(merit.run)}`;
     case "uncovers":
     case "approaches":
-    case "links": {
-      const { kind, card, runs, clears } = merit;
-      const upshot = clears && runs.at(-1)?.length !== 2 ? `, clearing ${the(clears)}` : "";
-      return `${READYING[kind]} ${the(card)} for ${runs.map((run) => comingRun(run, card)).join(", and then ")}${upshot}`;
-    }
+    case "links":
+      return `${READYING[merit.kind]} ${the(merit.card)} for ${comingRun(merit.run, merit.card)}`;
+    case "spares":
+      return `so leaves ${hostInWords(merit)} for ${the(merit.card)}`;
     case "last-chance":
       return `takes ${merit.chances === 1 ? "the last chance" : "one of the last chances"} to clear ${aRank(rankOf(merit.card))}`;
     case "takes":
       return `clears ${the(merit.card)} while it can`;
-    case "frees":
-      return `frees ${the(merit.card)}`;
     case "digs":
       return `digs towards ${the(merit.card)}`;
     case "opens-waste":

@@ -1,5 +1,5 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { isColumn, type Position, pile, pileOf } from "../../../games/position.ts";
+import { isColumn, type Position, pile, pileOf, topCard } from "../../../games/position.ts";
 import {
   type ClearingGame,
   cardsBeneath,
@@ -37,10 +37,16 @@ function twinsAbove(game: ClearingGame, position: Position, cards: readonly Card
   return [...new Set(cards.flatMap((card) => coversOf(game, position, card)))].filter(isTwin);
 }
 
+/** The cards of the ranks that some need. The tray's is gone before a covered card can use it. */
+function hostsLeft(game: ClearingGame, position: Position, cards: readonly Card[]): Card[] {
+  const ranks = cards.flatMap((card) => hostRanks(game, rankOf(card)));
+  const isSpent = game.family === "run" && cards.every((card) => coversOf(game, position, card).length > 0);
+  return cardsInPlay(game, position, ranks).filter((host) => !isSpent || host !== topCard(position, "w"));
+}
+
 /** The hosts that at least one of the cards could meet. */
 export function usableHosts(game: ClearingGame, position: Position, cards: readonly Card[]): Card[] {
-  const ranks = cards.flatMap((card) => hostRanks(game, rankOf(card)));
-  return cardsInPlay(game, position, ranks).filter(
+  return hostsLeft(game, position, cards).filter(
     (host) => !cards.every((card) => isBlocked(game, position, card, host)),
   );
 }
@@ -70,7 +76,7 @@ function supplyFor(
   { cards, count }: Shortfall,
 ): Stranded["supply"] {
   const needs = cards.map((card) => hostRanks(game, rankOf(card)));
-  const hosts = cardsInPlay(game, position, needs.flat());
+  const hosts = hostsLeft(game, position, cards);
   if (!hosts.every((host) => sharedRanks(needs).includes(rankOf(host)))) return "late";
   if (hosts.length === count) return "few";
   const isBeneath = (host: Card) => cards.every((card) => coversOf(game, position, host).includes(card));
@@ -96,6 +102,10 @@ export function stranded(
   const first = cards[0] as Card;
   const ofRank = tableauOfRank(position, rankOf(first));
   const hosts = usableHosts(game, position, cards);
+  const hopes =
+    cards.length === shortfall.count + 1 && shortfall.count > 0
+      ? usableHosts(game, position, [first])
+      : hosts;
   const talon = [...pile(position, "s").toReversed(), ...(game.family === "run" ? [] : pile(position, "w"))];
   return {
     kind: "stranded",
@@ -107,7 +117,17 @@ export function stranded(
     onTable: hosts.filter((card) => isColumn(pileOf(position, card))).length,
     isOutOfPasses,
     above: twinsAbove(game, position, cards),
-    lastHope: hosts.length > 1 || game.family === "run" ? undefined : hosts[0],
+    lastHope: hopes.length > 1 || game.family === "run" ? undefined : hopes[0],
+    isTangled: hosts.every(
+      (host) => talon.includes(host) || cards.some((card) => isBlocked(game, position, card, host)),
+    ),
+    isHopeUnderTwin: hosts
+      .slice(0, 1)
+      .some((host) =>
+        coversOf(game, position, host).some(
+          (cover) => ofRank.includes(cover) && shortfallOf(clearances, [cover]).count === 0,
+        ),
+      ),
     wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
     buries: cardsBeneath(game, position, first).length,
     isOnePass: game.family === "run",

@@ -18,7 +18,7 @@ const MOST_PAIRING_POSITIONS = 150_000;
 
 export const holds = (bits: CardBits, card: number) => (((bits[card >> 5] as number) >>> card) & 1) === 1;
 
-function flip(bits: CardBits, card: number): void {
+export function flip(bits: CardBits, card: number): void {
   bits[card >> 5] = (bits[card >> 5] as number) ^ (1 << card);
 }
 
@@ -48,6 +48,13 @@ function finalSets(reached: Reached, leadsOn: Uint8Array): Clearances | undefine
   return sets;
 }
 
+/** The clearances that leave the fewest cards. */
+function bestOf(clearances: Clearances): Clearances {
+  const sizes = clearances.map((gone) => PACK.filter((_, index) => holds(gone, index)).length);
+  const most = sizes.reduce((a, b) => Math.max(a, b), 0);
+  return clearances.filter((_, index) => sizes[index] === most);
+}
+
 /** The fewest turns of the stock after which any line clears a card. In Pyramid, the fewest turns of the whole waste. */
 export type FirstTurn = (card: Card) => number;
 
@@ -56,11 +63,17 @@ export interface TimedSweep {
   readonly firstTurn: FirstTurn;
 }
 
+export interface RunSweep extends TimedSweep {
+  readonly best: Clearances;
+  /** The fewest turns of the stock after which any line has cleared just these cards. */
+  readonly turnsTo: (gone: CardBits) => number;
+}
+
 /**
  * Goes through the stock once, playing every run from everything cleared so far. The same cards gone and the
  * same rank on the tray need no second visit, since the first had at least as many turns to come.
  */
-export function sweepRuns(game: RunGame, start: Position): TimedSweep | undefined {
+export function sweepRuns(game: RunGame, start: Position): RunSweep | undefined {
   const isFree = freeTest(game, start);
   const tableau = tableauOf(start);
   const playableOn = Array.from({ length: KING + 1 }, (_, rank) =>
@@ -73,6 +86,7 @@ export function sweepRuns(game: RunGame, start: Position): TimedSweep | undefine
   const trayRanksTried = new Uint16Array(most);
   const leadsOn = new Uint8Array(most);
   const gone = new Int32Array(WORDS);
+  const reachedOn = new Uint8Array(most);
 
   const firstTurns = PACK.map(() => Infinity);
   let turn = 0;
@@ -93,14 +107,22 @@ export function sweepRuns(game: RunGame, start: Position): TimedSweep | undefine
   reached.add(gone);
   for (const turned of [...pile(start, "w").slice(-1), ...pile(start, "s").toReversed()]) {
     const rank = rankOf(turned);
-    for (let index = reached.count - 1; index >= 0; index--) {
+    const known = reached.count;
+    for (let index = known - 1; index >= 0; index--) {
       reached.read(index, gone);
       playOn(index, rank);
     }
-    turn++;
+    reachedOn.fill(turn++, known, reached.count);
   }
   const clearances = finalSets(reached, leadsOn);
-  return clearances && { clearances, firstTurn: (card) => firstTurns[packIndex(card)] as number };
+  return (
+    clearances && {
+      clearances,
+      best: bestOf(clearances),
+      firstTurn: (card) => firstTurns[packIndex(card)] as number,
+      turnsTo: (cards) => reachedOn[reached.numberOf(cards) ?? most] ?? Infinity,
+    }
+  );
 }
 
 const addsUp = (card: number, partner: number) => (card >> 2) + (partner >> 2) + 2 === KING;

@@ -4,11 +4,12 @@ import { inWords, list } from "../../../words.ts";
 import type { ClearingLoss, Diagnosis } from "../facts.ts";
 import { capital, cardsCounted, rankOfCard, the, theCards, unprovedClause } from "../phrases.ts";
 import { type ClearingSpent, type Omissions, type Spread, type Stranded, sharedRanks } from "./facts.ts";
-import { deadlockClause, delayClause } from "./pairing-words.ts";
-import { setbackOf } from "./setback-words.ts";
+import { buriedClause, deadlockClause, delayClause } from "./pairing-words.ts";
+import { setbackClause } from "./setback-words.ts";
 import { spentSentence } from "./spent-words.ts";
+import { spoiltRun } from "./thread.ts";
 
-const OUT_OF_PASSES = "the stock runs out for good";
+const OUT_OF_PASSES = "you run out of passes";
 
 const anyOf = (ranks: readonly number[]) => list(ranks.map(aRank), "or");
 
@@ -27,12 +28,14 @@ function mistiming({ cards, count, inStock, onTable }: Stranded, omit: Omissions
   const them = isOne ? "it" : "them";
   if (!last && onTable === 0) return "there are no more to come";
   if (!last)
-    return `the stock has none, ${count > 0 ? `while runs can bring ${them} only ${inWords(count)}` : `nor can a run bring ${them} one`}`;
+    return count > 0
+      ? `with none in the stock, runs can bring ${them} only ${inWords(count)}`
+      : `with none in the stock, no run can reach ${them}`;
   if (inStock.length <= count)
-    return `the stock has only ${inWords(inStock.length)}, while too few on the table can be reached in time`;
+    return `the stock has only ${inWords(inStock.length)}${onTable > 0 ? ", while too few on the table can be reached in time" : ""}`;
   if (count > 0) return `the stock's ${inWords(inStock.length)} do not wait for them to be uncovered`;
-  const which = `the stock's ${inStock.length > 1 ? "last" : "only one"}${omit.rivals ? "" : `, ${the(last)},`}`;
-  return `${which} goes by while ${isOne ? "it is" : "they are"} still covered${onTable > 0 ? `, nor can a run bring ${them} another` : ""}`;
+  const which = `the ${inStock.length > 1 ? "last" : "only"} one in the stock${omit.rivals ? "" : `, ${the(last)},`}`;
+  return `${which} goes by while ${isOne ? "it is" : "they are"} still covered`;
 }
 
 /** Why the cards do not get what they need, as words to follow "and". */
@@ -42,7 +45,7 @@ function lackOf(loss: Stranded, omit: Omissions): string {
   const only = count === 0 ? "none" : `only ${inWords(count)}`;
   const is = count > 1 ? "are" : "is";
   const hope =
-    lastHope && count === 0 && !omit.rivals && `the only one not under or on ${them}, ${the(lastHope)},`;
+    lastHope && count === 0 && !omit.rivals && `the only one that could meet ${them}, ${the(lastHope)},`;
   switch (supply) {
     case "few":
       return `${only} ${is} left`;
@@ -53,8 +56,10 @@ function lackOf(loss: Stranded, omit: Omissions): string {
     case "overlapped":
       return count === 0
         ? `all that are left lie on ${them} or under ${them}`
-        : `${only} ${is} in reach, since the rest lie on them or under them`;
+        : `${only} ${is} in reach, since the rest overlap them`;
     case "buried":
+      if (hope && loss.isHopeUnderTwin)
+        return `${hope} lies under another ${rankOfCard(cards[0] as Card)}, which cannot be cleared first`;
       return hope ? `${hope} can never be uncovered` : "all that are left are buried for good";
     case "above": {
       const twins =
@@ -68,7 +73,13 @@ function lackOf(loss: Stranded, omit: Omissions): string {
       if (isOutOfPasses)
         return `${OUT_OF_PASSES} before ${count === 0 && cards.length === 1 ? "it gets" : "they all get"} one`;
       if (hope) return `${hope} is never free at the same time`;
-      return `${inStock.length > 0 ? `only ${inWords(inStock.length)}` : "none"} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, and too few can be dug out of it`;
+      if (cards.length === 1 && inStock.length > 0)
+        return `the ${inStock.length > 1 ? `${inWords(inStock.length)} outside the pyramid are` : "one outside the pyramid is"} used up before it can be uncovered`;
+      if (inStock.length === 0)
+        return loss.isTangled
+          ? "every one that is left lies on or under one of them"
+          : "those left in the pyramid cannot all be freed while there is a partner for them";
+      return `${inStock.length > 0 ? `only ${inWords(inStock.length)}` : "none"} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, while ${loss.isTangled ? "each of the others lies on or under one of them" : "the others cannot be freed in the order needed"}`;
   }
 }
 
@@ -76,37 +87,57 @@ function lackOf(loss: Stranded, omit: Omissions): string {
 function plightClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent): string | undefined {
   if (loss.kind === "stranded" && loss.supply !== "late") return undefined;
   const isTiming = loss.kind !== "stranded" || loss.isOutOfPasses;
-  const outcome =
-    loss.kind === "unproved"
-      ? `; ${unprovedClause(loss.left)}`
-      : `, and ${OUT_OF_PASSES} before the pyramid is cleared`;
+  const outcome = loss.kind === "unproved" ? ", and the pyramid cannot be cleared" : `, and ${OUT_OF_PASSES}`;
   if (spent?.kind !== "partner" && spent?.kind !== "turn") return undefined;
-  if (spent.dig && isTiming) return `${the(spent.dig.card)} is still to be dug out${outcome}`;
+  if (spent.dig && isTiming) return `${buriedClause(spent.dig, omit)}${outcome}`;
   if (spent.kind !== "partner" || !spent.rival || !spent.plight) return undefined;
   const { rival, partner, plight } = spent;
   if (plight.kind === "deadlock") return deadlockClause(partner, plight, omit);
-  return isTiming ? `${delayClause(rival, partner, plight, omit)}${outcome}` : undefined;
+  return isTiming
+    ? `${delayClause(rival, partner, plight, omit)}, and ${OUT_OF_PASSES} before the rest are cleared`
+    : undefined;
+}
+
+/** The card of a spoilt run that is left lying on this one. */
+function coverOf(card: Card, spent?: ClearingSpent): Card | undefined {
+  const thread = spent?.kind === "run" ? spent.thread : undefined;
+  return thread?.goal !== card ? thread?.goal : undefined;
+}
+
+/** If so, the cards of the stock that go by are no cause: they went by in the best line too. */
+function hadTableHost({ cards: [card], supply }: Stranded, spent?: ClearingSpent): boolean {
+  const run = spent?.kind === "run" && supply === "late" ? spoiltRun(spent.thread) : undefined;
+  return !!run && run.indexOf(card as Card) > 1;
+}
+
+function lastChance({ inStock }: Stranded): string {
+  if (inStock.length === 0) return "with none in the stock, that run was its last chance";
+  const passing = inStock.length > 1 ? "those in the stock go" : "the one in the stock goes";
+  return `${passing} by while it is covered, so that run was its last chance`;
 }
 
 function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent): string {
   const { cards, count, needs, supply, wholeRank, buries } = loss;
   const [first, ...rivals] = cards as [Card, ...Card[]];
   const need = anyOf(sharedRanks(needs));
-  const via = spent?.kind === "run" && spent.thread.goal === first ? spent.thread.via : undefined;
+  const via = coverOf(first, spent);
   const subject = via ? `${the(first)}, under ${the(via)},` : the(first);
   if (rivals.length === 0) {
     const load =
       buries === 0 || supply === "late"
         ? ""
         : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
-    return `${subject} is stranded${via ? "" : load}: it needs ${need}, and ${lackOf(loss, omit)}`;
+    const lack = hadTableHost(loss, spent) ? lastChance(loss) : lackOf(loss, omit);
+    return `${subject} is stranded${via ? "" : load}: it needs ${need}, and ${lack}`;
   }
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
   if (supply === "late" && !isOneRank) {
     const other = rivals.length > 1 || omit.rivals ? anyRankOf(rivals, first) : theCards(rivals);
     return spent?.kind === "partner" && spent.rival && spent.rival !== first
       ? `${the(spent.rival)} needs another ${rankOfCard(spent.partner)}, and waiting for that strands ${omit.steps ? aRank(rankOf(first)) : the(first)} or ${other}`
-      : `${subject} can only be cleared by stranding ${other}`;
+      : loss.lastHope && !omit.steps
+        ? `${subject} has only ${the(loss.lastHope)} left to pair with, and to dig that out strands ${other}`
+        : `${subject} can only be cleared by stranding ${other}`;
   }
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
   const group = isOneRank ? `${rankOfCard(first)}s` : "cards";
@@ -115,31 +146,29 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   return `${fate}: each needs ${need}, and ${lackOf(loss, omit)}`;
 }
 
-function spreadClause({ cards, count, par }: Spread, omit: Omissions, spent?: ClearingSpent): string {
-  const left = cards.length - count;
-  const outcome =
-    par && par < left
-      ? `you must leave at least ${cardsCounted(left)} instead of ${inWords(par)}`
-      : `you must end at least ${cardsCounted(left)} short`;
-  const setback = setbackOf(spent, omit);
-  return setback
-    ? `${setback}, and ${outcome}`
-    : `the stock runs out with at least ${cardsCounted(left)} left, however you play`;
+function spreadClause({ cards, count }: Spread, omit: Omissions, spent?: ClearingSpent): string {
+  return spent?.kind === "run"
+    ? setbackClause(spent.thread, omit)
+    : `the stock runs out with at least ${cardsCounted(cards.length - count)} left, however you play`;
 }
 
 function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent): string {
   const plight = plightClause(loss, omit, spent);
   if (plight) return plight;
+  const thread = spent?.kind === "run" ? spent.thread : undefined;
+  if (
+    thread?.setback?.kind === "late" &&
+    loss.kind === "stranded" &&
+    loss.supply === "late" &&
+    coverOf(loss.cards[0] as Card, spent)
+  )
+    return setbackClause(thread, omit);
   if (loss.kind === "stranded") return strandedClause(loss, omit, spent);
   return loss.kind === "spread" ? spreadClause(loss, omit, spent) : unprovedClause(loss.left);
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
-export function clearingTexts({
-  spent,
-  loss,
-  isUnseen,
-}: Diagnosis<ClearingSpent, ClearingLoss, unknown>): string[] {
+export function clearingTexts({ spent, loss }: Diagnosis<ClearingSpent, ClearingLoss, unknown>): string[] {
   const omissions: Omissions[] = [
     {},
     { rivals: true },
@@ -148,8 +177,5 @@ export function clearingTexts({
     { played: true, rivals: true, steps: true },
   ];
   if (!spent) return omissions.map((omit) => `${capital(lossClause(loss, omit))}.`);
-  return omissions.map(
-    (omit) =>
-      `${spentSentence(spent, { ...omit, lengths: isUnseen, run: loss.kind === "stranded" })} Now ${lossClause(loss, omit, spent)}.`,
-  );
+  return omissions.map((omit) => `${spentSentence(spent, omit)} Now ${lossClause(loss, omit, spent)}.`);
 }

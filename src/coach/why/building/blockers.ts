@@ -1,0 +1,116 @@
+// The cards that never move in a lost position, and what they hold up.
+
+import type { Card } from "../../../cards/card.ts";
+import { rankOf, suitOf } from "../../../cards/card.ts";
+import { liftRefusal } from "../../../games/building/legality.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
+import {
+  foundationOf,
+  isColumn,
+  isFoundation,
+  type Position,
+  pile,
+  pileNumber,
+  pileOf,
+} from "../../../games/position.ts";
+import { cardOf, parentOf } from "../../route.ts";
+import type { Misstep } from "../facts.ts";
+import { cardsUnder, coversOf, faceDownCards, headsRun, tableauOf, wantsOf } from "../layout.ts";
+import { runsMoveFreely } from "./dependence.ts";
+import type { Holdup, Stuck } from "./facts.ts";
+import type { MissedPlan } from "./missed-plan.ts";
+import { idleParentOf } from "./spent.ts";
+import type { Possible } from "./sweep.ts";
+
+/** A buried card is plainly missed if its foundation is within this many ranks of it. */
+const SOON_WANTED = 2;
+
+/** How many cards of its suit must go home before this one. */
+const turnOf = (position: Position, card: Card) =>
+  rankOf(card) - 1 - pile(position, foundationOf(card)).length;
+
+const soonestFirst = (position: Position, cards: readonly Card[]) =>
+  cards.toSorted((a, b) => turnOf(position, a) - turnOf(position, b));
+
+/** In each column and cell, the first card from the top that never moves; where runs move freely, the head of its run. */
+export function blockersOf(game: BuildingGame, position: Position, possible: Possible): Card[] {
+  return [...game.columns, ...game.cells].flatMap((name) => {
+    const cards = pile(position, name);
+    let index = cards.findLastIndex((card) => !possible.moves(card));
+    while (runsMoveFreely(position) && index > 0 && !liftRefusal(game, position, name, index - 1)) index--;
+    return cards[index] ?? [];
+  });
+}
+
+/** The blocker that is this card or lies above it. */
+export function blockerOf(
+  position: Position,
+  blockers: readonly Card[],
+  card: Card | undefined,
+): Card | undefined {
+  return blockers.find(
+    (blocker) => card && (blocker === card || cardsUnder(position, blocker).includes(card)),
+  );
+}
+
+/** A blocker, or the head of the run that a plan moved it with. */
+export function carrierOf(position: Position, blocker: Card, plan?: MissedPlan): Card {
+  const column = [...cardsUnder(position, blocker), blocker];
+  return plan?.legs.map(cardOf).find((card) => card && column.includes(card)) ?? blocker;
+}
+
+/** With no missed plan to go by, the blocker to blame is the one on the card that is wanted soonest. */
+export function costliestBlocker(position: Position, blockers: readonly Card[]): Card | undefined {
+  const buried = soonestFirst(
+    position,
+    tableauOf(position).filter((card) => !blockers.includes(card)),
+  );
+  return [...buried, ...blockers].map((card) => blockerOf(position, blockers, card)).find(Boolean);
+}
+
+function soonWantedUnder(position: Position, blocker: Card): Card | undefined {
+  return soonestFirst(position, cardsUnder(position, blocker).toReversed()).find(
+    (card) => turnOf(position, card) < SOON_WANTED,
+  );
+}
+
+/** Of the cards that must go home before this one can, the lowest that never does, or else that lies face down. */
+export function awaitedBy(position: Position, possible: Possible, card?: Card): Holdup | undefined {
+  const isBefore = (other: Card) => !!card && suitOf(other) === suitOf(card) && rankOf(other) < rankOf(card);
+  const before = soonestFirst(position, tableauOf(position).filter(isBefore));
+  const first =
+    before.find((other) => !possible.goesHome(other)) ??
+    before.find((other) => faceDownCards(position).includes(other));
+  return first && { card: first, column: pileNumber(pileOf(position, first)) };
+}
+
+export function stuckCard(
+  game: BuildingGame,
+  position: Position,
+  possible: Possible,
+  card: Card,
+  mistake?: Misstep,
+): Stuck {
+  const wants = wantsOf(game, card);
+  const under = cardsUnder(position, card);
+  const played = mistake && cardOf(mistake);
+  const playedStays = played && !isFoundation(pileOf(position, played)) && !possible.moves(played);
+  return {
+    kind: "stuck",
+    card,
+    wants,
+    column: isColumn(pileOf(position, card)) ? pileNumber(pileOf(position, card)) : undefined,
+    on: under.at(-1),
+    isBuilt: card !== played && wants.parents.includes(under.at(-1) as Card),
+    buried: soonWantedUnder(position, card),
+    depth: headsRun(game, position, card) ? 0 : coversOf(game, position, card).length,
+    beneath: under.length,
+    faceDown: Math.min(game.hiddenCount(position, pileOf(position, card)), under.length),
+    noSpace: wants.space && !possible.emptiesColumn,
+    noCell: wants.cell && !possible.freesCell,
+    played: playedStays ? played : undefined,
+    covered: mistake !== undefined && parentOf(mistake) === card,
+    awaits: awaitedBy(position, possible, played),
+    hasIdleParent: idleParentOf(game, position, card) !== undefined,
+  };
+}

@@ -1,0 +1,41 @@
+// Where a mistake gets in the way of a better line.
+
+import type { Card } from "../../../cards/card.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
+import { foundationOf, pileOf, topCard } from "../../../games/position.ts";
+import { gameOf } from "../../../games/registry.ts";
+import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
+import { wantsOf } from "../layout.ts";
+import { emptyOfKind, placeFilled, runsMoveFreely, sourceOf } from "./dependence.ts";
+
+/** Whether a card could go on another of the columns, once a move has been made. */
+function hasParentAfter(leg: Leg, card: Card): boolean {
+  const [after, game] = [arrival(leg), gameOf(leg.from) as BuildingGame];
+  return game.columns.some((column) => wantsOf(game, card).parents.includes(topCard(after, column) as Card));
+}
+
+/** The first leg of a route to take the last empty place of a kind, or else any. */
+function firstShortOf(place: "space" | "cell", route: Route): Leg | undefined {
+  const fills = route.filter((leg) => placeFilled(leg) === place);
+  return fills.find((leg) => emptyOfKind(leg.from, place) === 1) ?? fills[0];
+}
+
+/** The first leg of a route that needs the card or the place that a mistake used up. */
+export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
+  const card = cardOf(mistake);
+  const others = route.filter((leg) => cardOf(leg) !== card);
+  const place = placeFilled(mistake);
+  const restsOnIt = (leg: Leg) =>
+    card &&
+    parentOf(leg) === card &&
+    pileOf(leg.from, card) === sourceOf(mistake) &&
+    !hasParentAfter(mistake, cardOf(leg) as Card);
+  // A card in a cell is a place no longer, which is plainer than that there is one cell fewer.
+  if (place) return (place === "cell" && others.find(restsOnIt)) || firstShortOf(place, others);
+  const isBuriedAtHome = (leg: Leg) =>
+    card && sourceOf(leg) === foundationOf(card) && cardOf(leg) === topCard(mistake.from, foundationOf(card));
+  if (goesHome(mistake)) return others.find((leg) => parentOf(leg) === card || isBuriedAtHome(leg));
+  const parent = parentOf(mistake);
+  const isBlocked = (leg: Leg) => cardOf(leg) === parent && (goesHome(leg) || !runsMoveFreely(leg.from));
+  return parent && others.find((leg) => parentOf(leg) === parent || isBlocked(leg));
+}

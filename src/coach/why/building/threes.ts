@@ -1,0 +1,81 @@
+// Drawing three, which cards come up depends on which have been taken.
+
+import type { Card } from "../../../cards/card.ts";
+import { movedCard } from "../../../games/move.ts";
+import { type Position, pile, topCard, withPiles } from "../../../games/position.ts";
+import { legalMoves, refusal } from "../../../games/referee.ts";
+import { arrival, cardOf, type Leg, parentOf, type Route } from "../../route.ts";
+import type { Misstep } from "../facts.ts";
+import { guide } from "../guide.ts";
+import { cardsUnder } from "../layout.ts";
+import { chainFrom, regroupsStock } from "./dependence.ts";
+
+const SHIFT_NODES = 20_000;
+
+/** A position, and each that draws lead to until all that will ever come up has come. */
+function* drawing(start: Position): Generator<Position> {
+  const twoPasses = 2 * (pile(start, "s").length + pile(start, "w").length + 1);
+  for (let draws = 0, from = start; draws <= twoPasses; draws++, from = arrival({ from, move: "draw" })) {
+    yield from;
+    if (refusal(from, "draw")) return;
+  }
+}
+
+/** The cards that draws alone bring to the top of the waste. */
+export function inReach(start: Position): Card[] {
+  return [...new Set([...drawing(start)].flatMap((position) => topCard(position, "w") ?? []))];
+}
+
+/** The position once a card has been drawn and taken. One that lies under a card which can be played is as good as drawn. */
+export function afterTaking(start: Position, card: Card): Position | undefined {
+  const isPlayable = (position: Position) =>
+    legalMoves(position).some((move) => move !== "draw" && movedCard(move) === topCard(position, "w"));
+  const positions = [...drawing(start)];
+  const drawn =
+    positions.find((position) => topCard(position, "w") === card) ??
+    positions.find((position) => pile(position, "w").at(-2) === card && isPlayable(position));
+  return drawn && withPiles(drawn, { w: cardsUnder(drawn, card) });
+}
+
+/**
+ * Whether it loses merely to have a card out of its place in the threes, with the columns left as they were.
+ * Nothing if that is not soon settled.
+ */
+export function isShiftFatal(mistake: Leg): boolean | undefined {
+  const { from } = mistake;
+  if (!regroupsStock(mistake) || pile(from, "s").length === 0) return undefined;
+  // At the end of the stock it comes up on every pass, and shifts no other.
+  const shifted = withPiles(from, {
+    w: pile(from, "w").slice(0, -1),
+    s: [cardOf(mistake) as Card, ...pile(from, "s")],
+  });
+  const { verdict } = guide(shifted, { nodes: SHIFT_NODES, line: false });
+  return verdict === "unknown" ? undefined : verdict === "unwinnable";
+}
+
+/**
+ * The first of some legs whose card would never come to the top of the waste, were they played in turn from a position.
+ * If that card was played only to change the stock again, it is the next that had another use and is out of reach too.
+ */
+export function firstUndrawn(start: Position, legs: Route): Leg | undefined {
+  const plays = legs.filter(regroupsStock);
+  let at = start;
+  const first = plays.findIndex((leg) => {
+    const next = afterTaking(at, cardOf(leg) as Card);
+    at = next ?? at;
+    return !next;
+  });
+  const isMissed = (leg: Leg) => chainFrom(leg, legs).length > 0 && !afterTaking(at, cardOf(leg) as Card);
+  return first < 0 ? undefined : (plays.slice(first).find(isMissed) ?? plays[first]);
+}
+
+/** The leg of a plan whose card no longer comes up, if the plan fails there before it fails in the columns, or the shift alone loses. */
+export function lostToStock(mistake: Misstep, legs: Route, denied?: Leg): Leg | undefined {
+  // If the stuck card itself wanted the place that was taken, the stock is beside the point.
+  if (denied && denied === legs.at(-1) && parentOf(denied) && parentOf(denied) === parentOf(mistake))
+    return undefined;
+  const others = legs.filter((leg) => cardOf(leg) !== cardOf(mistake));
+  const undrawn = regroupsStock(mistake) ? firstUndrawn(arrival(mistake), others) : undefined;
+  if (!undrawn || !denied) return undrawn;
+  return (mistake.isShiftFatal ?? legs.indexOf(undrawn) < legs.indexOf(denied)) ? undrawn : undefined;
+}

@@ -1,0 +1,132 @@
+// Many lines reach the best score, and two picked at random differ all over the table. Between the two that are
+// most alike, what differs is the doing of the mistake.
+
+import { type Card, packIndex, rankOf } from "../../../cards/card.ts";
+import { type Move, moveOf } from "../../../games/move.ts";
+import { type Position, pile } from "../../../games/position.ts";
+import type { RunGame } from "../../../games/run/family.ts";
+import { type Route, routeOf } from "../../route.ts";
+import { guestRanks, tableauOf } from "../layout.ts";
+import { type Plays, playsOf } from "./plays.ts";
+import { type CardBits, flip, holds, type RunSweep } from "./sweep.ts";
+
+/** The ends of lines that are kept for each turn. Each can be reached, so none is a dead end. */
+const WIDTH = 64;
+/** What it counts to play a card on another host, beside 1 for playing it on another turn. */
+const OTHER_HOST = 0.25;
+
+/** The end of a line, from where the cards `gone` have been cleared. */
+interface Tail {
+  readonly gone: CardBits;
+  readonly moves: readonly Move[];
+  /** How far it is from the model. */
+  readonly distance: number;
+}
+
+/** Builds a line backwards from its last turn, through the sets of cards that the sweep has reached in time. */
+class ClosestLine {
+  private readonly tableau: readonly Card[];
+  /** The tray's card, and then each that is turned. */
+  private readonly turned: readonly Card[];
+  /** For each card, the cards of the table that it can be played on. */
+  private readonly hosts: ReadonlyMap<Card, readonly Card[]>;
+  private found = new Map<string, Tail>();
+
+  constructor(
+    private readonly game: RunGame,
+    start: Position,
+    private readonly sweep: RunSweep,
+    private readonly model: Plays,
+  ) {
+    this.tableau = tableauOf(start);
+    this.turned = [...pile(start, "w").slice(-1), ...pile(start, "s").toReversed()];
+    this.hosts = new Map(
+      this.tableau.map((card) => [card, this.tableau.filter((host) => this.fits(card, host))]),
+    );
+  }
+
+  /** One for each of the few best results that are most like the model's. */
+  lines(count: number): (readonly Move[])[] {
+    const ends = this.ends().sort((a, b) => a.distance - b.distance);
+    return ends.slice(0, count).map((end) => this.leadingTo(end));
+  }
+
+  private leadingTo(end: Tail): readonly Move[] {
+    let tails = [end];
+    for (let turn = this.turned.length - 1; turn >= 0; turn--) {
+      this.found = new Map();
+      for (const tail of this.likeliest(tails, turn)) {
+        const drawn: Tail = { ...tail, moves: tail.moves.length > 0 ? ["draw", ...tail.moves] : [] };
+        this.keep(drawn, turn);
+        for (const card of this.tableau) this.takeBack(drawn, card, turn);
+      }
+      tails = [...this.found.values()];
+    }
+    return tails[0]?.moves ?? [];
+  }
+
+  private ends(): Tail[] {
+    return this.sweep.best.map((gone) => ({
+      gone,
+      moves: [],
+      distance: this.tableau.filter((card) => this.model.has(card) && !holds(gone, packIndex(card))).length,
+    }));
+  }
+
+  /** A card that has gone sooner than in the model is sure to add to the distance. */
+  private likeliest(tails: readonly Tail[], turn: number): Tail[] {
+    const isEarly = (card: Card) => (this.model.get(card)?.stock ?? -1) < this.stockOn(turn);
+    return tails
+      .map((tail) => ({ tail, least: tail.distance + this.cardsIn(tail.gone).filter(isEarly).length }))
+      .sort((a, b) => a.least - b.least)
+      .slice(0, WIDTH)
+      .map(({ tail }) => tail);
+  }
+
+  /** Tries a card as the one played just before a tail, and then each host for it. */
+  private takeBack(tail: Tail, card: Card, turn: number): void {
+    if (!holds(tail.gone, packIndex(card))) return;
+    const gone = tail.gone.slice();
+    flip(gone, packIndex(card));
+    if (this.sweep.turnsTo(gone) > turn) return;
+    const play = this.model.get(card);
+    const moves = [moveOf(card, "w"), ...tail.moves];
+    const distance = tail.distance + Number(play?.stock !== this.stockOn(turn));
+    const on = (host: Card) => ({ gone, moves, distance: distance + (host === play?.host ? 0 : OTHER_HOST) });
+    const turned = this.turned[turn] as Card;
+    if (this.fits(card, turned)) this.keep(on(turned), turn);
+    for (const host of this.hosts.get(card) ?? []) this.takeBack(on(host), host, turn);
+  }
+
+  /** Keeps a tail that begins with a turn, if play can come to it by then. */
+  private keep(tail: Tail, turn: number): void {
+    const isInTime = this.sweep.turnsTo(tail.gone) < turn || tail.gone.every((word) => word === 0);
+    const key = tail.gone.join();
+    if (isInTime && tail.distance < (this.found.get(key)?.distance ?? Infinity)) this.found.set(key, tail);
+  }
+
+  private fits(card: Card, host: Card): boolean {
+    return guestRanks(this.game, rankOf(host)).includes(rankOf(card));
+  }
+
+  private cardsIn(gone: CardBits): Card[] {
+    return this.tableau.filter((card) => holds(gone, packIndex(card)));
+  }
+
+  private stockOn(turn: number): number {
+    return this.turned.length - 1 - turn;
+  }
+}
+
+/** Lines that leave the fewest cards, each a different set, and that play as many as they can when a model does. */
+export function closestLines(
+  game: RunGame,
+  start: Position,
+  sweep: RunSweep,
+  model: Route,
+  count: number,
+): Route[] {
+  return new ClosestLine(game, start, sweep, playsOf(model))
+    .lines(count)
+    .map((moves) => routeOf(start, moves));
+}
