@@ -97,10 +97,7 @@ describe("review", () => {
           cost: 4,
           why: {
             text: expect.stringMatching(/^That turned the stock/),
-            claims: [
-              expect.objectContaining({ kind: "at-most" }),
-              expect.objectContaining({ kind: "at-most" }),
-            ],
+            claims: [{ kind: "at-most", cards: ["KH", "KS"], count: 1 }],
           },
         },
       ],
