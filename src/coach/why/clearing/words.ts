@@ -32,7 +32,9 @@ function mistiming({ cards, count, inStock, onTable }: Stranded, omit: Omissions
       ? `with none in the stock, runs can bring ${them} only ${inWords(count)}`
       : `with none in the stock, no run can reach ${them}`;
   if (inStock.length <= count)
-    return `the stock has only ${inWords(inStock.length)}${onTable > 0 ? ", while too few on the table can be reached in time" : ""}`;
+    return onTable > 0
+      ? `too few besides the stock's ${inWords(inStock.length)} are free in time`
+      : `the stock has only ${inWords(inStock.length)}`;
   if (count > 0) return `the stock's ${inWords(inStock.length)} do not wait for them to be uncovered`;
   const which = `the ${inStock.length > 1 ? "last" : "only"} one in the stock${omit.rivals ? "" : `, ${the(last)},`}`;
   return `${which} goes by while ${isOne ? "it is" : "they are"} still covered`;
