@@ -56,6 +56,19 @@ export function hostRanks(game: ClearingGame, rank: number): number[] {
   return span(ACE, KING).filter((host) => guestRanks(game, host).includes(rank));
 }
 
+/** Whether a card can be played on another, or paired with it. */
+export const fits = (game: ClearingGame, card: Card, host: Card) =>
+  guestRanks(game, rankOf(host)).includes(rankOf(card));
+
+/** The waste from its bottom, then the stock from its top: an order that no move changes. */
+export const talonOf = (position: Position) => [...pile(position, "w"), ...pile(position, "s").toReversed()];
+
+/** A run game's tray card, and then each that is turned. */
+export const turnsOf = (position: Position) => [
+  ...pile(position, "w").slice(-1),
+  ...pile(position, "s").toReversed(),
+];
+
 /** Whether the waste can be turned over again, so that a card passed now is not passed for good. */
 export function hasAnotherPass(position: Position): boolean {
   const game = gameOf(position);

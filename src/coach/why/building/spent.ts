@@ -7,14 +7,13 @@ import {
   isFoundation,
   type PileName,
   type Position,
-  pile,
   pileOf,
   topCard,
 } from "../../../games/position.ts";
 import { legalMoves } from "../../../games/referee.ts";
 import { arrival, cardOf, cardsOf, isTakeBack, type Leg, parentOf } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, faceDownCards, hasAnotherPass, wantsOf } from "../layout.ts";
+import { cardsUnder, faceDownCards, hasAnotherPass, talonOf, wantsOf } from "../layout.ts";
 import {
   destinationOf,
   emptyOfKind,
@@ -126,7 +125,7 @@ export function spentBy(game: BuildingGame, mistake: Misstep, denied?: Leg): Bui
 export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPlan): BuildingSpent {
   const { from } = mistake;
   const [card, missed] = [cardOf(mistake), cardOf(undrawn)] as [Card, Card];
-  const deck = [...pile(from, "w"), ...pile(from, "s").toReversed()];
+  const deck = talonOf(from);
   // Only a card that comes earlier in the stock changes the threes for another.
   const before = legs
     .slice(0, legs.indexOf(undrawn))

@@ -1,12 +1,12 @@
 // Many lines reach the best score, and two picked at random differ all over the table. Between the two that are
 // most alike, what differs is the doing of the mistake.
 
-import { type Card, packIndex, rankOf } from "../../../cards/card.ts";
+import { type Card, packIndex } from "../../../cards/card.ts";
 import { type Move, moveOf } from "../../../games/move.ts";
-import { type Position, pile } from "../../../games/position.ts";
+import type { Position } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { type Route, routeOf } from "../../route.ts";
-import { guestRanks, tableauOf } from "../layout.ts";
+import { fits, tableauOf, turnsOf } from "../layout.ts";
 import { type Plays, playsOf } from "./plays.ts";
 import { type CardBits, flip, holds, type RunSweep } from "./sweep.ts";
 
@@ -23,14 +23,15 @@ interface Tail {
   readonly distance: number;
 }
 
+/** The closest tail from each set of cards gone. */
+type Tails = Map<string, Tail>;
+
 /** Builds a line backwards from its last turn, through the sets of cards that the sweep has reached in time. */
 class ClosestLine {
   private readonly tableau: readonly Card[];
-  /** The tray's card, and then each that is turned. */
   private readonly turned: readonly Card[];
   /** For each card, the cards of the table that it can be played on. */
   private readonly hosts: ReadonlyMap<Card, readonly Card[]>;
-  private found = new Map<string, Tail>();
 
   constructor(
     private readonly game: RunGame,
@@ -39,9 +40,9 @@ class ClosestLine {
     private readonly model: Plays,
   ) {
     this.tableau = tableauOf(start);
-    this.turned = [...pile(start, "w").slice(-1), ...pile(start, "s").toReversed()];
+    this.turned = turnsOf(start);
     this.hosts = new Map(
-      this.tableau.map((card) => [card, this.tableau.filter((host) => this.fits(card, host))]),
+      this.tableau.map((card) => [card, this.tableau.filter((host) => fits(game, card, host))]),
     );
   }
 
@@ -54,13 +55,13 @@ class ClosestLine {
   private leadingTo(end: Tail): readonly Move[] {
     let tails = [end];
     for (let turn = this.turned.length - 1; turn >= 0; turn--) {
-      this.found = new Map();
+      const found: Tails = new Map();
       for (const tail of this.likeliest(tails, turn)) {
         const drawn: Tail = { ...tail, moves: tail.moves.length > 0 ? ["draw", ...tail.moves] : [] };
-        this.keep(drawn, turn);
-        for (const card of this.tableau) this.takeBack(drawn, card, turn);
+        this.keep(found, drawn, turn);
+        for (const card of this.tableau) this.takeBack(found, drawn, card, turn);
       }
-      tails = [...this.found.values()];
+      tails = [...found.values()];
     }
     return tails[0]?.moves ?? [];
   }
@@ -84,7 +85,7 @@ class ClosestLine {
   }
 
   /** Tries a card as the one played just before a tail, and then each host for it. */
-  private takeBack(tail: Tail, card: Card, turn: number): void {
+  private takeBack(found: Tails, tail: Tail, card: Card, turn: number): void {
     if (!holds(tail.gone, packIndex(card))) return;
     const gone = tail.gone.slice();
     flip(gone, packIndex(card));
@@ -94,19 +95,15 @@ class ClosestLine {
     const distance = tail.distance + Number(play?.stock !== this.stockOn(turn));
     const on = (host: Card) => ({ gone, moves, distance: distance + (host === play?.host ? 0 : OTHER_HOST) });
     const turned = this.turned[turn] as Card;
-    if (this.fits(card, turned)) this.keep(on(turned), turn);
-    for (const host of this.hosts.get(card) ?? []) this.takeBack(on(host), host, turn);
+    if (fits(this.game, card, turned)) this.keep(found, on(turned), turn);
+    for (const host of this.hosts.get(card) ?? []) this.takeBack(found, on(host), host, turn);
   }
 
   /** Keeps a tail that begins with a turn, if play can come to it by then. */
-  private keep(tail: Tail, turn: number): void {
+  private keep(found: Tails, tail: Tail, turn: number): void {
     const isInTime = this.sweep.turnsTo(tail.gone) < turn || tail.gone.every((word) => word === 0);
     const key = tail.gone.join();
-    if (isInTime && tail.distance < (this.found.get(key)?.distance ?? Infinity)) this.found.set(key, tail);
-  }
-
-  private fits(card: Card, host: Card): boolean {
-    return guestRanks(this.game, rankOf(host)).includes(rankOf(card));
+    if (isInTime && tail.distance < (found.get(key)?.distance ?? Infinity)) found.set(key, tail);
   }
 
   private cardsIn(gone: CardBits): Card[] {

@@ -24,7 +24,7 @@ import {
   type Stranded,
   sharedRanks,
 } from "./facts.ts";
-import { plainSpending, runLeads } from "./leads.ts";
+import { plainSpending, runLeads, shortestToLoss } from "./leads.ts";
 import { pairingLeads } from "./pairing-leads.ts";
 import { isTwinChoice } from "./plays.ts";
 import { clearingPurpose } from "./purpose.ts";
@@ -36,7 +36,7 @@ import { spoiltRun } from "./thread.ts";
 /** A loss that nothing joins to the move reads worse than the longest story. */
 const UNCONNECTED = 6;
 /** A lead this much longer than the shortest is not worth telling, even to a card that is surely stranded. */
-const FURTHEST = 3.5;
+const FURTHEST = 2;
 /** How many of the cards nearest to the move are searched for a clash of their own. */
 const GOALS_SOUGHT = 6;
 /** What each card that competes with the stranded one adds to a story. */
@@ -120,28 +120,22 @@ function storiesOf(
     .sort((a, b) => a.remoteness - b.remoteness);
 }
 
-/** Where the card passed over is itself stranded, what it would have uncovered is beside the point, unless a twin was taken instead. */
-function withoutOpening(lead: Lead): Lead {
-  const { spent, goal } = lead;
-  if (spent.kind !== "run" || spent.twin || !spent.thread.run.includes(goal)) return lead;
-  return { ...lead, spent: { ...spent, thread: { ...spent.thread, opens: undefined } } };
-}
-
 function runStory(game: RunGame, position: Position, played?: Misstep): Story {
   const sweep = sweepRuns(game, position);
   if (!sweep) return {};
   const [mistake, leads = []] = played ? runLeads(game, position, sweep, played) : [];
   const stories = storiesOf(game, position, sweep.clearances, leads, mistake);
-  const [lead, spread] = [leads[0], spreadOf(position, sweep.clearances)];
+  const [lead, spread] = [shortestToLoss(leads), spreadOf(position, sweep.clearances)];
   if (!mistake || !lead || !spread) return { mistake, ...(stories[0] ?? { loss: spread }) };
   const isNear = (story: Story) => !!story.lead && story.lead.length < lead.length + FURTHEST;
   const plain = stories.find((story) => isNear(story) && isPlain(story.loss, mistake));
-  if (!plain?.lead) return { mistake, loss: { ...spread, clash: stories[0]?.loss }, lead };
+  const clash = (stories.find(({ loss }) => loss.cards.includes(lead.goal)) ?? stories[0])?.loss;
+  if (!plain?.lead) return { mistake, loss: { ...spread, clash }, lead };
   // A count that takes in the card passed over needs no later run to explain it.
   const isCounted = plain.loss.supply !== "late" && !isTwinChoice(mistake);
   const [goal] = cardsMoved(mistake.better).filter((card) => isCounted && plain.loss.cards.includes(card));
   const direct = goal && { spent: plainSpending(game, mistake), goal, length: 0 };
-  return { mistake, loss: plain.loss, lead: direct ?? withoutOpening(plain.lead) };
+  return { mistake, loss: plain.loss, lead: direct ?? plain.lead };
 }
 
 /** The quicker sweep comes first, with the whole stock to hand, and it finds the plainer causes. */

@@ -3,41 +3,37 @@ import type { Card } from "../../../cards/card.ts";
 /** A card of a run game's tray, and then those played on it in turn. */
 export type Run = readonly [Card, ...Card[]];
 
-/** A card that is played on, and whether it is turned from the stock or comes from the table. */
-export interface Host {
-  readonly host: Card;
+/** How a card that missed its run harms another, in the best line that is left. */
+export type Setback = {
+  readonly card: Card;
+  readonly victim: Card;
+} /** It lies on the victim until a run that comes too late for that. */ & (
+  | { readonly kind: "late"; readonly run: Run }
+  /** It takes the victim's `host`: to lie on, as the start of its own run, or as a link in that. */
+  | { readonly kind: "robs"; readonly host: Card; readonly use: "direct" | "run" | "link" }
+  /** It needs the victim kept back, as a link in its own run. */
+  | { readonly kind: "holds" }
+  /** The victim came after it in that run. */
+  | { readonly kind: "leads" }
+);
+
+/** How a spoilt run ends in a card that the best line left does not clear. Other lines may leave other cards, but no fewer. */
+export interface Aftermath {
+  /** From the goal of the run onwards. Unless `isWhole`, the rest of the way is too long to tell. */
+  readonly setbacks: readonly Setback[];
+  readonly isWhole: boolean;
+  readonly card: Card;
+  readonly needs: readonly number[];
+  /** How many cards under it are lost with it. */
+  readonly buries: number;
+  /** The last card of the stock that it could go on, if that goes by while it is covered. */
+  readonly passing?: Card;
+  /** The cards that take those which come once it is uncovered: from the stock, or if there are none, from the table. */
+  readonly rivals: readonly Card[];
   readonly isFromStock: boolean;
 }
 
-/** What comes of a card's missing its run. */
-export type Setback =
-  /** In a best line, it or its run takes the host that `rival` had. With `isClash`, no line clears them both. */
-  | ({
-      readonly kind: "contest";
-      readonly rival: Card;
-      readonly isDirect: boolean;
-      readonly isClash: boolean;
-    } & Host)
-  /** The run that the mistake began can take it or `rival`, where the best run took both. */
-  | { readonly kind: "fork"; readonly rival: Card }
-  /** Another card of the played one's `rank` can reach it, but in the best line those led to `guests`. */
-  | { readonly kind: "links"; readonly rank: number; readonly guests: readonly Card[] }
-  /** It can be played at once, but `rival`, which came after it in the later run, cannot. */
-  | { readonly kind: "early"; readonly rival: Card }
-  /** It goes too late to free `victim`, which lies under it, for the run that is `missed`: in a best line, or if `isForced` in any. */
-  | { readonly kind: "late"; readonly victim: Card; readonly missed: Run; readonly isForced: boolean };
-
-/** What the best line that is left loses. */
-export interface Fate {
-  /** A card that it leaves, if the way there is short enough to tell, and whether every line leaves that one, every best line, or only some. */
-  readonly card?: Card;
-  readonly certainty: "always" | "at-best" | "sometimes";
-  /** How many more cards it leaves than the best line did, and whether that one cleared the table. */
-  readonly cost: number;
-  readonly wasWin: boolean;
-}
-
-/** A run that the best line played and a mistake spoilt, and what comes of that. */
+/** A run that the best line played and a mistake spoilt. */
 export interface Thread {
   /** Whether `run` was open in place of the mistake, or came later and used the card that the mistake played. */
   readonly when: "now" | "later";
@@ -50,14 +46,11 @@ export interface Thread {
   readonly stock: readonly Card[];
   /** The card of those runs whose being missed does the harm. */
   readonly goal: Card;
-  /** Whether no line can now clear it in time. If one can, it pays for that elsewhere. */
-  readonly isMissed: boolean;
-  /** The fewest draws after which any line clears it. */
-  readonly wait: number;
-  readonly setback?: Setback;
-  readonly fate: Fate;
-  /** How much it asks of its reader. The unit is one more card to name. */
-  readonly length: number;
+  /** If the mistake's own run can take the goal too, another card of `run` that it then cannot. */
+  readonly fork?: Card;
+  /** The cards under the goal that only the best line clears, the nearest first. */
+  readonly lostBeneath: readonly Card[];
+  readonly aftermath?: Aftermath;
 }
 
 /** How many cards of TriPeaks the move played turns up, where the better one turns up more. */
@@ -130,6 +123,8 @@ export type ClearingSpent =
       readonly isLast: boolean;
       /** The better card, if it is of the same rank, and the card under that. */
       readonly twin?: { readonly card: Card; readonly over?: Card };
+      /** Whether the best line clears it later. */
+      readonly couldWait: boolean;
       readonly thread: Thread;
       readonly edge?: Edge;
     }
@@ -158,9 +153,8 @@ export interface Lead {
 /** Something that the better move achieves, or leaves possible, in the line that it begins. */
 export type Merit =
   | { readonly kind: "starts"; readonly run: Run }
-  /** `card` is uncovered, dug towards or kept for a later run. */
-  | { readonly kind: "uncovers" | "approaches" | "links"; readonly card: Card; readonly run: Run }
-  | ({ readonly kind: "spares"; readonly card: Card } & Host)
+  /** `card` is uncovered, dug towards, kept as a link or merely left for a later run. */
+  | { readonly kind: "uncovers" | "approaches" | "links" | "leaves"; readonly card: Card; readonly run: Run }
   /** The card's rank has no more than `chances` left to be cleared. */
   | { readonly kind: "last-chance"; readonly card: Card; readonly chances: number }
   | { readonly kind: "takes" | "digs"; readonly card: Card }

@@ -6,6 +6,7 @@ import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { cardsMoved, coversOf, tableauOf } from "../layout.ts";
+import type { Run } from "./facts.ts";
 import { guestOf, isTwinChoice, type Play, type Plays, playsOf } from "./plays.ts";
 import type { FirstTurn } from "./sweep.ts";
 
@@ -14,8 +15,8 @@ export interface KnockOn {
   readonly card: Card;
   /**
    * It was in the run that the mistake `passed` over, went on the card that it `spent`, or `follows` its cause in a run.
-   * Or it is still `covered` by its cause when its turn comes, is `robbed` of its host for the sake of its cause,
-   * or is `held` back to be a host itself.
+   * Or it is still `covered` by its cause when its turn comes, or for its cause's sake is `robbed` of its host
+   * or `held` back to be one.
    */
   readonly kind: "passed" | "spent" | "follows" | "covered" | "robbed" | "held";
   readonly cause?: KnockOn;
@@ -23,35 +24,56 @@ export interface KnockOn {
   readonly length: number;
 }
 
-const LENGTHS = { follows: 0.1, covered: 1, deeper: 0.6, robbed: 1.4, held: 3, spent: 0.5, spentTwin: 4 };
-/** For a link that a reader could see a way round: the card can still go in time, at a cost elsewhere, or is covered anyway. */
-const AVOIDABLE = 2;
+const LENGTHS = {
+  follows: 0.15,
+  covered: 1,
+  deeper: 0.4,
+  robbed: 1,
+  robbedByRun: 2,
+  robbedForLink: 3,
+  held: 3,
+  spent: 0.5,
+  spentTwin: 2.5,
+};
+/** For a card that could still go in time, at a cost elsewhere: a reader may see that way round. */
+const AVOIDABLE = 0.8;
+/** For a card that lacks its host when it is covered anyway. */
+const MOOT = 2.5;
 
 export const pathTo = (last?: KnockOn): KnockOn[] => (last ? [...pathTo(last.cause), last] : []);
+
+/** What the lines after a mistake are compared with. */
+export interface Baseline {
+  readonly mistake: Misstep;
+  readonly best: Plays;
+  readonly covers: ReadonlyMap<Card, readonly Card[]>;
+  readonly firstTurn: FirstTurn;
+}
+
+export function baselineOf(game: RunGame, mistake: Misstep, firstTurn: FirstTurn): Baseline {
+  const covers = new Map(tableauOf(mistake.from).map((card) => [card, coversOf(game, mistake.from, card)]));
+  return { mistake, best: playsOf(mistake.best), covers, firstTurn };
+}
 
 export class KnockOns {
   readonly best: Plays;
   readonly after: Plays;
-  private readonly covers: ReadonlyMap<Card, readonly Card[]>;
 
-  /** `after` begins with the mistake. */
+  /** `rest` is a best line from after the mistake. */
   constructor(
-    game: RunGame,
-    private readonly mistake: Misstep,
-    after: Route,
-    private readonly firstTurn: FirstTurn,
+    private readonly baseline: Baseline,
+    rest: Route,
   ) {
-    this.best = playsOf(mistake.best);
-    this.after = playsOf(after);
-    this.covers = new Map(tableauOf(mistake.from).map((card) => [card, coversOf(game, mistake.from, card)]));
+    this.best = baseline.best;
+    this.after = playsOf([baseline.mistake, ...rest]);
   }
 
   /** The shortest way from the mistake to each card that it affects, the nearest first. */
   all(): KnockOn[] {
     const settled = new Map<Card, KnockOn>();
     const open = this.firsts();
-    for (let next = open[0]; next; next = open.sort((a, b) => a.length - b.length)[0]) {
-      open.shift();
+    while (open.length > 0) {
+      const next = open.sort((a, b) => a.length - b.length).shift() as KnockOn;
       if (settled.has(next.card)) continue;
       settled.set(next.card, next);
       open.push(...this.following(next));
@@ -70,7 +92,11 @@ export class KnockOns {
   }
 
   coversOf(card: Card): readonly Card[] {
-    return this.covers.get(card) ?? [];
+    return this.baseline.covers.get(card) ?? [];
+  }
+
+  runOf(card: Card): Run {
+    return (this.best.get(card) as Play).run;
   }
 
   /** How many turns later a card now goes than it did in the best line, or than another did. To stay is to go after the last. */
@@ -78,32 +104,39 @@ export class KnockOns {
     return (this.best.get(other)?.stock ?? -1) - (this.after.get(card)?.stock ?? -1);
   }
 
-  /** Whether no line at all clears a card by the turn on which the best line cleared it, or another. */
-  mustMiss(card: Card, other = card): boolean {
-    const stock = pile(arrival(this.mistake), "s").length - this.firstTurn(card);
-    return stock < (this.best.get(other)?.stock ?? -1);
+  /** What it counts against a card that some line could clear by the turn on which the best line did. */
+  private doubtOf(card: Card): number {
+    const { mistake, firstTurn } = this.baseline;
+    const stock = pile(arrival(mistake), "s").length - firstTurn(card);
+    return stock < (this.best.get(card)?.stock ?? -1) ? 0 : AVOIDABLE;
+  }
+
+  /** What it counts against a lack of hosts that a card is still covered at its turn, by one that is not to blame. */
+  private mootnessOf(card: Card, blamed?: Card): number {
+    const isInTheWay = (cover: Card) =>
+      cover !== blamed && this.delayOf(cover, card) > 0 && !this.runOf(card).includes(cover);
+    return this.coversOf(card).some(isInTheWay) ? MOOT : 0;
   }
 
   private firsts(): KnockOn[] {
-    const { best, mistake } = this;
+    const { mistake, best } = this.baseline;
     const [[better], played] = [cardsMoved(mistake.better), cardOf(mistake)];
     const run: readonly Card[] = (better && best.get(better)?.run) ?? [];
-    const firsts = run
+    const passed = run
       .slice(1)
       .map(
         (card, index): KnockOn => ({
           card,
           kind: "passed",
-          length: index * LENGTHS.follows + (this.mustMiss(card) ? 0 : AVOIDABLE),
+          length: index * LENGTHS.follows + this.doubtOf(card),
         }),
       )
       .filter(({ card }) => card === better || this.delayOf(card) > 0);
     const guest = played && !run.includes(played) && guestOf(best, played);
+    if (!guest) return passed;
     // A twin that is left free can serve a later run as well, so the harm is more likely in what it covers.
     const length = isTwinChoice(mistake) ? LENGTHS.spentTwin : LENGTHS.spent;
-    if (!guest) return firsts;
-    const isCovered = this.coversOf(guest).some((cover) => this.mustMiss(cover, guest) && cover !== played);
-    return [...firsts, { card: guest, kind: "spent", length: length + (isCovered ? AVOIDABLE : 0) }];
+    return [...passed, { card: guest, kind: "spent", length: length + this.mootnessOf(guest) }];
   }
 
   private *following(cause: KnockOn): Generator<KnockOn> {
@@ -115,39 +148,31 @@ export class KnockOns {
       length: cause.length + length,
     });
     const guest = guestOf(this.best, card);
-    if (guest && this.delayOf(card) !== 0) yield knock(guest, "follows", LENGTHS.follows);
+    if (guest && this.delayOf(card) !== 0)
+      yield knock(guest, "follows", LENGTHS.follows + this.mootnessOf(guest));
+    const before = this.wayTo(card);
+    for (const host of before) {
+      const victim = guestOf(this.best, host);
+      const isMoved = this.best.has(host) && this.delayOf(host) !== 0;
+      if (isMoved && this.delayOf(host) > 0) yield knock(host, "held", LENGTHS.held);
+      if (!victim || victim === card || before.includes(victim) || this.delayOf(victim) <= 0) continue;
+      const indirect = isMoved ? LENGTHS.robbedForLink : LENGTHS.robbedByRun;
+      yield knock(
+        victim,
+        "robbed",
+        (host === before.at(-1) ? LENGTHS.robbed : indirect) + this.mootnessOf(victim, card),
+      );
+    }
     for (const under of this.under(card)) {
       const between = this.coversOf(under).filter((cover) => this.coversOf(cover).includes(card)).length;
-      if (this.delayOf(under) > 0 && this.delayOf(card, under) >= 0)
-        yield knock(
-          under,
-          "covered",
-          LENGTHS.covered +
-            between * LENGTHS.deeper +
-            (this.mustMiss(under) ? 0 : AVOIDABLE) +
-            (this.mustMiss(card) ? 0 : AVOIDABLE),
-        );
-    }
-    for (const [index, helper] of this.detourTo(card).entries()) {
-      const { host } = this.after.get(helper) as Play;
-      const [victim, length] = [guestOf(this.best, host), LENGTHS.robbed + index * LENGTHS.follows];
-      if (this.best.has(host) && this.delayOf(host) > 0) yield knock(host, "held", length + LENGTHS.held);
-      if (victim && this.delayOf(victim) > 0) yield knock(victim, "robbed", length);
+      if (this.delayOf(card) > 0 && this.delayOf(under) > 0 && this.delayOf(card, under) >= 0)
+        yield knock(under, "covered", LENGTHS.covered + between * LENGTHS.deeper + this.doubtOf(under));
     }
   }
 
-  /** A card and those that now go first for its sake, as far as they have other hosts than in the best line. */
-  private detourTo(card: Card): Card[] {
-    const isMoved = (each: Card) =>
-      this.after.has(each) && this.after.get(each)?.host !== this.best.get(each)?.host;
-    const isEarly = (each: Card) => this.after.has(each) && this.delayOf(each) < 0;
-    const played = cardOf(this.mistake);
-    const cards = new Set([card]);
-    for (const each of cards) {
-      const host = this.after.get(each)?.host;
-      if (host && isMoved(host)) cards.add(host);
-      if (host && isMoved(each)) for (const cover of this.coversOf(each).filter(isEarly)) cards.add(cover);
-    }
-    return [...cards].filter((each) => isMoved(each) && ![each, this.after.get(each)?.host].includes(played));
+  /** The cards that now come before this one in its run. */
+  private wayTo(card: Card): Card[] {
+    const run: readonly Card[] = this.after.get(card)?.run ?? [];
+    return run.slice(0, run.indexOf(card));
   }
 }

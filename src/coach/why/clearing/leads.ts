@@ -45,21 +45,21 @@ function leadsAgainst(game: RunGame, mistake: Misstep, rests: readonly Route[], 
   const isUnder = (each: Card) => !!other && coversOf(game, mistake.from, each).includes(other);
   const twin = other && { card: other, over: mistake.best.flatMap(cardsOf).find(isUnder) };
   const betterEdge = edgeOf(mistake);
-  return rests
-    .flatMap((rest) => threadsOf(game, mistake, rest, sweep))
-    .flatMap((thread): Lead[] => {
+  const couldWait = mistake.best.some((leg) => cardOf(leg) === card);
+  return threadsOf(game, mistake, rests, sweep.firstTurn)
+    .map(({ thread, length }): Lead => {
       const edge = thread.opens && betterEdge;
-      const spent = { kind: "run", card, isLast, twin, thread, edge } as const;
-      const { goal, setback } = thread;
-      const length = thread.length - (edge ? IN_VIEW : 0);
-      return [goal, ...(setback?.kind === "late" ? [setback.victim] : [])].map((end) => ({
-        spent,
-        goal: end,
-        length,
-      }));
+      const spent = { kind: "run", card, isLast, twin, couldWait, thread, edge } as const;
+      return { spent, goal: thread.aftermath?.card ?? thread.goal, length: length - (edge ? IN_VIEW : 0) };
     })
     .sort((a, b) => a.length - b.length);
 }
+
+export const aftermathIn = (spent?: ClearingSpent) =>
+  spent?.kind === "run" ? spent.thread.aftermath : undefined;
+
+/** The shortest of some leads that goes on to a card which is left. */
+export const shortestToLoss = (leads: readonly Lead[]) => leads.find(({ spent }) => aftermathIn(spent));
 
 /** The mistake with the best line that gives the shortest lead, and its leads. */
 export function runLeads(
@@ -68,7 +68,7 @@ export function runLeads(
   sweep: RunSweep,
   mistake: Misstep,
 ): [Misstep, Lead[]] {
-  const lengthOf = ([lead]: readonly Lead[]) => lead?.length ?? Infinity;
+  const lengthOf = (leads: readonly Lead[]) => shortestToLoss(leads)?.length ?? Infinity;
   const restsLike = ({ best }: Misstep) => closestLines(game, position, sweep, best, RESULTS_TRIED);
   const rests = restsLike(mistake);
   const leads = leadsAgainst(game, mistake, rests, sweep);

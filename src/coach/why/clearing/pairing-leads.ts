@@ -3,7 +3,7 @@ import { addsUp, type PairingGame } from "../../../games/pairing/family.ts";
 import { isColumn, type Position, pile, pileOf, topCard } from "../../../games/position.ts";
 import { arrival, cardsOf, type Leg, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsBeneath, cardsMoved, coversOf, partnerIn, tableauOf } from "../layout.ts";
+import { cardsBeneath, cardsMoved, coversOf, partnerIn, tableauOf, talonOf } from "../layout.ts";
 import { deadlockOf, vagueness } from "./deadlock.ts";
 import type { ClearingSpent, Delay, Dig, Lead } from "./facts.ts";
 import { usableHosts } from "./supply.ts";
@@ -33,8 +33,7 @@ function takenFromStock(leg: Leg): Card | undefined {
 export function digsAfter(route: Route, removed: readonly Card[]): Dig[] {
   const [leg, ...rest] = route.slice(route.findIndex((each) => cardsOf(each).includes(removed[0] as Card)));
   if (!leg || removed.every((card) => isInPyramid(leg.from, card))) return [];
-  // No move changes the order of the waste and the stock together.
-  const order = [...pile(leg.from, "w"), ...pile(leg.from, "s").toReversed()];
+  const order = talonOf(leg.from);
   const place = Math.max(...removed.map((card) => order.indexOf(card)));
   const behind = order.slice(0, place).filter((card) => !removed.includes(card));
   const digs = rest.flatMap(({ from, move }, index): Dig[] => {

@@ -1,19 +1,23 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { aRank } from "../../../cards/names.ts";
+import { aRank, cardSign } from "../../../cards/names.ts";
 import { list } from "../../../words.ts";
 import { ranksOf, the } from "../phrases.ts";
 import type { Merit, Run } from "./facts.ts";
 import { digInWords } from "./pairing-words.ts";
-import { hostInWords } from "./setback-words.ts";
 
-const READYING = { uncovers: "uncovers", approaches: "digs towards", links: "saves" } as const;
+const READYING = {
+  uncovers: "uncovers",
+  approaches: "digs towards",
+  links: "saves",
+  leaves: "leaves",
+} as const;
 
 /** Only the cards played, so that a run of five lists five. */
 const playedIn = (run: Run) => ranksOf(run.slice(1));
 
 /** "the stock's 6" or "the run 5-4 on the stock's 6". */
 function comingRun(run: Run, card: Card): string {
-  const turned = hostInWords({ host: run[0], isFromStock: true });
+  const turned = `the stock's ${cardSign(run[0])}`;
   if (run.length > 2) return `the run ${playedIn(run)} on ${turned}`;
   return run[1] === card ? turned : `${the(run[1] as Card)} on ${turned}`;
 }
@@ -25,9 +29,8 @@ function meritClause(merit: Merit): string {
     case "uncovers":
     case "approaches":
     case "links":
+    case "leaves":
       return `${READYING[merit.kind]} ${the(merit.card)} for ${comingRun(merit.run, merit.card)}`;
-    case "spares":
-      return `so leaves ${hostInWords(merit)} for ${the(merit.card)}`;
     case "last-chance":
       return `takes ${merit.chances === 1 ? "the last chance" : "one of the last chances"} to clear ${aRank(rankOf(merit.card))}`;
     case "takes":

@@ -11,7 +11,7 @@ import {
   tableauOf,
   tableauOfRank,
 } from "../layout.ts";
-import type { ClearingSpent, Merit, Thread } from "./facts.ts";
+import type { ClearingSpent, Merit, Run, Thread } from "./facts.ts";
 import { digsAfter } from "./pairing-leads.ts";
 import { isTwinChoice, playsOf } from "./plays.ts";
 
@@ -24,23 +24,30 @@ function dugOutBy(game: ClearingGame, { from, best }: Misstep, taken: readonly C
 }
 
 /** What the run that a thread is about gets from the better move. */
-function threadMerit({ when, run, opens, setback }: Thread, played?: Card): Merit | undefined {
+function threadMerit({ when, run, opens }: Thread, played?: Card): Merit | undefined {
   if (when === "later") return played && { kind: "links", card: played, run };
-  if (opens) return { kind: opens.covers > 0 ? "approaches" : "uncovers", card: opens.card, run: opens.run };
-  return setback?.kind === "contest" ? { ...setback, kind: "spares", card: setback.rival } : undefined;
+  return opens && { kind: opens.covers > 0 ? "approaches" : "uncovers", card: opens.card, run: opens.run };
 }
+
+const runTo = ([turned, ...played]: Run, card: Card): Run => [
+  turned,
+  ...played.slice(0, played.indexOf(card) + 1),
+];
 
 function runMerits(game: ClearingGame, mistake: Misstep, thread?: Thread): (Merit | undefined)[] {
   const { from } = mistake;
   const [card] = cardsMoved(mistake.better);
-  const merit = thread && threadMerit(thread, cardOf(mistake));
-  const run = card && playsOf(mistake.best).get(card)?.run;
+  const [played, plays] = [cardOf(mistake), playsOf(mistake.best)];
+  const run = card && plays.get(card)?.run;
+  const later = played && !run?.includes(played) && plays.get(played)?.run;
+  const told = thread && threadMerit(thread, played);
+  const merit = told ?? (later ? { kind: "leaves", card: played, run: runTo(later, played) } : undefined);
   if (!card || !run) return [merit];
   const chances = cardsInPlay(game, from, hostRanks(game, rankOf(card))).length;
   const isScarce = chances <= tableauOfRank(from, rankOf(card)).length && !isTwinChoice(mistake);
   if (isScarce && (thread?.goal ?? card) === card) return [{ kind: "last-chance", card, chances }, merit];
   if (run.length > 2) return [{ kind: "starts", run }, merit];
-  return [merit && merit.kind !== "spares" ? undefined : { kind: "takes", card }, merit];
+  return [told ? undefined : { kind: "takes", card }, merit];
 }
 
 /** The pair that the text is about comes first, and the better move's digging is told only if it leads the same way. */

@@ -2,88 +2,80 @@
 
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank, cardSign, rankName } from "../../../cards/names.ts";
-import { inWords } from "../../../words.ts";
-import { cardsCounted, rankOfCard, ranksOf, the, theCards } from "../phrases.ts";
-import type { Fate, Host, Omissions, Thread } from "./facts.ts";
-
-export const hostInWords = ({ host, isFromStock }: Host) =>
-  `the ${isFromStock ? "stock's " : ""}${cardSign(host)}`;
+import { inWords, list } from "../../../words.ts";
+import { cardsCounted, type Namer, rankOfCard, the, theCards } from "../phrases.ts";
+import type { Aftermath, Omissions, Setback, Thread } from "./facts.ts";
 
 /** "the stock's 6♥", or where there is no room to name another card, "the stock's last 6". */
 export function stockCard(card: Card, { stock }: Thread, isBrief = false): string {
   const twins = stock.filter((each) => rankOf(each) === rankOf(card));
   if (!twins.includes(card)) return `the tray's ${rankOfCard(card)}`;
-  if (!isBrief) return hostInWords({ host: card, isFromStock: true });
+  if (!isBrief) return `the stock's ${cardSign(card)}`;
   if (twins.length === 1) return `the stock's ${rankOfCard(card)}`;
   const which = card === twins.at(-1) ? "last" : ["next", "second", "third"][twins.indexOf(card)];
   return `the stock's ${which} ${rankOfCard(card)}`;
 }
 
-/** Words to follow "and". `named` is the card that has just been spoken of. Only what every line leaves is stranded outright. */
-function outcome({ card, certainty, cost, wasWin }: Fate, named?: Card): string {
-  const cards = `${cost > 1 ? cardsCounted(cost) : "a card"}${wasWin ? "" : " more"}`;
-  const name = card && (card === named ? "it" : the(card));
-  if (!name) return `you must leave ${cards}`;
-  if (certainty === "sometimes")
-    return cost > 1 ? `you must leave ${cards}` : `you must leave ${name} or another card`;
-  const stranded = certainty === "always" ? `${name} is stranded` : `even the best play strands ${name}`;
-  return cost > 1 ? `${stranded}: you must leave ${cards}` : stranded;
+/** Words to follow "stranded". */
+export const withCardsUnder = (count: number) =>
+  count > 0 ? `, with the ${count === 1 ? "card" : cardsCounted(count)} under it` : "";
+
+/** "the A♣ and another 3". */
+function rivalsInWords({ rivals, card }: Aftermath, omit: Omissions): string {
+  if (!omit.rivals) return theCards(rivals);
+  const kinds = [...new Set(rivals.map(rankOf))].map((rank) => {
+    const { length } = rivals.filter((rival) => rankOf(rival) === rank);
+    const isOwn = rank === rankOf(card);
+    if (length > 1) return `${inWords(length)} ${isOwn ? "other " : ""}${rankName(rank)}s`;
+    return isOwn ? `another ${rankName(rank)}` : aRank(rank);
+  });
+  return list(kinds);
 }
 
-/** What becomes of the card whose being missed does the harm, and that card if the words end on it. */
-function missing({ when, run, opens, goal, isMissed, wait, stock }: Thread): [string, Card?] {
-  const [, first] = run as readonly [Card, Card];
-  if (!isMissed) return [`${the(goal)} can be reached only with cards that other runs need`, goal];
-  if (when === "later" || (opens && goal !== opens.card && goal !== first)) return ["that run is broken"];
-  if (opens && goal === opens.card)
-    return [
-      `${the(goal)} is uncovered too late for that ${opens.run.length > 2 ? "run" : rankOfCard(opens.run[0])}`,
-      goal,
-    ];
-  const draws = wait > 1 ? `${inWords(wait)} draws` : "one draw";
-  const isTooLate = opens && wait > stock.indexOf(opens.run[0]) + 1;
-  const upshot = isTooLate ? ", which is too late for that" : "";
-  return [`${the(goal)} must wait at least ${draws} for another chance${upshot}`, goal];
+/** What a card does to the next, as words to follow it. */
+function harmOf(setback: Setback, thread: Thread, isFirst: boolean, name: Namer): string {
+  const victim = name(setback.victim);
+  if (setback.kind === "leads") return `cannot lead on to ${victim}`;
+  if (setback.kind === "holds") return `needs ${victim} kept back as a link`;
+  if (setback.kind === "late") {
+    const turned = stockCard(setback.run[0], thread, true);
+    const wait = setback.run[1] === setback.card ? turned : `a run from ${turned}`;
+    return `${isFirst ? `waits for ${wait},` : "goes"} too late for ${victim} beneath`;
+  }
+  const { host, use } = setback;
+  const prize = thread.stock.includes(host) ? stockCard(host, thread, true) : name(host);
+  if (use === "direct") return `takes ${prize} from ${victim}`;
+  return `needs ${use === "run" ? `the run from ${prize}` : `${prize} as a link`}, taking it from ${victim}`;
 }
 
-const however = (card: Card, { cost }: Fate) =>
-  `however you clear ${the(card)}, it costs ${cost > 1 ? "cards" : "a card"} elsewhere`;
+/** Why the stranded card gets no other chance. */
+function lackOf(aftermath: Aftermath, thread: Thread, omit: Omissions): string {
+  const { needs, passing, rivals, isFromStock, setbacks, isWhole } = aftermath;
+  const ranks = list(needs.map(rankName), "or");
+  const last = isWhole ? setbacks.at(-1) : undefined;
+  const isRobbed = last?.kind === "robs" && last.use === "direct" && thread.stock.includes(last.host);
+  const needed = rivals.length > 0 && `needed for ${rivalsInWords(aftermath, omit)}`;
+  if (needed && isFromStock) {
+    const which = `${rivals.length > 1 ? "every" : "the one"} ${isRobbed ? "other " : ""}${ranks}`;
+    return `${which} ${passing ? "that the stock brings once it is uncovered" : "in the stock"} is ${needed}`;
+  }
+  if (isRobbed) return `the stock brings no other ${ranks} once it is uncovered`;
+  const stock = passing
+    ? `the stock's last ${ranks} goes by while it is covered`
+    : `the stock has no ${ranks}`;
+  if (setbacks.length > 0 || !isWhole) return stock;
+  return needed
+    ? `${stock}, and ${rivals.length > 1 ? "those in reach on the table are" : "the one in reach on the table is"} ${needed}`
+    : `${stock}, so that ${thread.when === "now" && !thread.opens ? "was its chance" : "run was the way to it"}`;
+}
 
-export function setbackClause(thread: Thread, omit: Omissions): string {
-  const { goal, setback, fate } = thread;
-  const unnamed = { ...fate, card: undefined };
-  if (setback?.kind === "contest") {
-    const { host, isFromStock, rival, isClash, isDirect } = setback;
-    const prize = isFromStock
-      ? stockCard(host, thread, omit.rivals)
-      : omit.steps
-        ? `one ${rankOfCard(host)}`
-        : the(host);
-    if (isClash)
-      return `you can clear ${the(goal)} or ${the(rival)}, but not both: they compete for ${prize}`;
-    const example = `${isDirect ? "it takes" : "the run to it uses up"} ${prize}, which ${the(rival)} needed`;
-    return `${however(goal, fate)}: at best ${example}`;
-  }
-  if (setback?.kind === "links") {
-    const { rank, guests } = setback;
-    const [one, many] = [rankName(rank), guests.length > 1];
-    const others = omit.rivals ? (many ? "other runs" : "another run") : theCards(guests);
-    const needed = `the table's other ${many ? `${one}s are` : `${one} is`} needed for ${others}`;
-    return `you are ${aRank(rank)} short, as ${needed}, and ${outcome(omit.rivals ? unnamed : fate)}`;
-  }
-  if (setback?.kind === "fork") return `this run can take one of them but not both, and ${outcome(fate)}`;
-  if (setback?.kind === "early")
-    return `you can go on to ${the(goal)} at once, but that run misses ${the(setback.rival)}, and ${outcome(fate, setback.rival)}`;
-  if (setback) {
-    const { victim, missed } = setback;
-    const run =
-      missed[1] === victim ? "" : `the run ${ranksOf(missed.slice(1, missed.indexOf(victim) + 1))} on `;
-    const chance = `${run}${stockCard(missed[0], thread, omit.rivals)}`;
-    if (!setback.isForced)
-      return `${however(goal, fate)}: at best it goes so late that ${the(victim)} under it misses ${chance}`;
-    const upshot = outcome(omit.steps && fate.card !== victim ? unnamed : fate, victim);
-    return `${the(goal)} goes too late, so ${the(victim)} under it misses ${chance}, and ${upshot}`;
-  }
-  const [clause, named] = missing(thread);
-  return `${clause}, and ${outcome(fate, named)}`;
+export function aftermathClause(thread: Thread, aftermath: Aftermath, omit: Omissions): string {
+  const { setbacks, isWhole, card, buries } = aftermath;
+  const isEnd = (each: Card) => each === card || each === thread.goal;
+  const name: Namer = (each) => (omit.steps && !isEnd(each) ? aRank(rankOf(each)) : the(each));
+  const harms = setbacks.map((setback, index) => harmOf(setback, thread, index === 0, name));
+  const fate = `is stranded${withCardsUnder(buries)}: ${lackOf(aftermath, thread, omit)}`;
+  if (card === thread.goal) return `at best ${the(card)} ${fate}`;
+  const way = `at best ${the(thread.goal)} ${harms.join(", which then ") || "has to wait"}`;
+  return `${way}, ${isWhole ? "which" : `and in the end ${the(card)}`} ${fate}`;
 }

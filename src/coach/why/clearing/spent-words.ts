@@ -62,11 +62,16 @@ function gainOf(thread: Thread, omit: Omissions): string {
 }
 
 /** For a run that was open in place of the move. A difference that shows at once comes first. */
-function passedOverSentence({ card, thread, edge }: RunSpent, omit: Omissions): string {
-  const { run, goal, opens } = thread;
+function passedOverSentence({ card, couldWait, thread, edge }: RunSpent, omit: Omissions): string {
+  const { run, goal, opens, fork, lostBeneath } = thread;
   const [tray, rival] = run as readonly [Card, Card];
-  if (thread.setback?.kind === "fork")
-    return `That began the run at the wrong place: starting with ${the(rival)}, it takes both ${theCards([goal, thread.setback.rival].sort((a, b) => run.indexOf(a) - run.indexOf(b)))}.`;
+  if (fork)
+    return `That began the run at the wrong place: from ${the(rival)} it takes both ${theCards(run.filter((each) => each === goal || each === fork))}, but from here only one of them.`;
+  if (card && rankOf(card) === rankOf(rival) && goal === rival) {
+    const aim =
+      lostBeneath.length > 0 ? `, to get at ${theCards(lostBeneath.slice(0, omit.rivals ? 1 : 2))}` : "";
+    return `That took the wrong ${rankOfCard(card)}: this one could have ${couldWait ? "waited" : "stayed behind"}, but ${the(rival)} had to go now${aim}.`;
+  }
   if (goal === rival && !opens)
     return spentSentence(
       card ? { kind: "choice", tray, card, rival } : { kind: "turn", playable: [rival], tray },

@@ -2,7 +2,7 @@ import { type Card, KING, PACK, packIndex, rankOf } from "../../../cards/card.ts
 import type { PairingGame } from "../../../games/pairing/family.ts";
 import { type Position, pile } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
-import { coversOf, guestRanks, tableauOf } from "../layout.ts";
+import { coversOf, guestRanks, tableauOf, talonOf, turnsOf } from "../layout.ts";
 import { Reached } from "../reached.ts";
 
 /** A set of cards: a bit for each, by its place in the pack. */
@@ -105,7 +105,7 @@ export function sweepRuns(game: RunGame, start: Position): RunSweep | undefined 
   }
 
   reached.add(gone);
-  for (const turned of [...pile(start, "w").slice(-1), ...pile(start, "s").toReversed()]) {
+  for (const turned of turnsOf(start)) {
     const rank = rankOf(turned);
     const known = reached.count;
     for (let index = known - 1; index >= 0; index--) {
@@ -135,7 +135,6 @@ class PairingSweep {
   private readonly gone = new Int32Array(WORDS);
   private readonly isFree: (gone: CardBits, card: number) => boolean;
   private readonly tableau: readonly number[];
-  /** The waste from its bottom, then the stock from its top: an order that no move changes. */
   private readonly talon: readonly number[];
   /** A time counts the gaps of the talon, pass after pass. The waste lies before the gap and the stock after it. */
   private readonly waitingAt: number[][];
@@ -146,7 +145,7 @@ class PairingSweep {
   constructor(game: PairingGame, start: Position) {
     this.isFree = freeTest(game, start);
     this.tableau = tableauOf(start).map(packIndex);
-    this.talon = [...pile(start, "w"), ...pile(start, "s").toReversed()].map(packIndex);
+    this.talon = talonOf(start).map(packIndex);
     this.waitingAt = Array.from({ length: (start.redeals + 1) * (this.talon.length + 1) }, () => []);
     this.arrive(pile(start, "w").length);
   }

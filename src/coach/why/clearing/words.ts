@@ -3,9 +3,16 @@ import { aRank } from "../../../cards/names.ts";
 import { inWords, list } from "../../../words.ts";
 import type { ClearingLoss, Diagnosis } from "../facts.ts";
 import { capital, cardsCounted, rankOfCard, the, theCards, unprovedClause } from "../phrases.ts";
-import { type ClearingSpent, type Omissions, type Spread, type Stranded, sharedRanks } from "./facts.ts";
+import {
+  type Aftermath,
+  type ClearingSpent,
+  type Omissions,
+  type Spread,
+  type Stranded,
+  sharedRanks,
+} from "./facts.ts";
 import { buriedClause, deadlockClause, delayClause } from "./pairing-words.ts";
-import { setbackClause } from "./setback-words.ts";
+import { aftermathClause, withCardsUnder } from "./setback-words.ts";
 import { spentSentence } from "./spent-words.ts";
 import { spoiltRun } from "./thread.ts";
 
@@ -29,14 +36,14 @@ function mistiming({ cards, count, inStock, onTable }: Stranded, omit: Omissions
   if (!last && onTable === 0) return "there are no more to come";
   if (!last)
     return count > 0
-      ? `with none in the stock, runs can bring ${them} only ${inWords(count)}`
-      : `with none in the stock, no run can reach ${them}`;
+      ? `with none left in the stock, too few of the table's are free in time`
+      : `with none left in the stock, no run can reach ${them}`;
   if (inStock.length <= count)
     return onTable > 0
-      ? `too few besides the stock's ${inWords(inStock.length)} are free in time`
+      ? `with just ${inWords(inStock.length)} in the stock, too few of the table's are free in time`
       : `the stock has only ${inWords(inStock.length)}`;
   if (count > 0) return `the stock's ${inWords(inStock.length)} do not wait for them to be uncovered`;
-  const which = `the ${inStock.length > 1 ? "last" : "only"} one in the stock${omit.rivals ? "" : `, ${the(last)},`}`;
+  const which = `the last one in the stock${omit.rivals ? "" : `, ${the(last)},`}`;
   return `${which} goes by while ${isOne ? "it is" : "they are"} still covered`;
 }
 
@@ -125,10 +132,7 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   const via = coverOf(first, spent);
   const subject = via ? `${the(first)}, under ${the(via)},` : the(first);
   if (rivals.length === 0) {
-    const load =
-      buries === 0 || supply === "late"
-        ? ""
-        : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
+    const load = supply === "late" ? "" : withCardsUnder(buries);
     const lack = hadTableHost(loss, spent) ? lastChance(loss) : lackOf(loss, omit);
     return `${subject} is stranded${via ? "" : load}: it needs ${need}, and ${lack}`;
   }
@@ -148,25 +152,24 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   return `${fate}: each needs ${need}, and ${lackOf(loss, omit)}`;
 }
 
-function spreadClause({ cards, count }: Spread, omit: Omissions, spent?: ClearingSpent): string {
-  return spent?.kind === "run"
-    ? setbackClause(spent.thread, omit)
-    : `the stock runs out with at least ${cardsCounted(cards.length - count)} left, however you play`;
+const spreadClause = ({ cards, count }: Spread) =>
+  `the stock runs out with at least ${cardsCounted(cards.length - count)} left, however you play`;
+
+/** A count needs no story, and nor does a card whose own run was its last chance. */
+function needsStory(loss: ClearingLoss, { setbacks }: Aftermath): boolean {
+  if (loss.kind !== "stranded") return true;
+  const isJustUnder = setbacks.length === 1 && setbacks[0]?.kind === "late";
+  return setbacks.length > 0 && (loss.supply === "late" || !isJustUnder);
 }
 
 function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent): string {
   const plight = plightClause(loss, omit, spent);
   if (plight) return plight;
   const thread = spent?.kind === "run" ? spent.thread : undefined;
-  if (
-    thread?.setback?.kind === "late" &&
-    loss.kind === "stranded" &&
-    loss.supply === "late" &&
-    coverOf(loss.cards[0] as Card, spent)
-  )
-    return setbackClause(thread, omit);
+  if (thread?.aftermath && needsStory(loss, thread.aftermath))
+    return aftermathClause(thread, thread.aftermath, omit);
   if (loss.kind === "stranded") return strandedClause(loss, omit, spent);
-  return loss.kind === "spread" ? spreadClause(loss, omit, spent) : unprovedClause(loss.left);
+  return loss.kind === "spread" ? spreadClause(loss) : unprovedClause(loss.left);
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
