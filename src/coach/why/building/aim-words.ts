@@ -4,6 +4,7 @@ import { suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { aCardLike, aParent, type Namer } from "../phrases.ts";
 import type { Bridge, Link, Stuck } from "./facts.ts";
+import { isRemote } from "./facts.ts";
 
 /** What the sentence on a move is told beside. */
 export interface Telling {
@@ -45,7 +46,7 @@ function deed(link: Link, name: Namer): string {
     case "reaches":
       return `get at ${name(link.card)} behind it in the stock`;
     case "regroups":
-      return `change which stock cards come up and reach ${name(link.card)}`;
+      return `shift the stock so that ${name(link.card)} comes up in time`;
   }
 }
 
@@ -67,9 +68,10 @@ function nextGain(bridge: Bridge, { card, wants }: Stuck, { name, namesParent }:
   }
 }
 
-/** What the stuck card would have gained in the end, as words to follow "towards". */
+/** What the stuck card would have gained in the end, as words to follow "on the way to". */
 function farGain({ kind }: Bridge, { card, wants }: Stuck, { name }: Telling): string {
   if (kind === "parent") return `${aParent(wants.parents)} for ${name(card)}`;
+  if (kind === "space" || kind === "cell") return kind === "space" ? "an empty column" : "a free cell";
   return kind === "home" ? `sending ${name(card)} home` : `uncovering ${name(card)}`;
 }
 
@@ -87,15 +89,17 @@ export function aimOf(telling: Telling, comma = ""): string {
   const aim = `${comma} to ${deed(link, name)}`;
   const bridge = stuck?.bridge;
   if (!stuck || !bridge || isShown(stuck, link)) return aim;
+  if (isRemote(stuck)) return `${aim}, the way into column ${stuck.column}`;
   if (isParentShown(stuck, link)) return `${aim}, a place for ${name(stuck.card)}`;
   if (link.kind === "holds" && bridge.kind === "digs" && bridge.cover === link.card)
     return `${aim}, which lies on ${name(stuck.card)}`;
   const guest =
     link.kind === "uncovers" && telling.namesParent && bridge.kind !== "parent" ? link.guest : undefined;
   if (guest && bridge.isNext) return `${aim} for ${name(guest)}, and so ${nextGain(bridge, stuck, telling)}`;
-  // That a place is won in the end is for the next sentence to say.
-  if (bridge.isFar && (bridge.kind === "space" || bridge.kind === "cell")) return aim;
+  // If no such place can be had at all, the next sentence says so.
+  if (bridge.isFar && (bridge.kind === "space" ? stuck.noSpace : bridge.kind === "cell" && stuck.noCell))
+    return aim;
   return bridge.isFar
-    ? `${aim}, a step towards ${farGain(bridge, stuck, telling)}`
+    ? `${aim}, on the way to ${farGain(bridge, stuck, telling)}`
     : `${aim}, and so ${nextGain(bridge, stuck, telling)}`;
 }

@@ -19,7 +19,7 @@ import { cardsUnder, coversOf, faceDownCards, headsRun, tableauOf, wantsOf } fro
 import { runsMoveFreely } from "./dependence.ts";
 import type { Holdup, Stuck } from "./facts.ts";
 import type { MissedPlan } from "./missed-plan.ts";
-import { idleParentOf } from "./spent.ts";
+import { snagOf } from "./snag.ts";
 import type { Possible } from "./sweep.ts";
 
 /** A buried card is plainly missed if its foundation is within this many ranks of it. */
@@ -111,6 +111,7 @@ export function stuckCard(
     played: playedStays ? played : undefined,
     covered: mistake !== undefined && parentOf(mistake) === card,
     awaits: awaitedBy(position, possible, played),
-    hasIdleParent: idleParentOf(game, position, card) !== undefined,
+    snag: snagOf(game, position, possible, card, mistake),
+    isHidden: faceDownCards(position).includes(card),
   };
 }

@@ -18,7 +18,7 @@ import type { Place } from "./facts.ts";
 // How the moves of a building game bear on each other.
 
 /** Plans are compared leg against leg, which asks the same of each many times. */
-function remembered<Answer>(ask: (leg: Leg) => Answer): (leg: Leg) => Answer {
+export function remembered<Answer>(ask: (leg: Leg) => Answer): (leg: Leg) => Answer {
   const answers = new WeakMap<Leg, Answer>();
   return (leg) => {
     if (!answers.has(leg)) answers.set(leg, ask(leg));

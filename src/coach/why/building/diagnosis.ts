@@ -92,7 +92,7 @@ export function diagnoseBuilding(
   const { link, bridge } = spoilt ?? {};
   const loss = found.kind === "stuck" ? { ...inStepWith(line, found), bridge } : found;
   const spent = {
-    ...(undrawn ? spentOnStock(misstep, undrawn, plan) : spentBy(game, misstep, denied)),
+    ...(undrawn ? spentOnStock(misstep, undrawn, plan) : spentBy(game, misstep, denied, plan)),
     link,
   };
   const { better, purpose } = buildingAdvice(misstep, spent, loss, line, spoilt);

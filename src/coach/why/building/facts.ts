@@ -129,12 +129,12 @@ export type BuildingSpent =
       readonly kind: "space" | "cell";
       readonly card: Card;
       readonly left: number;
+      /** The most that the missed plan has in use at once. */
+      readonly needed: number;
       /** Whether the best line had the others filled by then. */
       readonly isTight: boolean;
       /** The cards that it could have gone on to. */
       readonly parents: readonly Card[];
-      /** One of those that is in the reserve or a cell. */
-      readonly idle?: Card;
       readonly rival?: Card;
       readonly child?: Card;
       /** Whether it could have gone there at once. */
@@ -149,8 +149,8 @@ export type BuildingSpent =
       readonly card: Card;
       readonly missed?: Card;
       readonly before?: readonly Card[];
-      /** Whether `missed` lies straight under the card taken, or else whether draws alone no longer bring it up. */
-      readonly fate?: "exposed" | "gone";
+      /** Whether `missed` lies straight under the card taken, or else whether draws alone bring it up no longer, or still do. */
+      readonly fate?: "exposed" | "gone" | "shown";
       readonly link?: Link;
     }
   /** The stock was turned before this card of the waste was played. `wasReady` if it had a place already. */
@@ -177,6 +177,16 @@ export interface Holdup {
   readonly card: Card;
   readonly column: number;
 }
+
+/** Why a way out that a player would look for is none. */
+export type Snag =
+  /**
+   * The cards that it could go on, apart from one that the mistake took, lie `beneath` it, never come `down` to a column,
+   * are never `uncovered`, or are free only while it is `covered`.
+   */
+  | { readonly kind: "beneath" | "down" | "uncovered" | "covered"; readonly parents: readonly Card[] }
+  /** It is next to go home, but the card there has to come back before it is uncovered. */
+  | { readonly kind: "home"; readonly card: Card };
 
 /** A card of a building game never moves. */
 export interface Stuck {
@@ -212,13 +222,18 @@ export interface Stuck {
   readonly bridge?: Bridge;
   /** If the plan made more room than can now be had, the most that can. With `isAll`, it did not move this card. */
   readonly room?: { readonly most: number; readonly isAll: boolean };
-  /** Whether a card that it could go on looks near to hand, but is not in a column. */
-  readonly hasIdleParent: boolean;
+  readonly snag?: Snag;
   /** The card that the mistake moved, if that never moves again either. */
   readonly played?: Card;
+  /** Whether it lies face down. */
+  readonly isHidden: boolean;
   /** Whether the mistake covered it. */
   readonly covered: boolean;
 }
+
+/** Whether the stuck card is only where the digging stops, deep in a pile that the player cannot see into. */
+export const isRemote = ({ isHidden, faceDown, bridge }: Stuck) =>
+  isHidden && faceDown > 0 && bridge?.kind === "digs";
 
 /** A card never goes home. `under` is the one that the mistake put on it. */
 export interface Homeless {

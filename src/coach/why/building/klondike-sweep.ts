@@ -93,6 +93,7 @@ export function sweepKlondike(game: BuildingGame, start: Position): Possible | u
       goesHome: (card) =>
         !(extremes.countsDeck || isColumn(pileOf(start, card))) ||
         (extremes.home[suitIndex(numberOf(card))] as number) >= rankOf(card),
+      offers: () => true,
       emptiesColumn: extremes.anchors.includes(0),
       freesCell: false,
       mostRoom: game.columns.length,

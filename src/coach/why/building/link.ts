@@ -11,6 +11,7 @@ import {
   placeFilled,
   placeFreed,
   regroupsStock,
+  remembered,
   runsMoveFreely,
   sourceOf,
   turnsUpCard,
@@ -24,6 +25,8 @@ const NEAR = 2;
 
 const isInColumn = (leg: Leg) => isColumn(sourceOf(leg) ?? "");
 export const isFree = (leg: Leg) => topCard(leg.from, sourceOf(leg) ?? "s") === cardOf(leg);
+
+const inReachAt = remembered((leg) => inReach(leg.from));
 
 export function emptiedBy(leg: Leg): number | undefined {
   return emptiesColumn(leg) ? pileNumber(sourceOf(leg) as string) : undefined;
@@ -52,7 +55,7 @@ export function chainAfter(mistake: Leg, denied: Leg, route: Route): Route {
     direct(leg, later) && !(isParked(leg) && isHeld(leg, later)) && !isUpAnyway(leg, later);
   const regrouping = (leg: Leg, later: Leg) =>
     direct(leg, later) ||
-    (regroupsStock(leg) && regroupsStock(later) && !inReach(leg.from).includes(cardOf(later) as Card));
+    (regroupsStock(leg) && regroupsStock(later) && !inReachAt(leg).includes(cardOf(later) as Card));
   for (const leadsTo of [plain, direct, regrouping]) {
     const chain = chainFrom(denied, route, leadsTo);
     if (chain.length > 0) return chain;

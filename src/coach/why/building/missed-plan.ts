@@ -119,11 +119,10 @@ function planToMove(goal: Card, mistake: Misstep, possible: Possible, isStuck: I
 }
 
 /** Of the legs that are told: a card that goes straight back, or on again, seems to have moved for nothing. */
-const hasDetour = (legs: Route) =>
-  legs.some(
-    (leg, index) =>
-      isUndone(legs.slice(index)) || cardOf(leg) === cardOf(legs[index + 1] ?? { ...leg, move: "draw" }),
-  );
+function hasDetour(legs: Route): boolean {
+  const cards = legs.map(cardOf);
+  return cards.some((card, index) => card === cards[index + 1] || isUndone(legs.slice(index)));
+}
 
 function planToMakeRoom(mistake: Misstep, possible: Possible, isStuck: IsStuck): MissedPlan | undefined {
   const { from, best } = mistake;

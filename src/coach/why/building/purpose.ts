@@ -32,7 +32,8 @@ import {
   uncoveredBy,
 } from "./dependence.ts";
 import type { BuildingPurpose, BuildingSpent, Gain, Keeping, Place, Step } from "./facts.ts";
-import { isGain, mostSteps } from "./line.ts";
+import { isRemote } from "./facts.ts";
+import { isGain, mostSteps, withGroundwork } from "./line.ts";
 import { type Connection, emptiedBy, isFree } from "./link.ts";
 import { HORIZON } from "./missed-plan.ts";
 
@@ -191,6 +192,14 @@ function outlined(mistake: Misstep, spent: BuildingSpent, line: Route, spoilt?: 
   return { better: isIdle ? "draw" : first.move, purpose };
 }
 
+/** A line to a stuck card that the text does not name stops when it first turns up a card of that column. */
+function asFarAsTold(line: Route, loss: BuildingLoss, { denied }: Partial<Connection> = {}): Route {
+  if (loss.kind !== "stuck" || !isRemote(loss)) return line;
+  const rest = line.slice(Math.max(0, line.indexOf(denied as Leg)));
+  const opening = rest.find((leg) => turnsUpCard(leg) && sourceOf(leg) === `t${loss.column}`);
+  return opening ? withGroundwork(line, [opening, denied ?? opening]) : line;
+}
+
 /** The move to have made, and what it is for. */
 export function buildingAdvice(
   mistake: Misstep,
@@ -201,12 +210,16 @@ export function buildingAdvice(
 ): Advice {
   const [first] = mistake.best;
   // A card that had to stay in the waste is played in the end, and to say so would only confuse.
-  const line = whole.filter((leg) => spent.kind !== "stock-order" || cardOf(leg) !== spent.card);
+  const line = asFarAsTold(whole, loss, spoilt).filter(
+    (leg) => spent.kind !== "stock-order" || cardOf(leg) !== spent.card,
+  );
   if (!first || line.length === 0) return { better: mistake.better };
   const starts = runsMoveFreely(mistake.from)
     ? []
     : (spoilt?.chain ?? []).map((leg) => groundwork(line, leg));
   const isShort = (legs: Route) => legs.filter((leg) => leg !== first).length <= mostSteps(mistake.from);
   const told = [line, ...starts.toReversed()].find(isShort);
-  return told ? spelt(mistake, spent, loss, told) : outlined(mistake, spent, line, spoilt);
+  return told
+    ? spelt(mistake, spent, loss, told)
+    : outlined(mistake, spent, line, spoilt && { ...spoilt, chain: asFarAsTold(spoilt.chain, loss) });
 }

@@ -1,6 +1,6 @@
 import type { Card } from "../../../cards/card.ts";
 import { isCard, KING, rankOf, suitOf } from "../../../cards/card.ts";
-import { inWords } from "../../../words.ts";
+import { inWords, list } from "../../../words.ts";
 import { aParent, kindOf, type Namer, rankOfCard, the } from "../phrases.ts";
 import { aimOf, type Telling } from "./aim-words.ts";
 import type { BuildingSpent, Passes, Place, Stuck } from "./facts.ts";
@@ -67,10 +67,20 @@ function coverSentence(spent: Spent<"cover">, telling: Telling): string {
   return `That ${cover} could ${wasReady ? "" : "later "}have ${way}${gain}.`;
 }
 
-function placeSentence(
-  { kind, card, left, isTight, parents, idle, rival, child, wasReady }: Spent<"space" | "cell">,
-  telling: Telling,
-): string {
+/** Whether a place can be won again after the last was filled, and the harm is that the missed plan had more at once. */
+export function takesMore({ kind, left, needed, child }: Spent<"space" | "cell">, stuck?: Stuck): boolean {
+  if (!stuck || stuck.played || stuck.room || stuck.faceDown > 0 || child) return false;
+  return (
+    left === 0 &&
+    needed > 1 &&
+    !(kind === "cell" ? stuck.noCell : stuck.noSpace) &&
+    stuck.bridge?.kind !== "parent" &&
+    stuck.bridge?.kind !== "home"
+  );
+}
+
+function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string {
+  const { kind, card, left, needed, isTight, parents, rival, child, wasReady } = spent;
   const { stuck, link, name } = telling;
   const place = kind === "cell" ? "free cell" : "empty column";
   const which = left === 0 ? `the last ${place}` : `one of the ${inWords(left + 1)} ${place}s`;
@@ -88,8 +98,10 @@ function placeSentence(
     return `That gave ${which} to the wrong ${rankOfCard(card)}: ${name(rival)} ${useOf(rival, telling)}.`;
   if (stuck?.played)
     return parents.length > 0
-      ? `${filled} for good: it can never get ${aParent(parents)} to move on to${idle ? `, as ${name(idle)} has no place to come down` : ""}.`
+      ? `${filled} for good: it can never get ${aParent(parents)} to move on to.`
       : `${filled} for good: a King has no card to move on to.`;
+  if (stuck && takesMore(spent, stuck))
+    return `${filled}, when ${inWords(needed)} were needed at once to get at ${name(stuck.card)} and move it.`;
   if (left > 0 && isTight && (link?.kind === "digs" || link?.kind === "uncovers")) {
     const aim = link.card === stuck?.card ? ` to get at ${name(link.card)} and move it` : aimOf(telling);
     return `${filled}, when ${left === 1 ? "both" : "all"} were needed${aim}.`;
@@ -112,17 +124,25 @@ function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): st
     : `${soon}: it was a place for ${name(child)}${aimOf(telling, ",")}.`;
 }
 
-function stockSentence({ card, missed, fate }: Spent<"stock-order">, telling: Telling): string {
+function stockSentence({ card, missed, before = [], fate }: Spent<"stock-order">, telling: Telling): string {
   const { stuck, name } = telling;
-  const changed = `Taking ${name(card)} from the waste so soon changed which stock cards come up`;
-  if (!missed) return `${changed}.`;
+  const shifts = `Taking ${name(card)} so soon shifts the stock`;
+  if (!missed) return `${shifts}.`;
   const isParent = stuck?.bridge?.kind === "parent" && stuck.bridge.card === missed;
-  const need = `${name(missed)} was needed${isParent ? ` for ${name(stuck.card)}` : aimOf(telling)}`;
+  const need = `was needed${isParent ? ` for ${name(stuck.card)}` : aimOf(telling)}`;
   if (fate === "exposed")
-    return `Taking ${name(card)} now turned up ${name(missed)} in the waste before it could be played, and changed what later passes bring up: ${need}.`;
-  return fate
-    ? `${changed}, so the next pass skips ${name(missed)}: ${need}.`
-    : `${changed} later, and spoilt the way to bring up ${name(missed)} once it has a place: ${need}.`;
+    return `That took ${name(card)} too soon: it was the way to ${name(missed)} under it, which has no place yet but ${need}.`;
+  if (fate === "gone") return `${shifts}, so the next pass skips ${name(missed)}, which ${need}.`;
+  const plays = before.length > 2 ? "the cards that come before it" : list(before.map(name));
+  if (fate === "shown")
+    return before.length > 0
+      ? `${shifts}, so once you have played ${plays} the next pass skips ${name(missed)}, which ${need}.`
+      : `${shifts}, so the next pass skips ${name(missed)}, which has no place on this one but ${need}.`;
+  const way =
+    before.length > 0
+      ? `playing ${plays} no longer brings up ${name(missed)}, which`
+      : `${name(missed)} cannot be brought up later, when it`;
+  return `${shifts}, so ${way} ${need}.`;
 }
 
 /** What a draw did to the card that it passed, where passes are limited. */

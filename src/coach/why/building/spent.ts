@@ -1,17 +1,9 @@
 import type { Card } from "../../../cards/card.ts";
 import { builds } from "../../../games/building/legality.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
-import {
-  isCell,
-  isColumn,
-  isFoundation,
-  type PileName,
-  type Position,
-  pileOf,
-  topCard,
-} from "../../../games/position.ts";
+import { isCell, isColumn, isFoundation, type PileName, topCard } from "../../../games/position.ts";
 import { legalMoves } from "../../../games/referee.ts";
-import { arrival, cardOf, cardsOf, isTakeBack, type Leg, parentOf } from "../../route.ts";
+import { arrival, cardOf, cardsOf, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { cardsUnder, faceDownCards, hasAnotherPass, talonOf, wantsOf } from "../layout.ts";
 import {
@@ -55,10 +47,16 @@ export function restsOnUnseen(
   );
 }
 
-/** A card that this one could go on, and that is neither in a column nor home. */
-export function idleParentOf(game: BuildingGame, position: Position, card: Card): Card | undefined {
-  const isIdle = (name: PileName) => !isColumn(name) && !isFoundation(name);
-  return wantsOf(game, card).parents.find((parent) => isIdle(pileOf(position, parent)));
+/** The most places of a kind that some legs have filled at once. */
+function mostInUse(legs: Route, place: "space" | "cell"): number {
+  const parked = new Set<Card | undefined>();
+  let most = 0;
+  for (const leg of legs) {
+    if (placeFilled(leg) === place) parked.add(cardOf(leg));
+    else parked.delete(cardOf(leg));
+    most = Math.max(most, parked.size);
+  }
+  return most;
 }
 
 function waitingPlace(mistake: Leg, denied?: Leg): Waiting | undefined {
@@ -94,7 +92,12 @@ function spentOnParent(game: BuildingGame, mistake: Misstep, denied?: Leg): Buil
 }
 
 /** What a move of a building game gave up, given the leg of a win that it ruled out. */
-export function spentBy(game: BuildingGame, mistake: Misstep, denied?: Leg): BuildingSpent {
+export function spentBy(
+  game: BuildingGame,
+  mistake: Misstep,
+  denied?: Leg,
+  plan?: MissedPlan,
+): BuildingSpent {
   const [card, rival, after] = [cardOf(mistake), denied && cardOf(denied), arrival(mistake)];
   const wasReady = !!denied && isReady(mistake.from, denied);
   if (!card) {
@@ -112,7 +115,7 @@ export function spentBy(game: BuildingGame, mistake: Misstep, denied?: Leg): Bui
       left,
       isTight,
       parents: wantsOf(game, card).parents,
-      idle: idleParentOf(game, after, card),
+      needed: mostInUse(plan?.legs ?? [], place),
       ...user,
       wasReady,
     };
@@ -137,6 +140,6 @@ export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPla
   );
   const isExposed =
     uncoveredBy(mistake) === missed && !legalMoves(arrival(mistake)).some((move) => move.startsWith(missed));
-  const fate = isExposed ? "exposed" : wasInReach && !isInReach ? "gone" : undefined;
-  return { kind: "stock-order", card, missed, before: wasInReach ? [] : before, fate };
+  const fate = isExposed ? "exposed" : isInReach ? "shown" : wasInReach ? "gone" : undefined;
+  return { kind: "stock-order", card, missed, before: fate === "gone" ? [] : before, fate };
 }

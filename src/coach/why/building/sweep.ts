@@ -18,6 +18,8 @@ import { Reached } from "../reached.ts";
 export interface Possible {
   readonly moves: (card: Card) => boolean;
   readonly goesHome: (card: Card) => boolean;
+  /** Whether a card ever lies free in a column, where others could be built on it. */
+  readonly offers: (card: Card) => boolean;
   readonly emptiesColumn: boolean;
   readonly freesCell: boolean;
   /** The most columns and cells that are ever empty at once. */
@@ -55,6 +57,7 @@ interface Step {
 
 class BuildingSweep {
   readonly moved = new Uint8Array(CARDS);
+  readonly offered = new Uint8Array(CARDS);
   readonly highestHome = new Uint8Array(SUITS.length);
   sawSpace = false;
   sawCell = false;
@@ -158,6 +161,7 @@ class BuildingSweep {
         const isTop = home[card & 3] === rankAt(card);
         if (isTop && this.game.rules.takeBack && !this.isSafe(card)) this.tryColumns(card);
       } else if (this.above[card] === NONE) {
+        if ((base[card] as number) <= COLUMN) this.offered[card] = 1;
         if (home[card & 3] === rankAt(card) - 1) this.move(card, HOME);
         this.tryColumns(card);
         if (this.cells > 0) this.move(card, CELL);
@@ -190,10 +194,11 @@ class BuildingSweep {
 export function sweepBuilding(game: BuildingGame, start: Position): Possible | undefined {
   const sweep = new BuildingSweep(game, start, MOST_POSITIONS);
   if (!sweep.run()) return undefined;
-  const { moved, highestHome, sawSpace, sawCell, mostRoom } = sweep;
+  const { moved, offered, highestHome, sawSpace, sawCell, mostRoom } = sweep;
   return {
     moves: (card) => moved[packIndex(card)] === 1,
     goesHome: (card) => (highestHome[packIndex(card) & 3] as number) >= rankAt(packIndex(card)),
+    offers: (card) => offered[packIndex(card)] === 1,
     emptiesColumn: sawSpace,
     freesCell: sawCell,
     mostRoom,

@@ -8,7 +8,7 @@ import { arrival, cardOf, type Leg, parentOf, type Route } from "../../route.ts"
 import type { Misstep } from "../facts.ts";
 import { guide } from "../guide.ts";
 import { cardsUnder } from "../layout.ts";
-import { chainFrom, regroupsStock } from "./dependence.ts";
+import { chainFrom, isReady, regroupsStock } from "./dependence.ts";
 
 const SHIFT_NODES = 20_000;
 
@@ -58,7 +58,8 @@ export function isShiftFatal(mistake: Leg): boolean | undefined {
  * If that card was played only to change the stock again, it is the next that had another use and is out of reach too.
  */
 export function firstUndrawn(start: Position, legs: Route): Leg | undefined {
-  const plays = legs.filter(regroupsStock);
+  const isToHand = (leg: Leg) => cardOf(leg) === topCard(start, "w") && isReady(start, leg);
+  const plays = legs.filter(regroupsStock).sort((a, b) => Number(isToHand(b)) - Number(isToHand(a)));
   let at = start;
   const first = plays.findIndex((leg) => {
     const next = afterTaking(at, cardOf(leg) as Card);

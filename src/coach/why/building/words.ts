@@ -2,9 +2,20 @@ import { type Card, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
 import { inWords } from "../../../words.ts";
 import type { BuildingLoss, Diagnosis } from "../facts.ts";
-import { capital, cardsIn, kindOf, type Namer, rankOfCard, the, unprovedClause, wanted } from "../phrases.ts";
+import {
+  capital,
+  cardsIn,
+  kindOf,
+  type Namer,
+  rankOfCard,
+  the,
+  theCards,
+  unprovedClause,
+  wanted,
+} from "../phrases.ts";
 import type { BuildingSpent, Holdup, Stuck } from "./facts.ts";
-import { spentSentence } from "./spent-words.ts";
+import { isRemote } from "./facts.ts";
+import { spentSentence, takesMore } from "./spent-words.ts";
 
 const NO_SPACE = "no column can ever be emptied";
 
@@ -18,12 +29,19 @@ function roomClause({ wants, noSpace }: Stuck, most: number, need?: string): str
     : `you can never have ${more} at once`;
 }
 
-/** Whether the sentence on what was spent has already shown what the stuck card lacks. */
-function showsNeed({ card, bridge }: Stuck, spent?: BuildingSpent): boolean {
+/** Whether the sentence on what was spent has already shown how the stuck card would have got a place. */
+const isWayShown = ({ card, bridge }: Stuck, spent?: BuildingSpent) =>
+  bridge?.kind === "parent" || (spent?.link?.kind === "holds" && spent.link.card === card);
+
+/** Whether that sentence has shown what the stuck card lacks. */
+function showsNeed(stuck: Stuck, spent?: BuildingSpent): boolean {
   if (!spent) return false;
-  if (bridge?.kind === "parent") return true;
-  if (spent.link?.kind === "holds" && spent.link.card === card) return true;
-  return ("child" in spent && spent.child === card) || (spent.kind === "parent" && spent.rival === card);
+  const { card } = stuck;
+  return (
+    isWayShown(stuck, spent) ||
+    ("child" in spent && spent.child === card) ||
+    (spent.kind === "parent" && spent.rival === card)
+  );
 }
 
 /** The kind of empty place that the mistake lost, or left the stuck card without. */
@@ -34,45 +52,53 @@ function placeLacked({ played, wasBoundFor }: Stuck, spent: BuildingSpent): "spa
 
 /** Where runs move freely, these are the only two ways to uncover a card again. */
 function stayingOn(cover: Card, card: Card, awaits?: Holdup): string {
-  const home = awaits ? `, since ${the(awaits.card)} is buried in column ${awaits.column}` : "";
-  return `${the(cover)} is in the way: it can neither move to the other ${kindOf([card])} nor go home in time${home}`;
+  const home = awaits ? ` (${the(awaits.card)} is buried in column ${awaits.column})` : "";
+  return `${the(cover)} can neither move to the other ${kindOf([card])} nor go home in time${home}`;
 }
 
-/** Of a card that looks as if it would do instead of the one taken. */
-function idleParent({ hasIdleParent, wants, depth }: Stuck, spent?: BuildingSpent): string {
-  if (
-    !hasIdleParent ||
-    depth > 0 ||
-    wants.parents.length !== 2 ||
-    spent?.kind !== "parent" ||
-    !wants.parents.includes(spent.parent)
-  )
-    return "";
-  return ` (the other ${kindOf(wants.parents)} cannot be brought down for it)`;
+/** Why the way out that a player would look for is none, as a clause in brackets. */
+function snagClause({ snag, wants }: Stuck, spent?: BuildingSpent): string {
+  if (!snag) return "";
+  if (snag.kind === "home") return ` (to uncover it, ${the(snag.card)} has to come back from home)`;
+  const isMany = snag.parents.length > 1;
+  const isOther =
+    spent?.kind === "parent" && wants.parents.includes(spent.parent) && wants.parents.length === 2;
+  const subject = isOther ? `the other ${kindOf(wants.parents)}` : theCards(snag.parents);
+  const reasons = {
+    beneath: `${isMany ? "lie" : "lies"} under it`,
+    down: "can never be brought down",
+    uncovered: "can never be uncovered",
+    covered: "can only be had by covering it",
+  };
+  return ` (${subject} ${reasons[snag.kind]})`;
 }
 
 function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   const { card, played, on, buried, depth, wants } = stuck;
   const isCover = spent?.kind === "cover";
   if (played === card)
-    return `${the(card)} can never move ${isCover && on && on !== buried ? `off ${the(on)}` : "again"}`;
+    return `${the(card)} can never move ${isCover && on && on !== buried ? `off ${the(on)}` : "again"}${snagClause(stuck)}`;
   if (isCover && stuck.covered)
     return wants.space
       ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
-      : stayingOn(spent.card, card, stuck.awaits);
+      : `${stayingOn(spent.card, card, stuck.awaits)}, and pins ${the(card)}`;
   const lacked = spent && placeLacked(stuck, spent);
-  if (spent && "left" in spent && spent.left > 0 && spent.link?.card === card)
+  if (spent && "left" in spent && (takesMore(spent, stuck) || (spent.left > 0 && spent.link?.card === card)))
     return `you are always a ${spent.kind === "cell" ? "cell" : "column"} short of that`;
-  // It may yet be uncovered, but only with what it would need in order to move.
-  const unreached = `you can never both uncover ${the(card)} and move it`;
-  if (stuck.bridge?.kind === "digs" && stuck.faceDown > 0) return unreached;
-  if (lacked) return `you are always a ${lacked === "cell" ? "cell" : "column"} short of moving ${the(card)}`;
-  if (isCover && spent.link?.kind === "empties") return `without that column ${the(card)} can never move`;
-  if (stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
+  if (isCover && spent.link?.kind === "empties" && !lacked)
+    return `without that column ${the(card)} can never move`;
+  if (stuck.snag?.kind === "home") return `${the(card)} can never move${snagClause(stuck)}`;
+  const place = lacked
+    ? wanted({ parents: [], space: lacked === "space", cell: lacked === "cell" })
+    : wanted(wants);
+  if (lacked && depth === 0) return `you never have ${place} to spare for ${the(card)}`;
+  if (!lacked && stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
     return `${the(card)} can never go home or move`;
-  if (showsNeed(stuck, spent)) return `${the(card)} can never move${idleParent(stuck, spent)}`;
-  if (depth === 0) return `${the(card)} can never get ${wanted(wants)} to move to`;
-  return unreached;
+  if (!lacked && showsNeed(stuck, spent))
+    return `${the(card)} can never move${isWayShown(stuck, spent) ? "" : snagClause(stuck, spent)}`;
+  if (depth === 0) return `${the(card)} can never get ${place} to move to${snagClause(stuck, spent)}`;
+  // It may yet be uncovered, but only with what it would need in order to move.
+  return `you can never get down to ${the(card)} with ${place} still free for it`;
 }
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
@@ -106,6 +132,8 @@ function stuckClause(stuck: Stuck, spent?: BuildingSpent): string {
   if (room?.isAll && room.most > 0) return roomClause(stuck, room.most, `dig out ${the(buried ?? card)}`);
   if (room?.isAll) return `${roomClause(stuck, 0)}${buried ? `, and ${the(buried)} stays buried` : ""}`;
   if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
+  if (isRemote(stuck))
+    return `every other way into column ${column} gets stuck, so ${inWords(stuck.faceDown)} of its face-down cards never ${stuck.faceDown > 1 ? "turn" : "turns"} up`;
   return `${fateOf(stuck, spent)}, ${upshotOf(stuck)}`;
 }
 
@@ -142,13 +170,16 @@ export function buildingTexts({
   };
   if (loss.kind !== "stuck") return [tell(loss, the)];
   const bare = { ...loss, buried: undefined, on: undefined, below: undefined, awaits: undefined };
+  const barer = { ...bare, snag: undefined };
   const named = cardsIn(lossClause(loss, spent));
   return [
     tell(loss, the, true),
     tell(bare, the, true),
     tell(loss, the),
     tell(bare, the),
-    tell(bare, (card) => (card === spent.card ? `the ${rankOfCard(card)}` : the(card))),
-    tell(loss, (card) => (named.includes(card) ? the(card) : aRank(rankOf(card)))),
+    tell({ ...loss, snag: undefined }, the),
+    tell(barer, the),
+    tell(barer, (card) => (card === spent.card ? `the ${rankOfCard(card)}` : the(card))),
+    tell({ ...loss, snag: undefined }, (card) => (named.includes(card) ? the(card) : aRank(rankOf(card)))),
   ];
 }

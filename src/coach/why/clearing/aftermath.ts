@@ -1,72 +1,63 @@
-// From a card that missed its run to one that the best line left does not clear.
+// What comes of a card's missing its run. Readers lose a chain at its second link, so only the first is told.
 
 import { type Card, rankOf } from "../../../cards/card.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { fits, hostRanks } from "../layout.ts";
 import type { Aftermath, Setback } from "./facts.ts";
 import type { KnockOn, KnockOns } from "./knock-ons.ts";
-import { guestOf, type Play } from "./plays.ts";
-
-/** A sentence holds no more. */
-const MOST_SETBACKS = 2;
+import { guestOf } from "./plays.ts";
 
 /** What an aftermath counts against itself, beside its knock-ons. The unit is one more card to name. */
 const HANDICAPS = {
   /** A card that is only lost in place of another is no loss by itself. */
-  mereSwap: 2,
+  mereSwap: 1.5,
   /** For each card that takes a host which the stranded one could have had. */
   rival: 0.6,
-  /** A second run to follow. */
-  leads: 0.8,
-  /** Some of the way is left out. */
-  cutShort: 4,
+  /** The first link does not reach the card that is left. */
+  cutShort: 1.5,
+  /** Not even that can be told. */
+  diverts: 4,
 };
 
-function setbackBy(knockOns: KnockOns, { kind, card: victim, cause }: KnockOn): Setback | undefined {
-  const { card } = cause as KnockOn;
-  if (kind === "follows") return { kind: "leads", card, victim };
-  const play = knockOns.after.get(card);
-  if (!play) return undefined;
-  if (kind === "covered") return { kind: "late", card, victim, run: play.run };
-  if (kind === "held") return { kind: "holds", card, victim };
-  const { host } = knockOns.best.get(victim) as Play;
-  if (host === play.host) return { kind: "robs", card, victim, host, use: "direct" };
-  const [turned] = play.run;
-  return turned === knockOns.runOf(victim)[0]
-    ? { kind: "robs", card, victim, host: turned, use: "run" }
-    : { kind: "robs", card, victim, host, use: "link" };
-}
+/** Whether a card is lost for want of a host, and not because one on top of it is. */
+export const isStranded = (knockOns: KnockOns, card: Card) =>
+  knockOns.isLost(card) && knockOns.coversOf(card).every((cover) => knockOns.after.has(cover));
 
-/** To follow a run, or to dig through a pile, is one setback however many cards it takes. */
-function joined(setbacks: readonly Setback[]): Setback[] {
-  const joint: Setback[] = [];
-  for (const setback of setbacks) {
-    const last = joint.at(-1);
-    if (last?.kind === setback.kind && (last.kind === "late" || last.kind === "leads"))
-      joint.splice(-1, 1, { ...last, victim: setback.victim });
-    else joint.push(setback);
-  }
-  return joint;
-}
-
-/** What becomes of the cards that a stranded one could go on. */
-function chancesOf(game: RunGame, knockOns: KnockOns, stock: readonly Card[], card: Card) {
-  const { after } = knockOns;
-  // Each card that comes to the tray, in turn.
-  const order = [undefined, ...stock].flatMap((turned, turn) => [
-    ...(turned ? [turned] : []),
-    ...[...after.keys()].filter((each) => after.get(each)?.stock === stock.length - turn),
-  ]);
-  const uncovered = Math.max(...knockOns.coversOf(card).map((cover) => order.indexOf(cover)));
-  const hosts = order.filter((host) => fits(game, card, host));
-  const [early, open] = [true, false].map((isEarly) =>
-    hosts.filter((host) => order.indexOf(host) < uncovered === isEarly),
-  ) as [Card[], Card[]];
-  const turned = open.filter((host) => stock.includes(host));
+function shortageOf(game: RunGame, knockOns: KnockOns, stock: readonly Card[], card: Card): Setback {
+  const isEarly = (host: Card) =>
+    knockOns
+      .coversOf(card)
+      .some((cover) => (knockOns.after.get(cover)?.stock ?? -1) < stock.length - stock.indexOf(host));
+  const hosts = stock.filter((host) => fits(game, card, host));
   return {
-    passing: early.findLast((host) => stock.includes(host)),
-    rivals: (turned.length > 0 ? turned : open).flatMap((host) => guestOf(after, host) ?? []),
-    isFromStock: turned.length > 0,
+    kind: "short",
+    needs: hostRanks(game, rankOf(card)),
+    passing: hosts.filter(isEarly).length,
+    rivals: hosts.filter((host) => !isEarly(host)).flatMap((host) => guestOf(knockOns.after, host) ?? []),
+  };
+}
+
+/** To dig through a pile is one link however many cards it takes. */
+function firstSetback(
+  knockOns: KnockOns,
+  stock: readonly Card[],
+  goal: Card,
+  onward: readonly KnockOn[],
+): Setback {
+  const [first] = onward;
+  const host = knockOns.after.get(goal)?.host;
+  if (first?.kind === "robbed" && host && host === knockOns.best.get(first.card)?.host)
+    return { kind: "robs", victim: first.card, host };
+  if (first?.kind !== "covered") return { kind: "diverts" };
+  const isOwn = ({ card }: KnockOn) =>
+    knockOns.coversOf(card).includes(goal) && knockOns.delayOf(goal, card) >= 0;
+  const victim = (onward.findLast(isOwn) as KnockOn).card;
+  return {
+    kind: "late",
+    victim,
+    run: knockOns.runOf(victim),
+    isForced: knockOns.mustMiss(victim),
+    until: knockOns.mustMiss(goal, victim) ? stock[stock.length - 1 - knockOns.soonestOf(goal)] : undefined,
   };
 }
 
@@ -77,40 +68,30 @@ function isMereSwap(knockOns: KnockOns, stranded: Card): boolean {
   return [...lost].filter((card) => knockOns.isLost(card)).length <= gained.length;
 }
 
-/** Whether a card is lost for want of a host, and not because one on top of it is. */
-export const isStranded = (knockOns: KnockOns, card: Card) =>
-  knockOns.isLost(card) && knockOns.coversOf(card).every((cover) => knockOns.after.has(cover));
+function handicapOf(setback: Setback, stranded: Card): number {
+  if (setback.kind === "short") return setback.rivals.length * HANDICAPS.rival;
+  if (setback.kind === "diverts") return HANDICAPS.diverts;
+  return setback.victim === stranded ? 0 : HANDICAPS.cutShort;
+}
 
-/** `steps` lead on from a thread's goal, and unless `isTraced` is false, as far as the stranded card. */
+/** `onward` leads from the goal of a thread towards `card`, which is stranded. */
 export function aftermathOf(
   game: RunGame,
   knockOns: KnockOns,
   stock: readonly Card[],
-  steps: readonly KnockOn[],
+  goal: Card,
+  onward: readonly KnockOn[],
   card: Card,
-  isTraced: boolean,
 ): { aftermath: Aftermath; length: number } {
-  const each = steps.map((step) => setbackBy(knockOns, step));
-  const setbacks = joined(each.filter((setback) => setback !== undefined));
-  const isWhole = isTraced && each.every(Boolean) && setbacks.length <= MOST_SETBACKS;
-  const { passing, rivals, isFromStock } = chancesOf(game, knockOns, stock, card);
-  const last = setbacks.at(-1);
-  const others = rivals.filter((rival) => !isWhole || last?.kind !== "robs" || rival !== last.card);
+  const setback =
+    goal === card ? shortageOf(game, knockOns, stock, card) : firstSetback(knockOns, stock, goal, onward);
   return {
     aftermath: {
-      setbacks: isWhole ? setbacks : each.slice(0, 1).filter((setback) => setback !== undefined),
-      isWhole,
+      setback,
       card,
-      needs: hostRanks(game, rankOf(card)),
-      buries: knockOns.under(card).length,
-      passing,
-      rivals: others,
-      isFromStock,
+      isCertain: knockOns.soonestOf(card) < 0,
+      cost: knockOns.best.size - knockOns.after.size,
     },
-    length:
-      (isWhole ? 0 : HANDICAPS.cutShort) +
-      (isMereSwap(knockOns, card) ? HANDICAPS.mereSwap : 0) +
-      setbacks.filter(({ kind }) => kind === "leads").length * HANDICAPS.leads +
-      (isFromStock ? others.length * HANDICAPS.rival : 0),
+    length: handicapOf(setback, card) + (isMereSwap(knockOns, card) ? HANDICAPS.mereSwap : 0),
   };
 }

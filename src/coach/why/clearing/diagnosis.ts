@@ -16,7 +16,6 @@ import {
 import { followUntilBroken, tryAgainst } from "./attempt.ts";
 import {
   type ClearingSpent,
-  isOneShortage,
   type Lead,
   type Merit,
   type Shortfall,
@@ -92,8 +91,9 @@ interface Story {
 }
 
 /** Whether a reader can see on the table why some cards fall short. Any other clash is a trade-off, settled all over it. */
-function isPlain({ cards, needs, supply }: Stranded, mistake: Misstep): boolean {
-  return supply !== "late" || cards.length === 1 || (isOneShortage(needs) && !isTwinChoice(mistake));
+function isPlain({ cards, supply }: Stranded, mistake: Misstep): boolean {
+  const isOneRank = new Set(cards.map(rankOf)).size === 1;
+  return supply !== "late" || cards.length === 1 || (isOneRank && !isTwinChoice(mistake));
 }
 
 /** The loss of the whole table, if there is one. */

@@ -3,34 +3,37 @@ import type { Card } from "../../../cards/card.ts";
 /** A card of a run game's tray, and then those played on it in turn. */
 export type Run = readonly [Card, ...Card[]];
 
-/** How a card that missed its run harms another, in the best line that is left. */
-export type Setback = {
-  readonly card: Card;
-  readonly victim: Card;
-} /** It lies on the victim until a run that comes too late for that. */ & (
-  | { readonly kind: "late"; readonly run: Run }
-  /** It takes the victim's `host`: to lie on, as the start of its own run, or as a link in that. */
-  | { readonly kind: "robs"; readonly host: Card; readonly use: "direct" | "run" | "link" }
-  /** It needs the victim kept back, as a link in its own run. */
-  | { readonly kind: "holds" }
-  /** The victim came after it in that run. */
-  | { readonly kind: "leads" }
-);
+/** The first harm that comes of a card's missing its run, in the best line that is left. */
+export type Setback =
+  /** It lies on `victim` until that has missed its own `run`. With `isForced`, it misses that in every line.
+   * If no line clears the card itself by then, `until` is the first card of the stock that can. */
+  | {
+      readonly kind: "late";
+      readonly victim: Card;
+      readonly run: Run;
+      readonly isForced: boolean;
+      readonly until?: Card;
+    }
+  /** It takes the `host` that `victim` had. */
+  | { readonly kind: "robs"; readonly victim: Card; readonly host: Card }
+  /** It is short of hosts itself: of those in the stock, some go by while it is covered, and `rivals` take the rest. */
+  | {
+      readonly kind: "short";
+      readonly needs: readonly number[];
+      readonly passing: number;
+      readonly rivals: readonly Card[];
+    }
+  /** It goes by another run, which upsets others in a way too long to tell. */
+  | { readonly kind: "diverts" };
 
-/** How a spoilt run ends in a card that the best line left does not clear. Other lines may leave other cards, but no fewer. */
+/** What comes of a spoilt run. */
 export interface Aftermath {
-  /** From the goal of the run onwards. Unless `isWhole`, the rest of the way is too long to tell. */
-  readonly setbacks: readonly Setback[];
-  readonly isWhole: boolean;
+  readonly setback: Setback;
+  /** The card that the line then leaves. Unless `isCertain`, other lines may leave other cards, but no fewer. */
   readonly card: Card;
-  readonly needs: readonly number[];
-  /** How many cards under it are lost with it. */
-  readonly buries: number;
-  /** The last card of the stock that it could go on, if that goes by while it is covered. */
-  readonly passing?: Card;
-  /** The cards that take those which come once it is uncovered: from the stock, or if there are none, from the table. */
-  readonly rivals: readonly Card[];
-  readonly isFromStock: boolean;
+  readonly isCertain: boolean;
+  /** How many more cards it leaves than the best line did. */
+  readonly cost: number;
 }
 
 /** A run that the best line played and a mistake spoilt. */
@@ -220,7 +223,3 @@ export interface Omissions {
 export function sharedRanks([first = [], ...others]: Stranded["needs"]): number[] {
   return first.filter((rank) => others.every((needs) => needs.includes(rank)));
 }
-
-/** Whether some cards all wait for one rank, as Kings do for Queens. */
-export const isOneShortage = (needs: Stranded["needs"]) =>
-  needs.every(({ length }) => length === 1) && sharedRanks(needs).length > 0;

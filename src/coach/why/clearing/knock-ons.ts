@@ -15,10 +15,9 @@ export interface KnockOn {
   readonly card: Card;
   /**
    * It was in the run that the mistake `passed` over, went on the card that it `spent`, or `follows` its cause in a run.
-   * Or it is still `covered` by its cause when its turn comes, or for its cause's sake is `robbed` of its host
-   * or `held` back to be one.
+   * Or it is still `covered` by its cause when its turn comes, or is `robbed` of its host for the sake of its cause.
    */
-  readonly kind: "passed" | "spent" | "follows" | "covered" | "robbed" | "held";
+  readonly kind: "passed" | "spent" | "follows" | "covered" | "robbed";
   readonly cause?: KnockOn;
   /** How much the way here from the mistake asks of a reader. The unit is one more card to name. */
   readonly length: number;
@@ -29,9 +28,8 @@ const LENGTHS = {
   covered: 1,
   deeper: 0.4,
   robbed: 1,
-  robbedByRun: 2,
-  robbedForLink: 3,
-  held: 3,
+  robbedByRun: 3,
+
   spent: 0.5,
   spentTwin: 2.5,
 };
@@ -104,11 +102,19 @@ export class KnockOns {
     return (this.best.get(other)?.stock ?? -1) - (this.after.get(card)?.stock ?? -1);
   }
 
-  /** What it counts against a card that some line could clear by the turn on which the best line did. */
-  private doubtOf(card: Card): number {
+  /** The most cards that can still be in the stock when any line clears this one. */
+  soonestOf(card: Card): number {
     const { mistake, firstTurn } = this.baseline;
-    const stock = pile(arrival(mistake), "s").length - firstTurn(card);
-    return stock < (this.best.get(card)?.stock ?? -1) ? 0 : AVOIDABLE;
+    return pile(arrival(mistake), "s").length - firstTurn(card);
+  }
+
+  /** Whether no line at all clears a card by the turn on which the best line cleared it, or another. */
+  mustMiss(card: Card, other = card): boolean {
+    return this.soonestOf(card) < (this.best.get(other)?.stock ?? -1);
+  }
+
+  private doubtOf(card: Card): number {
+    return this.mustMiss(card) ? 0 : AVOIDABLE;
   }
 
   /** What it counts against a lack of hosts that a card is still covered at its turn, by one that is not to blame. */
@@ -153,14 +159,11 @@ export class KnockOns {
     const before = this.wayTo(card);
     for (const host of before) {
       const victim = guestOf(this.best, host);
-      const isMoved = this.best.has(host) && this.delayOf(host) !== 0;
-      if (isMoved && this.delayOf(host) > 0) yield knock(host, "held", LENGTHS.held);
       if (!victim || victim === card || before.includes(victim) || this.delayOf(victim) <= 0) continue;
-      const indirect = isMoved ? LENGTHS.robbedForLink : LENGTHS.robbedByRun;
       yield knock(
         victim,
         "robbed",
-        (host === before.at(-1) ? LENGTHS.robbed : indirect) + this.mootnessOf(victim, card),
+        (host === before.at(-1) ? LENGTHS.robbed : LENGTHS.robbedByRun) + this.mootnessOf(victim, card),
       );
     }
     for (const under of this.under(card)) {

@@ -48,7 +48,8 @@ function leadsAgainst(game: RunGame, mistake: Misstep, rests: readonly Route[], 
   const couldWait = mistake.best.some((leg) => cardOf(leg) === card);
   return threadsOf(game, mistake, rests, sweep.firstTurn)
     .map(({ thread, length }): Lead => {
-      const edge = thread.opens && betterEdge;
+      const isTurnedUp = thread.opens && coversOf(game, mistake.from, thread.opens.card).length === 1;
+      const edge = isTurnedUp ? betterEdge : undefined;
       const spent = { kind: "run", card, isLast, twin, couldWait, thread, edge } as const;
       return { spent, goal: thread.aftermath?.card ?? thread.goal, length: length - (edge ? IN_VIEW : 0) };
     })

@@ -32,7 +32,9 @@ function meritClause(merit: Merit): string {
     case "leaves":
       return `${READYING[merit.kind]} ${the(merit.card)} for ${comingRun(merit.run, merit.card)}`;
     case "last-chance":
-      return `takes ${merit.chances === 1 ? "the last chance" : "one of the last chances"} to clear ${aRank(rankOf(merit.card))}`;
+      return merit.chances === 1
+        ? `takes the last chance to clear ${aRank(rankOf(merit.card))}`
+        : `clears ${aRank(rankOf(merit.card))} while there is a card for it`;
     case "takes":
       return `clears ${the(merit.card)} while it can`;
     case "digs":

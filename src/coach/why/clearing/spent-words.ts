@@ -4,7 +4,7 @@ import { inWords } from "../../../words.ts";
 import { cardsCounted, rankOfCard, ranksOf, the, theCards } from "../phrases.ts";
 import type { ClearingSpent, Omissions, Run, Thread } from "./facts.ts";
 import { missedPairSentence, partnerSentence } from "./pairing-words.ts";
-import { stockCard } from "./setback-words.ts";
+import { LONGEST_SPELT, stockCard } from "./setback-words.ts";
 
 type RunSpent = ClearingSpent & { readonly kind: "run" };
 
@@ -12,8 +12,6 @@ type RunSpent = ClearingSpent & { readonly kind: "run" };
 const MUCH_LONGER = 2;
 /** A run as short as this is not worth counting. */
 const TINY_RUN = 2;
-/** The better move spells out a longer run, once. */
-const LONGEST_SPELT = 4;
 
 const turnedFor = ([card]: Run, thread: Thread, omit: Omissions) => stockCard(card, thread, omit.played);
 
@@ -42,7 +40,7 @@ function tooSoonSentence(card: Card, { isLast, twin, thread }: RunSpent, omit: O
   const link = `${linkIn(run, goal)} from ${turnedFor(run, thread, omit)} to ${the(goal)}`;
   if (!twin) return `That played ${played} too soon: it was ${link}.`;
   const under = twin.over && (omit.steps ? aRank(rankOf(twin.over)) : the(twin.over));
-  return `That took the wrong ${rankOfCard(card)}: ${the(twin.card)} has to go early${under ? ` to get at ${under}` : ""}, while ${omit.played ? "this one" : the(card)} could have waited to be ${link}.`;
+  return `That took the wrong ${rankOfCard(card)}: ${the(twin.card)} ${under ? `opens the way to ${under}` : "would do as well"}, while ${omit.played ? "this one" : the(card)} could have waited to be ${link}.`;
 }
 
 /** What a run that was open would have done, as words to follow "would have". */
@@ -61,12 +59,19 @@ function gainOf(thread: Thread, omit: Omissions): string {
   return `${opened} in time for ${user}${turnedFor(run, thread, omit)}`;
 }
 
+/** For a run that could have taken two cards, where the mistake's own can take either. */
+function forkSentence({ run, goal }: Thread, fork: Card): string {
+  const [, start] = run as readonly [Card, Card];
+  const others = run.filter((card) => card !== start && (card === goal || card === fork));
+  const taken = others.length > 1 ? `takes both ${theCards(others)}` : `goes on to ${theCards(others)}`;
+  return `That began the run at the wrong place: starting with ${the(start)}, it ${taken}, but this way you must choose between the two.`;
+}
+
 /** For a run that was open in place of the move. A difference that shows at once comes first. */
 function passedOverSentence({ card, couldWait, thread, edge }: RunSpent, omit: Omissions): string {
   const { run, goal, opens, fork, lostBeneath } = thread;
   const [tray, rival] = run as readonly [Card, Card];
-  if (fork)
-    return `That began the run at the wrong place: from ${the(rival)} it takes both ${theCards(run.filter((each) => each === goal || each === fork))}, but from here only one of them.`;
+  if (fork) return forkSentence(thread, fork);
   if (card && rankOf(card) === rankOf(rival) && goal === rival) {
     const aim =
       lostBeneath.length > 0 ? `, to get at ${theCards(lostBeneath.slice(0, omit.rivals ? 1 : 2))}` : "";
@@ -80,12 +85,13 @@ function passedOverSentence({ card, couldWait, thread, edge }: RunSpent, omit: O
   const [first, gain, short] = [the(rival), gainOf(thread, omit), shortRun(thread)];
   const [whose, subject] = run.length > 2 ? ["whose run", `${first}'s run`] : ["which", first];
   if (!card) return `That turned the stock and missed ${first}, ${whose} would have ${gain}.`;
+  if (edge)
+    return `That turned up ${edge.played > 0 ? `only ${cardsCounted(edge.played)}` : "nothing"}, where ${first} would have ${gain}.`;
   if (rankOf(card) === rankOf(rival))
     return `That took the wrong ${rankOfCard(card)}: ${subject} would have ${gain}.`;
   if (short)
     return `That took ${short}, where ${first} would have run ${inWords(run.length - 1)} and ${gain}.`;
-  if (!edge) return `That passed over ${first}, ${whose} would have ${gain}.`;
-  return `That turned up ${edge.played > 0 ? `only ${cardsCounted(edge.played)}` : "nothing"}, where ${subject} would have ${gain}.`;
+  return `That passed over ${first}, ${whose} would have ${gain}.`;
 }
 
 export function spentSentence(spent: ClearingSpent, omit: Omissions): string {

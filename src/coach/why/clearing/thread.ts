@@ -10,16 +10,19 @@ import type { Misstep } from "../facts.ts";
 import { aftermathOf, isStranded } from "./aftermath.ts";
 import type { Run, Thread } from "./facts.ts";
 import { type Baseline, baselineOf, type KnockOn, KnockOns, pathTo } from "./knock-ons.ts";
+import { isTwinChoice } from "./plays.ts";
 import type { FirstTurn } from "./sweep.ts";
 
 /** What a thread counts against itself, beside its knock-ons. The unit is one more card to name. */
 const HANDICAPS = {
   /** The card said to be missed can be played at once. */
   inSight: 4,
-  /** The card played uncovers one of the same rank as the better move does. */
+  /** The card played does as much for the card to be uncovered, or for another of its rank. */
   alike: 2,
+  /** The card to be uncovered has others on it still. */
+  distant: 0.7,
   /** Nothing joins the stranded card to it. */
-  untraced: 5,
+  untraced: 3,
 };
 
 export interface WeighedThread {
@@ -98,7 +101,8 @@ class Threads {
     const last = parts.onward.at(-1) ?? parts.goal;
     const isTraced = last.card === stranded;
     const thread = this.threadOf(knockOns, parts);
-    const ending = stranded && aftermathOf(this.game, knockOns, this.stock, parts.onward, stranded, isTraced);
+    const ending =
+      stranded && aftermathOf(this.game, knockOns, this.stock, thread.goal, parts.onward, stranded);
     const isInSight =
       !thread.fork &&
       this.canTake(parts.goal.card, parts.first.kind === "passed" ? parts.first.card : undefined);
@@ -109,7 +113,8 @@ class Threads {
         (ending?.length ?? 0) +
         (stranded && !isTraced ? HANDICAPS.untraced : 0) +
         (isInSight ? HANDICAPS.inSight : 0) +
-        (thread.opens && this.uncoversLike(thread.opens.card) ? HANDICAPS.alike : 0),
+        (thread.opens && this.uncoversLike(thread.opens.card) ? HANDICAPS.alike : 0) +
+        (thread.opens?.covers ? HANDICAPS.distant : 0),
     };
   }
 
@@ -139,7 +144,9 @@ class Threads {
   private uncoversLike(opened: Card): boolean {
     const played = cardOf(this.mistake);
     return [...this.baseline.covers].some(
-      ([card, covers]) => rankOf(card) === rankOf(opened) && covers.length === 1 && covers[0] === played,
+      ([card, covers]) =>
+        covers.includes(played as Card) &&
+        (card === opened || (rankOf(card) === rankOf(opened) && covers.length === 1)),
     );
   }
 
@@ -147,7 +154,14 @@ class Threads {
   private forkAt(card: Card, [, ...best]: Run): Card | undefined {
     const runs = this.own.filter((own) => own.includes(card));
     const others = best.filter((other) => runs.length > 0 && !runs.some((own) => own.includes(other)));
-    return others.findLast((other) => this.canTake(other));
+    const rival = others.findLast((other) => this.canTake(other));
+    // If one twin merely stands in for the other, the run is as long either way.
+    const played = cardOf(this.mistake) as Card;
+    const isSwap =
+      isTwinChoice(this.mistake) &&
+      !best.includes(played) &&
+      [card, rival].some((each) => each && rankOf(each) === rankOf(played));
+    return isSwap ? undefined : rival;
   }
 }
 

@@ -12,7 +12,7 @@ import {
   sharedRanks,
 } from "./facts.ts";
 import { buriedClause, deadlockClause, delayClause } from "./pairing-words.ts";
-import { aftermathClause, withCardsUnder } from "./setback-words.ts";
+import { aftermathClause } from "./setback-words.ts";
 import { spentSentence } from "./spent-words.ts";
 import { spoiltRun } from "./thread.ts";
 
@@ -36,13 +36,13 @@ function mistiming({ cards, count, inStock, onTable }: Stranded, omit: Omissions
   if (!last && onTable === 0) return "there are no more to come";
   if (!last)
     return count > 0
-      ? `with none left in the stock, too few of the table's are free in time`
+      ? "with none left in the stock, there are too few in reach"
       : `with none left in the stock, no run can reach ${them}`;
   if (inStock.length <= count)
     return onTable > 0
-      ? `with just ${inWords(inStock.length)} in the stock, too few of the table's are free in time`
+      ? `with just ${inWords(inStock.length)} in the stock, there are too few in reach`
       : `the stock has only ${inWords(inStock.length)}`;
-  if (count > 0) return `the stock's ${inWords(inStock.length)} do not wait for them to be uncovered`;
+  if (count > 0) return "too few are still to come by the time they are uncovered";
   const which = `the last one in the stock${omit.rivals ? "" : `, ${the(last)},`}`;
   return `${which} goes by while ${isOne ? "it is" : "they are"} still covered`;
 }
@@ -132,7 +132,10 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   const via = coverOf(first, spent);
   const subject = via ? `${the(first)}, under ${the(via)},` : the(first);
   if (rivals.length === 0) {
-    const load = supply === "late" ? "" : withCardsUnder(buries);
+    const load =
+      buries === 0 || supply === "late"
+        ? ""
+        : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
     const lack = hadTableHost(loss, spent) ? lastChance(loss) : lackOf(loss, omit);
     return `${subject} is stranded${via ? "" : load}: it needs ${need}, and ${lack}`;
   }
@@ -156,10 +159,11 @@ const spreadClause = ({ cards, count }: Spread) =>
   `the stock runs out with at least ${cardsCounted(cards.length - count)} left, however you play`;
 
 /** A count needs no story, and nor does a card whose own run was its last chance. */
-function needsStory(loss: ClearingLoss, { setbacks }: Aftermath): boolean {
+function needsStory(loss: ClearingLoss, { setback, card }: Aftermath): boolean {
   if (loss.kind !== "stranded") return true;
-  const isJustUnder = setbacks.length === 1 && setbacks[0]?.kind === "late";
-  return setbacks.length > 0 && (loss.supply === "late" || !isJustUnder);
+  if (setback.kind === "short") return false;
+  const isToldOf = setback.kind !== "diverts" && setback.victim === card;
+  return !isToldOf || (loss.supply === "late" && (loss.cards.length === 1 || setback.kind === "late"));
 }
 
 function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent): string {
