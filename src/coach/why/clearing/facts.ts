@@ -3,25 +3,35 @@ import type { Card } from "../../../cards/card.ts";
 /** A card of a run game's tray, and then those played on it in turn. */
 export type Run = readonly [Card, ...Card[]];
 
+/** Why a card is not simply played at its first chance: the card that `rival` needs is used up, be it that one or a `host` on the way to it. */
+export interface Catch {
+  readonly rival: Card;
+  readonly host: Card;
+}
+
+/** A card lies on `victim` until that has missed its own `run`. */
+export interface Blockage {
+  readonly kind: "late";
+  readonly victim: Card;
+  readonly run: Run;
+  /** Whether the victim misses it in every line. */
+  readonly isForced: boolean;
+  /** If no line clears even the card on top by then, the first card of the stock from which one does. */
+  readonly until?: Card;
+  readonly catch?: Catch;
+}
+
 /** The first harm that comes of a card's missing its run, in the best line that is left. */
 export type Setback =
-  /** It lies on `victim` until that has missed its own `run`. With `isForced`, it misses that in every line.
-   * If no line clears the card itself by then, `until` is the first card of the stock that can. */
-  | {
-      readonly kind: "late";
-      readonly victim: Card;
-      readonly run: Run;
-      readonly isForced: boolean;
-      readonly until?: Card;
-    }
+  | Blockage
   /** It takes the `host` that `victim` had. */
-  | { readonly kind: "robs"; readonly victim: Card; readonly host: Card }
-  /** It is short of hosts itself: of those in the stock, some go by while it is covered, and `rivals` take the rest. */
+  | { readonly kind: "robs"; readonly victim: Card; readonly host: Card; readonly isBeneath: boolean }
+  /** It is left itself. `inStock` if the stock has a card of the ranks that it needs. */
   | {
       readonly kind: "short";
       readonly needs: readonly number[];
-      readonly passing: number;
-      readonly rivals: readonly Card[];
+      readonly inStock: boolean;
+      readonly catch?: Catch;
     }
   /** It goes by another run, which upsets others in a way too long to tell. */
   | { readonly kind: "diverts" };
@@ -189,7 +199,7 @@ export interface Stranded extends Shortfall {
   readonly supply: "few" | "beneath" | "overlapped" | "buried" | "above" | "late";
   /** The cards that they need which are still in the stock, or in Pyramid the waste, in the order that they come. */
   readonly inStock: readonly Card[];
-  /** How many more are on the table, where they might be used. */
+  /** How many more are on the table or the tray, where they might be used. */
   readonly onTable: number;
   /** Whether they could be cleared but for the order of Pyramid's stock. */
   readonly isOutOfPasses: boolean;

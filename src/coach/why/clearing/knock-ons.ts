@@ -6,6 +6,7 @@ import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { cardsMoved, coversOf, tableauOf } from "../layout.ts";
+import { type Chance, firstChances } from "./chances.ts";
 import type { Run } from "./facts.ts";
 import { guestOf, isTwinChoice, type Play, type Plays, playsOf } from "./plays.ts";
 import type { FirstTurn } from "./sweep.ts";
@@ -34,7 +35,7 @@ const LENGTHS = {
   spentTwin: 2.5,
 };
 /** For a card that could still go in time, at a cost elsewhere: a reader may see that way round. */
-const AVOIDABLE = 0.8;
+const AVOIDABLE = 1.2;
 /** For a card that lacks its host when it is covered anyway. */
 const MOOT = 2.5;
 
@@ -46,23 +47,34 @@ export interface Baseline {
   readonly best: Plays;
   readonly covers: ReadonlyMap<Card, readonly Card[]>;
   readonly firstTurn: FirstTurn;
+  /** As it was before the mistake, the next card first. */
+  readonly stock: readonly Card[];
 }
 
 export function baselineOf(game: RunGame, mistake: Misstep, firstTurn: FirstTurn): Baseline {
   const covers = new Map(tableauOf(mistake.from).map((card) => [card, coversOf(game, mistake.from, card)]));
-  return { mistake, best: playsOf(mistake.best), covers, firstTurn };
+  return {
+    mistake,
+    best: playsOf(mistake.best),
+    covers,
+    firstTurn,
+    stock: pile(mistake.from, "s").toReversed(),
+  };
 }
 
 export class KnockOns {
   readonly best: Plays;
   readonly after: Plays;
+  readonly stock: readonly Card[];
+  private chances?: ReadonlyMap<Card, Chance>;
 
   /** `rest` is a best line from after the mistake. */
   constructor(
     private readonly baseline: Baseline,
-    rest: Route,
+    private readonly rest: Route,
   ) {
     this.best = baseline.best;
+    this.stock = baseline.stock;
     this.after = playsOf([baseline.mistake, ...rest]);
   }
 
@@ -102,10 +114,20 @@ export class KnockOns {
     return (this.best.get(other)?.stock ?? -1) - (this.after.get(card)?.stock ?? -1);
   }
 
+  /** The first chance to clear a card that comes up in the line after the mistake. */
+  chanceFor(card: Card): Chance | undefined {
+    this.chances ??= firstChances(arrival(this.baseline.mistake), this.rest);
+    return this.chances.get(card);
+  }
+
   /** The most cards that can still be in the stock when any line clears this one. */
   soonestOf(card: Card): number {
     const { mistake, firstTurn } = this.baseline;
     return pile(arrival(mistake), "s").length - firstTurn(card);
+  }
+
+  isNeverCleared(card: Card): boolean {
+    return this.soonestOf(card) < 0;
   }
 
   /** Whether no line at all clears a card by the turn on which the best line cleared it, or another. */
@@ -113,8 +135,8 @@ export class KnockOns {
     return this.soonestOf(card) < (this.best.get(other)?.stock ?? -1);
   }
 
-  private doubtOf(card: Card): number {
-    return this.mustMiss(card) ? 0 : AVOIDABLE;
+  private doubtOf(card: Card, other = card): number {
+    return this.mustMiss(card, other) ? 0 : AVOIDABLE;
   }
 
   /** What it counts against a lack of hosts that a card is still covered at its turn, by one that is not to blame. */
@@ -169,7 +191,11 @@ export class KnockOns {
     for (const under of this.under(card)) {
       const between = this.coversOf(under).filter((cover) => this.coversOf(cover).includes(card)).length;
       if (this.delayOf(card) > 0 && this.delayOf(under) > 0 && this.delayOf(card, under) >= 0)
-        yield knock(under, "covered", LENGTHS.covered + between * LENGTHS.deeper + this.doubtOf(under));
+        yield knock(
+          under,
+          "covered",
+          LENGTHS.covered + between * LENGTHS.deeper + this.doubtOf(under) + this.doubtOf(card, under),
+        );
     }
   }
 

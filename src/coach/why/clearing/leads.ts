@@ -73,12 +73,10 @@ export function runLeads(
   const restsLike = ({ best }: Misstep) => closestLines(game, position, sweep, best, RESULTS_TRIED);
   const rests = restsLike(mistake);
   const leads = leadsAgainst(game, mistake, rests, sweep);
-  const [first] = mistake.best;
-  const bestSweep =
-    first && !mistake.isGiven && lengthOf(leads) > SHORT_ENOUGH && sweepRuns(game, arrival(first));
-  if (!bestSweep) return [mistake, leads];
-  const [onward = []] = closestLines(game, arrival(first), bestSweep, [mistake, ...(rests[0] ?? [])], 1);
-  const closer = { ...mistake, best: [first, ...onward] };
+  const before = !mistake.isGiven && lengthOf(leads) > SHORT_ENOUGH && sweepRuns(game, mistake.from);
+  if (!before) return [mistake, leads];
+  const [best = []] = closestLines(game, mistake.from, before, [mistake, ...(rests[0] ?? [])], 1);
+  const closer = { ...mistake, better: best[0]?.move, best };
   const others = leadsAgainst(game, closer, restsLike(closer), sweep);
   return lengthOf(others) < lengthOf(leads) ? [closer, others] : [mistake, leads];
 }

@@ -41,7 +41,7 @@ export function deadlockClause(spent: Card, lock: Deadlock, omit: Omissions): st
   const whom = partner ? the(partner) : `${aRank(rankOf(spent))} inside the pyramid`;
   const first = blocker && !omit.steps ? the(blocker) : aRank(rank);
   const place = lid && (lid === card || lid === partner) ? the(lid) : "that pair";
-  return `${who} has to pair with ${whom}, but ${first} must go first, and the ${rankName(KING - rank)} that it needs lies under ${place}`;
+  return `${who} has to pair with ${whom}, but ${first} must go first, and the only ${rankName(KING - rank)} to spare for that lies under ${place}`;
 }
 
 /** Where the next partner is, as words to follow "Now". */

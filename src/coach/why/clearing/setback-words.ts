@@ -2,9 +2,9 @@
 
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank, cardSign } from "../../../cards/names.ts";
-import { inWords, list } from "../../../words.ts";
-import { cardsCounted, rankOfCard, ranksOf, the, theCards } from "../phrases.ts";
-import type { Aftermath, Omissions, Run, Setback, Thread } from "./facts.ts";
+import { list } from "../../../words.ts";
+import { cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
+import type { Aftermath, Blockage, Catch, Omissions, Run, Thread } from "./facts.ts";
 
 /** The better move spells out a longer run, once. */
 export const LONGEST_SPELT = 4;
@@ -26,52 +26,69 @@ function chanceFor(card: Card, run: Run, thread: Thread): string {
   return `${cards.length > 1 ? way : ""}${stockCard(run[0], thread, true)}`;
 }
 
-/** Where the stock fails a card. */
-function lackOf(
-  { passing, rivals }: Setback & { readonly kind: "short" },
-  card: Card,
-  omit: Omissions,
-): string {
-  const [rival] = rivals;
-  if (!rival)
-    return passing > 0 ? "the stock has none left by the time it is uncovered" : "the stock has none";
-  const isOneRank = rivals.every((each) => rankOf(each) === rankOf(card));
-  const others = `${rivals.length > 1 ? "the other" : "another"} ${isOneRank ? rankOfCard(card) : "card"}${rivals.length > 1 ? "s" : ""}`;
-  const which = `the stock's ${passing > 0 ? "last" : "only"} ${rivals.length > 1 ? `${inWords(rivals.length)} are` : "one is"}`;
-  return `${which} needed for ${omit.rivals ? others : theCards(rivals)}`;
+const price = (cost: number) => (cost > 1 ? cardsCounted(cost) : "a card");
+
+/** Where there is no room to name a rival, it is told from the card that it competes with. */
+function rivalOf(rival: Card, { goal }: Thread, omit: Omissions): string {
+  if (!omit.steps) return the(rival);
+  return rankOf(rival) === rankOf(goal) ? `another ${rankOfCard(rival)}` : aRank(rankOf(rival));
 }
 
-export function aftermathClause(
+function hostOf(host: Card, thread: Thread, omit: Omissions): string {
+  if (thread.stock.includes(host)) return stockCard(host, thread, true);
+  return omit.rivals ? aRank(rankOf(host)) : the(host);
+}
+
+/** What it does to play the goal at its first chance, as words to follow "it". */
+function catchOf({ host, rival }: Catch, thread: Thread, omit: Omissions): string {
+  const other = rivalOf(rival, thread, omit);
+  return host === thread.goal
+    ? `is no longer there as the link to ${other}`
+    : `uses up ${hostOf(host, thread, omit)} that ${other} needs`;
+}
+
+function blockageClause(
+  blockage: Blockage,
   thread: Thread,
-  { setback, card, isCertain, cost }: Aftermath,
+  { card, isCertain, cost }: Aftermath,
   omit: Omissions,
 ): string {
-  const { goal } = thread;
-  const price = `which ends up costing ${cost > 1 ? cardsCounted(cost) : "a card"}`;
+  const { victim, run, isForced, until } = blockage;
+  const [goal, chance] = [the(thread.goal), chanceFor(victim, run, thread)];
+  if (blockage.catch)
+    return `you lose out either way: play ${goal} early and it ${catchOf(blockage.catch, thread, omit)}, or leave it and ${the(victim)} beneath misses ${chance}`;
+  const total = cost > 1 ? `, at a cost of ${price(cost)} in all` : "";
+  const end =
+    victim === card && isCertain ? ` and is stranded${total}` : `, which ends up costing ${price(cost)}`;
+  const delay = until
+    ? `${goal} cannot go until ${stockCard(until, thread, true)} is turned`
+    : `you cannot dig past ${goal} in time${isForced ? "" : " without spoiling other runs"}`;
+  return `${delay}, so ${the(victim)} beneath misses ${chance}${end}`;
+}
+
+export function aftermathClause(thread: Thread, aftermath: Aftermath, omit: Omissions): string {
+  const { setback, card, cost } = aftermath;
+  const goal = the(thread.goal);
+  const costing = `, which ends up costing ${price(cost)}`;
   switch (setback.kind) {
-    case "short":
-      return `you cannot clear ${the(goal)} without giving up ${cost > 1 ? "other cards" : "another card"}: it needs ${list(setback.needs.map(aRank), "or")}, and ${lackOf(setback, goal, omit)}`;
-    case "robs": {
-      const { host, victim } = setback;
-      const prize = thread.stock.includes(host)
-        ? stockCard(host, thread, true)
-        : omit.rivals
-          ? `the table's ${rankOfCard(host)}`
-          : the(host);
-      return `${the(goal)} and ${the(victim)} both want ${prize}, and only one can have it${victim === card ? "" : `, ${price}`}`;
+    case "late":
+      return blockageClause(setback, thread, aftermath, omit);
+    case "short": {
+      const dilemma = `you cannot clear ${goal} without giving up ${cost > 1 ? "other cards" : "another card"}`;
+      if (setback.catch) return `${dilemma}: it ${catchOf(setback.catch, thread, omit)}`;
+      const lack = setback.inStock
+        ? "to dig it out before the stock's last goes by"
+        : "with none in the stock, to bring one to it";
+      return `${dilemma}: it needs ${list(setback.needs.map(aRank), "or")}, and ${lack} spoils other runs`;
     }
-    case "late": {
-      const { victim, run, isForced, until } = setback;
-      const delay = until
-        ? `cannot go until ${stockCard(until, thread, true)} is turned`
-        : "stays in the way too long";
-      const end =
-        victim === card && isCertain
-          ? ` and is stranded${cost > 1 ? `, at a cost of ${cardsCounted(cost)} in all` : ""}`
-          : `, ${price}`;
-      return `${isForced ? "" : "at best "}${the(goal)} ${delay}, so ${the(victim)} beneath misses ${chanceFor(victim, run, thread)}${end}`;
+    case "robs": {
+      const { host, victim, isBeneath } = setback;
+      const [prize, end] = [hostOf(host, thread, omit), victim === card ? "" : costing];
+      return isBeneath
+        ? `${goal} uses up ${prize} that ${the(victim)} beneath needed${end}`
+        : `${goal} and ${the(victim)} both want ${prize}, and only one can have it${end}`;
     }
     case "diverts":
-      return `${the(goal)} has to be fitted into another run, ${price}`;
+      return `${goal} has to be fitted into another run${costing}`;
   }
 }

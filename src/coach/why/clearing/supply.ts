@@ -1,5 +1,5 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { isColumn, type Position, pile, pileOf, topCard } from "../../../games/position.ts";
+import { type Position, pile, topCard } from "../../../games/position.ts";
 import {
   type ClearingGame,
   cardsBeneath,
@@ -114,7 +114,7 @@ export function stranded(
     needs: cards.map((card) => hostRanks(game, rankOf(card))),
     supply: supplyFor(game, position, clearances, shortfall),
     inStock: talon.filter((card) => hosts.includes(card)),
-    onTable: hosts.filter((card) => isColumn(pileOf(position, card))).length,
+    onTable: hosts.filter((card) => !talon.includes(card)).length,
     isOutOfPasses,
     above: twinsAbove(game, position, cards),
     lastHope: hopes.length > 1 || game.family === "run" ? undefined : hopes[0],

@@ -1,16 +1,13 @@
 // The way from a mistake to a card that it strands, cut into the run that it spoilt and what came of that.
 
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { movedCard } from "../../../games/move.ts";
-import { type Position, pile } from "../../../games/position.ts";
-import { legalMoves } from "../../../games/referee.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { aftermathOf, isStranded } from "./aftermath.ts";
 import type { Run, Thread } from "./facts.ts";
 import { type Baseline, baselineOf, type KnockOn, KnockOns, pathTo } from "./knock-ons.ts";
-import { isTwinChoice } from "./plays.ts";
+import { isTwinChoice, runsOpen } from "./plays.ts";
 import type { FirstTurn } from "./sweep.ts";
 
 /** What a thread counts against itself, beside its knock-ons. The unit is one more card to name. */
@@ -29,13 +26,6 @@ export interface WeighedThread {
   readonly thread: Thread;
   /** How much it asks of its reader. The unit is one more card to name. */
   readonly length: number;
-}
-
-/** Every way to play on from a position until the stock must be turned. */
-function runsOpen(from: Position): Card[][] {
-  const plays = legalMoves(from).filter((move) => move !== "draw");
-  if (plays.length === 0) return [[]];
-  return plays.flatMap((move) => runsOpen(arrival({ from, move })).map((run) => [movedCard(move), ...run]));
 }
 
 /** A path in three parts. Any but the first may be missing. */
@@ -64,7 +54,6 @@ function cutsOf(path: readonly KnockOn[]): Parts[] {
 
 class Threads {
   private readonly baseline: Baseline;
-  private readonly stock: readonly Card[];
   /** The runs that begin with the mistake. */
   private readonly own: readonly (readonly Card[])[];
 
@@ -74,7 +63,6 @@ class Threads {
     firstTurn: FirstTurn,
   ) {
     this.baseline = baselineOf(game, mistake, firstTurn);
-    this.stock = pile(mistake.from, "s").toReversed();
     const played = cardOf(mistake);
     this.own = played ? runsOpen(arrival(mistake)).map((run) => [played, ...run]) : [[]];
   }
@@ -101,8 +89,7 @@ class Threads {
     const last = parts.onward.at(-1) ?? parts.goal;
     const isTraced = last.card === stranded;
     const thread = this.threadOf(knockOns, parts);
-    const ending =
-      stranded && aftermathOf(this.game, knockOns, this.stock, thread.goal, parts.onward, stranded);
+    const ending = stranded && aftermathOf(this.game, knockOns, thread.goal, parts.onward, stranded);
     const isInSight =
       !thread.fork &&
       this.canTake(parts.goal.card, parts.first.kind === "passed" ? parts.first.card : undefined);
@@ -129,7 +116,7 @@ class Threads {
         run: knockOns.runOf(opening.card),
       },
       instead: this.own.reduce((most, { length }) => Math.max(most, length), 0),
-      stock: this.stock,
+      stock: knockOns.stock,
       goal: goal.card,
       fork: first.kind === "passed" && !opening ? this.forkAt(goal.card, run) : undefined,
       lostBeneath: knockOns.under(goal.card).filter((card) => knockOns.isLost(card)),

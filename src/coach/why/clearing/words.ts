@@ -36,11 +36,11 @@ function mistiming({ cards, count, inStock, onTable }: Stranded, omit: Omissions
   if (!last && onTable === 0) return "there are no more to come";
   if (!last)
     return count > 0
-      ? "with none left in the stock, there are too few in reach"
+      ? "with none left in the stock, too few can be brought to them"
       : `with none left in the stock, no run can reach ${them}`;
   if (inStock.length <= count)
     return onTable > 0
-      ? `with just ${inWords(inStock.length)} in the stock, there are too few in reach`
+      ? `with just ${inWords(inStock.length)} in the stock, too few can be brought to them in time`
       : `the stock has only ${inWords(inStock.length)}`;
   if (count > 0) return "too few are still to come by the time they are uncovered";
   const which = `the last one in the stock${omit.rivals ? "" : `, ${the(last)},`}`;
@@ -68,7 +68,7 @@ function lackOf(loss: Stranded, omit: Omissions): string {
         : `${only} ${is} in reach, since the rest overlap them`;
     case "buried":
       if (hope && loss.isHopeUnderTwin)
-        return `${hope} lies under another ${rankOfCard(cards[0] as Card)}, which cannot be cleared first`;
+        return `${hope} lies under another ${rankOfCard(cards[0] as Card)}, which is stuck too`;
       return hope ? `${hope} can never be uncovered` : "all that are left are buried for good";
     case "above": {
       const twins =
@@ -125,6 +125,12 @@ function lastChance({ inStock }: Stranded): string {
   return `${passing} by while it is covered, so that run was its last chance`;
 }
 
+/** In Pyramid, what joins a stranded card to a pair of other ranks. */
+function waitingRival(stranded: Card, spent?: ClearingSpent): string | undefined {
+  if (spent?.kind !== "partner" || !spent.rival || rankOf(spent.rival) === rankOf(stranded)) return undefined;
+  return `${the(spent.rival)} must wait for another ${rankOfCard(spent.partner)}`;
+}
+
 function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent): string {
   const { cards, count, needs, supply, wholeRank, buries } = loss;
   const [first, ...rivals] = cards as [Card, ...Card[]];
@@ -137,13 +143,16 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
         ? ""
         : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
     const lack = hadTableHost(loss, spent) ? lastChance(loss) : lackOf(loss, omit);
+    const waiting = waitingRival(first, spent);
+    if (waiting) return `${waiting}, and that strands ${the(first)}: it needs ${need}, and ${lack}`;
     return `${subject} is stranded${via ? "" : load}: it needs ${need}, and ${lack}`;
   }
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
   if (supply === "late" && !isOneRank) {
     const other = rivals.length > 1 || omit.rivals ? anyRankOf(rivals, first) : theCards(rivals);
-    return spent?.kind === "partner" && spent.rival && spent.rival !== first
-      ? `${the(spent.rival)} needs another ${rankOfCard(spent.partner)}, and waiting for that strands ${omit.steps ? aRank(rankOf(first)) : the(first)} or ${other}`
+    const waiting = waitingRival(first, spent);
+    return waiting
+      ? `${waiting}, and that strands ${omit.steps ? aRank(rankOf(first)) : the(first)} or ${other}`
       : loss.lastHope && !omit.steps
         ? `${subject} has only ${the(loss.lastHope)} left to pair with, and to dig that out strands ${other}`
         : `${subject} can only be cleared by stranding ${other}`;
