@@ -165,6 +165,19 @@ export function isUndone(route: Route): boolean {
   );
 }
 
+/** Whether a leg of a route only puts a card of a cell where an earlier one took its twin from. */
+export function swapsTwins(route: Route, leg: Leg): boolean {
+  const [card, parent] = [cardOf(leg), parentOf(leg)];
+  const isTwin = (other?: Card) => !!card && !!other && rankOf(other) === rankOf(card);
+  return (
+    isCell(sourceOf(leg) ?? "") &&
+    !!parent &&
+    route
+      .slice(0, route.indexOf(leg))
+      .some((earlier) => !!placeFilled(earlier) && uncoveredBy(earlier) === parent && isTwin(cardOf(earlier)))
+  );
+}
+
 /** If so, a card that is built on can still move, and takes the other along. */
 export function runsMoveFreely(position: Position): boolean {
   const game = gameOf(position);

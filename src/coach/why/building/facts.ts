@@ -182,9 +182,12 @@ export interface Holdup {
 export type Snag =
   /**
    * The cards that it could go on, apart from one that the mistake took, lie `beneath` it, never come `down` to a column,
-   * are never `uncovered`, or are free only while it is `covered`.
+   * are never `uncovered`, are free only while it is `covered`, or are free now but `taken` before it is uncovered.
    */
-  | { readonly kind: "beneath" | "down" | "uncovered" | "covered"; readonly parents: readonly Card[] }
+  | {
+      readonly kind: "beneath" | "down" | "uncovered" | "covered" | "taken";
+      readonly parents: readonly Card[];
+    }
   /** It is next to go home, but the card there has to come back before it is uncovered. */
   | { readonly kind: "home"; readonly card: Card };
 

@@ -3,6 +3,7 @@
 import type { Card } from "../../../cards/card.ts";
 import { isColumn, pileNumber, pileOf, topCard } from "../../../games/position.ts";
 import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
+import { cardsUnder } from "../layout.ts";
 import {
   chainFrom,
   emptiesColumn,
@@ -22,6 +23,8 @@ import { inReach } from "./threes.ts";
 
 /** A reader can see this many links at once. */
 const NEAR = 2;
+/** How many more links it is worth to end on the place that the stuck card lacks. */
+const DETOUR = 2;
 
 const isInColumn = (leg: Leg) => isColumn(sourceOf(leg) ?? "");
 export const isFree = (leg: Leg) => topCard(leg.from, sourceOf(leg) ?? "s") === cardOf(leg);
@@ -40,7 +43,12 @@ const holdsAsMuch = (mistake: Leg, denied: Leg) =>
 const isOneMore = (mistake: Leg, denied: Leg) => isInColumn(mistake) && !isInColumn(denied);
 
 /** From the leg that a mistake ruled out to the last of a route, by uses that the card played cannot stand in for. */
-export function chainAfter(mistake: Leg, denied: Leg, route: Route): Route {
+export function chainAfter(
+  mistake: Leg,
+  denied: Leg,
+  route: Route,
+  isAllowed = (_leg: Leg, _later: Leg) => true,
+): Route {
   const isHeld = (leg: Leg, later: Leg) => parentOf(later) === cardOf(leg);
   const isAsPlayed = (leg: Leg) => cardOf(leg) === cardOf(mistake) && parentOf(leg) === parentOf(mistake);
   const direct = (leg: Leg, later: Leg) =>
@@ -57,7 +65,7 @@ export function chainAfter(mistake: Leg, denied: Leg, route: Route): Route {
     direct(leg, later) ||
     (regroupsStock(leg) && regroupsStock(later) && !inReachAt(leg).includes(cardOf(later) as Card));
   for (const leadsTo of [plain, direct, regrouping]) {
-    const chain = chainFrom(denied, route, leadsTo);
+    const chain = chainFrom(denied, route, (leg, later) => isAllowed(leg, later) && leadsTo(leg, later));
     if (chain.length > 0) return chain;
   }
   return [];
@@ -106,9 +114,19 @@ function firstLink(mistake: Leg, denied: Leg, chain: Route): Link | undefined {
     placeFilled(denied) && isInColumn(denied) && !runsMoveFreely(denied.from) && uncoveredBy(denied);
   // A card of the columns holds as much where it lies as in an empty one.
   if (uncovered && next && parentOf(next) === cardOf(denied)) return { kind: "uncovers", card: uncovered };
-  if (next && parentOf(next) === cardOf(denied) && holdsAsMuch(mistake, denied))
-    return { kind: "adds-place", card: cardOf(next) as Card };
-  return link ?? (turnsUpCard(denied) && !turnsUpCard(mistake) ? { kind: "turns-up" } : undefined);
+  if (next && parentOf(next) === cardOf(denied) && holdsAsMuch(mistake, denied)) {
+    const card = cardOf(next) as Card;
+    return sourceOf(denied) === "w" && uncoveredBy(denied) === card
+      ? { kind: "reaches", card }
+      : { kind: "adds-place", card };
+  }
+  // A card that it only comes to lie on later is not under it on the table.
+  const isUnseen =
+    link?.kind === "uncovers" && !cardsUnder(mistake.from, cardOf(denied) as Card).includes(link.card);
+  return (
+    (isUnseen ? undefined : link) ??
+    (turnsUpCard(denied) && !turnsUpCard(mistake) ? { kind: "turns-up" } : undefined)
+  );
 }
 
 /** What the last leg of a chain gets from the one before. */
@@ -161,9 +179,17 @@ function bridgeToPlace(mistake: Leg, chain: Route): Bridge | undefined {
   return isSeen && (isOwn || isNext) ? { ...reward, isFar: !isOwn, isNext } : undefined;
 }
 
+/** The stuck card can still be uncovered, so what it lacks is more likely somewhere to go. */
+function chainToStuck(mistake: Leg, denied: Leg, route: Route): Route {
+  const shift = route.at(-1) as Leg;
+  const givesPlace = (leg: Leg, later: Leg) => later !== shift || uncoveredBy(leg) !== cardOf(shift);
+  const [toPlace, any] = [chainAfter(mistake, denied, route, givesPlace), chainAfter(mistake, denied, route)];
+  return toPlace.length > 0 && linksAlong(toPlace).length <= linksAlong(any).length + DETOUR ? toPlace : any;
+}
+
 export function connect(mistake: Leg, denied: Leg, line: Route, stuck?: Card): Connection {
   const shift = line.findIndex((leg) => cardOf(leg) === stuck && stuck !== cardOf(mistake));
-  const toStuck = shift > line.indexOf(denied) ? chainAfter(mistake, denied, line.slice(0, shift + 1)) : [];
+  const toStuck = shift > line.indexOf(denied) ? chainToStuck(mistake, denied, line.slice(0, shift + 1)) : [];
   const chain = toStuck.length > 0 ? toStuck : chainAfter(mistake, denied, line);
   const connection = { denied, chain, link: firstLink(mistake, denied, chain) };
   if (chain.length < 2) return connection;

@@ -17,6 +17,7 @@ import {
   roomIn,
   runsMoveFreely,
   sourceOf,
+  swapsTwins,
   uncoveredBy,
 } from "./dependence.ts";
 import { FAR, isGain, mostSteps, payoffIn, withGroundwork } from "./line.ts";
@@ -126,7 +127,7 @@ function hasDetour(legs: Route): boolean {
 
 function planToMakeRoom(mistake: Misstep, possible: Possible, isStuck: IsStuck): MissedPlan | undefined {
   const { from, best } = mistake;
-  const last = best.findIndex((leg) => makesMoreRoom(leg, possible));
+  const last = best.findIndex((leg) => makesMoreRoom(leg, possible) && !swapsTwins(best, leg));
   if (last < 0 || runsMoveFreely(from)) return undefined;
   // The room is made by every leg that frees a place, and not by the last alone.
   const legs = withGroundwork(best, best.slice(0, last + 1).filter(placeFreed));

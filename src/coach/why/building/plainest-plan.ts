@@ -7,7 +7,7 @@ import { arrival, cardOf, isSafe, parentOf, type Route, retrace, withoutLeg } fr
 import { winAfter } from "../best-line.ts";
 import type { Misstep } from "../facts.ts";
 import { tableauOf } from "../layout.ts";
-import { isReady, isUndone } from "./dependence.ts";
+import { isReady, isUndone, swapsTwins } from "./dependence.ts";
 import { withoutDetours } from "./detours.ts";
 import { shortestKlondikeWays } from "./klondike-ways.ts";
 import { isGain } from "./line.ts";
@@ -50,7 +50,8 @@ function searchesFor(
 
 function firstWin(ways: readonly Route[]): Route | undefined {
   for (const way of ways) {
-    const win = way.length > 0 && winAfter(way);
+    const last = way.at(-1);
+    const win = last && !swapsTwins(way, last) && winAfter(way);
     if (win) return withoutDetours(win);
   }
   return undefined;

@@ -69,7 +69,7 @@ function keeps(keeping: Keeping): string {
     case "parent":
       return `keeps ${the(keeping.card)} free for ${the(keeping.rival)}`;
     case "move":
-      return `leaves ${the(keeping.card)} free to go ${isCard(keeping.place) ? `on ${the(keeping.place)}` : PLACES[keeping.place]}`;
+      return `leaves ${the(keeping.card)} free to ${isCard(keeping.place) ? `go on ${the(keeping.place)}` : keeping.place === "home" ? "go home" : "move"}`;
     case "space":
     case "cell":
       return `keeps ${keeping.kind === "cell" ? "a cell" : "a column"} free for ${the(keeping.rival)}`;

@@ -30,9 +30,12 @@ export function snagOf(
   const home = topCard(position, foundationOf(card));
   if (isCovered && home && rankOf(home) === rankOf(card) - 1) return { kind: "home", card: home };
   const carriesRun = headsRun(game, position, card);
-  if (isCovered && !carriesRun) return undefined;
-
   const parents = wantsOf(game, card).parents.filter((parent) => !mistake || parent !== parentOf(mistake));
+  if (isCovered && !carriesRun) {
+    const others = game.columns.filter((column) => column !== pileOf(position, card));
+    const free = parents.filter((parent) => others.some((column) => topCard(position, column) === parent));
+    return free.length > 0 ? { kind: "taken", parents: free } : undefined;
+  }
   const isBeneath = (parent: Card) => cardsUnder(position, card).includes(parent);
   if (parents.length > 0 && parents.every(isBeneath)) return { kind: "beneath", parents };
   const placeOf = (parent: Card) => pileOf(position, parent);

@@ -72,7 +72,7 @@ export function takesMore({ kind, left, needed, child }: Spent<"space" | "cell">
   if (!stuck || stuck.played || stuck.room || stuck.faceDown > 0 || child) return false;
   return (
     left === 0 &&
-    needed > 1 &&
+    needed === 2 &&
     !(kind === "cell" ? stuck.noCell : stuck.noSpace) &&
     stuck.bridge?.kind !== "parent" &&
     stuck.bridge?.kind !== "home"
@@ -80,7 +80,7 @@ export function takesMore({ kind, left, needed, child }: Spent<"space" | "cell">
 }
 
 function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string {
-  const { kind, card, left, needed, isTight, parents, rival, child, wasReady } = spent;
+  const { kind, card, left, isTight, parents, rival, child, wasReady } = spent;
   const { stuck, link, name } = telling;
   const place = kind === "cell" ? "free cell" : "empty column";
   const which = left === 0 ? `the last ${place}` : `one of the ${inWords(left + 1)} ${place}s`;
@@ -101,7 +101,7 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
       ? `${filled} for good: it can never get ${aParent(parents)} to move on to.`
       : `${filled} for good: a King has no card to move on to.`;
   if (stuck && takesMore(spent, stuck))
-    return `${filled}, when ${inWords(needed)} were needed at once to get at ${name(stuck.card)} and move it.`;
+    return `${filled}, when two were needed at once to get at ${name(stuck.card)} and move it.`;
   if (left > 0 && isTight && (link?.kind === "digs" || link?.kind === "uncovers")) {
     const aim = link.card === stuck?.card ? ` to get at ${name(link.card)} and move it` : aimOf(telling);
     return `${filled}, when ${left === 1 ? "both" : "all"} were needed${aim}.`;
@@ -131,7 +131,7 @@ function stockSentence({ card, missed, before = [], fate }: Spent<"stock-order">
   const isParent = stuck?.bridge?.kind === "parent" && stuck.bridge.card === missed;
   const need = `was needed${isParent ? ` for ${name(stuck.card)}` : aimOf(telling)}`;
   if (fate === "exposed")
-    return `That took ${name(card)} too soon: it was the way to ${name(missed)} under it, which has no place yet but ${need}.`;
+    return `That took ${name(card)} too soon: it uncovers ${name(missed)} before that has a place, and the next pass skips it, when it ${need}.`;
   if (fate === "gone") return `${shifts}, so the next pass skips ${name(missed)}, which ${need}.`;
   const plays = before.length > 2 ? "the cards that come before it" : list(before.map(name));
   if (fate === "shown")

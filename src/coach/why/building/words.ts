@@ -57,8 +57,9 @@ function stayingOn(cover: Card, card: Card, awaits?: Holdup): string {
 }
 
 /** Why the way out that a player would look for is none, as a clause in brackets. */
-function snagClause({ snag, wants }: Stuck, spent?: BuildingSpent): string {
-  if (!snag) return "";
+function snagClause(stuck: Stuck, spent?: BuildingSpent): string {
+  const { snag, wants } = stuck;
+  if (!snag || (isWayShown(stuck, spent) && snag.kind !== "taken" && snag.kind !== "home")) return "";
   if (snag.kind === "home") return ` (to uncover it, ${the(snag.card)} has to come back from home)`;
   const isMany = snag.parents.length > 1;
   const isOther =
@@ -68,6 +69,7 @@ function snagClause({ snag, wants }: Stuck, spent?: BuildingSpent): string {
     beneath: `${isMany ? "lie" : "lies"} under it`,
     down: "can never be brought down",
     uncovered: "can never be uncovered",
+    taken: `${isMany ? "are" : "is"} used up before you get down to it`,
     covered: "can only be had by covering it",
   };
   return ` (${subject} ${reasons[snag.kind]})`;
@@ -88,17 +90,14 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   if (isCover && spent.link?.kind === "empties" && !lacked)
     return `without that column ${the(card)} can never move`;
   if (stuck.snag?.kind === "home") return `${the(card)} can never move${snagClause(stuck)}`;
-  const place = lacked
-    ? wanted({ parents: [], space: lacked === "space", cell: lacked === "cell" })
-    : wanted(wants);
+  const place = wanted(lacked ? { parents: [], space: lacked === "space", cell: lacked === "cell" } : wants);
   if (lacked && depth === 0) return `you never have ${place} to spare for ${the(card)}`;
   if (!lacked && stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
     return `${the(card)} can never go home or move`;
-  if (!lacked && showsNeed(stuck, spent))
-    return `${the(card)} can never move${isWayShown(stuck, spent) ? "" : snagClause(stuck, spent)}`;
+  if (!lacked && showsNeed(stuck, spent)) return `${the(card)} can never move${snagClause(stuck, spent)}`;
   if (depth === 0) return `${the(card)} can never get ${place} to move to${snagClause(stuck, spent)}`;
   // It may yet be uncovered, but only with what it would need in order to move.
-  return `you can never get down to ${the(card)} with ${place} still free for it`;
+  return `any way down to ${the(card)} leaves you without ${place} for it`;
 }
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
@@ -114,7 +113,7 @@ function upshotOf(stuck: Stuck): string {
   if (below) return `so ${the(below)} beneath is buried for good`;
   if (forfeits === "card" && on && card !== played) return `so ${the(on)} beneath is buried for good`;
   if (beneath > 0 && forfeits !== "column") return `so column ${column} is blocked for good`;
-  return `so column ${column} can never be emptied${wants.space || forfeits !== "column" ? "" : ", which leaves the Kings a column short"}`;
+  return `so column ${column} can never be emptied${wants.space || forfeits !== "column" ? "" : " for a King"}`;
 }
 
 /** For a mistake that filled the last place of its kind, when none is ever free again. */
@@ -133,7 +132,7 @@ function stuckClause(stuck: Stuck, spent?: BuildingSpent): string {
   if (room?.isAll) return `${roomClause(stuck, 0)}${buried ? `, and ${the(buried)} stays buried` : ""}`;
   if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
   if (isRemote(stuck))
-    return `every other way into column ${column} gets stuck, so ${inWords(stuck.faceDown)} of its face-down cards never ${stuck.faceDown > 1 ? "turn" : "turns"} up`;
+    return `any other way into column ${column} jams at ${the(card)}, for want of ${wanted(stuck.wants)}, ${upshotOf(stuck)}`;
   return `${fateOf(stuck, spent)}, ${upshotOf(stuck)}`;
 }
 

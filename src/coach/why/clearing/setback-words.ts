@@ -39,11 +39,11 @@ function hostOf(host: Card, thread: Thread, omit: Omissions): string {
   return omit.rivals ? aRank(rankOf(host)) : the(host);
 }
 
-/** What it does to play the goal at its first chance, as words to follow "it". */
+/** What it does to play the goal at its first chance, as words to follow "to play it". */
 function catchOf({ host, rival }: Catch, thread: Thread, omit: Omissions): string {
   const other = rivalOf(rival, thread, omit);
   return host === thread.goal
-    ? `is no longer there as the link to ${other}`
+    ? `loses the link to ${other}`
     : `uses up ${hostOf(host, thread, omit)} that ${other} needs`;
 }
 
@@ -56,7 +56,7 @@ function blockageClause(
   const { victim, run, isForced, until } = blockage;
   const [goal, chance] = [the(thread.goal), chanceFor(victim, run, thread)];
   if (blockage.catch)
-    return `you lose out either way: play ${goal} early and it ${catchOf(blockage.catch, thread, omit)}, or leave it and ${the(victim)} beneath misses ${chance}`;
+    return `you lose out either way: to play ${goal} early ${catchOf(blockage.catch, thread, omit)}, and if you leave it ${the(victim)} beneath misses ${chance}`;
   const total = cost > 1 ? `, at a cost of ${price(cost)} in all` : "";
   const end =
     victim === card && isCertain ? ` and is stranded${total}` : `, which ends up costing ${price(cost)}`;
@@ -75,7 +75,7 @@ export function aftermathClause(thread: Thread, aftermath: Aftermath, omit: Omis
       return blockageClause(setback, thread, aftermath, omit);
     case "short": {
       const dilemma = `you cannot clear ${goal} without giving up ${cost > 1 ? "other cards" : "another card"}`;
-      if (setback.catch) return `${dilemma}: it ${catchOf(setback.catch, thread, omit)}`;
+      if (setback.catch) return `${dilemma}: to play it ${catchOf(setback.catch, thread, omit)}`;
       const lack = setback.inStock
         ? "to dig it out before the stock's last goes by"
         : "with none in the stock, to bring one to it";
