@@ -14,6 +14,8 @@ export const the = (card: Card) => `the ${cardSign(card)}`;
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const rankOfCard = (card: Card) => rankName(rankOf(card));
 
+export const theRank = (card: Card) => `the ${rankOfCard(card)}`;
+
 export const theCards = (cards: readonly Card[]) => `the ${list(cards.map(cardSign))}`;
 
 /** "red 6", or where the colours are mixed, "6 of another suit". */

@@ -33,6 +33,8 @@ function deed(link: Link, name: Namer): string {
       return `hold ${name(link.card)}`;
     case "builds":
       return `build a run down to ${name(link.card)}`;
+    case "shortens":
+      return `make the run on ${name(link.card)} short enough to move`;
     case "adds-place":
       return `make one more place for ${aCardLike(link.card)}`;
     case "uncovers":

@@ -68,7 +68,7 @@ export function costliestBlocker(position: Position, blockers: readonly Card[]):
   return [...buried, ...blockers].map((card) => blockerOf(position, blockers, card)).find(Boolean);
 }
 
-function soonWantedUnder(position: Position, blocker: Card): Card | undefined {
+export function soonWantedUnder(position: Position, blocker: Card): Card | undefined {
   return soonestFirst(position, cardsUnder(position, blocker).toReversed()).find(
     (card) => turnOf(position, card) < SOON_WANTED,
   );
@@ -104,11 +104,13 @@ export function stuckCard(
     isBuilt: card !== played && wants.parents.includes(under.at(-1) as Card),
     buried: soonWantedUnder(position, card),
     depth: headsRun(game, position, card) ? 0 : coversOf(game, position, card).length,
-    beneath: under.length,
+    lowest: soonestFirst(position, under.toReversed())[0],
     faceDown: Math.min(game.hiddenCount(position, pileOf(position, card)), under.length),
     noSpace: wants.space && !possible.emptiesColumn,
     noCell: wants.cell && !possible.freesCell,
     played: playedStays ? played : undefined,
+    isPlayedPinned:
+      !!playedStays && !runsMoveFreely(position) && wantsOf(game, played).parents.some(possible.offers),
     covered: mistake !== undefined && parentOf(mistake) === card,
     awaits: awaitedBy(position, possible, played),
     snag: snagOf(game, position, possible, card, mistake),

@@ -165,17 +165,16 @@ export function isUndone(route: Route): boolean {
   );
 }
 
-/** Whether a leg of a route only puts a card of a cell where an earlier one took its twin from. */
+/** Whether a leg of a route only puts a card where its twin was, by way of a place that one of them was parked in. */
 export function swapsTwins(route: Route, leg: Leg): boolean {
   const [card, parent] = [cardOf(leg), parentOf(leg)];
-  const isTwin = (other?: Card) => !!card && !!other && rankOf(other) === rankOf(card);
-  return (
-    isCell(sourceOf(leg) ?? "") &&
-    !!parent &&
-    route
-      .slice(0, route.indexOf(leg))
-      .some((earlier) => !!placeFilled(earlier) && uncoveredBy(earlier) === parent && isTwin(cardOf(earlier)))
+  if (!card || !parent) return false;
+  const earlier = route.slice(0, route.indexOf(leg));
+  const twin = earlier.find(
+    (other) => uncoveredBy(other) === parent && rankOf(cardOf(other) as Card) === rankOf(card),
   );
+  const isParked = earlier.some((other) => placeFilled(other) && (other === twin || cardOf(other) === card));
+  return !!twin && cardOf(twin) !== card && isParked;
 }
 
 /** If so, a card that is built on can still move, and takes the other along. */

@@ -6,7 +6,7 @@ import { cardOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
 import { tryAgainst } from "./attempt.ts";
 import { awaitedBy, blockerOf, blockersOf, carrierOf, costliestBlocker, stuckCard } from "./blockers.ts";
-import { destinationOf, firstUse, uncoveredBy } from "./dependence.ts";
+import { destinationOf, firstUse, placeFilled } from "./dependence.ts";
 import type { BuildingPurpose, BuildingSpent, Place, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
 import { connect, emptiedBy } from "./link.ts";
@@ -17,6 +17,9 @@ import { buildingAdvice } from "./purpose.ts";
 import { restsOnUnseen, spentBy, spentOnStock } from "./spent.ts";
 import { sweepBuilding } from "./sweep.ts";
 import { isShiftFatal, lostToStock } from "./threes.ts";
+
+/** More room than this is no shortage to speak of. */
+const TIGHT = 2;
 
 function lossOf(
   game: BuildingGame,
@@ -56,20 +59,18 @@ function lossOf(
   const stuck = stuckCard(game, position, possible, blamed, misstep);
   if (!misstep || !plan) return { loss: stuck, misstep };
   const shift = plan.legs.findLast((leg) => cardOf(leg) === blamed);
-  const room = plan.makesRoom ? { most: possible.mostRoom, isAll: !plan.goal } : undefined;
+  const isTight = !!shift && !!placeFilled(shift) && possible.mostRoom <= TIGHT;
+  const room = plan.makesRoom || isTight ? { most: possible.mostRoom, isAll: !plan.goal } : undefined;
   return { loss: { ...stuck, wasBoundFor: shift && destinationOf(shift), room }, misstep, plan };
 }
 
 /** The card said to be buried should be one that the better line is seen to use. */
 function inStepWith(line: Route, loss: Stuck): Stuck {
   const use = firstUse(line, loss.on);
-  // That the card just covered lies under the one played says nothing new, but what that one hides does.
-  const below = loss.card === loss.played && use ? uncoveredBy(use) : undefined;
   return {
     ...loss,
-    below: firstUse(line, below) ? below : undefined,
     buried: !loss.isBuilt && use && !firstUse(line, loss.buried) ? undefined : loss.buried,
-    forfeits: line.some((leg) => loss.column && emptiedBy(leg) === loss.column) ? "column" : use && "card",
+    forfeitsColumn: line.some((leg) => loss.column && emptiedBy(leg) === loss.column),
     sequel:
       loss.isBuilt && use ? { card: cardOf(use) as Card, place: destinationOf(use) as Place } : undefined,
   };

@@ -6,9 +6,9 @@ export type Place = Card | "space" | "cell" | "home";
 /** What one move of the missed plan did for a later one, which moved `card`. */
 export type Link =
   | { readonly kind: "empties" | "frees-cell" | "turns-up"; readonly card?: Card }
-  /** It took `card` or a run down to that, went home or came back before it, lay on it in the waste, or by leaving changed how the stock falls. */
+  /** It took `card` or a run down to that, left a run on it short enough to move, went home or came back before it, lay on it in the waste, or by leaving changed how the stock falls. */
   | {
-      readonly kind: "holds" | "builds" | "leads-home" | "leads-down" | "reaches" | "regroups";
+      readonly kind: "holds" | "builds" | "shortens" | "leads-home" | "leads-down" | "reaches" | "regroups";
       readonly card: Card;
     }
   /** It lay on `card`, or further above it. With a `guest`, that is the card that moved, on to this one. */
@@ -80,6 +80,8 @@ export interface BuildingPurpose {
   readonly payoff?: Gain;
   /** Where the plan is too long to spell out, what is kept for it. The steps are then only those that follow from that. */
   readonly keeping?: Keeping;
+  /** What the plan goes on to win, where it is told only in part. */
+  readonly beyond?: Gain;
   /** The card of the mistake, if the same move can be made after this one. */
   readonly follower?: Card;
 }
@@ -149,6 +151,8 @@ export type BuildingSpent =
       readonly card: Card;
       readonly missed?: Card;
       readonly before?: readonly Card[];
+      /** The first of those that no longer comes up itself. */
+      readonly skipped?: Card;
       /** Whether `missed` lies straight under the card taken, or else whether draws alone bring it up no longer, or still do. */
       readonly fate?: "exposed" | "gone" | "shown";
       readonly link?: Link;
@@ -204,18 +208,16 @@ export interface Stuck {
   readonly isBuilt: boolean;
   /** If so, the move that was waiting for the card under it. */
   readonly sequel?: Pick<Step, "card" | "place">;
-  /** If it is the card played, the one under the card that it covered, which the missed plan used. */
-  readonly below?: Card;
   /** Of the card played. */
   readonly awaits?: Holdup;
-  /** Whether the missed plan went on to empty its column, or else used the card under it. */
-  readonly forfeits?: "column" | "card";
-  /** A card beneath it that is soon wanted at home. */
+  /** Whether the missed plan went on to empty its column. */
+  readonly forfeitsColumn?: boolean;
+  /** Of the cards beneath it, the one whose turn to go home comes first, and the same again if that turn is soon. */
+  readonly lowest?: Card;
   readonly buried?: Card;
   /** How many cards lie on it, apart from a run that would move with it. */
   readonly depth: number;
-  /** How many cards lie beneath it, and how many of those face down. */
-  readonly beneath: number;
+  /** How many cards lie face down beneath it. */
   readonly faceDown: number;
   readonly noSpace: boolean;
   readonly noCell: boolean;
@@ -223,11 +225,13 @@ export interface Stuck {
   readonly wasBoundFor?: Place;
   /** What the leg that the mistake ruled out would have won in the end. */
   readonly bridge?: Bridge;
-  /** If the plan made more room than can now be had, the most that can. With `isAll`, it did not move this card. */
+  /** Where the plan took room, the most that can now be had. With `isAll`, it only made more, and did not move this card. */
   readonly room?: { readonly most: number; readonly isAll: boolean };
   readonly snag?: Snag;
   /** The card that the mistake moved, if that never moves again either. */
   readonly played?: Card;
+  /** Whether a card that the one played could go on does come free, but only once that is built on. */
+  readonly isPlayedPinned: boolean;
   /** Whether it lies face down. */
   readonly isHidden: boolean;
   /** Whether the mistake covered it. */

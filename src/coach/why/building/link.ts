@@ -79,9 +79,8 @@ function linkBetween(leg: Leg, later: Leg): Link {
   if (isSameFoundation(leg, later)) return { kind: goesHome(leg) ? "leads-home" : "leads-down", card };
   if (sourceOf(leg) === "w") return { kind: uncovered === card ? "reaches" : "regroups", card };
   if (!uncovered) return { kind: isInColumn(leg) ? "empties" : "frees-cell", card };
-  return parentOf(later) === uncovered
-    ? { kind: "uncovers", card: uncovered, guest: card }
-    : { kind: "uncovers", card };
+  if (parentOf(later) === uncovered) return { kind: "uncovers", card: uncovered, guest: card };
+  return card === uncovered ? { kind: "uncovers", card } : { kind: "shortens", card };
 }
 
 /** To dig through a column or the stock, to build a run or to send a suit home is one link however many cards it takes. */

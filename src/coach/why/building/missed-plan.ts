@@ -5,6 +5,7 @@ import { refusal } from "../../../games/referee.ts";
 import { cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { faceDownCards } from "../layout.ts";
+import { soonWantedUnder } from "./blockers.ts";
 import { firstConflict } from "./conflict.ts";
 import {
   emptiesColumn,
@@ -44,9 +45,17 @@ export interface MissedPlan {
 const GOALS_WEIGHED = 8;
 /**
  * What a goal counts against itself, in moves of its plan. The card covered is the plainest, one in a cell blocks nothing,
- * a hidden one teaches less, and so does one whose moving wins nothing that shows.
+ * a hidden one teaches less, and so does one whose moving wins nothing that shows, or that buries no card soon wanted.
  */
-const HANDICAPS = { notCovered: 2, inCell: 4, faceDown: 3, dull: 4, unchained: 8, unconnected: 20 };
+const HANDICAPS = {
+  notCovered: 2,
+  inCell: 4,
+  faceDown: 3,
+  dull: 4,
+  unwanted: 2,
+  unchained: 8,
+  unconnected: 20,
+};
 /** How far into a solution its moves still bear on the position at its start. */
 export const HORIZON = 12;
 
@@ -115,6 +124,9 @@ function planToMove(goal: Card, mistake: Misstep, possible: Possible, isStuck: I
     (goal === parentOf(mistake) ? 0 : HANDICAPS.notCovered) +
     (isColumn(sourceOf(shift) ?? "") ? 0 : HANDICAPS.inCell) +
     (faceDownCards(from).includes(goal) ? HANDICAPS.faceDown : 0) +
+    (runsMoveFreely(from) || !possible.emptiesColumn || soonWantedUnder(from, goal)
+      ? 0
+      : HANDICAPS.unwanted) +
     (first && !isUndone(rest) ? 0 : HANDICAPS.unconnected);
   return { goal, legs, denied, payoff, length };
 }

@@ -94,7 +94,7 @@ function outline(keeping: Keeping, { gain, steps, payoff }: BuildingPurpose): st
 
 /** A clause to follow "which". */
 export function buildingPurposeInWords(purpose: BuildingPurpose): string {
-  const { gain, isStart, steps, payoff, follower, keeping } = purpose;
+  const { gain, isStart, steps, payoff, beyond, follower, keeping } = purpose;
   const [first] = steps;
   if (keeping) return outline(keeping, purpose);
   if (!first) {
@@ -104,5 +104,8 @@ export function buildingPurposeInWords(purpose: BuildingPurpose): string {
     );
   }
   const way = !isStart ? "keeps the way open for" : first.isLater ? "works towards" : "opens the way for";
-  return `${gain ? `${does(gain)} and ` : ""}${way} ${lineInWords(steps)}${payoff ? `, ${doing(payoff)}` : ""}`;
+  const ends = [payoff && doing(payoff), beyond && `in time ${doing(beyond)}`].filter(
+    (end) => end !== undefined,
+  );
+  return `${gain ? `${does(gain)} and ` : ""}${way} ${lineInWords(steps)}${ends.length > 0 ? `, ${list(ends)}` : ""}`;
 }

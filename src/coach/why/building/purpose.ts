@@ -154,7 +154,13 @@ interface Advice {
 }
 
 /** Every move of a line that is short enough. */
-function spelt(mistake: Misstep, spent: BuildingSpent, loss: BuildingLoss, line: Route): Advice {
+function spelt(
+  mistake: Misstep,
+  spent: BuildingSpent,
+  loss: BuildingLoss,
+  line: Route,
+  beyond?: Gain,
+): Advice {
   const first = mistake.best[0] as Leg;
   const others = line.filter((leg) => leg !== first);
   const isOnlyEarly =
@@ -162,11 +168,13 @@ function spelt(mistake: Misstep, spent: BuildingSpent, loss: BuildingLoss, line:
     cardOf(first) === spent.covered &&
     placeFilled(first) !== "cell" &&
     !goesHome(first);
+  const payoff = payoffOf(mistake, line, loss);
   const purpose = {
     gain: others.length > 0 ? gainOf(mistake, first, [first, ...others]) : undefined,
     isStart: line[0] === first,
     steps: stepsOf(mistake, others, readyCount(mistake.best, others)),
-    payoff: payoffOf(mistake, line, loss),
+    payoff,
+    beyond: payoff?.kind === beyond?.kind ? undefined : beyond,
     follower: isOnlyEarly && others.length === 0 ? spent.card : undefined,
   };
   return { better: first.move, purpose };
@@ -219,7 +227,8 @@ export function buildingAdvice(
     : (spoilt?.chain ?? []).map((leg) => groundwork(line, leg));
   const isShort = (legs: Route) => legs.filter((leg) => leg !== first).length <= mostSteps(mistake.from);
   const told = [line, ...starts.toReversed()].find(isShort);
+  const beyond = told && !told.some(isGain) ? gainOf(mistake, line.at(-1) as Leg, line) : undefined;
   return told
-    ? spelt(mistake, spent, loss, told)
+    ? spelt(mistake, spent, loss, told, beyond)
     : outlined(mistake, spent, line, spoilt && { ...spoilt, chain: asFarAsTold(spoilt.chain, loss) });
 }

@@ -69,7 +69,7 @@ function coverSentence(spent: Spent<"cover">, telling: Telling): string {
 
 /** Whether a place can be won again after the last was filled, and the harm is that the missed plan had more at once. */
 export function takesMore({ kind, left, needed, child }: Spent<"space" | "cell">, stuck?: Stuck): boolean {
-  if (!stuck || stuck.played || stuck.room || stuck.faceDown > 0 || child) return false;
+  if (!stuck || stuck.played || stuck.room?.isAll || stuck.faceDown > 0 || child) return false;
   return (
     left === 0 &&
     needed === 2 &&
@@ -98,7 +98,7 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
     return `That gave ${which} to the wrong ${rankOfCard(card)}: ${name(rival)} ${useOf(rival, telling)}.`;
   if (stuck?.played)
     return parents.length > 0
-      ? `${filled} for good: it can never get ${aParent(parents)} to move on to.`
+      ? `${filled} for good: ${stuck.isPlayedPinned && kind === "space" ? `you cannot free ${aParent(parents)} for it without building on it first` : `it can never get ${aParent(parents)} to move on to`}.`
       : `${filled} for good: a King has no card to move on to.`;
   if (stuck && takesMore(spent, stuck))
     return `${filled}, when two were needed at once to get at ${name(stuck.card)} and move it.`;
@@ -124,7 +124,10 @@ function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): st
     : `${soon}: it was a place for ${name(child)}${aimOf(telling, ",")}.`;
 }
 
-function stockSentence({ card, missed, before = [], fate }: Spent<"stock-order">, telling: Telling): string {
+function stockSentence(
+  { card, missed, skipped, before = [], fate }: Spent<"stock-order">,
+  telling: Telling,
+): string {
   const { stuck, name } = telling;
   const shifts = `Taking ${name(card)} so soon shifts the stock`;
   if (!missed) return `${shifts}.`;
@@ -133,6 +136,8 @@ function stockSentence({ card, missed, before = [], fate }: Spent<"stock-order">
   if (fate === "exposed")
     return `That took ${name(card)} too soon: it uncovers ${name(missed)} before that has a place, and the next pass skips it, when it ${need}.`;
   if (fate === "gone") return `${shifts}, so the next pass skips ${name(missed)}, which ${need}.`;
+  if (skipped)
+    return `${shifts}, so ${name(skipped)} does not come up, and playing that was the way to ${name(missed)}, which ${need}.`;
   const plays = before.length > 2 ? "the cards that come before it" : list(before.map(name));
   if (fate === "shown")
     return before.length > 0

@@ -22,7 +22,7 @@ import { isGain } from "./line.ts";
 import type { Connection } from "./link.ts";
 import { HORIZON, type MissedPlan } from "./missed-plan.ts";
 import { passesAt } from "./passes.ts";
-import { afterTaking, inReach } from "./threes.ts";
+import { afterTaking, firstSkipped, inReach } from "./threes.ts";
 
 /** Whether a card that was face down gives what was spent its worth. */
 export function restsOnUnseen(
@@ -141,5 +141,6 @@ export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPla
   const isExposed =
     uncoveredBy(mistake) === missed && !legalMoves(arrival(mistake)).some((move) => move.startsWith(missed));
   const fate = isExposed ? "exposed" : isInReach ? "shown" : wasInReach ? "gone" : undefined;
-  return { kind: "stock-order", card, missed, before: fate === "gone" ? [] : before, fate };
+  const skipped = firstSkipped(arrival(mistake), before).card;
+  return { kind: "stock-order", card, missed, skipped, before: fate === "gone" ? [] : before, fate };
 }

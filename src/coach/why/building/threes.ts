@@ -53,6 +53,17 @@ export function isShiftFatal(mistake: Leg): boolean | undefined {
   return verdict === "unknown" ? undefined : verdict === "unwinnable";
 }
 
+/** The first of some cards that would never come to the top of the waste, were they taken in turn, and the position by then. */
+export function firstSkipped(start: Position, cards: readonly Card[]): { card?: Card; at: Position } {
+  let at = start;
+  for (const card of cards) {
+    const next = afterTaking(at, card);
+    if (!next) return { card, at };
+    at = next;
+  }
+  return { at };
+}
+
 /**
  * The first of some legs whose card would never come to the top of the waste, were they played in turn from a position.
  * If that card was played only to change the stock again, it is the next that had another use and is out of reach too.
@@ -60,12 +71,11 @@ export function isShiftFatal(mistake: Leg): boolean | undefined {
 export function firstUndrawn(start: Position, legs: Route): Leg | undefined {
   const isToHand = (leg: Leg) => cardOf(leg) === topCard(start, "w") && isReady(start, leg);
   const plays = legs.filter(regroupsStock).sort((a, b) => Number(isToHand(b)) - Number(isToHand(a)));
-  let at = start;
-  const first = plays.findIndex((leg) => {
-    const next = afterTaking(at, cardOf(leg) as Card);
-    at = next ?? at;
-    return !next;
-  });
+  const { card, at } = firstSkipped(
+    start,
+    plays.flatMap((leg) => cardOf(leg) ?? []),
+  );
+  const first = plays.findIndex((leg) => cardOf(leg) === card);
   const isMissed = (leg: Leg) => chainFrom(leg, legs).length > 0 && !afterTaking(at, cardOf(leg) as Card);
   return first < 0 ? undefined : (plays.slice(first).find(isMissed) ?? plays[first]);
 }

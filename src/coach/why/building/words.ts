@@ -1,15 +1,15 @@
 import { type Card, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
-import { inWords } from "../../../words.ts";
+import { inWords, list } from "../../../words.ts";
 import type { BuildingLoss, Diagnosis } from "../facts.ts";
 import {
   capital,
   cardsIn,
   kindOf,
   type Namer,
-  rankOfCard,
   the,
   theCards,
+  theRank,
   unprovedClause,
   wanted,
 } from "../phrases.ts";
@@ -19,14 +19,21 @@ import { spentSentence, takesMore } from "./spent-words.ts";
 
 const NO_SPACE = "no column can ever be emptied";
 
-/** For a table on which `most` places are ever empty at once. `need` is what the missed plan went on to do with more. */
-function roomClause({ wants, noSpace }: Stuck, most: number, need?: string): string {
-  if (most === 0) return wants.cell ? "no cell or column can ever be freed" : NO_SPACE;
-  const places = !wants.cell ? "empty columns" : noSpace ? "free cells" : "free cells or columns";
-  const more = `${inWords(most + 1)} ${places}`;
-  return need
-    ? `you can never get the ${more} that it takes to ${need}`
-    : `you can never have ${more} at once`;
+/** "two empty columns". */
+function roomFor({ wants, noSpace }: Stuck, count: number): string {
+  const kinds = !wants.cell ? ["empty column"] : noSpace ? ["free cell"] : ["free cell", "column"];
+  return `${inWords(count)} ${list(
+    kinds.map((kind) => (count > 1 ? `${kind}s` : kind)),
+    "or",
+  )}`;
+}
+
+/** For a table on which `most` places are ever empty at once, where the missed plan made more. */
+function roomClause(stuck: Stuck, most: number, name: Namer): string {
+  const { card, buried, lowest, wants } = stuck;
+  if (most > 0)
+    return `you can never get the ${roomFor(stuck, most + 1)} that it takes to dig out ${name(buried ?? lowest ?? card)}`;
+  return `${wants.cell ? "no cell or column can ever be freed" : NO_SPACE}${buried ? `, and ${name(buried)} stays buried` : ""}`;
 }
 
 /** Whether the sentence on what was spent has already shown how the stuck card would have got a place. */
@@ -53,7 +60,7 @@ function placeLacked({ played, wasBoundFor }: Stuck, spent: BuildingSpent): "spa
 /** Where runs move freely, these are the only two ways to uncover a card again. */
 function stayingOn(cover: Card, card: Card, awaits?: Holdup): string {
   const home = awaits ? ` (${the(awaits.card)} is buried in column ${awaits.column})` : "";
-  return `${the(cover)} can neither move to the other ${kindOf([card])} nor go home in time${home}`;
+  return `you cannot get ${the(cover)} off ${the(card)} in time, either on to the other ${kindOf([card])} or home${home}`;
 }
 
 /** Why the way out that a player would look for is none, as a clause in brackets. */
@@ -70,7 +77,7 @@ function snagClause(stuck: Stuck, spent?: BuildingSpent): string {
     down: "can never be brought down",
     uncovered: "can never be uncovered",
     taken: `${isMany ? "are" : "is"} used up before you get down to it`,
-    covered: "can only be had by covering it",
+    covered: `${isMany ? "come" : "comes"} free only once you have built on it`,
   };
   return ` (${subject} ${reasons[snag.kind]})`;
 }
@@ -79,11 +86,11 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   const { card, played, on, buried, depth, wants } = stuck;
   const isCover = spent?.kind === "cover";
   if (played === card)
-    return `${the(card)} can never move ${isCover && on && on !== buried ? `off ${the(on)}` : "again"}${snagClause(stuck)}`;
+    return `${the(card)} can never move ${isCover && on && on !== buried && (on !== stuck.lowest || stuck.noSpace) ? `off ${the(on)}` : "again"}${snagClause(stuck)}`;
   if (isCover && stuck.covered)
     return wants.space
       ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
-      : `${stayingOn(spent.card, card, stuck.awaits)}, and pins ${the(card)}`;
+      : stayingOn(spent.card, card, stuck.awaits);
   const lacked = spent && placeLacked(stuck, spent);
   if (spent && "left" in spent && (takesMore(spent, stuck) || (spent.left > 0 && spent.link?.card === card)))
     return `you are always a ${spent.kind === "cell" ? "cell" : "column"} short of that`;
@@ -91,49 +98,54 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
     return `without that column ${the(card)} can never move`;
   if (stuck.snag?.kind === "home") return `${the(card)} can never move${snagClause(stuck)}`;
   const place = wanted(lacked ? { parents: [], space: lacked === "space", cell: lacked === "cell" } : wants);
-  if (lacked && depth === 0) return `you never have ${place} to spare for ${the(card)}`;
-  if (!lacked && stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
+  if (lacked)
+    return stuck.room?.most
+      ? `you never have more than ${roomFor(stuck, stuck.room.most)}, and cannot spare ${stuck.room.most > 1 ? "one" : "it"} for ${the(card)}`
+      : `you never have ${place} to spare for ${the(card)}`;
+  if (stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
     return `${the(card)} can never go home or move`;
-  if (!lacked && showsNeed(stuck, spent)) return `${the(card)} can never move${snagClause(stuck, spent)}`;
+  if (showsNeed(stuck, spent)) return `${the(card)} can never move${snagClause(stuck, spent)}`;
   if (depth === 0) return `${the(card)} can never get ${place} to move to${snagClause(stuck, spent)}`;
   // It may yet be uncovered, but only with what it would need in order to move.
-  return `any way down to ${the(card)} leaves you without ${place} for it`;
+  return `however you get down to ${the(card)}, it has nowhere to go`;
 }
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
-function upshotOf(stuck: Stuck): string {
-  const { card, played, below, column, on, forfeits, buried, beneath, faceDown, noSpace, wants, room } =
-    stuck;
+function upshotOf(stuck: Stuck, name: Namer): string {
+  const { card, column, on, forfeitsColumn, buried, lowest, faceDown, noSpace, wants } = stuck;
   if (faceDown === 1)
-    return `so ${buried && buried === on ? the(buried) : "the face-down card"} beneath never turns up`;
+    return `so ${buried && buried === on ? name(buried) : "the face-down card"} beneath never turns up`;
   if (faceDown > 1) return `so the ${inWords(faceDown)} face-down cards beneath never turn up`;
-  if (buried) return `so ${the(buried)} beneath is buried for good`;
+  if (buried) return `so ${name(buried)} beneath is buried for good`;
   if (noSpace) return `and ${NO_SPACE}`;
-  if (room) return `and ${roomClause(stuck, room.most)}`;
-  if (below) return `so ${the(below)} beneath is buried for good`;
-  if (forfeits === "card" && on && card !== played) return `so ${the(on)} beneath is buried for good`;
-  if (beneath > 0 && forfeits !== "column") return `so column ${column} is blocked for good`;
-  return `so column ${column} can never be emptied${wants.space || forfeits !== "column" ? "" : " for a King"}`;
+  if (forfeitsColumn && !wants.space) return `so column ${column} can never be emptied for a King`;
+  return lowest
+    ? `so ${name(lowest)} beneath can never go home`
+    : `so ${the(card)} blocks column ${column} for good`;
 }
 
 /** For a mistake that filled the last place of its kind, when none is ever free again. */
-function crampedClause({ card, column, on, isBuilt, buried, noCell }: Stuck, rival?: Card): string {
+function crampedClause(
+  { card, column, on, isBuilt, buried, noCell }: Stuck,
+  name: Namer,
+  rival?: Card,
+): string {
   const never = noCell ? "no cell or column can ever be freed again" : `${NO_SPACE} again`;
   if (rival !== card || !column || isBuilt) return never;
   if (!on) return `${never}, so ${the(card)} has nowhere to go to empty column ${column}`;
-  return `${never}, so ${the(card)}, which needed one, ${buried ? `buries ${the(buried)} for good` : `stays on ${the(on)}`}`;
+  return `${never}, so ${the(card)}, which needed one, ${buried ? `buries ${name(buried)} for good` : `stays on ${name(on)}`}`;
 }
 
-function stuckClause(stuck: Stuck, spent?: BuildingSpent): string {
-  const { card, column, noSpace, noCell, room, buried } = stuck;
+/** `name` is for the cards beneath. */
+function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
+  const { card, column, noSpace, noCell, room } = stuck;
   if ((spent?.kind === "space" && noSpace) || (spent?.kind === "cell" && noCell))
-    return crampedClause(stuck, spent.rival);
-  if (room?.isAll && room.most > 0) return roomClause(stuck, room.most, `dig out ${the(buried ?? card)}`);
-  if (room?.isAll) return `${roomClause(stuck, 0)}${buried ? `, and ${the(buried)} stays buried` : ""}`;
+    return crampedClause(stuck, name, spent.rival);
+  if (room?.isAll) return roomClause(stuck, room.most, name);
   if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
   if (isRemote(stuck))
-    return `any other way into column ${column} jams at ${the(card)}, for want of ${wanted(stuck.wants)}, ${upshotOf(stuck)}`;
-  return `${fateOf(stuck, spent)}, ${upshotOf(stuck)}`;
+    return `any other way into column ${column} jams at ${the(card)}, for want of ${wanted(stuck.wants)}, ${upshotOf(stuck, name)}`;
+  return `${fateOf(stuck, spent)}, ${upshotOf(stuck, name)}`;
 }
 
 /** With no claim to make, what the player must now get round. That nothing wins is the solver's verdict. */
@@ -146,8 +158,8 @@ function wayRound(spent?: BuildingSpent): string | undefined {
   return child ? `${the(child)} has to wait for another place, and no line that does so wins` : undefined;
 }
 
-function lossClause(loss: BuildingLoss, spent?: BuildingSpent): string {
-  if (loss.kind === "stuck") return stuckClause(loss, spent);
+function lossClause(loss: BuildingLoss, spent?: BuildingSpent, name: Namer = the): string {
+  if (loss.kind === "stuck") return stuckClause(loss, name, spent);
   if (loss.kind === "unproved") return wayRound(spent) ?? unprovedClause(loss.left);
   const cause = loss.under ? `${stayingOn(loss.under, loss.card, loss.awaits)}, so ` : "";
   const never = `${cause}${the(loss.card)} can never go home`;
@@ -162,23 +174,21 @@ export function buildingTexts({
   isUnseen,
 }: Diagnosis<BuildingSpent, BuildingLoss, unknown>): string[] {
   if (!spent) return [`${capital(lossClause(loss))}.`];
-  const tell = (told: BuildingLoss, name: Namer, namesParent = false) => {
+  const tell = (told: BuildingLoss, name: Namer, beneath: Namer, namesParent = false) => {
     const stuck = told.kind === "stuck" ? told : undefined;
     const link = told.kind === "homeless" ? undefined : spent.link;
-    return `${spentSentence(spent, { stuck, link, isUnseen, name, namesParent })} Now ${lossClause(told, spent)}.`;
+    return `${spentSentence(spent, { stuck, link, isUnseen, name, namesParent })} Now ${lossClause(told, spent, beneath)}.`;
   };
-  if (loss.kind !== "stuck") return [tell(loss, the)];
-  const bare = { ...loss, buried: undefined, on: undefined, below: undefined, awaits: undefined };
-  const barer = { ...bare, snag: undefined };
-  const named = cardsIn(lossClause(loss, spent));
+  if (loss.kind !== "stuck") return [tell(loss, the, the)];
+  const bare = { ...loss, snag: undefined, awaits: undefined };
+  const named = cardsIn(lossClause(bare, spent, theRank));
   return [
-    tell(loss, the, true),
-    tell(bare, the, true),
-    tell(loss, the),
-    tell(bare, the),
-    tell({ ...loss, snag: undefined }, the),
-    tell(barer, the),
-    tell(barer, (card) => (card === spent.card ? `the ${rankOfCard(card)}` : the(card))),
-    tell({ ...loss, snag: undefined }, (card) => (named.includes(card) ? the(card) : aRank(rankOf(card)))),
+    tell(loss, the, the, true),
+    tell(loss, the, theRank, true),
+    tell(loss, the, the),
+    tell(loss, the, theRank),
+    tell(bare, the, theRank),
+    tell(bare, (card) => (card === spent.card ? theRank(card) : the(card)), theRank),
+    tell(bare, (card) => (named.includes(card) ? the(card) : aRank(rankOf(card))), theRank),
   ];
 }

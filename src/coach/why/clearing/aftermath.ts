@@ -2,11 +2,9 @@
 
 import { type Card, rankOf } from "../../../cards/card.ts";
 import type { RunGame } from "../../../games/run/family.ts";
-import { fits, hostRanks } from "../layout.ts";
-import { catchIn } from "./chances.ts";
-import type { Aftermath, Catch, Setback } from "./facts.ts";
+import { hostRanks } from "../layout.ts";
+import type { Aftermath, Setback } from "./facts.ts";
 import type { KnockOn, KnockOns } from "./knock-ons.ts";
-import type { Play } from "./plays.ts";
 
 /**
  * What an aftermath counts against itself, beside its knock-ons. The unit is one more card to name.
@@ -18,15 +16,11 @@ const HANDICAPS = {
   /** The first link does not reach the card that is left. */
   cutShort: 1,
   /** Only the card beneath is proved to be late. */
-  loosely: 1,
-  /** There is a way round, and what it costs is told. */
-  dilemma: 2,
-  /** There is a way round, but not in the line that is told. */
-  unproved: 3.5,
-  /** Two cards want one of the stock. For one of the table, the stock seems always to have another. */
+  loosely: 2,
+  /** Two cards want one of the stock. */
   contest: 2,
-  tableContest: 7,
-  untold: 9,
+  /** The card left is the one that the run was for, or another of the run, or neither. */
+  scatters: { goal: 4, run: 5, other: 7 },
 };
 
 /** Whether a card is lost for want of a host, and not because one on top of it is. */
@@ -38,47 +32,47 @@ interface Weighed {
   readonly length: number;
 }
 
-/** The way round a card's going late or not at all: to play it while the stock has at least so many cards. */
-function wayRound(knockOns: KnockOns, card: Card, stock: number): { catch?: Catch; length: number } {
-  const chance = knockOns.chanceFor(card);
-  if (!chance || chance.stock < stock) return { length: HANDICAPS.unproved };
-  const found = catchIn(chance, knockOns.after);
-  return { catch: found, length: found ? HANDICAPS.dilemma : HANDICAPS.untold };
-}
-
-function shortage(game: RunGame, knockOns: KnockOns, card: Card): Weighed {
-  const { length, ...way } = knockOns.isNeverCleared(card) ? { length: 0 } : wayRound(knockOns, card, 0);
-  const inStock = knockOns.stock.some((host) => fits(game, card, host));
-  return { setback: { kind: "short", needs: hostRanks(game, rankOf(card)), inStock, ...way }, length };
-}
-
-function blockage(knockOns: KnockOns, card: Card, victim: Card): Weighed {
-  const late = {
-    kind: "late",
-    victim,
-    run: knockOns.runOf(victim),
-    isForced: knockOns.mustMiss(victim),
-  } as const;
-  if (knockOns.mustMiss(card, victim))
-    return { setback: { ...late, until: knockOns.stock.at(-1 - knockOns.soonestOf(card)) }, length: 0 };
-  if (late.isForced) return { setback: late, length: HANDICAPS.loosely };
-  const { length, ...way } = wayRound(knockOns, card, (knockOns.best.get(victim) as Play).stock);
-  return { setback: { ...late, ...way }, length };
-}
-
-function firstSetback(knockOns: KnockOns, goal: Card, onward: readonly KnockOn[]): Weighed {
-  const [first] = onward;
-  const isBeneath = ({ card }: KnockOn) => knockOns.coversOf(card).includes(goal);
+function blockage(knockOns: KnockOns, goal: Card, onward: readonly KnockOn[]): Weighed | undefined {
   // To dig through a pile is one link however many cards it takes.
-  const blocked = onward.findLast((step) => isBeneath(step) && knockOns.delayOf(goal, step.card) >= 0);
-  if (first?.kind === "covered" && blocked) return blockage(knockOns, goal, blocked.card);
-  const host = knockOns.after.get(goal)?.host;
-  if (first?.kind !== "robbed" || !host || host !== knockOns.best.get(first.card)?.host)
-    return { setback: { kind: "diverts" }, length: HANDICAPS.untold };
+  const victim = onward
+    .map(({ card }) => card)
+    .findLast(
+      (card) =>
+        knockOns.coversOf(card).includes(goal) &&
+        knockOns.delayOf(goal, card) >= 0 &&
+        knockOns.mustMiss(card),
+    );
+  if (onward[0]?.kind !== "covered" || !victim) return undefined;
+  const until = knockOns.mustMiss(goal, victim)
+    ? knockOns.stock.at(-1 - knockOns.soonestOf(goal))
+    : undefined;
   return {
-    setback: { kind: "robs", victim: first.card, host, isBeneath: isBeneath(first) },
-    length: knockOns.stock.includes(host) ? HANDICAPS.contest : HANDICAPS.tableContest,
+    setback: { kind: "late", victim, run: knockOns.runOf(victim), until },
+    length: until ? 0 : HANDICAPS.loosely,
   };
+}
+
+/** For a host on the table, a reader always sees another that seems to do. */
+function contest(knockOns: KnockOns, goal: Card, [first]: readonly KnockOn[]): Weighed | undefined {
+  const host = knockOns.after.get(goal)?.host;
+  if (first?.kind !== "robbed" || !host || !knockOns.stock.includes(host)) return undefined;
+  if (host !== knockOns.best.get(first.card)?.host) return undefined;
+  const isBeneath = knockOns.coversOf(first.card).includes(goal);
+  return { setback: { kind: "robs", victim: first.card, host, isBeneath }, length: HANDICAPS.contest };
+}
+
+function scattering(knockOns: KnockOns, goal: Card, stranded: Card): Weighed {
+  const { scatters } = HANDICAPS;
+  const isNear = knockOns.runOf(goal).includes(stranded) || knockOns.coversOf(stranded).includes(goal);
+  const length =
+    goal !== stranded
+      ? isNear
+        ? scatters.run
+        : scatters.other
+      : knockOns.isNeverCleared(goal)
+        ? 0
+        : scatters.goal;
+  return { setback: { kind: "scatters" }, length };
 }
 
 function isMereSwap(knockOns: KnockOns, stranded: Card): boolean {
@@ -97,12 +91,13 @@ export function aftermathOf(
   card: Card,
 ): { aftermath: Aftermath; length: number } {
   const { setback, length } =
-    goal === card ? shortage(game, knockOns, card) : firstSetback(knockOns, goal, onward);
+    blockage(knockOns, goal, onward) ?? contest(knockOns, goal, onward) ?? scattering(knockOns, goal, card);
   const isCutShort = "victim" in setback && setback.victim !== card;
   return {
     aftermath: {
       setback,
       card,
+      needs: hostRanks(game, rankOf(card)),
       isCertain: knockOns.isNeverCleared(card),
       cost: knockOns.best.size - knockOns.after.size,
     },

@@ -3,38 +3,20 @@ import type { Card } from "../../../cards/card.ts";
 /** A card of a run game's tray, and then those played on it in turn. */
 export type Run = readonly [Card, ...Card[]];
 
-/** Why a card is not simply played at its first chance: the card that `rival` needs is used up, be it that one or a `host` on the way to it. */
-export interface Catch {
-  readonly rival: Card;
-  readonly host: Card;
-}
-
-/** A card lies on `victim` until that has missed its own `run`. */
-export interface Blockage {
-  readonly kind: "late";
-  readonly victim: Card;
-  readonly run: Run;
-  /** Whether the victim misses it in every line. */
-  readonly isForced: boolean;
-  /** If no line clears even the card on top by then, the first card of the stock from which one does. */
-  readonly until?: Card;
-  readonly catch?: Catch;
-}
-
-/** The first harm that comes of a card's missing its run, in the best line that is left. */
+/** The harm that comes of a card's missing its run, in the best line that is left. */
 export type Setback =
-  | Blockage
-  /** It takes the `host` that `victim` had. */
-  | { readonly kind: "robs"; readonly victim: Card; readonly host: Card; readonly isBeneath: boolean }
-  /** It is left itself. `inStock` if the stock has a card of the ranks that it needs. */
+  /** It lies on `victim` until that has missed its own `run`, as it does in every line. */
   | {
-      readonly kind: "short";
-      readonly needs: readonly number[];
-      readonly inStock: boolean;
-      readonly catch?: Catch;
+      readonly kind: "late";
+      readonly victim: Card;
+      readonly run: Run;
+      /** If no line clears even the card on top by then, the first card of the stock from which one does. */
+      readonly until?: Card;
     }
-  /** It goes by another run, which upsets others in a way too long to tell. */
-  | { readonly kind: "diverts" };
+  /** It takes the card of the stock that `victim` had. */
+  | { readonly kind: "robs"; readonly victim: Card; readonly host: Card; readonly isBeneath: boolean }
+  /** No one link is sure: each card of the run can still be cleared, at the cost of another. */
+  | { readonly kind: "scatters" };
 
 /** What comes of a spoilt run. */
 export interface Aftermath {
@@ -42,6 +24,8 @@ export interface Aftermath {
   /** The card that the line then leaves. Unless `isCertain`, other lines may leave other cards, but no fewer. */
   readonly card: Card;
   readonly isCertain: boolean;
+  /** The ranks that it can be played on. */
+  readonly needs: readonly number[];
   /** How many more cards it leaves than the best line did. */
   readonly cost: number;
 }

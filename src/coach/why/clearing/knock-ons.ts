@@ -6,7 +6,6 @@ import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { cardsMoved, coversOf, tableauOf } from "../layout.ts";
-import { type Chance, firstChances } from "./chances.ts";
 import type { Run } from "./facts.ts";
 import { guestOf, isTwinChoice, type Play, type Plays, playsOf } from "./plays.ts";
 import type { FirstTurn } from "./sweep.ts";
@@ -66,12 +65,11 @@ export class KnockOns {
   readonly best: Plays;
   readonly after: Plays;
   readonly stock: readonly Card[];
-  private chances?: ReadonlyMap<Card, Chance>;
 
   /** `rest` is a best line from after the mistake. */
   constructor(
     private readonly baseline: Baseline,
-    private readonly rest: Route,
+    rest: Route,
   ) {
     this.best = baseline.best;
     this.stock = baseline.stock;
@@ -112,12 +110,6 @@ export class KnockOns {
   /** How many turns later a card now goes than it did in the best line, or than another did. To stay is to go after the last. */
   delayOf(card: Card, other = card): number {
     return (this.best.get(other)?.stock ?? -1) - (this.after.get(card)?.stock ?? -1);
-  }
-
-  /** The first chance to clear a card that comes up in the line after the mistake. */
-  chanceFor(card: Card): Chance | undefined {
-    this.chances ??= firstChances(arrival(this.baseline.mistake), this.rest);
-    return this.chances.get(card);
   }
 
   /** The most cards that can still be in the stock when any line clears this one. */

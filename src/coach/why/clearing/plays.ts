@@ -1,10 +1,8 @@
 // A line of Golf or TriPeaks, seen as the runs that it makes.
 
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { movedCard } from "../../../games/move.ts";
-import { type Position, pile, topCard } from "../../../games/position.ts";
-import { legalMoves } from "../../../games/referee.ts";
-import { arrival, cardOf, type Route } from "../../route.ts";
+import { pile, topCard } from "../../../games/position.ts";
+import { cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { cardsMoved } from "../layout.ts";
 import type { Run } from "./facts.ts";
@@ -35,13 +33,6 @@ export function playsOf(route: Route): Plays {
 
 /** The card that a line plays on this one, which may be of the stock. */
 export const guestOf = (plays: Plays, card: Card) => [...plays].find(([, { host }]) => host === card)?.[0];
-
-/** Every way to play on from a position until the stock must be turned. */
-export function runsOpen(from: Position): Card[][] {
-  const plays = legalMoves(from).filter((move) => move !== "draw");
-  if (plays.length === 0) return [[]];
-  return plays.flatMap((move) => runsOpen(arrival({ from, move })).map((run) => [movedCard(move), ...run]));
-}
 
 /** Whether the better move plays another card of the same rank. */
 export function isTwinChoice({ move, better }: Misstep): boolean {

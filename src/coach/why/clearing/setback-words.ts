@@ -2,10 +2,13 @@
 
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank, cardSign } from "../../../cards/names.ts";
-import { list } from "../../../words.ts";
+import { inWords, list } from "../../../words.ts";
 import { cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
-import type { Aftermath, Blockage, Catch, Omissions, Run, Thread } from "./facts.ts";
+import type { Aftermath, Run, Setback, Thread } from "./facts.ts";
+import { spoiltRun } from "./thread.ts";
 
+/** A run as short as this is not worth counting. */
+export const TINY_RUN = 2;
 /** The better move spells out a longer run, once. */
 export const LONGEST_SPELT = 4;
 
@@ -28,67 +31,41 @@ function chanceFor(card: Card, run: Run, thread: Thread): string {
 
 const price = (cost: number) => (cost > 1 ? cardsCounted(cost) : "a card");
 
-/** Where there is no room to name a rival, it is told from the card that it competes with. */
-function rivalOf(rival: Card, { goal }: Thread, omit: Omissions): string {
-  if (!omit.steps) return the(rival);
-  return rankOf(rival) === rankOf(goal) ? `another ${rankOfCard(rival)}` : aRank(rankOf(rival));
-}
-
-function hostOf(host: Card, thread: Thread, omit: Omissions): string {
-  if (thread.stock.includes(host)) return stockCard(host, thread, true);
-  return omit.rivals ? aRank(rankOf(host)) : the(host);
-}
-
-/** What it does to play the goal at its first chance, as words to follow "to play it". */
-function catchOf({ host, rival }: Catch, thread: Thread, omit: Omissions): string {
-  const other = rivalOf(rival, thread, omit);
-  return host === thread.goal
-    ? `loses the link to ${other}`
-    : `uses up ${hostOf(host, thread, omit)} that ${other} needs`;
-}
-
-function blockageClause(
-  blockage: Blockage,
-  thread: Thread,
-  { card, isCertain, cost }: Aftermath,
-  omit: Omissions,
-): string {
-  const { victim, run, isForced, until } = blockage;
-  const [goal, chance] = [the(thread.goal), chanceFor(victim, run, thread)];
-  if (blockage.catch)
-    return `you lose out either way: to play ${goal} early ${catchOf(blockage.catch, thread, omit)}, and if you leave it ${the(victim)} beneath misses ${chance}`;
-  const total = cost > 1 ? `, at a cost of ${price(cost)} in all` : "";
-  const end =
-    victim === card && isCertain ? ` and is stranded${total}` : `, which ends up costing ${price(cost)}`;
+function blockageClause({ victim, run, until }: Setback & { readonly kind: "late" }, thread: Thread): string {
+  const goal = the(thread.goal);
   const delay = until
     ? `${goal} cannot go until ${stockCard(until, thread, true)} is turned`
-    : `you cannot dig past ${goal} in time${isForced ? "" : " without spoiling other runs"}`;
-  return `${delay}, so ${the(victim)} beneath misses ${chance}${end}`;
+    : `${goal} and what it covers cannot be dug out in time`;
+  return `${delay}, so ${the(victim)} beneath misses ${chanceFor(victim, run, thread)}`;
 }
 
-export function aftermathClause(thread: Thread, aftermath: Aftermath, omit: Omissions): string {
-  const { setback, card, cost } = aftermath;
-  const goal = the(thread.goal);
+function scatteringClause(thread: Thread, { card, needs, cost }: Aftermath): string {
+  const later = spoiltRun(thread);
+  const run = later ?? thread.run;
+  const need = list(needs.map(aRank), "or");
+  const total = cost > 1 ? `, at a cost of ${price(cost)} in all` : "";
+  if (run.length - 1 <= TINY_RUN)
+    return card === thread.goal
+      ? `${the(card)} needs ${need} from another run, and none can spare one without leaving ${cost > 1 ? "other cards" : "another card"} behind`
+      : `finding ${the(thread.goal)} another run leaves ${the(card)} without ${need}${total}`;
+  const broken = `${later ? "that" : "the"} run of ${inWords(run.length - 1)} ${later ? "is broken" : `from ${the(run[1] as Card)} is lost`}`;
+  return run.includes(card)
+    ? `${broken}, and other runs cannot pick up all its cards: at best ${the(card)} is left without ${need}${total}`
+    : `${broken}, and picking up its cards in other runs leaves ${the(card)} without ${need}${total}`;
+}
+
+export function aftermathClause(thread: Thread, aftermath: Aftermath): string {
+  const { setback, card, isCertain, cost } = aftermath;
+  if (setback.kind === "scatters") return scatteringClause(thread, aftermath);
   const costing = `, which ends up costing ${price(cost)}`;
-  switch (setback.kind) {
-    case "late":
-      return blockageClause(setback, thread, aftermath, omit);
-    case "short": {
-      const dilemma = `you cannot clear ${goal} without giving up ${cost > 1 ? "other cards" : "another card"}`;
-      if (setback.catch) return `${dilemma}: to play it ${catchOf(setback.catch, thread, omit)}`;
-      const lack = setback.inStock
-        ? "to dig it out before the stock's last goes by"
-        : "with none in the stock, to bring one to it";
-      return `${dilemma}: it needs ${list(setback.needs.map(aRank), "or")}, and ${lack} spoils other runs`;
-    }
-    case "robs": {
-      const { host, victim, isBeneath } = setback;
-      const [prize, end] = [hostOf(host, thread, omit), victim === card ? "" : costing];
-      return isBeneath
-        ? `${goal} uses up ${prize} that ${the(victim)} beneath needed${end}`
-        : `${goal} and ${the(victim)} both want ${prize}, and only one can have it${end}`;
-    }
-    case "diverts":
-      return `${goal} has to be fitted into another run${costing}`;
+  if (setback.kind === "late") {
+    const stranded = ` and is stranded${cost > 1 ? `, at a cost of ${price(cost)} in all` : ""}`;
+    return `${blockageClause(setback, thread)}${setback.victim === card && isCertain ? stranded : costing}`;
   }
+  const { host, victim, isBeneath } = setback;
+  const [goal, prize] = [the(thread.goal), stockCard(host, thread, true)];
+  const contest = isBeneath
+    ? `${goal} uses up ${prize}, which ${the(victim)} beneath needed`
+    : `${goal} and ${the(victim)} both want ${prize}, and only one can have it`;
+  return victim === card ? contest : `${contest}, and in the end that costs ${price(cost)}`;
 }

@@ -4,14 +4,12 @@ import { inWords } from "../../../words.ts";
 import { cardsCounted, rankOfCard, ranksOf, the, theCards } from "../phrases.ts";
 import type { ClearingSpent, Omissions, Run, Thread } from "./facts.ts";
 import { missedPairSentence, partnerSentence } from "./pairing-words.ts";
-import { LONGEST_SPELT, stockCard } from "./setback-words.ts";
+import { LONGEST_SPELT, stockCard, TINY_RUN } from "./setback-words.ts";
 
 type RunSpent = ClearingSpent & { readonly kind: "run" };
 
 /** A run that is not tiny is short only beside one that has this many more cards. */
 const MUCH_LONGER = 2;
-/** A run as short as this is not worth counting. */
-const TINY_RUN = 2;
 
 const turnedFor = ([card]: Run, thread: Thread, omit: Omissions) => stockCard(card, thread, omit.played);
 

@@ -1,13 +1,16 @@
 // The way from a mistake to a card that it strands, cut into the run that it spoilt and what came of that.
 
 import { type Card, rankOf } from "../../../cards/card.ts";
+import { movedCard } from "../../../games/move.ts";
+import type { Position } from "../../../games/position.ts";
+import { legalMoves } from "../../../games/referee.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { aftermathOf, isStranded } from "./aftermath.ts";
 import type { Run, Thread } from "./facts.ts";
 import { type Baseline, baselineOf, type KnockOn, KnockOns, pathTo } from "./knock-ons.ts";
-import { isTwinChoice, runsOpen } from "./plays.ts";
+import { isTwinChoice } from "./plays.ts";
 import type { FirstTurn } from "./sweep.ts";
 
 /** What a thread counts against itself, beside its knock-ons. The unit is one more card to name. */
@@ -26,6 +29,13 @@ export interface WeighedThread {
   readonly thread: Thread;
   /** How much it asks of its reader. The unit is one more card to name. */
   readonly length: number;
+}
+
+/** Every way to play on from a position until the stock must be turned. */
+function runsOpen(from: Position): Card[][] {
+  const plays = legalMoves(from).filter((move) => move !== "draw");
+  if (plays.length === 0) return [[]];
+  return plays.flatMap((move) => runsOpen(arrival({ from, move })).map((run) => [movedCard(move), ...run]));
 }
 
 /** A path in three parts. Any but the first may be missing. */

@@ -10,6 +10,7 @@ import {
   type Spread,
   type Stranded,
   sharedRanks,
+  type Thread,
 } from "./facts.ts";
 import { buriedClause, deadlockClause, delayClause } from "./pairing-words.ts";
 import { aftermathClause } from "./setback-words.ts";
@@ -168,10 +169,10 @@ const spreadClause = ({ cards, count }: Spread) =>
   `the stock runs out with at least ${cardsCounted(cards.length - count)} left, however you play`;
 
 /** A count needs no story, and nor does a card whose own run was its last chance. */
-function needsStory(loss: ClearingLoss, { setback, card }: Aftermath): boolean {
+function needsStory(loss: ClearingLoss, { goal }: Thread, { setback, card }: Aftermath): boolean {
   if (loss.kind !== "stranded") return true;
-  if (setback.kind === "short") return false;
-  const isToldOf = setback.kind !== "diverts" && setback.victim === card;
+  if (card === goal) return false;
+  const isToldOf = setback.kind !== "scatters" && setback.victim === card;
   return !isToldOf || (loss.supply === "late" && (loss.cards.length === 1 || setback.kind === "late"));
 }
 
@@ -179,8 +180,8 @@ function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent):
   const plight = plightClause(loss, omit, spent);
   if (plight) return plight;
   const thread = spent?.kind === "run" ? spent.thread : undefined;
-  if (thread?.aftermath && needsStory(loss, thread.aftermath))
-    return aftermathClause(thread, thread.aftermath, omit);
+  if (thread?.aftermath && needsStory(loss, thread, thread.aftermath))
+    return aftermathClause(thread, thread.aftermath);
   if (loss.kind === "stranded") return strandedClause(loss, omit, spent);
   return loss.kind === "spread" ? spreadClause(loss) : unprovedClause(loss.left);
 }
