@@ -4,7 +4,6 @@ import { suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { aCardLike, aParent, type Namer } from "../phrases.ts";
 import type { Bridge, Link, Stuck } from "./facts.ts";
-import { isRemote } from "./facts.ts";
 
 /** What the sentence on a move is told beside. */
 export interface Telling {
@@ -90,8 +89,11 @@ export function aimOf(telling: Telling, comma = ""): string {
   if (!link) return "";
   const aim = `${comma} to ${deed(link, name)}`;
   const bridge = stuck?.bridge;
+  if (stuck?.isRemote)
+    return `${aim}${link.card === stuck.card ? " in" : ", which later opens up"} column ${stuck.column}`;
   if (!stuck || !bridge || isShown(stuck, link)) return aim;
-  if (isRemote(stuck)) return `${aim}, the way into column ${stuck.column}`;
+  if (isParentShown(stuck, link) && link.kind === "regroups")
+    return `${comma} to shift the stock, bringing up ${name(link.card)} just when ${name(stuck.card)} needs it`;
   if (isParentShown(stuck, link)) return `${aim}, a place for ${name(stuck.card)}`;
   if (link.kind === "holds" && bridge.kind === "digs" && bridge.cover === link.card)
     return `${aim}, which lies on ${name(stuck.card)}`;

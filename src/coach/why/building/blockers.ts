@@ -1,7 +1,7 @@
 // The cards that never move in a lost position, and what they hold up.
 
 import type { Card } from "../../../cards/card.ts";
-import { rankOf, suitOf } from "../../../cards/card.ts";
+import { rankOf } from "../../../cards/card.ts";
 import { liftRefusal } from "../../../games/building/legality.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import {
@@ -15,9 +15,9 @@ import {
 } from "../../../games/position.ts";
 import { cardOf, parentOf } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, coversOf, faceDownCards, headsRun, tableauOf, wantsOf } from "../layout.ts";
+import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "../layout.ts";
 import { runsMoveFreely } from "./dependence.ts";
-import type { Holdup, Stuck } from "./facts.ts";
+import type { Stuck } from "./facts.ts";
 import type { MissedPlan } from "./missed-plan.ts";
 import { snagOf } from "./snag.ts";
 import type { Possible } from "./sweep.ts";
@@ -26,7 +26,7 @@ import type { Possible } from "./sweep.ts";
 const SOON_WANTED = 2;
 
 /** How many cards of its suit must go home before this one. */
-const turnOf = (position: Position, card: Card) =>
+export const turnOf = (position: Position, card: Card) =>
   rankOf(card) - 1 - pile(position, foundationOf(card)).length;
 
 const soonestFirst = (position: Position, cards: readonly Card[]) =>
@@ -74,16 +74,6 @@ export function soonWantedUnder(position: Position, blocker: Card): Card | undef
   );
 }
 
-/** Of the cards that must go home before this one can, the lowest that never does, or else that lies face down. */
-export function awaitedBy(position: Position, possible: Possible, card?: Card): Holdup | undefined {
-  const isBefore = (other: Card) => !!card && suitOf(other) === suitOf(card) && rankOf(other) < rankOf(card);
-  const before = soonestFirst(position, tableauOf(position).filter(isBefore));
-  const first =
-    before.find((other) => !possible.goesHome(other)) ??
-    before.find((other) => faceDownCards(position).includes(other));
-  return first && { card: first, column: pileNumber(pileOf(position, first)) };
-}
-
 export function stuckCard(
   game: BuildingGame,
   position: Position,
@@ -112,8 +102,6 @@ export function stuckCard(
     isPlayedPinned:
       !!playedStays && !runsMoveFreely(position) && wantsOf(game, played).parents.some(possible.offers),
     covered: mistake !== undefined && parentOf(mistake) === card,
-    awaits: awaitedBy(position, possible, played),
     snag: snagOf(game, position, possible, card, mistake),
-    isHidden: faceDownCards(position).includes(card),
   };
 }

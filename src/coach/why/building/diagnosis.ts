@@ -4,12 +4,13 @@ import type { Position } from "../../../games/position.ts";
 import { positionAfter, score } from "../../../games/referee.ts";
 import { cardOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
+import { faceDownCards } from "../layout.ts";
 import { tryAgainst } from "./attempt.ts";
-import { awaitedBy, blockerOf, blockersOf, carrierOf, costliestBlocker, stuckCard } from "./blockers.ts";
+import { blockerOf, blockersOf, carrierOf, costliestBlocker, stuckCard, turnOf } from "./blockers.ts";
 import { destinationOf, firstUse, placeFilled } from "./dependence.ts";
 import type { BuildingPurpose, BuildingSpent, Place, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
-import { connect, emptiedBy } from "./link.ts";
+import { type Connection, connect, emptiedBy } from "./link.ts";
 import { deniedLeg, type MissedPlan, missedLine, planToGoHome } from "./missed-plan.ts";
 import { lostInDeck } from "./passes.ts";
 import { plainestPlan, type Spoilt, withChoiceFirst } from "./plainest-plan.ts";
@@ -17,9 +18,12 @@ import { buildingAdvice } from "./purpose.ts";
 import { restsOnUnseen, spentBy, spentOnStock } from "./spent.ts";
 import { sweepBuilding } from "./sweep.ts";
 import { isShiftFatal, lostToStock } from "./threes.ts";
+import { waitAfter } from "./wait.ts";
 
 /** More room than this is no shortage to speak of. */
 const TIGHT = 2;
+/** A card with more than this many to go home before it is far from doing so. */
+const LONG_WAIT = 5;
 
 function lossOf(
   game: BuildingGame,
@@ -43,7 +47,6 @@ function lossOf(
         kind: "homeless",
         card: homeward.goal,
         under: cardOf(misstep),
-        awaits: awaitedBy(position, possible, cardOf(misstep)),
       },
       misstep,
       plan: homeward,
@@ -76,6 +79,17 @@ function inStepWith(line: Route, loss: Stuck): Stuck {
   };
 }
 
+/** Only where cards lie face down is there a plainer thing to say: that they never turn up. */
+function isRemote(
+  position: Position,
+  { card, faceDown, covered }: Stuck,
+  { bridge }: Partial<Connection> = {},
+): boolean {
+  if (faceDown === 0 || covered || !bridge) return false;
+  if (bridge.kind === "home") return bridge.isFar || turnOf(position, card) > LONG_WAIT;
+  return bridge.isFar || (bridge.kind === "digs" && faceDownCards(position).includes(card));
+}
+
 export function diagnoseBuilding(
   game: BuildingGame,
   position: Position,
@@ -91,11 +105,12 @@ export function diagnoseBuilding(
   const stuck = found.kind === "stuck" && !found.room?.isAll ? found.card : undefined;
   const spoilt = denied && connect(misstep, denied, line, stuck);
   const { link, bridge } = spoilt ?? {};
-  const loss = found.kind === "stuck" ? { ...inStepWith(line, found), bridge } : found;
-  const spent = {
-    ...(undrawn ? spentOnStock(misstep, undrawn, plan) : spentBy(game, misstep, denied, plan)),
-    link,
-  };
+  const given = undrawn ? spentOnStock(misstep, undrawn, plan) : spentBy(game, misstep, denied, plan);
+  const spent = { ...given, link, wait: waitAfter(game, position, given) };
+  const loss =
+    found.kind === "stuck"
+      ? { ...inStepWith(line, found), bridge, isRemote: isRemote(position, found, spoilt) }
+      : found;
   const { better, purpose } = buildingAdvice(misstep, spent, loss, line, spoilt);
   return {
     ...tried,

@@ -98,8 +98,10 @@ export type Waiting = "waste" | "reserve";
  * What a move of a building game gave up: a plain fact of the positions on either side of it.
  * `waits` is where its card came from, if it would have done no harm there.
  */
-export type BuildingSpent =
-  /** `rival` could also lie on the parent. `last` if no other of its kind is free. */
+export type BuildingSpent = {
+  readonly link?: Link;
+  readonly wait?: Wait;
+} /** `rival` could also lie on the parent. `last` if no other of its kind is free. */ & (
   | {
       readonly kind: "parent";
       readonly card: Card;
@@ -109,7 +111,6 @@ export type BuildingSpent =
       readonly isTakeBack: boolean;
       readonly last: boolean;
       readonly parents: readonly Card[];
-      readonly link?: Link;
     }
   /** In a win, the covered card went to `refuge`. */
   | {
@@ -124,7 +125,6 @@ export type BuildingSpent =
       readonly isEarly: boolean;
       /** Whether it was built on another, in a run that moved one card at a time. */
       readonly isInRun: boolean;
-      readonly link?: Link;
     }
   /** `rival` could have had the place, and `child` could have lain on the card where it was. */
   | {
@@ -141,10 +141,9 @@ export type BuildingSpent =
       readonly child?: Card;
       /** Whether it could have gone there at once. */
       readonly wasReady: boolean;
-      readonly link?: Link;
     }
   /** `child` could have lain on it, or is of its suit and could have been taken back. */
-  | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card; readonly link?: Link }
+  | { readonly kind: "sent-home"; readonly card: Card; readonly child?: Card }
   /** Taking a card out of the waste changed which cards later passes turn up. The missed plan drew `missed`, after the cards `before`. */
   | {
       readonly kind: "stock-order";
@@ -155,7 +154,6 @@ export type BuildingSpent =
       readonly skipped?: Card;
       /** Whether `missed` lies straight under the card taken, or else whether draws alone bring it up no longer, or still do. */
       readonly fate?: "exposed" | "gone" | "shown";
-      readonly link?: Link;
     }
   /** The stock was turned before this card of the waste was played. `wasReady` if it had a place already. */
   | {
@@ -165,8 +163,8 @@ export type BuildingSpent =
       readonly passes?: Passes;
       /** Whether draws alone no longer bring it up. */
       readonly isGone: boolean;
-      readonly link?: Link;
-    };
+    }
+);
 
 /** The places that a card of a building game could move to, short of going home. */
 export interface Wants {
@@ -176,10 +174,22 @@ export interface Wants {
   readonly cell: boolean;
 }
 
-/** A card in a column that must go home before another can. */
-export interface Holdup {
+/** Where a card is that another is waiting for. `beneath` is under the one that waits, and `buried` face down. */
+export type Holdup = { readonly card: Card } & (
+  | { readonly place: "beneath" | "home" | "free" | "aside" }
+  | { readonly place: "buried" | "covered"; readonly column: number }
+  /** `lockedBy` is all that it could come down on, if those lie under the one that waits. */
+  | { readonly place: "stock"; readonly lockedBy?: readonly Card[] }
+);
+
+/** The ways that are left to the card that a mistake shut out, or to the one that it put in the way. */
+export interface Wait {
   readonly card: Card;
-  readonly column: number;
+  /** Its other parents. */
+  readonly parents: readonly Holdup[];
+  /** A buried card that must go home before it can. */
+  readonly before?: Holdup;
+  readonly space: boolean;
 }
 
 /** Why a way out that a player would look for is none. */
@@ -208,8 +218,6 @@ export interface Stuck {
   readonly isBuilt: boolean;
   /** If so, the move that was waiting for the card under it. */
   readonly sequel?: Pick<Step, "card" | "place">;
-  /** Of the card played. */
-  readonly awaits?: Holdup;
   /** Whether the missed plan went on to empty its column. */
   readonly forfeitsColumn?: boolean;
   /** Of the cards beneath it, the one whose turn to go home comes first, and the same again if that turn is soon. */
@@ -232,20 +240,15 @@ export interface Stuck {
   readonly played?: Card;
   /** Whether a card that the one played could go on does come free, but only once that is built on. */
   readonly isPlayedPinned: boolean;
-  /** Whether it lies face down. */
-  readonly isHidden: boolean;
+  /** Whether it is only where the digging stops, too far from the mistake to be worth naming. */
+  readonly isRemote?: boolean;
   /** Whether the mistake covered it. */
   readonly covered: boolean;
 }
-
-/** Whether the stuck card is only where the digging stops, deep in a pile that the player cannot see into. */
-export const isRemote = ({ isHidden, faceDown, bridge }: Stuck) =>
-  isHidden && faceDown > 0 && bridge?.kind === "digs";
 
 /** A card never goes home. `under` is the one that the mistake put on it. */
 export interface Homeless {
   readonly kind: "homeless";
   readonly card: Card;
   readonly under?: Card;
-  readonly awaits?: Holdup;
 }

@@ -23,8 +23,6 @@ import { inReach } from "./threes.ts";
 
 /** A reader can see this many links at once. */
 const NEAR = 2;
-/** How many more links it is worth to end on the place that the stuck card lacks. */
-const DETOUR = 2;
 
 const isInColumn = (leg: Leg) => isColumn(sourceOf(leg) ?? "");
 export const isFree = (leg: Leg) => topCard(leg.from, sourceOf(leg) ?? "s") === cardOf(leg);
@@ -115,7 +113,7 @@ function firstLink(mistake: Leg, denied: Leg, chain: Route): Link | undefined {
   if (uncovered && next && parentOf(next) === cardOf(denied)) return { kind: "uncovers", card: uncovered };
   if (next && parentOf(next) === cardOf(denied) && holdsAsMuch(mistake, denied)) {
     const card = cardOf(next) as Card;
-    return sourceOf(denied) === "w" && uncoveredBy(denied) === card
+    return regroupsStock(denied) && uncoveredBy(denied) === card
       ? { kind: "reaches", card }
       : { kind: "adds-place", card };
   }
@@ -183,7 +181,7 @@ function chainToStuck(mistake: Leg, denied: Leg, route: Route): Route {
   const shift = route.at(-1) as Leg;
   const givesPlace = (leg: Leg, later: Leg) => later !== shift || uncoveredBy(leg) !== cardOf(shift);
   const [toPlace, any] = [chainAfter(mistake, denied, route, givesPlace), chainAfter(mistake, denied, route)];
-  return toPlace.length > 0 && linksAlong(toPlace).length <= linksAlong(any).length + DETOUR ? toPlace : any;
+  return toPlace.length > 0 && linksAlong(toPlace).length <= linksAlong(any).length ? toPlace : any;
 }
 
 export function connect(mistake: Leg, denied: Leg, line: Route, stuck?: Card): Connection {

@@ -32,7 +32,6 @@ import {
   uncoveredBy,
 } from "./dependence.ts";
 import type { BuildingPurpose, BuildingSpent, Gain, Keeping, Place, Step } from "./facts.ts";
-import { isRemote } from "./facts.ts";
 import { isGain, mostSteps, withGroundwork } from "./line.ts";
 import { type Connection, emptiedBy, isFree } from "./link.ts";
 import { HORIZON } from "./missed-plan.ts";
@@ -181,17 +180,28 @@ function spelt(
 }
 
 /** Of a longer one, what the better move keeps for it, and the moves of its chain. Where nothing is hidden, those would only seem impossible. */
-function outlined(mistake: Misstep, spent: BuildingSpent, line: Route, spoilt?: Connection): Advice {
+function outlined(
+  mistake: Misstep,
+  spent: BuildingSpent,
+  line: Route,
+  isRemote: boolean,
+  spoilt?: Connection,
+): Advice {
   const first = mistake.best[0] as Leg;
   const { denied, chain = [] } = spoilt ?? {};
   const keeping = denied && first !== denied ? keepingOf(spent, denied) : undefined;
   const isIdle = !!keeping && !isGain(first) && canDraw(mistake);
-  const told = runsMoveFreely(mistake.from)
-    ? endsOf(chain.slice(keeping?.kind === "waste" ? 0 : 1), mostSteps(mistake.from))
-    : [];
+  const told =
+    runsMoveFreely(mistake.from) && !isRemote
+      ? endsOf(chain.slice(keeping?.kind === "waste" ? 0 : 1), mostSteps(mistake.from))
+      : [];
   const last = told.at(-1) ?? (keeping && denied);
+  const gain = useOf(mistake, line[0] === first ? line : [first]);
   const purpose = {
-    gain: isIdle ? undefined : useOf(mistake, line[0] === first ? line : [first]),
+    gain:
+      isIdle || (gain?.kind === "holds" && keeping && "rival" in keeping && keeping.rival === gain.card)
+        ? undefined
+        : gain,
     isStart: line[0] === first,
     keeping,
     steps: stepsOf(mistake, told, 0),
@@ -202,7 +212,7 @@ function outlined(mistake: Misstep, spent: BuildingSpent, line: Route, spoilt?: 
 
 /** A line to a stuck card that the text does not name stops when it first turns up a card of that column. */
 function asFarAsTold(line: Route, loss: BuildingLoss, { denied }: Partial<Connection> = {}): Route {
-  if (loss.kind !== "stuck" || !isRemote(loss)) return line;
+  if (loss.kind !== "stuck" || !loss.isRemote) return line;
   const rest = line.slice(Math.max(0, line.indexOf(denied as Leg)));
   const opening = rest.find((leg) => turnsUpCard(leg) && sourceOf(leg) === `t${loss.column}`);
   return opening ? withGroundwork(line, [opening, denied ?? opening]) : line;
@@ -230,5 +240,5 @@ export function buildingAdvice(
   const beyond = told && !told.some(isGain) ? gainOf(mistake, line.at(-1) as Leg, line) : undefined;
   return told
     ? spelt(mistake, spent, loss, told, beyond)
-    : outlined(mistake, spent, line, spoilt && { ...spoilt, chain: asFarAsTold(spoilt.chain, loss) });
+    : outlined(mistake, spent, line, loss.kind === "stuck" && !!loss.isRemote, spoilt);
 }

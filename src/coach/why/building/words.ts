@@ -2,19 +2,9 @@ import { type Card, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
 import { inWords, list } from "../../../words.ts";
 import type { BuildingLoss, Diagnosis } from "../facts.ts";
-import {
-  capital,
-  cardsIn,
-  kindOf,
-  type Namer,
-  the,
-  theCards,
-  theRank,
-  unprovedClause,
-  wanted,
-} from "../phrases.ts";
-import type { BuildingSpent, Holdup, Stuck } from "./facts.ts";
-import { isRemote } from "./facts.ts";
+import { capital, cardsIn, type Namer, the, theRank, unprovedClause, wanted } from "../phrases.ts";
+import { snagClause, waysLeft } from "./escape-words.ts";
+import type { BuildingSpent, Stuck, Wait } from "./facts.ts";
 import { spentSentence, takesMore } from "./spent-words.ts";
 
 const NO_SPACE = "no column can ever be emptied";
@@ -57,40 +47,25 @@ function placeLacked({ played, wasBoundFor }: Stuck, spent: BuildingSpent): "spa
   return wasBoundFor === "space" || wasBoundFor === "cell" ? wasBoundFor : undefined;
 }
 
-/** Where runs move freely, these are the only two ways to uncover a card again. */
-function stayingOn(cover: Card, card: Card, awaits?: Holdup): string {
-  const home = awaits ? ` (${the(awaits.card)} is buried in column ${awaits.column})` : "";
-  return `you cannot get ${the(cover)} off ${the(card)} in time, either on to the other ${kindOf([card])} or home${home}`;
+/** Where the way that was spoilt has been told, a parent that can no longer be had says nothing new. */
+function newSnag(stuck: Stuck, spent?: BuildingSpent): string {
+  const isNew = stuck.snag?.kind === "taken" || stuck.snag?.kind === "home" || !isWayShown(stuck, spent);
+  return isNew ? snagClause(stuck, spent?.kind === "parent" ? spent.parent : undefined) : "";
 }
 
-/** Why the way out that a player would look for is none, as a clause in brackets. */
-function snagClause(stuck: Stuck, spent?: BuildingSpent): string {
-  const { snag, wants } = stuck;
-  if (!snag || (isWayShown(stuck, spent) && snag.kind !== "taken" && snag.kind !== "home")) return "";
-  if (snag.kind === "home") return ` (to uncover it, ${the(snag.card)} has to come back from home)`;
-  const isMany = snag.parents.length > 1;
-  const isOther =
-    spent?.kind === "parent" && wants.parents.includes(spent.parent) && wants.parents.length === 2;
-  const subject = isOther ? `the other ${kindOf(wants.parents)}` : theCards(snag.parents);
-  const reasons = {
-    beneath: `${isMany ? "lie" : "lies"} under it`,
-    down: "can never be brought down",
-    uncovered: "can never be uncovered",
-    taken: `${isMany ? "are" : "is"} used up before you get down to it`,
-    covered: `${isMany ? "come" : "comes"} free only once you have built on it`,
-  };
-  return ` (${subject} ${reasons[snag.kind]})`;
-}
+/** For a card that the mistake left waiting too long. */
+const tooLate = (wait: Wait, name: Namer) =>
+  `${waysLeft(wait, name)}, and ${wait.parents.length > 0 || wait.space ? (wait.parents.length > 0 && wait.space ? "none of those comes in time" : "neither comes in time") : "that comes too late"}`;
 
-function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
+function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
   const { card, played, on, buried, depth, wants } = stuck;
   const isCover = spent?.kind === "cover";
   if (played === card)
     return `${the(card)} can never move ${isCover && on && on !== buried && (on !== stuck.lowest || stuck.noSpace) ? `off ${the(on)}` : "again"}${snagClause(stuck)}`;
   if (isCover && stuck.covered)
-    return wants.space
+    return wants.space || !spent.wait
       ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
-      : stayingOn(spent.card, card, stuck.awaits);
+      : `${tooLate(spent.wait, name)} to let ${the(card)} go`;
   const lacked = spent && placeLacked(stuck, spent);
   if (spent && "left" in spent && (takesMore(spent, stuck) || (spent.left > 0 && spent.link?.card === card)))
     return `you are always a ${spent.kind === "cell" ? "cell" : "column"} short of that`;
@@ -104,24 +79,22 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
       : `you never have ${place} to spare for ${the(card)}`;
   if (stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
     return `${the(card)} can never go home or move`;
-  if (showsNeed(stuck, spent)) return `${the(card)} can never move${snagClause(stuck, spent)}`;
-  if (depth === 0) return `${the(card)} can never get ${place} to move to${snagClause(stuck, spent)}`;
+  if (showsNeed(stuck, spent)) return `${the(card)} can never move${newSnag(stuck, spent)}`;
+  if (depth === 0) return `${the(card)} can never get ${place} to move to${newSnag(stuck, spent)}`;
   // It may yet be uncovered, but only with what it would need in order to move.
   return `however you get down to ${the(card)}, it has nowhere to go`;
 }
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
 function upshotOf(stuck: Stuck, name: Namer): string {
-  const { card, column, on, forfeitsColumn, buried, lowest, faceDown, noSpace, wants } = stuck;
+  const { column, on, forfeitsColumn, buried, lowest, faceDown, noSpace, wants } = stuck;
   if (faceDown === 1)
     return `so ${buried && buried === on ? name(buried) : "the face-down card"} beneath never turns up`;
   if (faceDown > 1) return `so the ${inWords(faceDown)} face-down cards beneath never turn up`;
   if (buried) return `so ${name(buried)} beneath is buried for good`;
   if (noSpace) return `and ${NO_SPACE}`;
   if (forfeitsColumn && !wants.space) return `so column ${column} can never be emptied for a King`;
-  return lowest
-    ? `so ${name(lowest)} beneath can never go home`
-    : `so ${the(card)} blocks column ${column} for good`;
+  return lowest ? `so ${name(lowest)} beneath can never go home` : "not even to go home";
 }
 
 /** For a mistake that filled the last place of its kind, when none is ever free again. */
@@ -143,25 +116,21 @@ function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
     return crampedClause(stuck, name, spent.rival);
   if (room?.isAll) return roomClause(stuck, room.most, name);
   if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
-  if (isRemote(stuck))
-    return `any other way into column ${column} jams at ${the(card)}, for want of ${wanted(stuck.wants)}, ${upshotOf(stuck, name)}`;
-  return `${fateOf(stuck, spent)}, ${upshotOf(stuck, name)}`;
-}
-
-/** With no claim to make, what the player must now get round. That nothing wins is the solver's verdict. */
-function wayRound(spent?: BuildingSpent): string | undefined {
-  if (spent?.kind === "parent")
-    return `${the(spent.rival)} has to wait for another ${kindOf(spent.parents)}, and no line that does so wins`;
-  if (spent?.kind === "cover")
-    return `${the(spent.card)} has to come off ${the(spent.covered)} first, and no line that finds it a place wins`;
-  const child = spent && "child" in spent && spent.child;
-  return child ? `${the(child)} has to wait for another place, and no line that does so wins` : undefined;
+  if (stuck.isRemote) {
+    const never = `face-down cards never ${stuck.faceDown > 1 ? "turn" : "turns"} up`;
+    return spent?.wait
+      ? `${tooLate(spent.wait, name)}, so ${inWords(stuck.faceDown)} of column ${column}'s ${never}`
+      : `there is no other way through column ${column}, so ${inWords(stuck.faceDown)} of its ${never}`;
+  }
+  return `${fateOf(stuck, name, spent)}, ${upshotOf(stuck, name)}`;
 }
 
 function lossClause(loss: BuildingLoss, spent?: BuildingSpent, name: Namer = the): string {
   if (loss.kind === "stuck") return stuckClause(loss, name, spent);
-  if (loss.kind === "unproved") return wayRound(spent) ?? unprovedClause(loss.left);
-  const cause = loss.under ? `${stayingOn(loss.under, loss.card, loss.awaits)}, so ` : "";
+  // That nothing wins is the solver's verdict.
+  if (loss.kind === "unproved")
+    return spent?.wait ? `${tooLate(spent.wait, name)} to win` : unprovedClause(loss.left);
+  const cause = loss.under && spent?.wait ? `${tooLate(spent.wait, name)}, so ` : "";
   const never = `${cause}${the(loss.card)} can never go home`;
   if (rankOf(loss.card) === KING) return never;
   return `${never}, nor any higher ${SUIT_NAMES[suitOf(loss.card)].slice(0, -1)}`;
@@ -179,16 +148,19 @@ export function buildingTexts({
     const link = told.kind === "homeless" ? undefined : spent.link;
     return `${spentSentence(spent, { stuck, link, isUnseen, name, namesParent })} Now ${lossClause(told, spent, beneath)}.`;
   };
-  if (loss.kind !== "stuck") return [tell(loss, the, the)];
-  const bare = { ...loss, snag: undefined, awaits: undefined };
-  const named = cardsIn(lossClause(bare, spent, theRank));
+  const byRank: Namer = (card) => aRank(rankOf(card));
+  const unplayed: Namer = (card) => (card === spent.card ? theRank(card) : the(card));
+  if (loss.kind !== "stuck")
+    return [tell(loss, the, the), tell(loss, the, byRank), tell(loss, byRank, byRank)];
+  const bare = { ...loss, snag: undefined };
+  const named = cardsIn(lossClause(bare, spent, byRank));
   return [
     tell(loss, the, the, true),
-    tell(loss, the, theRank, true),
     tell(loss, the, the),
-    tell(loss, the, theRank),
-    tell(bare, the, theRank),
-    tell(bare, (card) => (card === spent.card ? theRank(card) : the(card)), theRank),
-    tell(bare, (card) => (named.includes(card) ? the(card) : aRank(rankOf(card))), theRank),
+    tell(bare, the, the),
+    tell(bare, unplayed, the),
+    tell(bare, the, byRank),
+    tell(bare, unplayed, byRank),
+    tell(bare, (card) => (named.includes(card) ? the(card) : byRank(card)), byRank),
   ];
 }

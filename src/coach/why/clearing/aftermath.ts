@@ -2,9 +2,10 @@
 
 import { type Card, rankOf } from "../../../cards/card.ts";
 import type { RunGame } from "../../../games/run/family.ts";
-import { hostRanks } from "../layout.ts";
+import { fits, hostRanks } from "../layout.ts";
 import type { Aftermath, Setback } from "./facts.ts";
 import type { KnockOn, KnockOns } from "./knock-ons.ts";
+import { guestOf } from "./plays.ts";
 
 /**
  * What an aftermath counts against itself, beside its knock-ons. The unit is one more card to name.
@@ -13,12 +14,15 @@ import type { KnockOn, KnockOns } from "./knock-ons.ts";
 const HANDICAPS = {
   /** A card that is only lost in place of another is no loss by itself. */
   mereSwap: 1.5,
+  /** For a large cost, of which the cards that follow from the run are no part. */
+  unaccounted: 4,
   /** The first link does not reach the card that is left. */
   cutShort: 1,
   /** Only the card beneath is proved to be late. */
-  loosely: 2,
-  /** Two cards want one of the stock. */
-  contest: 2,
+  loosely: 3.5,
+  /** Two cards want one of the stock, which has no other for them, or has. */
+  contest: 1,
+  openContest: 4,
   /** The card left is the one that the run was for, or another of the run, or neither. */
   scatters: { goal: 4, run: 5, other: 7 },
 };
@@ -32,7 +36,12 @@ interface Weighed {
   readonly length: number;
 }
 
-function blockage(knockOns: KnockOns, goal: Card, onward: readonly KnockOn[]): Weighed | undefined {
+function blockage(
+  game: RunGame,
+  knockOns: KnockOns,
+  goal: Card,
+  onward: readonly KnockOn[],
+): Weighed | undefined {
   // To dig through a pile is one link however many cards it takes.
   const victim = onward
     .map(({ card }) => card)
@@ -43,9 +52,10 @@ function blockage(knockOns: KnockOns, goal: Card, onward: readonly KnockOn[]): W
         knockOns.mustMiss(card),
     );
   if (onward[0]?.kind !== "covered" || !victim) return undefined;
-  const until = knockOns.mustMiss(goal, victim)
+  const turned = knockOns.mustMiss(goal, victim)
     ? knockOns.stock.at(-1 - knockOns.soonestOf(goal))
     : undefined;
+  const until = turned && { card: turned, isHost: fits(game, goal, turned) };
   return {
     setback: { kind: "late", victim, run: knockOns.runOf(victim), until },
     length: until ? 0 : HANDICAPS.loosely,
@@ -53,12 +63,23 @@ function blockage(knockOns: KnockOns, goal: Card, onward: readonly KnockOn[]): W
 }
 
 /** For a host on the table, a reader always sees another that seems to do. */
-function contest(knockOns: KnockOns, goal: Card, [first]: readonly KnockOn[]): Weighed | undefined {
+function contest(
+  game: RunGame,
+  knockOns: KnockOns,
+  goal: Card,
+  [first]: readonly KnockOn[],
+): Weighed | undefined {
   const host = knockOns.after.get(goal)?.host;
   if (first?.kind !== "robbed" || !host || !knockOns.stock.includes(host)) return undefined;
   if (host !== knockOns.best.get(first.card)?.host) return undefined;
   const isBeneath = knockOns.coversOf(first.card).includes(goal);
-  return { setback: { kind: "robs", victim: first.card, host, isBeneath }, length: HANDICAPS.contest };
+  const isOnly = knockOns.stock.every(
+    (other) => other === host || ![goal, first.card].some((card) => fits(game, card, other)),
+  );
+  return {
+    setback: { kind: "robs", victim: first.card, host, isBeneath },
+    length: isOnly ? HANDICAPS.contest : HANDICAPS.openContest,
+  };
 }
 
 function scattering(knockOns: KnockOns, goal: Card, stranded: Card): Weighed {
@@ -75,11 +96,22 @@ function scattering(knockOns: KnockOns, goal: Card, stranded: Card): Weighed {
   return { setback: { kind: "scatters" }, length };
 }
 
-function isMereSwap(knockOns: KnockOns, stranded: Card): boolean {
-  const gained = [...knockOns.after.keys()].filter((card) => !knockOns.best.has(card));
-  const run = knockOns.runOf(stranded);
-  const lost = new Set(run.slice(run.indexOf(stranded)).flatMap((card) => [card, ...knockOns.under(card)]));
-  return [...lost].filter((card) => knockOns.isLost(card)).length <= gained.length;
+/** How many cards are lost that lie under this one, or follow it in a run, or so on from those. It counts too. */
+function lostThrough(knockOns: KnockOns, first: Card): number {
+  const cards = new Set([first]);
+  for (const card of cards)
+    for (const next of [...knockOns.under(card), guestOf(knockOns.best, card)]) if (next) cards.add(next);
+  return [...cards].filter((card) => knockOns.isLost(card)).length;
+}
+
+/** What it counts that a story explains little of what was lost. */
+function shortfallIn(knockOns: KnockOns, goal: Card, stranded: Card, cost: number): number {
+  const gained = [...knockOns.after.keys()].filter((card) => !knockOns.best.has(card)).length;
+  const share = Math.min(1, lostThrough(knockOns, goal) / cost);
+  return (
+    (lostThrough(knockOns, stranded) <= gained ? HANDICAPS.mereSwap : 0) +
+    (cost > 2 ? (1 - share) * HANDICAPS.unaccounted : 0)
+  );
 }
 
 /** `onward` leads from the goal of a thread towards `card`, which is stranded. */
@@ -91,7 +123,10 @@ export function aftermathOf(
   card: Card,
 ): { aftermath: Aftermath; length: number } {
   const { setback, length } =
-    blockage(knockOns, goal, onward) ?? contest(knockOns, goal, onward) ?? scattering(knockOns, goal, card);
+    blockage(game, knockOns, goal, onward) ??
+    contest(game, knockOns, goal, onward) ??
+    scattering(knockOns, goal, card);
+  const cost = knockOns.best.size - knockOns.after.size;
   const isCutShort = "victim" in setback && setback.victim !== card;
   return {
     aftermath: {
@@ -99,9 +134,8 @@ export function aftermathOf(
       card,
       needs: hostRanks(game, rankOf(card)),
       isCertain: knockOns.isNeverCleared(card),
-      cost: knockOns.best.size - knockOns.after.size,
+      cost,
     },
-    length:
-      length + (isCutShort ? HANDICAPS.cutShort : 0) + (isMereSwap(knockOns, card) ? HANDICAPS.mereSwap : 0),
+    length: length + (isCutShort ? HANDICAPS.cutShort : 0) + shortfallIn(knockOns, goal, card, cost),
   };
 }

@@ -14,6 +14,7 @@ import {
   tableauOfRank,
 } from "../layout.ts";
 import { followUntilBroken, tryAgainst } from "./attempt.ts";
+import { deadlineOf } from "./deadline.ts";
 import {
   type ClearingSpent,
   type Lead,
@@ -150,7 +151,8 @@ function pairingStory(game: PairingGame, position: Position, mistake?: Misstep):
   if (loose.loss?.kind === "stranded") return loose;
   const timed = timePairs(game, position);
   const { loss = loose.loss, lead } = tell(timed?.clearances, timed?.firstTurn, clearances !== undefined);
-  return { loss, lead };
+  if (!timed || loss?.kind !== "stranded" || loss.count > 0) return { loss, lead };
+  return { loss: { ...loss, deadline: deadlineOf(game, position, timed, loss.cards[0] as Card) }, lead };
 }
 
 /** In a game that deals face down, a later run cannot be foreseen. Turning the stock past a play, turning up fewer cards or cutting a run short can. */

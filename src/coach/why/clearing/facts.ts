@@ -3,6 +3,9 @@ import type { Card } from "../../../cards/card.ts";
 /** A card of a run game's tray, and then those played on it in turn. */
 export type Run = readonly [Card, ...Card[]];
 
+/** A run as short as this is not worth counting. */
+export const TINY_RUN = 2;
+
 /** The harm that comes of a card's missing its run, in the best line that is left. */
 export type Setback =
   /** It lies on `victim` until that has missed its own `run`, as it does in every line. */
@@ -11,7 +14,7 @@ export type Setback =
       readonly victim: Card;
       readonly run: Run;
       /** If no line clears even the card on top by then, the first card of the stock from which one does. */
-      readonly until?: Card;
+      readonly until?: { readonly card: Card; readonly isHost: boolean };
     }
   /** It takes the card of the stock that `victim` had. */
   | { readonly kind: "robs"; readonly victim: Card; readonly host: Card; readonly isBeneath: boolean }
@@ -75,6 +78,8 @@ export interface Delay {
   /** How many partners it has in the stock and the waste, and in the pyramid, neither on it nor under it. */
   readonly outside: number;
   readonly inside: number;
+  /** Where those of the stock and the waste come in each pass, beside the one that was spent, if all are on one side. */
+  readonly order?: "earlier" | "later";
   /** How many cards lie under it. */
   readonly buries: number;
   readonly isFree: boolean;
@@ -172,6 +177,12 @@ export interface Spread extends Shortfall {
   readonly clash?: Shortfall;
 }
 
+/** A card on a stranded one of Pyramid that cannot go until the last pass has reached `turned`, which is past all that one's partners. */
+export interface Deadline {
+  readonly cover: Card;
+  readonly turned: Card;
+}
+
 export interface Stranded extends Shortfall {
   readonly kind: "stranded";
   /** For each card, the ranks that it can be played on or paired with. */
@@ -187,6 +198,7 @@ export interface Stranded extends Shortfall {
   readonly onTable: number;
   /** Whether they could be cleared but for the order of Pyramid's stock. */
   readonly isOutOfPasses: boolean;
+  readonly deadline?: Deadline;
   /** The other cards of their rank that lie on them. */
   readonly above: readonly Card[];
   /** In Pyramid, the one partner left that lies neither on the first nor under it, if there is only one. */

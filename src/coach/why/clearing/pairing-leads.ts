@@ -59,7 +59,13 @@ export function digsAfter(route: Route, removed: readonly Card[]): Dig[] {
   return digs.filter(worth).sort((a, b) => worth(b) - worth(a));
 }
 
-function delayOf(game: PairingGame, mistake: Misstep, card: Card, firstTurn: FirstTurn): Delay {
+function orderBeside(talon: readonly Card[], cards: readonly Card[], spent: Card): Delay["order"] {
+  const others = talon.filter((card) => card === spent || cards.includes(card));
+  if (others.length < 2) return undefined;
+  return others[0] === spent ? "later" : others.at(-1) === spent ? "earlier" : undefined;
+}
+
+function delayOf(game: PairingGame, mistake: Misstep, card: Card, spent: Card, firstTurn: FirstTurn): Delay {
   const position = arrival(mistake);
   const passesLeft = position.redeals - firstTurn(card);
   const inBest = mistake.best.find((leg) => cardsOf(leg).includes(card))?.from.redeals ?? 0;
@@ -70,6 +76,7 @@ function delayOf(game: PairingGame, mistake: Misstep, card: Card, firstTurn: Fir
   const inside = hosts.filter((host) => isInPyramid(position, host)).length;
   return {
     kind: "delay",
+    order: orderBeside(talonOf(mistake.from), hosts, spent),
     next: next && { card: next, depth: stock.indexOf(next) },
     outside: hosts.length - inside,
     inside,
@@ -99,7 +106,7 @@ function partnerSpent(
   return {
     ...spent,
     rival,
-    plight: deadlockOf(game, after, rankOf(rival)) ?? delayOf(game, mistake, rival, firstTurn),
+    plight: deadlockOf(game, after, rankOf(rival)) ?? delayOf(game, mistake, rival, partner, firstTurn),
   };
 }
 

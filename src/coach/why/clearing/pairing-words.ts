@@ -2,7 +2,7 @@ import { type Card, KING, rankOf } from "../../../cards/card.ts";
 import { aRank, cardSign, rankName } from "../../../cards/names.ts";
 import { inWords, list } from "../../../words.ts";
 import { cardsCounted, rankOfCard, the } from "../phrases.ts";
-import type { ClearingSpent, Deadlock, Delay, Dig, Omissions } from "./facts.ts";
+import type { ClearingSpent, Deadline, Deadlock, Delay, Dig, Omissions } from "./facts.ts";
 
 type Spent<Kind> = ClearingSpent & { readonly kind: Kind };
 
@@ -44,9 +44,18 @@ export function deadlockClause(spent: Card, lock: Deadlock, omit: Omissions): st
   return `${who} has to pair with ${whom}, but ${first} must go first, and the only ${rankName(KING - rank)} to spare for that lies under ${place}`;
 }
 
+/** Words to follow "Now". */
+export function deadlineClause(card: Card, { cover, turned }: Deadline, omit: Omissions): string {
+  const [which, need] = [
+    omit.rivals ? `its ${rankOfCard(turned)}` : the(turned),
+    rankName(KING - rankOf(card)),
+  ];
+  return `${the(cover)} cannot go until the last pass reaches ${which}, and by then every ${need} left for ${the(card)} beneath has gone by`;
+}
+
 /** Where the next partner is, as words to follow "Now". */
 export function delayClause(rival: Card, spent: Card, delay: Delay, omit: Omissions): string {
-  const { next, outside, inside, buries, isFree, pass } = delay;
+  const { next, outside, inside, order, buries, isFree, pass } = delay;
   const need = rankOfCard(spent);
   const subject = `${the(rival)}${buries > 0 ? `, with ${cardsCounted(buries)} under it,` : ""}`;
   if (pass)
@@ -56,6 +65,10 @@ export function delayClause(rival: Card, spent: Card, delay: Delay, omit: Omissi
     ? `${next.depth > 1 ? `${cardsCounted(next.depth)} down` : "in"} the stock`
     : "back in the waste";
   // A card that is covered may miss the partner that is nearest.
+  if (!isFree && order === "later")
+    return `${subject} must wait for ${aRank(rankOf(spent))} that comes round later in each pass than that one did`;
+  if (!isFree && order === "earlier")
+    return `${subject} is left with ${need}s that come round earlier in each pass, before it is uncovered`;
   if (!isFree) return `${subject} must wait for another ${need} to come round after it is uncovered`;
   if (next && outside + inside === 1 && !omit.rivals)
     return `${subject} must wait for ${the(next.card)}, ${where}`;

@@ -11,7 +11,7 @@ import {
   tableauOf,
   tableauOfRank,
 } from "../layout.ts";
-import type { ClearingSpent, Merit, Run, Thread } from "./facts.ts";
+import type { ClearingSpent, Merit, Thread } from "./facts.ts";
 import { digsAfter } from "./pairing-leads.ts";
 import { isTwinChoice, playsOf } from "./plays.ts";
 
@@ -29,11 +29,6 @@ function threadMerit({ when, run, opens }: Thread, played?: Card): Merit | undef
   return opens && { kind: opens.covers > 0 ? "approaches" : "uncovers", card: opens.card, run: opens.run };
 }
 
-const runTo = ([turned, ...played]: Run, card: Card): Run => [
-  turned,
-  ...played.slice(0, played.indexOf(card) + 1),
-];
-
 function runMerits(game: ClearingGame, mistake: Misstep, thread?: Thread): (Merit | undefined)[] {
   const { from } = mistake;
   const [card] = cardsMoved(mistake.better);
@@ -41,7 +36,7 @@ function runMerits(game: ClearingGame, mistake: Misstep, thread?: Thread): (Meri
   const run = card && plays.get(card)?.run;
   const later = played && !run?.includes(played) && plays.get(played)?.run;
   const told = thread && threadMerit(thread, played);
-  const merit = told ?? (later ? { kind: "leaves", card: played, run: runTo(later, played) } : undefined);
+  const merit = told ?? (later ? { kind: "leaves", card: played, run: later } : undefined);
   if (!card || !run) return [merit];
   const chances = cardsInPlay(game, from, hostRanks(game, rankOf(card))).length;
   const isScarce = chances <= tableauOfRank(from, rankOf(card)).length && !isTwinChoice(mistake);

@@ -5,10 +5,9 @@ import { aRank, cardSign } from "../../../cards/names.ts";
 import { inWords, list } from "../../../words.ts";
 import { cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
 import type { Aftermath, Run, Setback, Thread } from "./facts.ts";
+import { type Omissions, TINY_RUN } from "./facts.ts";
 import { spoiltRun } from "./thread.ts";
 
-/** A run as short as this is not worth counting. */
-export const TINY_RUN = 2;
 /** The better move spells out a longer run, once. */
 export const LONGEST_SPELT = 4;
 
@@ -23,20 +22,27 @@ export function stockCard(card: Card, { stock }: Thread, isBrief = false): strin
 }
 
 /** "the stock's 6", or "the run 7-6 on the stock's 8". */
-function chanceFor(card: Card, run: Run, thread: Thread): string {
+function chanceFor(card: Card, run: Run, thread: Thread, omit: Omissions): string {
   const cards = run.slice(1, run.indexOf(card) + 1);
   const way = cards.length > LONGEST_SPELT ? "the run from " : `the run ${ranksOf(cards)} on `;
-  return `${cards.length > 1 ? way : ""}${stockCard(run[0], thread, true)}`;
+  return `${cards.length > 1 ? way : ""}${stockCard(run[0], thread, omit.rivals)}`;
 }
 
 const price = (cost: number) => (cost > 1 ? cardsCounted(cost) : "a card");
 
-function blockageClause({ victim, run, until }: Setback & { readonly kind: "late" }, thread: Thread): string {
+function blockageClause(
+  { victim, run, until }: Setback & { readonly kind: "late" },
+  thread: Thread,
+  omit: Omissions,
+): string {
   const goal = the(thread.goal);
+  const turned = until && stockCard(until.card, thread, true);
   const delay = until
-    ? `${goal} cannot go until ${stockCard(until, thread, true)} is turned`
-    : `${goal} and what it covers cannot be dug out in time`;
-  return `${delay}, so ${the(victim)} beneath misses ${chanceFor(victim, run, thread)}`;
+    ? until.isHost
+      ? `${goal} cannot go until ${turned} is turned`
+      : `no run can get to ${goal} until you reach ${turned}`
+    : `the cards under ${goal} cannot be dug out in time`;
+  return `${delay}, so ${the(victim)} beneath misses ${chanceFor(victim, run, thread, omit)}`;
 }
 
 function scatteringClause(thread: Thread, { card, needs, cost }: Aftermath): string {
@@ -46,21 +52,21 @@ function scatteringClause(thread: Thread, { card, needs, cost }: Aftermath): str
   const total = cost > 1 ? `, at a cost of ${price(cost)} in all` : "";
   if (run.length - 1 <= TINY_RUN)
     return card === thread.goal
-      ? `${the(card)} needs ${need} from another run, and none can spare one without leaving ${cost > 1 ? "other cards" : "another card"} behind`
-      : `finding ${the(thread.goal)} another run leaves ${the(card)} without ${need}${total}`;
+      ? `${the(card)} has to compete for ${need} with other cards that need one, and at best it is left over${total}`
+      : `${the(thread.goal)} has to wait for a later run, and that delay leaves ${the(card)} without ${need}${total}`;
   const broken = `${later ? "that" : "the"} run of ${inWords(run.length - 1)} ${later ? "is broken" : `from ${the(run[1] as Card)} is lost`}`;
   return run.includes(card)
     ? `${broken}, and other runs cannot pick up all its cards: at best ${the(card)} is left without ${need}${total}`
     : `${broken}, and picking up its cards in other runs leaves ${the(card)} without ${need}${total}`;
 }
 
-export function aftermathClause(thread: Thread, aftermath: Aftermath): string {
+export function aftermathClause(thread: Thread, aftermath: Aftermath, omit: Omissions): string {
   const { setback, card, isCertain, cost } = aftermath;
   if (setback.kind === "scatters") return scatteringClause(thread, aftermath);
   const costing = `, which ends up costing ${price(cost)}`;
   if (setback.kind === "late") {
     const stranded = ` and is stranded${cost > 1 ? `, at a cost of ${price(cost)} in all` : ""}`;
-    return `${blockageClause(setback, thread)}${setback.victim === card && isCertain ? stranded : costing}`;
+    return `${blockageClause(setback, thread, omit)}${setback.victim === card && isCertain ? stranded : costing}`;
   }
   const { host, victim, isBeneath } = setback;
   const [goal, prize] = [the(thread.goal), stockCard(host, thread, true)];

@@ -3,8 +3,9 @@ import { aRank } from "../../../cards/names.ts";
 import { inWords } from "../../../words.ts";
 import { cardsCounted, rankOfCard, ranksOf, the, theCards } from "../phrases.ts";
 import type { ClearingSpent, Omissions, Run, Thread } from "./facts.ts";
+import { TINY_RUN } from "./facts.ts";
 import { missedPairSentence, partnerSentence } from "./pairing-words.ts";
-import { LONGEST_SPELT, stockCard, TINY_RUN } from "./setback-words.ts";
+import { LONGEST_SPELT, stockCard } from "./setback-words.ts";
 
 type RunSpent = ClearingSpent & { readonly kind: "run" };
 
@@ -70,7 +71,7 @@ function passedOverSentence({ card, couldWait, thread, edge }: RunSpent, omit: O
   const { run, goal, opens, fork, lostBeneath } = thread;
   const [tray, rival] = run as readonly [Card, Card];
   if (fork) return forkSentence(thread, fork);
-  if (card && rankOf(card) === rankOf(rival) && goal === rival) {
+  if (card && rankOf(card) === rankOf(rival) && goal === rival && !opens) {
     const aim =
       lostBeneath.length > 0 ? `, to get at ${theCards(lostBeneath.slice(0, omit.rivals ? 1 : 2))}` : "";
     return `That took the wrong ${rankOfCard(card)}: this one could have ${couldWait ? "waited" : "stayed behind"}, but ${the(rival)} had to go now${aim}.`;

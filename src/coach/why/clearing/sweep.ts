@@ -63,6 +63,11 @@ export interface TimedSweep {
   readonly firstTurn: FirstTurn;
 }
 
+export interface PairSweep extends TimedSweep {
+  /** For a card that cannot go before the last pass, how many of the waste and the stock that has turned by then. */
+  readonly lastPassWait: (card: Card) => number | undefined;
+}
+
 export interface RunSweep extends TimedSweep {
   readonly best: Clearances;
   /** The fewest turns of the stock after which any line has cleared just these cards. */
@@ -170,6 +175,11 @@ class PairingSweep {
     return Math.floor((this.firstTimes[packIndex(card)] as number) / (this.talon.length + 1));
   }
 
+  lastPassWait(card: Card): number | undefined {
+    const wait = (this.firstTimes[packIndex(card)] as number) - this.waitingAt.length + this.talon.length + 1;
+    return wait >= 0 && wait < Infinity ? wait : undefined;
+  }
+
   /** With the order set aside, cards of one rank are alike, and pairing two of the talon gains nothing. */
   private pairFromAnywhere(free: readonly number[], time: number): void {
     for (const card of free) {
@@ -230,8 +240,14 @@ export function sweepPairs(
 }
 
 /** The sweep as dealt, with the first pass on which each card can go. */
-export function timePairs(game: PairingGame, start: Position): TimedSweep | undefined {
+export function timePairs(game: PairingGame, start: Position): PairSweep | undefined {
   const sweep = new PairingSweep(game, start);
   const clearances = sweep.run("as-dealt");
-  return clearances && { clearances, firstTurn: (card) => sweep.firstPass(card) };
+  return (
+    clearances && {
+      clearances,
+      firstTurn: (card) => sweep.firstPass(card),
+      lastPassWait: (card) => sweep.lastPassWait(card),
+    }
+  );
 }

@@ -9,6 +9,7 @@ import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { aftermathOf, isStranded } from "./aftermath.ts";
 import type { Run, Thread } from "./facts.ts";
+import { TINY_RUN } from "./facts.ts";
 import { type Baseline, baselineOf, type KnockOn, KnockOns, pathTo } from "./knock-ons.ts";
 import { isTwinChoice } from "./plays.ts";
 import type { FirstTurn } from "./sweep.ts";
@@ -117,19 +118,28 @@ class Threads {
 
   private threadOf(knockOns: KnockOns, { first, opening, goal }: Parts): Thread {
     const run = knockOns.runOf(first.card);
+    const lostBeneath = knockOns.under(goal.card).filter((card) => knockOns.isLost(card));
+    // A card passed over and stranded is a small loss by itself, beside a long run that lay under it.
+    const isLong = (card: Card) =>
+      knockOns.runOf(card).filter((each) => knockOns.isLost(each)).length > TINY_RUN;
+    const opened =
+      opening?.card ??
+      (goal === first && first.kind === "passed" && knockOns.isLost(first.card)
+        ? lostBeneath.find(isLong)
+        : undefined);
     return {
       when: first.kind === "passed" ? "now" : "later",
       run,
-      opens: opening && {
-        card: opening.card,
-        covers: knockOns.coversOf(opening.card).filter((cover) => !run.includes(cover)).length,
-        run: knockOns.runOf(opening.card),
+      opens: opened && {
+        card: opened,
+        covers: knockOns.coversOf(opened).filter((cover) => !run.includes(cover)).length,
+        run: knockOns.runOf(opened),
       },
       instead: this.own.reduce((most, { length }) => Math.max(most, length), 0),
       stock: knockOns.stock,
       goal: goal.card,
       fork: first.kind === "passed" && !opening ? this.forkAt(goal.card, run) : undefined,
-      lostBeneath: knockOns.under(goal.card).filter((card) => knockOns.isLost(card)),
+      lostBeneath,
     };
   }
 

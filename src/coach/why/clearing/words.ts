@@ -12,7 +12,7 @@ import {
   sharedRanks,
   type Thread,
 } from "./facts.ts";
-import { buriedClause, deadlockClause, delayClause } from "./pairing-words.ts";
+import { buriedClause, deadlineClause, deadlockClause, delayClause } from "./pairing-words.ts";
 import { aftermathClause } from "./setback-words.ts";
 import { spentSentence } from "./spent-words.ts";
 import { spoiltRun } from "./thread.ts";
@@ -100,11 +100,13 @@ function plightClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent
   const outcome = loss.kind === "unproved" ? ", and the pyramid cannot be cleared" : `, and ${OUT_OF_PASSES}`;
   if (spent?.kind !== "partner" && spent?.kind !== "turn") return undefined;
   if (spent.dig && isTiming) return `${buriedClause(spent.dig, omit)}${outcome}`;
+  if (loss.kind === "stranded" && loss.deadline)
+    return deadlineClause(loss.cards[0] as Card, loss.deadline, omit);
   if (spent.kind !== "partner" || !spent.rival || !spent.plight) return undefined;
   const { rival, partner, plight } = spent;
   if (plight.kind === "deadlock") return deadlockClause(partner, plight, omit);
   return isTiming
-    ? `${delayClause(rival, partner, plight, omit)}, and ${OUT_OF_PASSES} before the rest are cleared`
+    ? `${delayClause(rival, partner, plight, omit)}, and ${OUT_OF_PASSES}${plight.buries > 0 ? " before they are all cleared" : " first"}`
     : undefined;
 }
 
@@ -139,10 +141,7 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   const via = coverOf(first, spent);
   const subject = via ? `${the(first)}, under ${the(via)},` : the(first);
   if (rivals.length === 0) {
-    const load =
-      buries === 0 || supply === "late"
-        ? ""
-        : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
+    const load = buries === 0 ? "" : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
     const lack = hadTableHost(loss, spent) ? lastChance(loss) : lackOf(loss, omit);
     const waiting = waitingRival(first, spent);
     if (waiting) return `${waiting}, and that strands ${the(first)}: it needs ${need}, and ${lack}`;
@@ -181,7 +180,7 @@ function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent):
   if (plight) return plight;
   const thread = spent?.kind === "run" ? spent.thread : undefined;
   if (thread?.aftermath && needsStory(loss, thread, thread.aftermath))
-    return aftermathClause(thread, thread.aftermath);
+    return aftermathClause(thread, thread.aftermath, omit);
   if (loss.kind === "stranded") return strandedClause(loss, omit, spent);
   return loss.kind === "spread" ? spreadClause(loss) : unprovedClause(loss.left);
 }

@@ -1,0 +1,60 @@
+// What a mistake leaves a card to wait for, which is all on the table to be seen.
+
+import { type Card, PACK, rankOf, suitOf } from "../../../cards/card.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
+import {
+  isColumn,
+  isFoundation,
+  type Position,
+  pileNumber,
+  pileOf,
+  topCard,
+} from "../../../games/position.ts";
+import { cardsUnder, faceDownCards, wantsOf } from "../layout.ts";
+import type { BuildingSpent, Holdup, Wait } from "./facts.ts";
+
+function holdupOf(game: BuildingGame, position: Position, waiter: Card, card: Card): Holdup {
+  const name = pileOf(position, card);
+  const isBeneath = (other: Card) =>
+    isColumn(pileOf(position, waiter)) && cardsUnder(position, waiter).includes(other);
+  if (isBeneath(card)) return { card, place: "beneath" };
+  if (isFoundation(name)) return { card, place: "home" };
+  if (isColumn(name))
+    return topCard(position, name) === card
+      ? { card, place: "free" }
+      : {
+          card,
+          place: faceDownCards(position).includes(card) ? "buried" : "covered",
+          column: pileNumber(name),
+        };
+  if (name !== "s" && name !== "w") return { card, place: "aside" };
+  const { parents } = wantsOf(game, card);
+  return {
+    card,
+    place: "stock",
+    lockedBy: parents.length > 0 && parents.every(isBeneath) ? parents : undefined,
+  };
+}
+
+function waiterOf(spent: BuildingSpent): { card: Card; lost: Card } | undefined {
+  if (spent.kind === "parent") return { card: spent.rival, lost: spent.parent };
+  if (spent.kind === "cover") return { card: spent.card, lost: spent.covered };
+  return "child" in spent && spent.child ? { card: spent.child, lost: spent.card } : undefined;
+}
+
+export function waitAfter(game: BuildingGame, position: Position, spent: BuildingSpent): Wait | undefined {
+  const waiter = waiterOf(spent);
+  if (!waiter) return undefined;
+  const { card, lost } = waiter;
+  const { parents, space } = wantsOf(game, card);
+  const holdup = (other: Card) => holdupOf(game, position, card, other);
+  const before = PACK.filter((other) => suitOf(other) === suitOf(card) && rankOf(other) < rankOf(card)).map(
+    holdup,
+  );
+  return {
+    card,
+    parents: parents.filter((parent) => parent !== lost).map(holdup),
+    before: before.find(({ place }) => place === "beneath") ?? before.find(({ place }) => place === "buried"),
+    space,
+  };
+}
