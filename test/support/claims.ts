@@ -21,6 +21,16 @@ function isCleared(position, card) {
   return gameOf(position).family === "building" ? isFoundation(place) : !isColumn(place);
 }
 
+const roomIn = (position) =>
+  [...gameOf(position).columns, ...gameOf(position).cells].filter((name) => !pile(position, name).length)
+    .length;
+
+/** The cards under one of a column, as text. */
+function under(position, card) {
+  const name = pileOf(position, card);
+  return isColumn(name) ? pile(position, name).join().split(card)[0] : undefined;
+}
+
 /** Whether a position that play has reached from `start` shows a claim to be false. */
 function breaks(claim, start, position) {
   switch (claim.kind) {
@@ -33,11 +43,9 @@ function breaks(claim, start, position) {
     case "no-cell":
       return gameOf(position).cells.some((cell) => pile(position, cell).length === 0);
     case "room":
-      return (
-        [...gameOf(position).columns, ...gameOf(position).cells].filter(
-          (name) => !pile(position, name).length,
-        ).length > claim.count
-      );
+      return roomIn(position) > claim.count;
+    case "toll":
+      return roomIn(position) > claim.count && under(position, claim.card) !== under(start, claim.card);
     case "at-most":
       return claim.cards.filter((card) => isCleared(position, card)).length > claim.count;
   }

@@ -55,7 +55,8 @@ export function pointsAt(position: Position, par: number): Point[] {
 export function bearsOn(claim: Claim, point: Point, position: Position): boolean {
   if (claim.kind === "no-space") return point.kind === "columns";
   if (claim.kind === "no-cell") return point.kind === "cells";
-  if (claim.kind === "room") return point.kind === "columns" || point.kind === "cells";
+  if (claim.kind === "room" || claim.kind === "toll")
+    return point.kind === "columns" || point.kind === "cells";
   if (!("card" in point)) return false;
   if (point.kind === "uncover")
     return claim.kind === "stays" && cardsUnder(position, claim.card).at(-1) === point.card;

@@ -1,7 +1,7 @@
 import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Leg, Route } from "../route.ts";
-import type { Homeless, Stuck, Wants } from "./building/facts.ts";
+import type { Costly, Homeless, Stuck, Wants } from "./building/facts.ts";
 import type { Shortfall, Spread, Stranded } from "./clearing/facts.ts";
 
 /** A mistake, beside what could have been played. */
@@ -27,6 +27,8 @@ export type Claim =
   | { readonly kind: "no-cell" }
   /** No more than `count` columns and cells are ever empty at once. */
   | { readonly kind: "room"; readonly count: number }
+  /** No more than `count` columns and cells are empty whenever the cards under the card are not those under it now. */
+  | { readonly kind: "toll"; readonly card: Card; readonly count: number }
   /** No line clears more than `count` of the cards. */
   | { readonly kind: "at-most"; readonly cards: readonly Card[]; readonly count: number };
 
@@ -36,7 +38,7 @@ interface Unproved {
   readonly left: number;
 }
 
-export type BuildingLoss = Stuck | Homeless | Unproved;
+export type BuildingLoss = Stuck | Costly | Homeless | Unproved;
 
 export type ClearingLoss = Stranded | Spread | Unproved;
 
@@ -55,6 +57,8 @@ export type Ending =
       readonly places: readonly Whereabouts[];
     }
   | { readonly kind: "covered"; readonly card: Card; readonly by: Card }
+  /** The card has moved, and paid its toll. */
+  | { readonly kind: "paid"; readonly card: Card; readonly most: number }
   /** `hope` is `gone` if no card of the ranks is left, and `none` if the claim rules them out. */
   | {
       readonly kind: "waiting";
@@ -100,6 +104,8 @@ export function claimsOf(loss: Loss): Claim[] {
       if (loss.room?.most) claims.push({ kind: "room", count: loss.room.most });
       return claims;
     }
+    case "costly":
+      return [{ kind: "toll", card: loss.card, count: loss.most }];
     case "homeless":
       return [{ kind: "never-home", card: loss.card }];
     case "stranded":

@@ -21,6 +21,8 @@ export function endingSentence(ending: Ending): string {
   switch (ending.kind) {
     case "covered":
       return `${card} is blocked by ${the(ending.by)}.`;
+    case "paid":
+      return `${card} has moved, but ${ending.most > 0 ? "you will never have more room than this" : "you will never win that room back"}.`;
     case "broken":
       return `This run wanted ${the(ending.card)}, but it ${ending.by ? `is still under ${the(ending.by)}` : "has already gone"}.`;
     case "nowhere": {

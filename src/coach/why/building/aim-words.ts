@@ -1,6 +1,6 @@
 // What the move that a mistake shut out was for, from its first step to the stuck card.
 
-import { suitOf } from "../../../cards/card.ts";
+import { type Card, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { aCardLike, aParent, type Namer } from "../phrases.ts";
 import type { Bridge, Link, Stuck } from "./facts.ts";
@@ -8,6 +8,8 @@ import type { Bridge, Link, Stuck } from "./facts.ts";
 /** What the sentence on a move is told beside. */
 export interface Telling {
   readonly stuck?: Stuck;
+  /** The card that is proved to have no other way, or none that it can afford. */
+  readonly needy?: Card;
   readonly link?: Link;
   readonly isUnseen: boolean;
   readonly name: Namer;
@@ -89,9 +91,7 @@ export function aimOf(telling: Telling, comma = ""): string {
   if (!link) return "";
   const aim = `${comma} to ${deed(link, name)}`;
   const bridge = stuck?.bridge;
-  if (stuck?.isRemote)
-    return `${aim}${link.card === stuck.card ? " in" : ", which later opens up"} column ${stuck.column}`;
-  if (!stuck || !bridge || isShown(stuck, link)) return aim;
+  if (!stuck || stuck.isRemote || !bridge || isShown(stuck, link)) return aim;
   if (isParentShown(stuck, link) && link.kind === "regroups")
     return `${comma} to shift the stock, bringing up ${name(link.card)} just when ${name(stuck.card)} needs it`;
   if (isParentShown(stuck, link)) return `${aim}, a place for ${name(stuck.card)}`;

@@ -5,14 +5,18 @@ import { isCell, isColumn, isFoundation, type Position, pile, pileOf } from "../
 import { score } from "../../../games/referee.ts";
 import { bestAttempt } from "../attempt.ts";
 import type { BuildingLoss, Ending, Try, Whereabouts } from "../facts.ts";
-import { cardsUnder, coversOf, headsRun } from "../layout.ts";
-import type { Stuck } from "./facts.ts";
+import { cardsUnder, coversOf, headsRun, wantsOf } from "../layout.ts";
+import type { Costly, Stuck } from "./facts.ts";
 
 const LONGEST_ATTEMPT = 10;
 const LONGEST_RESISTANCE = 30;
 
 /** Falls as the card is uncovered, then as a place for it comes nearer, and then with any other progress. */
-function distanceToShift(game: BuildingGame, position: Position, { card, wants }: Stuck): number {
+function distanceToShift(
+  game: BuildingGame,
+  position: Position,
+  { card, wants }: Pick<Stuck, "card" | "wants">,
+): number {
   let [depth, nearest] = [0, KING];
   for (const column of game.columns) {
     const cards = pile(position, column);
@@ -55,12 +59,25 @@ function endingAt(game: BuildingGame, end: Position, { card, wants }: Stuck): En
   };
 }
 
+function tryToPay(game: BuildingGame, position: Position, { card, on, most }: Costly): Try {
+  const isOn = (at: Position) => coversOf(game, at, on)[0] === card;
+  const wants = wantsOf(game, card);
+  const { moves, end } = bestAttempt(position, LONGEST_ATTEMPT, (at) =>
+    isOn(at) ? distanceToShift(game, at, { card, wants }) : 0,
+  );
+  return {
+    attempt: moves,
+    ending: isOn(end) ? { kind: "stalled", left: score(end) } : { kind: "paid", card, most },
+  };
+}
+
 /** The try at what a loss rules out. With no loss proved, the longest resistance. */
 export function tryAgainst(game: BuildingGame, position: Position, loss?: BuildingLoss): Try {
   if (loss?.kind === "stuck") {
     const { moves, end } = bestAttempt(position, LONGEST_ATTEMPT, (at) => distanceToShift(game, at, loss));
     return { attempt: moves, ending: endingAt(game, end, loss) };
   }
+  if (loss?.kind === "costly") return tryToPay(game, position, loss);
   const { moves, end } = bestAttempt(position, loss ? LONGEST_ATTEMPT : LONGEST_RESISTANCE, (at) =>
     clutter(game, at),
   );

@@ -17,7 +17,7 @@ import { cardOf, parentOf } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "../layout.ts";
 import { runsMoveFreely } from "./dependence.ts";
-import type { Stuck } from "./facts.ts";
+import type { Costly, Stuck, Toll } from "./facts.ts";
 import type { MissedPlan } from "./missed-plan.ts";
 import { snagOf } from "./snag.ts";
 import type { Possible } from "./sweep.ts";
@@ -72,6 +72,17 @@ export function soonWantedUnder(position: Position, blocker: Card): Card | undef
   return soonestFirst(position, cardsUnder(position, blocker).toReversed()).find(
     (card) => turnOf(position, card) < SOON_WANTED,
   );
+}
+
+export function costlyCard(game: BuildingGame, position: Position, possible: Possible, toll: Toll): Costly {
+  const hasCells = game.cells.length > 0;
+  return {
+    kind: "costly",
+    ...toll,
+    buried: soonWantedUnder(position, toll.card),
+    hasCells,
+    hasSpaces: possible.emptiesColumn,
+  };
 }
 
 export function stuckCard(

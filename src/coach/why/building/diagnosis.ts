@@ -6,11 +6,19 @@ import { cardOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
 import { faceDownCards } from "../layout.ts";
 import { tryAgainst } from "./attempt.ts";
-import { blockerOf, blockersOf, carrierOf, costliestBlocker, stuckCard, turnOf } from "./blockers.ts";
-import { destinationOf, firstUse, placeFilled } from "./dependence.ts";
+import {
+  blockerOf,
+  blockersOf,
+  carrierOf,
+  costliestBlocker,
+  costlyCard,
+  stuckCard,
+  turnOf,
+} from "./blockers.ts";
+import { destinationOf, firstUse, placeFilled, runsMoveFreely } from "./dependence.ts";
 import type { BuildingPurpose, BuildingSpent, Place, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
-import { type Connection, connect, emptiedBy } from "./link.ts";
+import { type Connection, connect, emptiedBy, isFree } from "./link.ts";
 import { deniedLeg, type MissedPlan, missedLine, planToGoHome } from "./missed-plan.ts";
 import { lostInDeck } from "./passes.ts";
 import { plainestPlan, type Spoilt, withChoiceFirst } from "./plainest-plan.ts";
@@ -18,10 +26,9 @@ import { buildingAdvice } from "./purpose.ts";
 import { restsOnUnseen, spentBy, spentOnStock } from "./spent.ts";
 import { sweepBuilding } from "./sweep.ts";
 import { isShiftFatal, lostToStock } from "./threes.ts";
+import { TIGHT } from "./tolls.ts";
 import { waitAfter } from "./wait.ts";
 
-/** More room than this is no shortage to speak of. */
-const TIGHT = 2;
 /** A card with more than this many to go home before it is far from doing so. */
 const LONG_WAIT = 5;
 
@@ -37,6 +44,7 @@ function lossOf(
   const { misstep, plan }: Partial<Spoilt> = mistake
     ? plainestPlan(game, { ...mistake, isShiftFatal: isShiftFatal(mistake) }, possible, isStuck)
     : {};
+  if (plan?.toll) return { loss: costlyCard(game, position, possible, plan.toll), misstep, plan };
   const isExplained =
     plan?.goal === (plan?.denied && cardOf(plan.denied)) ||
     (misstep && plan && lostToStock(misstep, plan.legs, plan.denied));
@@ -64,7 +72,16 @@ function lossOf(
   const shift = plan.legs.findLast((leg) => cardOf(leg) === blamed);
   const isTight = !!shift && !!placeFilled(shift) && possible.mostRoom <= TIGHT;
   const room = plan.makesRoom || isTight ? { most: possible.mostRoom, isAll: !plan.goal } : undefined;
-  return { loss: { ...stuck, wasBoundFor: shift && destinationOf(shift), room }, misstep, plan };
+  return {
+    loss: {
+      ...stuck,
+      wasBoundFor: shift && destinationOf(shift),
+      hadRun: !!shift && !isFree(shift) && !runsMoveFreely(position),
+      room,
+    },
+    misstep,
+    plan,
+  };
 }
 
 /** The card said to be buried should be one that the better line is seen to use. */

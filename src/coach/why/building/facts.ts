@@ -229,8 +229,9 @@ export interface Stuck {
   readonly faceDown: number;
   readonly noSpace: boolean;
   readonly noCell: boolean;
-  /** Where the missed plan moved it. */
+  /** Where the missed plan moved it, and whether with a run that took free cells. */
   readonly wasBoundFor?: Place;
+  readonly hadRun?: boolean;
   /** What the leg that the mistake ruled out would have won in the end. */
   readonly bridge?: Bridge;
   /** Where the plan took room, the most that can now be had. With `isAll`, it only made more, and did not move this card. */
@@ -244,6 +245,22 @@ export interface Stuck {
   readonly isRemote?: boolean;
   /** Whether the mistake covered it. */
   readonly covered: boolean;
+}
+
+/** A card that lies `on` another can be got out of the way, but never with more than `most` columns and cells empty. */
+export interface Toll {
+  readonly card: Card;
+  readonly on: Card;
+  readonly most: number;
+}
+
+export interface Costly extends Toll {
+  readonly kind: "costly";
+  /** A card beneath it that is soon wanted at home. */
+  readonly buried?: Card;
+  /** The kinds of room that can be had at all. */
+  readonly hasCells: boolean;
+  readonly hasSpaces: boolean;
 }
 
 /** A card never goes home. `under` is the one that the mistake put on it. */

@@ -97,6 +97,7 @@ export function sweepKlondike(game: BuildingGame, start: Position): Possible | u
       emptiesColumn: extremes.anchors.includes(0),
       freesCell: false,
       mostRoom: game.columns.length,
+      roomWithout: () => undefined,
     };
   }
   return undefined;

@@ -107,8 +107,8 @@ function firstLink(mistake: Leg, denied: Leg, chain: Route): Link | undefined {
     const card = runsMoveFreely(denied.from) && link?.kind === "empties" ? link.card : undefined;
     return { kind: emptiesColumn(denied) ? "empties" : "frees-cell", card };
   }
-  const uncovered =
-    placeFilled(denied) && isInColumn(denied) && !runsMoveFreely(denied.from) && uncoveredBy(denied);
+  const isPlaceAlready = isInColumn(denied) && !runsMoveFreely(denied.from) && !holdsAsMuch(mistake, denied);
+  const uncovered = isPlaceAlready && uncoveredBy(denied);
   // A card of the columns holds as much where it lies as in an empty one.
   if (uncovered && next && parentOf(next) === cardOf(denied)) return { kind: "uncovers", card: uncovered };
   if (next && parentOf(next) === cardOf(denied) && holdsAsMuch(mistake, denied)) {
@@ -119,7 +119,8 @@ function firstLink(mistake: Leg, denied: Leg, chain: Route): Link | undefined {
   }
   // A card that it only comes to lie on later is not under it on the table.
   const isUnseen =
-    link?.kind === "uncovers" && !cardsUnder(mistake.from, cardOf(denied) as Card).includes(link.card);
+    (link?.kind === "uncovers" || link?.kind === "digs") &&
+    !cardsUnder(mistake.from, cardOf(denied) as Card).includes(link.card);
   return (
     (isUnseen ? undefined : link) ??
     (turnsUpCard(denied) && !turnsUpCard(mistake) ? { kind: "turns-up" } : undefined)

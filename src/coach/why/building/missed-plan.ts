@@ -1,13 +1,16 @@
 import type { Card } from "../../../cards/card.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
 import { moveOf } from "../../../games/move.ts";
 import { type Column, foundationOf, isColumn, pileOf, topCard } from "../../../games/position.ts";
 import { refusal } from "../../../games/referee.ts";
-import { cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
+import { gameOf } from "../../../games/registry.ts";
+import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { faceDownCards } from "../layout.ts";
 import { soonWantedUnder } from "./blockers.ts";
 import { firstConflict } from "./conflict.ts";
 import {
+  chainFrom,
   emptiesColumn,
   firstUse,
   groundwork,
@@ -21,10 +24,12 @@ import {
   swapsTwins,
   uncoveredBy,
 } from "./dependence.ts";
+import type { Toll } from "./facts.ts";
 import { FAR, isGain, mostSteps, payoffIn, withGroundwork } from "./line.ts";
 import { chainAfter, isInStock, linksAlong } from "./link.ts";
 import { exceeds, type Possible } from "./sweep.ts";
 import { lostToStock } from "./threes.ts";
+import { escapes, tollsAfter } from "./tolls.ts";
 
 /** The part of the best line that does what now never can be done. So the mistake must stand in its way. */
 export interface MissedPlan {
@@ -37,6 +42,8 @@ export interface MissedPlan {
   readonly payoff?: Leg;
   /** Whether its last move makes more room than can now be had. */
   readonly makesRoom?: boolean;
+  /** The card that it gets out of the way with more room left than can now be had. */
+  readonly toll?: Toll;
   /** How much it asks of a reader, in moves. */
   readonly length: number;
 }
@@ -53,6 +60,7 @@ const HANDICAPS = {
   faceDown: 3,
   dull: 4,
   unwanted: 2,
+  toll: 2,
   unchained: 8,
   unconnected: 20,
 };
@@ -92,10 +100,19 @@ const makesMoreRoom = (leg: Leg, possible: Possible) =>
 
 /** The leg of a plan that a mistake ruled out. If the card covered can still move, the harm is more likely that another card needed it. */
 function deniedIn(legs: Route, mistake: Misstep, isStuck: IsStuck): Leg | undefined {
-  return (
+  const denied =
     (!isStuck(parentOf(mistake)) && legs.find((leg) => takesParentOf(mistake, leg))) ||
-    deniedLeg(mistake, legs)
-  );
+    deniedLeg(mistake, legs);
+  if (!denied || cardOf(denied) !== parentOf(mistake)) return denied;
+  // A card that was moved only to be built on could have been built on where it lay.
+  const [, next] = chainFrom(denied, legs);
+  const isIdle =
+    next &&
+    parentOf(next) === cardOf(denied) &&
+    cardOf(next) !== cardOf(mistake) &&
+    !isGain(denied) &&
+    !firstUse(legs, uncoveredBy(denied));
+  return isIdle ? next : denied;
 }
 
 /** Of a plan too long to spell out, only the links from the leg ruled out are told, so those count for most. */
@@ -157,13 +174,32 @@ function planToMakeRoom(mistake: Misstep, possible: Possible, isStuck: IsStuck):
   };
 }
 
-/** The shortest plan to move any of the stuck cards, or to make room. */
+/** The card that pays must be the one that the mistake shut out, or the one that it put in that one's way. */
+function planToEscape(toll: Toll, mistake: Misstep, isStuck: IsStuck): MissedPlan | undefined {
+  const { best } = mistake;
+  const mover = toll.card === cardOf(mistake) ? toll.on : toll.card;
+  const shift = best.findIndex((leg) => cardOf(leg) === mover);
+  const last = best.findIndex((leg, index) => index >= shift && escapes(arrival(leg), toll));
+  if (shift < 0 || last < 0) return undefined;
+  const ends = best.slice(0, last + 1).filter((leg, index) => placeFreed(leg) || index === shift);
+  const legs = withGroundwork(best, ends);
+  const denied = deniedIn(legs, mistake, isStuck);
+  if (denied !== best[shift] || hasDetour(legs) || swapsTwins(legs, legs.at(-1) as Leg)) return undefined;
+  // However long the way to the room, the card's own part is one link.
+  return { legs, denied, toll, length: Math.min(legs.length, mostSteps(mistake.from)) + HANDICAPS.toll };
+}
+
+export const tollsOf = (mistake: Leg, possible: Possible) =>
+  isCramped(mistake, possible) ? [] : tollsAfter(gameOf(mistake.from) as BuildingGame, mistake, possible);
+
+/** The shortest plan to move any of the stuck cards, to make room, or to keep it. */
 export function missedPlan(mistake: Misstep, possible: Possible, isStuck: IsStuck): MissedPlan | undefined {
   const goals = [...new Set(mistake.best.flatMap((leg) => cardOf(leg) ?? []))].filter(
     (card) => card !== cardOf(mistake) && isStuck(card),
   );
   const [plan] = [
     planToMakeRoom(mistake, possible, isStuck) ?? [],
+    tollsOf(mistake, possible).flatMap((toll) => planToEscape(toll, mistake, isStuck) ?? []),
     goals.slice(0, GOALS_WEIGHED).map((goal) => planToMove(goal, mistake, possible, isStuck)),
   ]
     .flat()
@@ -194,7 +230,7 @@ export function planToGoHome(
 /** The missed plan, and on to what it wins. With no plan, the way to the first leg that the mistake ruled out. */
 export function missedLine(mistake: Misstep, plan?: MissedPlan): Route {
   const { best } = mistake;
-  if (plan?.makesRoom) return plan.legs;
+  if (plan?.makesRoom || plan?.toll) return plan.legs;
   const last = plan?.legs.at(-1) ?? deniedLeg(mistake, best) ?? best.find(cardOf);
   if (!last) return [];
   const rest = best.slice(best.indexOf(last));

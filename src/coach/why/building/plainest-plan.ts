@@ -11,7 +11,7 @@ import { isReady, isUndone, swapsTwins } from "./dependence.ts";
 import { withoutDetours } from "./detours.ts";
 import { shortestKlondikeWays } from "./klondike-ways.ts";
 import { isGain } from "./line.ts";
-import { deniedLeg, HORIZON, type IsStuck, type MissedPlan, missedPlan } from "./missed-plan.ts";
+import { deniedLeg, HORIZON, type IsStuck, type MissedPlan, missedPlan, tollsOf } from "./missed-plan.ts";
 import { type Possible, shortestWays } from "./sweep.ts";
 
 const WAYS_TRIED = 6;
@@ -30,7 +30,7 @@ export interface Spoilt {
 const following = (mistake: Misstep, best: Route): Misstep => ({ ...mistake, better: best[0]?.move, best });
 const lengthOf = ({ plan }: Spoilt) => plan?.length ?? Infinity;
 
-/** Searches for short ways to do what a mistake ruled out, the plainest aim first: to make room, to move the card covered, to move any. */
+/** Searches for short ways to do what a mistake ruled out, the plainest aim first: to make room, to move the card covered, to move any, to keep room. */
 function searchesFor(
   game: BuildingGame,
   mistake: Misstep,
@@ -41,10 +41,12 @@ function searchesFor(
   if (game.rules.draw > 0) return [() => shortestKlondikeWays(game, from, stuck, WAYS_TRIED)];
   const toMove = (cards: readonly Card[]) => (longest: number) =>
     cards.length > 0 ? shortestWays(game, from, cards, WAYS_TRIED, longest) : [];
+  const tolls = tollsOf(mistake, possible).filter(({ card }) => card !== cardOf(mistake));
   return [
     (longest) => shortestWays(game, from, possible, WAYS_TRIED, Math.min(longest, LONGEST_TO_ROOM)),
     toMove(stuck.filter((card) => card === parentOf(mistake))),
     toMove(stuck),
+    (longest) => (tolls.length > 0 ? shortestWays(game, from, { tolls }, WAYS_TRIED, longest) : []),
   ];
 }
 

@@ -101,7 +101,7 @@ function payoffOf(mistake: Misstep, line: Route, loss: BuildingLoss): Gain | und
   if (gain || (goesHome(last) && line.length > 1)) return gain;
   const uncovered = sourceOf(last) === "w" ? undefined : uncoveredBy(last);
   if (!uncovered) return undefined;
-  const buried = loss.kind === "stuck" ? loss.buried : undefined;
+  const buried = "buried" in loss ? loss.buried : undefined;
   if (buried && cardsUnder(last.from, uncovered).includes(buried)) return { kind: "digs", card: buried };
   const after = mistake.best.slice(mistake.best.indexOf(last) + 1);
   const use = firstUse(after.slice(0, HORIZON), uncovered);

@@ -11,9 +11,8 @@ type Spent<Kind> = BuildingSpent & { readonly kind: Kind };
 /** Words to follow "go". */
 const wayTo = (place: Place, name: Namer) => (isCard(place) ? `to ${name(place)}` : PLACES[place]);
 
-/** Only the stuck card is proved to have no other way. */
 const useOf = (rival: Card, telling: Telling) =>
-  `${rival === telling.stuck?.card && !telling.stuck.room?.isAll ? "needed" : "could have used"} it${aimOf(telling)}`;
+  `${rival === telling.needy ? "needed" : "could have used"} it${aimOf(telling)}`;
 
 /** Why a card that lay on a parent already needed another. */
 function sequelOf({ on, sequel }: Stuck, name: Namer): string | undefined {
@@ -106,6 +105,8 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
     const aim = link.card === stuck?.card ? ` to get at ${name(link.card)} and move it` : aimOf(telling);
     return `${filled}, when ${left === 1 ? "both" : "all"} were needed${aim}.`;
   }
+  if (left > 0 && stuck?.hadRun)
+    return `${filled}, when ${left === 1 ? "both" : "all"} were needed to move ${name(stuck.card)} with its run.`;
   // With another such place to hand, the rival can still have one.
   if (left > 0 && !isTight) return `That tied up ${taken}.`;
   const isRivalPlain = !stuck || link || stuck.bridge || rival === stuck.card;

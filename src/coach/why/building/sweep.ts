@@ -13,6 +13,7 @@ import {
 } from "../../../games/position.ts";
 import { arrival, type Leg, type Route } from "../../route.ts";
 import { Reached } from "../reached.ts";
+import type { Toll } from "./facts.ts";
 
 /** All that play from a position can ever do. What is missing here happens in no line. */
 export interface Possible {
@@ -24,6 +25,8 @@ export interface Possible {
   readonly freesCell: boolean;
   /** The most columns and cells that are ever empty at once. */
   readonly mostRoom: number;
+  /** The same while the cards under a card of the columns are not those under it now, if ever they are not. */
+  readonly roomWithout: (card: Card) => number | undefined;
 }
 
 /** Whether to free a place, when `room` are empty already, does more than is possible. */
@@ -53,12 +56,15 @@ interface Step {
   readonly onto: number;
   /** How many columns and cells were empty before it. */
   readonly room: number;
+  /** What each card lies on after it. This is good only until the next step. */
+  readonly base: Uint8Array;
 }
 
 class BuildingSweep {
   readonly moved = new Uint8Array(CARDS);
   readonly offered = new Uint8Array(CARDS);
   readonly highestHome = new Uint8Array(SUITS.length);
+  readonly roomWithout = new Int8Array(CARDS).fill(NONE);
   sawSpace = false;
   sawCell = false;
   mostRoom = 0;
@@ -67,6 +73,9 @@ class BuildingSweep {
   private current = 0;
   private readonly key = new Int32Array(WORDS);
   private readonly base = new Uint8Array(this.key.buffer);
+  /** As they stand at the start. */
+  private readonly columns: readonly (readonly number[])[];
+  private readonly firstBase: Uint8Array;
   private readonly parents: readonly (readonly number[])[];
 
   // Worked out afresh for each position.
@@ -89,10 +98,10 @@ class BuildingSweep {
     place(game.cells, CELL);
     place(game.reserve, RESERVE);
     place(FOUNDATIONS, HOME);
-    for (const column of game.columns) {
-      const cards = pile(start, column).map(packIndex);
+    this.columns = game.columns.map((column) => pile(start, column).map(packIndex));
+    for (const cards of this.columns)
       for (const [depth, card] of cards.entries()) this.base[card] = cards[depth - 1] ?? COLUMN;
-    }
+    this.firstBase = this.base.slice();
   }
 
   /** Breadth first. Says whether it visited everything. */
@@ -108,7 +117,7 @@ class BuildingSweep {
   }
 
   private survey(): void {
-    const { base, above, home, highestHome } = this;
+    const { base, firstBase, above, home, highestHome, roomWithout } = this;
     above.fill(NONE);
     home.fill(0);
     this.spaces = this.game.columns.length;
@@ -125,7 +134,15 @@ class BuildingSweep {
     }
     this.sawSpace ||= this.spaces > 0;
     this.sawCell ||= this.cells > 0;
-    this.mostRoom = Math.max(this.mostRoom, this.spaces + this.cells);
+    const room = this.spaces + this.cells;
+    this.mostRoom = Math.max(this.mostRoom, room);
+    for (const cards of this.columns) {
+      let isShifted = false;
+      for (const card of cards) {
+        isShifted ||= base[card] !== firstBase[card];
+        if (isShifted && room > (roomWithout[card] as number)) roomWithout[card] = room;
+      }
+    }
   }
 
   /**
@@ -185,7 +202,7 @@ class BuildingSweep {
     base[card] = onto;
     const { count } = this.reached;
     if (this.reached.add(this.key) === count)
-      this.onStep?.({ before: this.current, card, from, onto, room: this.spaces + this.cells });
+      this.onStep?.({ before: this.current, card, from, onto, room: this.spaces + this.cells, base });
     base[card] = from;
   }
 }
@@ -194,7 +211,7 @@ class BuildingSweep {
 export function sweepBuilding(game: BuildingGame, start: Position): Possible | undefined {
   const sweep = new BuildingSweep(game, start, MOST_POSITIONS);
   if (!sweep.run()) return undefined;
-  const { moved, offered, highestHome, sawSpace, sawCell, mostRoom } = sweep;
+  const { moved, offered, highestHome, sawSpace, sawCell, mostRoom, roomWithout } = sweep;
   return {
     moves: (card) => moved[packIndex(card)] === 1,
     goesHome: (card) => (highestHome[packIndex(card) & 3] as number) >= rankAt(packIndex(card)),
@@ -202,6 +219,7 @@ export function sweepBuilding(game: BuildingGame, start: Position): Possible | u
     emptiesColumn: sawSpace,
     freesCell: sawCell,
     mostRoom,
+    roomWithout: (card) => (roomWithout[packIndex(card)] === NONE ? undefined : roomWithout[packIndex(card)]),
   };
 }
 
@@ -216,12 +234,18 @@ function legOf(game: BuildingGame, from: Position, { card, onto }: Step): Leg {
   return { from, move: moveOf(PACK[card] as Card, target as Target) };
 }
 
-/** What a way is for: to move any of some cards, or to make more room than is possible elsewhere. */
-type Aim = readonly Card[] | Possible;
+/** What a way is for: to move any of some cards, to make more room than is possible elsewhere, or to escape a toll. */
+type Aim = readonly Card[] | Possible | { readonly tolls: readonly Toll[] };
+
+const isPlace = (base: number) => base === COLUMN || base === CELL;
 
 function testFor(aim: Aim): (step: Step) => boolean {
+  if ("tolls" in aim)
+    return ({ from, onto, room, base }) => {
+      const left = room + Number(isPlace(from)) - Number(isPlace(onto));
+      return aim.tolls.some(({ card, on, most }) => left > most && base[packIndex(card)] !== packIndex(on));
+    };
   if (!("mostRoom" in aim)) return ({ card }) => aim.includes(PACK[card] as Card);
-  const isPlace = (base: number) => base === COLUMN || base === CELL;
   return ({ from, onto, room }) => isPlace(from) && !isPlace(onto) && exceeds(aim, from === COLUMN, room);
 }
 
@@ -240,10 +264,11 @@ export function shortestWays(
   const achieves = testFor(aim);
   new BuildingSweep(game, start, MOST_POSITIONS_TO_GOAL, (step) => {
     const length = (lengths[step.before] as number) + 1;
-    if (achieves(step) && !isPastAim[step.before] && length <= longest) ends.push(step);
+    const isAchieved = achieves(step);
+    if (isAchieved && !isPastAim[step.before] && length <= longest) ends.push(step);
     steps.push(step);
     lengths.push(length);
-    isPastAim.push(achieves(step) || (isPastAim[step.before] as boolean));
+    isPastAim.push(isAchieved || (isPastAim[step.before] as boolean));
   }).run(() => ends.length >= count || (lengths.at(-1) as number) > longest);
 
   const routeTo = (step: Step | undefined): Leg[] => {

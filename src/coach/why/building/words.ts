@@ -2,16 +2,29 @@ import { type Card, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
 import { inWords, list } from "../../../words.ts";
 import type { BuildingLoss, Diagnosis } from "../facts.ts";
-import { capital, cardsIn, type Namer, the, theRank, unprovedClause, wanted } from "../phrases.ts";
+import {
+  capital,
+  cardsCounted,
+  cardsIn,
+  type Namer,
+  the,
+  theRank,
+  unprovedClause,
+  wanted,
+} from "../phrases.ts";
 import { snagClause, waysLeft } from "./escape-words.ts";
-import type { BuildingSpent, Stuck, Wait } from "./facts.ts";
+import type { BuildingSpent, Costly, Stuck, Wait } from "./facts.ts";
 import { spentSentence, takesMore } from "./spent-words.ts";
 
 const NO_SPACE = "no column can ever be emptied";
 
 /** "two empty columns". */
 function roomFor({ wants, noSpace }: Stuck, count: number): string {
-  const kinds = !wants.cell ? ["empty column"] : noSpace ? ["free cell"] : ["free cell", "column"];
+  return roomOf(wants.cell, !noSpace, count);
+}
+
+function roomOf(hasCells: boolean, hasSpaces: boolean, count: number): string {
+  const kinds = !hasCells ? ["empty column"] : !hasSpaces ? ["free cell"] : ["free cell", "column"];
   return `${inWords(count)} ${list(
     kinds.map((kind) => (count > 1 ? `${kind}s` : kind)),
     "or",
@@ -67,8 +80,14 @@ function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
       ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
       : `${tooLate(spent.wait, name)} to let ${the(card)} go`;
   const lacked = spent && placeLacked(stuck, spent);
-  if (spent && "left" in spent && (takesMore(spent, stuck) || (spent.left > 0 && spent.link?.card === card)))
+  if (
+    spent &&
+    "left" in spent &&
+    (takesMore(spent, stuck) || (spent.left > 0 && (stuck.hadRun || spent.link?.card === card)))
+  )
     return `you are always a ${spent.kind === "cell" ? "cell" : "column"} short of that`;
+  if (stuck.hadRun && spent && "left" in spent)
+    return `you are always a ${spent.kind === "cell" ? "cell" : "column"} short of moving ${the(card)} with its run`;
   if (isCover && spent.link?.kind === "empties" && !lacked)
     return `without that column ${the(card)} can never move`;
   if (stuck.snag?.kind === "home") return `${the(card)} can never move${snagClause(stuck)}`;
@@ -94,7 +113,7 @@ function upshotOf(stuck: Stuck, name: Namer): string {
   if (buried) return `so ${name(buried)} beneath is buried for good`;
   if (noSpace) return `and ${NO_SPACE}`;
   if (forfeitsColumn && !wants.space) return `so column ${column} can never be emptied for a King`;
-  return lowest ? `so ${name(lowest)} beneath can never go home` : "not even to go home";
+  return lowest ? `so ${name(lowest)} beneath can never go home` : `so column ${column} can never be emptied`;
 }
 
 /** For a mistake that filled the last place of its kind, when none is ever free again. */
@@ -117,16 +136,26 @@ function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
   if (room?.isAll) return roomClause(stuck, room.most, name);
   if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
   if (stuck.isRemote) {
-    const never = `face-down cards never ${stuck.faceDown > 1 ? "turn" : "turns"} up`;
-    return spent?.wait
-      ? `${tooLate(spent.wait, name)}, so ${inWords(stuck.faceDown)} of column ${column}'s ${never}`
-      : `there is no other way through column ${column}, so ${inWords(stuck.faceDown)} of its ${never}`;
+    const end = `you get stuck with at least ${cardsCounted(stuck.faceDown)} still face down in column ${column}`;
+    return spent?.wait ? `${tooLate(spent.wait, name)}: ${end}` : `there is no way round that, and ${end}`;
   }
   return `${fateOf(stuck, name, spent)}, ${upshotOf(stuck, name)}`;
 }
 
+function costlyClause({ card, on, buried, most, hasCells, hasSpaces }: Costly, name: Namer): string {
+  const deed =
+    buried && buried !== on
+      ? `dig past ${the(card)} towards ${name(buried)}`
+      : `get ${the(card)} out of the way of ${name(on)}`;
+  const room = roomOf(hasCells, hasSpaces, most + 1);
+  return most > 0
+    ? `you can never ${deed} and still have ${room}`
+    : `you cannot ${deed} without losing your ${room.replace(/^one/, "only")} for good`;
+}
+
 function lossClause(loss: BuildingLoss, spent?: BuildingSpent, name: Namer = the): string {
   if (loss.kind === "stuck") return stuckClause(loss, name, spent);
+  if (loss.kind === "costly") return costlyClause(loss, name);
   // That nothing wins is the solver's verdict.
   if (loss.kind === "unproved")
     return spent?.wait ? `${tooLate(spent.wait, name)} to win` : unprovedClause(loss.left);
@@ -145,13 +174,19 @@ export function buildingTexts({
   if (!spent) return [`${capital(lossClause(loss))}.`];
   const tell = (told: BuildingLoss, name: Namer, beneath: Namer, namesParent = false) => {
     const stuck = told.kind === "stuck" ? told : undefined;
+    const needy = told.kind === "costly" ? told.card : stuck?.room?.isAll ? undefined : stuck?.card;
     const link = told.kind === "homeless" ? undefined : spent.link;
-    return `${spentSentence(spent, { stuck, link, isUnseen, name, namesParent })} Now ${lossClause(told, spent, beneath)}.`;
+    return `${spentSentence(spent, { stuck, needy, link, isUnseen, name, namesParent })} Now ${lossClause(told, spent, beneath)}.`;
   };
   const byRank: Namer = (card) => aRank(rankOf(card));
   const unplayed: Namer = (card) => (card === spent.card ? theRank(card) : the(card));
   if (loss.kind !== "stuck")
-    return [tell(loss, the, the), tell(loss, the, byRank), tell(loss, byRank, byRank)];
+    return [
+      tell(loss, the, the),
+      tell(loss, unplayed, the),
+      tell(loss, the, byRank),
+      tell(loss, byRank, byRank),
+    ];
   const bare = { ...loss, snag: undefined };
   const named = cardsIn(lossClause(bare, spent, byRank));
   return [

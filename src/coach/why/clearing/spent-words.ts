@@ -62,8 +62,9 @@ function gainOf(thread: Thread, omit: Omissions): string {
 function forkSentence({ run, goal }: Thread, fork: Card): string {
   const [, start] = run as readonly [Card, Card];
   const others = run.filter((card) => card !== start && (card === goal || card === fork));
-  const taken = others.length > 1 ? `takes both ${theCards(others)}` : `goes on to ${theCards(others)}`;
-  return `That began the run at the wrong place: starting with ${the(start)}, it ${taken}, but this way you must choose between the two.`;
+  const taken = others.length > 1 ? `takes both ${theCards(others)}` : `takes ${theCards(others)} as well`;
+  const cards = run.slice(1, run.indexOf(others.at(-1) as Card) + 1);
+  return `That began the run at the wrong place: starting with ${the(start)}, the run ${ranksOf(cards)} ${taken}, but this way you must choose between the two.`;
 }
 
 /** For a run that was open in place of the move. A difference that shows at once comes first. */

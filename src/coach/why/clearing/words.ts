@@ -66,7 +66,7 @@ function lackOf(loss: Stranded, omit: Omissions): string {
     case "overlapped":
       return count === 0
         ? `all that are left lie on ${them} or under ${them}`
-        : `${only} ${is} in reach, since the rest overlap them`;
+        : `${only} ${is} in reach, since each of the rest lies on or under them`;
     case "buried":
       if (hope && loss.isHopeUnderTwin)
         return `${hope} lies under another ${rankOfCard(cards[0] as Card)}, which is stuck too`;
