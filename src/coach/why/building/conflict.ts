@@ -2,10 +2,10 @@
 
 import type { Card } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
-import { foundationOf, pileOf, topCard } from "../../../games/position.ts";
+import { foundationOf, isColumn, pileOf, topCard } from "../../../games/position.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
-import { wantsOf } from "../layout.ts";
+import { cardsUnder, wantsOf } from "../layout.ts";
 import { emptyOfKind, placeFilled, runsMoveFreely, sourceOf } from "./dependence.ts";
 
 /** Whether a card could go on another of the columns, once a move has been made. */
@@ -18,6 +18,15 @@ function hasParentAfter(leg: Leg, card: Card): boolean {
 function firstShortOf(place: "space" | "cell", route: Route): Leg | undefined {
   const fills = route.filter((leg) => placeFilled(leg) === place);
   return fills.find((leg) => emptyOfKind(leg.from, place) === 1) ?? fills[0];
+}
+
+/** Whether a leg moves the run that a mistake added to, where each card of a run takes room. */
+export function isLengthened(mistake: Leg, leg: Leg): boolean {
+  const [card, parent] = [cardOf(leg), parentOf(mistake)];
+  if (!card || !parent || runsMoveFreely(leg.from)) return false;
+  return [mistake, leg].every(
+    ({ from }) => isColumn(pileOf(from, parent)) && cardsUnder(from, parent).includes(card),
+  );
 }
 
 /** The first leg of a route that needs the card or the place that a mistake used up. */
@@ -37,5 +46,7 @@ export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
   if (goesHome(mistake)) return others.find((leg) => parentOf(leg) === card || isBuriedAtHome(leg));
   const parent = parentOf(mistake);
   const isBlocked = (leg: Leg) => cardOf(leg) === parent && (goesHome(leg) || !runsMoveFreely(leg.from));
-  return parent && others.find((leg) => parentOf(leg) === parent || isBlocked(leg));
+  return (
+    parent && others.find((leg) => parentOf(leg) === parent || isBlocked(leg) || isLengthened(mistake, leg))
+  );
 }

@@ -1,6 +1,8 @@
 // Why the ways out that a player would look for are none.
 
 import type { Card } from "../../../cards/card.ts";
+import { suitOf } from "../../../cards/card.ts";
+import { SUIT_NAMES } from "../../../cards/names.ts";
 import { list } from "../../../words.ts";
 import { kindOf, type Namer, the, theCards } from "../phrases.ts";
 import type { Holdup, Stuck, Wait } from "./facts.ts";
@@ -8,7 +10,8 @@ import type { Holdup, Stuck, Wait } from "./facts.ts";
 /** A clause in brackets. `taken` is the parent that the mistake took, if the text has named it. */
 export function snagClause({ card, snag, wants }: Stuck, taken?: Card): string {
   if (!snag) return "";
-  if (snag.kind === "home") return ` (to uncover it, ${the(snag.card)} has to come back from home)`;
+  if (snag.kind === "home")
+    return ` (you can uncover it only by taking ${SUIT_NAMES[suitOf(card)]} back from home)`;
   const isOther = !!taken && wants.parents.includes(taken) && wants.parents.length === 2;
   const subject = isOther ? `the other ${kindOf(wants.parents)}` : theCards(snag.parents);
   const isMany = snag.parents.length > 1;
@@ -37,9 +40,10 @@ function whereIs(holdup: Holdup): string {
     case "aside":
       return "yet to be brought down";
     case "stock":
+    case "waste":
       return holdup.lockedBy
-        ? `shut in the stock, as every ${kindOf(holdup.lockedBy)} lies under this pile`
-        : "still in the stock";
+        ? `shut in the ${holdup.place}, as every ${kindOf(holdup.lockedBy)} lies under this pile`
+        : `in the ${holdup.place}`;
   }
 }
 

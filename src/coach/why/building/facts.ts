@@ -118,6 +118,8 @@ export type BuildingSpent = {
       readonly card: Card;
       readonly covered: Card;
       readonly refuge?: Place;
+      /** The head of its run, if that took it there. */
+      readonly head?: Card;
       /** Whether it could have gone there at once. */
       readonly wasReady: boolean;
       readonly waits?: Waiting;
@@ -179,7 +181,7 @@ export type Holdup = { readonly card: Card } & (
   | { readonly place: "beneath" | "home" | "free" | "aside" }
   | { readonly place: "buried" | "covered"; readonly column: number }
   /** `lockedBy` is all that it could come down on, if those lie under the one that waits. */
-  | { readonly place: "stock"; readonly lockedBy?: readonly Card[] }
+  | { readonly place: "stock" | "waste"; readonly lockedBy?: readonly Card[] }
 );
 
 /** The ways that are left to the card that a mistake shut out, or to the one that it put in the way. */
@@ -203,7 +205,7 @@ export type Snag =
       readonly parents: readonly Card[];
     }
   /** It is next to go home, but the card there has to come back before it is uncovered. */
-  | { readonly kind: "home"; readonly card: Card };
+  | { readonly kind: "home" };
 
 /** A card of a building game never moves. */
 export interface Stuck {

@@ -60,6 +60,7 @@ const HANDICAPS = {
   faceDown: 3,
   dull: 4,
   unwanted: 2,
+  elsewhere: 3,
   toll: 2,
   unchained: 8,
   unconnected: 20,
@@ -144,6 +145,11 @@ function planToMove(goal: Card, mistake: Misstep, possible: Possible, isStuck: I
     (runsMoveFreely(from) || !possible.emptiesColumn || soonWantedUnder(from, goal)
       ? 0
       : HANDICAPS.unwanted) +
+    (first &&
+    isColumn(pileOf(from, cardOf(first) as Card)) &&
+    pileOf(from, cardOf(first) as Card) !== pileOf(from, goal)
+      ? HANDICAPS.elsewhere
+      : 0) +
     (first && !isUndone(rest) ? 0 : HANDICAPS.unconnected);
   return { goal, legs, denied, payoff, length };
 }

@@ -28,7 +28,7 @@ export function snagOf(
 ): Snag | undefined {
   const isCovered = coversOf(game, position, card).length > 0;
   const home = topCard(position, foundationOf(card));
-  if (isCovered && home && rankOf(home) === rankOf(card) - 1) return { kind: "home", card: home };
+  if (isCovered && home && rankOf(home) === rankOf(card) - 1) return { kind: "home" };
   const carriesRun = headsRun(game, position, card);
   const parents = wantsOf(game, card).parents.filter((parent) => !mistake || parent !== parentOf(mistake));
   if (isCovered && !carriesRun) {

@@ -43,10 +43,12 @@ function parentSentence(
 }
 
 function coverSentence(spent: Spent<"cover">, telling: Telling): string {
-  const { card, covered, refuge, wasReady, waits, isEarly, isInRun } = spent;
+  const { card, covered, head, refuge, wasReady, waits, isEarly, isInRun } = spent;
   const { name, link } = telling;
   const put = `That put ${name(card)} on ${name(covered)}`;
   if (!refuge) return `${put}.`;
+  if (head)
+    return `That made the run on ${name(head)} a card longer, when it could ${wasReady ? "" : "later "}have moved ${wayTo(refuge, name)}${aimOf(telling, ",")}.`;
   // Any card could move to an empty column, so only what for is worth saying.
   if (refuge === "space" || refuge === "cell") {
     const aim = aimOf(telling);

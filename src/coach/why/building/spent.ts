@@ -6,6 +6,7 @@ import { legalMoves } from "../../../games/referee.ts";
 import { arrival, cardOf, cardsOf, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { cardsUnder, faceDownCards, hasAnotherPass, talonOf, wantsOf } from "../layout.ts";
+import { isLengthened } from "./conflict.ts";
 import {
   destinationOf,
   emptyOfKind,
@@ -70,12 +71,14 @@ function spentOnParent(game: BuildingGame, mistake: Misstep, denied?: Leg): Buil
   const { from, best } = mistake;
   const [card, parent] = [cardOf(mistake), parentOf(mistake)] as [Card, Card];
   const [rival, waits] = [denied && cardOf(denied), waitingPlace(mistake, denied)];
-  if (!denied || !rival || rival === parent) {
+  const head = denied && isLengthened(mistake, denied) ? rival : undefined;
+  if (!denied || !rival || rival === parent || head) {
     const own = best.find((leg) => cardOf(leg) === card);
     return {
       kind: "cover",
       card,
       covered: parent,
+      head,
       refuge: denied && destinationOf(denied),
       wasReady: !!denied && isReady(from, denied),
       waits,

@@ -10,7 +10,7 @@ import {
   pileOf,
   topCard,
 } from "../../../games/position.ts";
-import { cardsUnder, faceDownCards, wantsOf } from "../layout.ts";
+import { cardsUnder, coversOf, faceDownCards, wantsOf } from "../layout.ts";
 import type { BuildingSpent, Holdup, Wait } from "./facts.ts";
 
 function holdupOf(game: BuildingGame, position: Position, waiter: Card, card: Card): Holdup {
@@ -31,7 +31,7 @@ function holdupOf(game: BuildingGame, position: Position, waiter: Card, card: Ca
   const { parents } = wantsOf(game, card);
   return {
     card,
-    place: "stock",
+    place: name === "s" ? "stock" : "waste",
     lockedBy: parents.length > 0 && parents.every(isBeneath) ? parents : undefined,
   };
 }
@@ -51,10 +51,14 @@ export function waitAfter(game: BuildingGame, position: Position, spent: Buildin
   const before = PACK.filter((other) => suitOf(other) === suitOf(card) && rankOf(other) < rankOf(card)).map(
     holdup,
   );
+  const depth = (each: Holdup) => coversOf(game, position, each.card).length;
+  const buried = before.filter(({ place }) => place === "buried").sort((a, b) => depth(b) - depth(a));
+  // A card that is next to go home waits for nothing.
+  if (before.every(({ place }) => place === "home")) return undefined;
   return {
     card,
     parents: parents.filter((parent) => parent !== lost).map(holdup),
-    before: before.find(({ place }) => place === "beneath") ?? before.find(({ place }) => place === "buried"),
+    before: before.find(({ place }) => place === "beneath") ?? buried[0],
     space,
   };
 }

@@ -20,11 +20,7 @@ const NO_SPACE = "no column can ever be emptied";
 
 /** "two empty columns". */
 function roomFor({ wants, noSpace }: Stuck, count: number): string {
-  return roomOf(wants.cell, !noSpace, count);
-}
-
-function roomOf(hasCells: boolean, hasSpaces: boolean, count: number): string {
-  const kinds = !hasCells ? ["empty column"] : !hasSpaces ? ["free cell"] : ["free cell", "column"];
+  const kinds = !wants.cell ? ["empty column"] : noSpace ? ["free cell"] : ["free cell", "column"];
   return `${inWords(count)} ${list(
     kinds.map((kind) => (count > 1 ? `${kind}s` : kind)),
     "or",
@@ -88,20 +84,21 @@ function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
     return `you are always a ${spent.kind === "cell" ? "cell" : "column"} short of that`;
   if (stuck.hadRun && spent && "left" in spent)
     return `you are always a ${spent.kind === "cell" ? "cell" : "column"} short of moving ${the(card)} with its run`;
+  if (isCover && spent.head === card) return "you never have the room to move it";
   if (isCover && spent.link?.kind === "empties" && !lacked)
     return `without that column ${the(card)} can never move`;
   if (stuck.snag?.kind === "home") return `${the(card)} can never move${snagClause(stuck)}`;
   const place = wanted(lacked ? { parents: [], space: lacked === "space", cell: lacked === "cell" } : wants);
   if (lacked)
     return stuck.room?.most
-      ? `you never have more than ${roomFor(stuck, stuck.room.most)}, and cannot spare ${stuck.room.most > 1 ? "one" : "it"} for ${the(card)}`
+      ? `you can win only ${roomFor(stuck, stuck.room.most)} at a time, and never have ${stuck.room.most > 1 ? "one" : "it"} to spare for ${the(card)}`
       : `you never have ${place} to spare for ${the(card)}`;
   if (stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
     return `${the(card)} can never go home or move`;
   if (showsNeed(stuck, spent)) return `${the(card)} can never move${newSnag(stuck, spent)}`;
   if (depth === 0) return `${the(card)} can never get ${place} to move to${newSnag(stuck, spent)}`;
   // It may yet be uncovered, but only with what it would need in order to move.
-  return `however you get down to ${the(card)}, it has nowhere to go`;
+  return `however you get down to ${the(card)}, it has nowhere to go${newSnag(stuck, spent)}`;
 }
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
@@ -137,20 +134,20 @@ function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
   if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
   if (stuck.isRemote) {
     const end = `you get stuck with at least ${cardsCounted(stuck.faceDown)} still face down in column ${column}`;
-    return spent?.wait ? `${tooLate(spent.wait, name)}: ${end}` : `there is no way round that, and ${end}`;
+    return spent?.wait ? `${waysLeft(spent.wait, name)}, and either way ${end}` : `however you play, ${end}`;
   }
   return `${fateOf(stuck, name, spent)}, ${upshotOf(stuck, name)}`;
 }
 
 function costlyClause({ card, on, buried, most, hasCells, hasSpaces }: Costly, name: Namer): string {
-  const deed =
+  const aim =
     buried && buried !== on
       ? `dig past ${the(card)} towards ${name(buried)}`
-      : `get ${the(card)} out of the way of ${name(on)}`;
-  const room = roomOf(hasCells, hasSpaces, most + 1);
+      : `clear ${the(card)} off ${name(on)}`;
+  const place = hasCells ? (hasSpaces ? "cell or column" : "cell") : "column";
   return most > 0
-    ? `you can never ${deed} and still have ${room}`
-    : `you cannot ${deed} without losing your ${room.replace(/^one/, "only")} for good`;
+    ? `you can still win two ${hasCells ? "places" : "columns"}, but to ${aim} you must give one up for good`
+    : `you can still win a ${place}, but to ${aim} you must give it up for good`;
 }
 
 function lossClause(loss: BuildingLoss, spent?: BuildingSpent, name: Namer = the): string {
@@ -158,7 +155,9 @@ function lossClause(loss: BuildingLoss, spent?: BuildingSpent, name: Namer = the
   if (loss.kind === "costly") return costlyClause(loss, name);
   // That nothing wins is the solver's verdict.
   if (loss.kind === "unproved")
-    return spent?.wait ? `${tooLate(spent.wait, name)} to win` : unprovedClause(loss.left);
+    return spent?.wait
+      ? `${waysLeft(spent.wait, name)}, and whichever you try, the game jams`
+      : unprovedClause(loss.left);
   const cause = loss.under && spent?.wait ? `${tooLate(spent.wait, name)}, so ` : "";
   const never = `${cause}${the(loss.card)} can never go home`;
   if (rankOf(loss.card) === KING) return never;

@@ -71,7 +71,10 @@ function newShortfalls(
       [...new Set(leads.map(({ goal }) => goal))].slice(0, GOALS_SOUGHT),
     ),
     ...ofOneRank.filter(({ cards }) => cards.every(isSuspect)),
-    ...ranks.flatMap((cards) => countedShortfalls(game, position, cards.filter(isSuspect).filter(isWanted))),
+    ...ranks
+      .flatMap((cards) => countedShortfalls(game, position, cards.filter(isSuspect).filter(isWanted)))
+      // "Only one" would mislead where there is not even that.
+      .filter(({ cards, count }) => shortfallOf(clearances, cards).count === count),
   ];
 }
 
@@ -92,9 +95,9 @@ interface Story {
 }
 
 /** Whether a reader can see on the table why some cards fall short. Any other clash is a trade-off, settled all over it. */
-function isPlain({ cards, supply }: Stranded, mistake: Misstep): boolean {
-  const isOneRank = new Set(cards.map(rankOf)).size === 1;
-  return supply !== "late" || cards.length === 1 || (isOneRank && !isTwinChoice(mistake));
+function isPlain({ cards, count, inStock, supply }: Stranded, mistake: Misstep): boolean {
+  const isScarce = new Set(cards.map(rankOf)).size === 1 && inStock.length <= count;
+  return supply !== "late" || cards.length === 1 || (isScarce && !isTwinChoice(mistake));
 }
 
 /** The loss of the whole table, if there is one. */

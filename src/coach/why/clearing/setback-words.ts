@@ -8,9 +8,6 @@ import type { Aftermath, Run, Setback, Thread } from "./facts.ts";
 import { type Omissions, TINY_RUN } from "./facts.ts";
 import { spoiltRun } from "./thread.ts";
 
-/** The better move spells out a longer run, once. */
-export const LONGEST_SPELT = 4;
-
 /** "the stock's 6♥", or where there is no room to name another card, "the stock's last 6". */
 export function stockCard(card: Card, { stock }: Thread, isBrief = false): string {
   const twins = stock.filter((each) => rankOf(each) === rankOf(card));
@@ -24,8 +21,7 @@ export function stockCard(card: Card, { stock }: Thread, isBrief = false): strin
 /** "the stock's 6", or "the run 7-6 on the stock's 8". */
 function chanceFor(card: Card, run: Run, thread: Thread, omit: Omissions): string {
   const cards = run.slice(1, run.indexOf(card) + 1);
-  const way = cards.length > LONGEST_SPELT ? "the run from " : `the run ${ranksOf(cards)} on `;
-  return `${cards.length > 1 ? way : ""}${stockCard(run[0], thread, omit.rivals)}`;
+  return `${cards.length > 1 ? `the run ${ranksOf(cards)} on ` : ""}${stockCard(run[0], thread, omit.rivals)}`;
 }
 
 const price = (cost: number) => (cost > 1 ? cardsCounted(cost) : "a card");

@@ -5,12 +5,14 @@ import { cardsCounted, rankOfCard, ranksOf, the, theCards } from "../phrases.ts"
 import type { ClearingSpent, Omissions, Run, Thread } from "./facts.ts";
 import { TINY_RUN } from "./facts.ts";
 import { missedPairSentence, partnerSentence } from "./pairing-words.ts";
-import { LONGEST_SPELT, stockCard } from "./setback-words.ts";
+import { stockCard } from "./setback-words.ts";
 
 type RunSpent = ClearingSpent & { readonly kind: "run" };
 
 /** A run that is not tiny is short only beside one that has this many more cards. */
 const MUCH_LONGER = 2;
+/** The better move spells out a longer run, once. */
+const LONGEST_SPELT = 4;
 
 const turnedFor = ([card]: Run, thread: Thread, omit: Omissions) => stockCard(card, thread, omit.played);
 
