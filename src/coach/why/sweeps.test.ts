@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { fallibleGame } from "../../../scripts/catalogue/difficulty.ts";
 import { EXPLAINED_GAMES, falseClaims, reachable } from "../../../test/support/claims.ts";
 import { packIndex } from "../../cards/card.ts";
-import { isFoundation, pile, pileOf } from "../../games/position.ts";
+import { isFoundation, pile, pileOf, topCard } from "../../games/position.ts";
 import { dealPosition, isWon, positionAfter, replay } from "../../games/referee.ts";
 import { GAMES } from "../../games/registry.ts";
 import { solve } from "../../solver/solve.ts";
@@ -51,6 +51,13 @@ test.each(idsOf("building").filter((id) => !KLONDIKES.includes(id)))(
         everEmpty(game.cells),
       ]);
       expect(possible.mostRoom).toBe(Math.max(...positions.map(roomIn)));
+      const tolls = cards.map((card) => ({ kind: "toll", card, count: possible.roomWithout(card) ?? -1 }));
+      expect(falseClaims(tolls, start, positions)).toEqual([]);
+      const isOffered = (card) =>
+        positions.some((at) => game.columns.some((column) => topCard(at, column) === card));
+      const isWrong = (card) =>
+        isOffered(card) ? !possible.offers(card) : possible.offers(card) && !possible.goesHome(card);
+      expect(cards.filter(isWrong)).toEqual([]);
     });
   },
 );

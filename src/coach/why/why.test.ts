@@ -96,6 +96,7 @@ test("brute force does break false claims", () => {
     { kind: "stays", card: "QC" },
     { kind: "never-home", card: "AH" },
     { kind: "no-space" },
+    { kind: "toll", card: "QC", count: -1 },
     { kind: "at-most", cards: ["AH", "KS"], count: 0 },
   ];
   expect(falseClaims(claims, position, reachable(position, 20).positions)).toEqual(claims);
@@ -147,6 +148,41 @@ test("a plan that needed more room than there ever is claims just how much there
   expect(falseClaims([most, fewer], position, positions)).toEqual([fewer]);
 });
 
+test("a card that can be moved only by spending the last column claims just that", () => {
+  const [{ position, ...mistake }] = mistakesIn("somerset", 1_900_010_004, 100_000);
+  const { positions, isComplete } = reachable(position, 5 * MOST_POSITIONS);
+  const toll = { kind: "toll", card: "8D", count: 0 };
+  expect(explain(position, mistake)).toMatchObject({
+    text: expect.stringMatching(
+      /the 8♦ needed it\. Now you can still win a column, but to clear the 8♦ off the 10♣ you must give it up for good\.$/,
+    ),
+    claims: [toll],
+    ending: "The 8♦ has moved, but you will never win that room back.",
+  });
+  const stronger = [{ kind: "stays", card: "8D" }, { kind: "no-space" }];
+  expect([isComplete, falseClaims([toll, ...stronger], position, positions)]).toEqual([true, stronger]);
+});
+
+test("the better move does more than swap two cards that are alike", () => {
+  const [mistake] = mistakesIn("freecell", 1_900_128_006, 100_000);
+  expect(explain(mistake.position, mistake).better.purpose).toMatch(
+    /A♦ home and 2♦ home, winning a cell back$/,
+  );
+});
+
+test.each([
+  ["a count is not given as one where it is none", 1_900_161_001, 23, /Now the A♠ is stranded/],
+  [
+    "a large cost is told by the long run under the card left",
+    1_900_143_003,
+    32,
+    /uncovered the 8♦ in time for a run of seven/,
+  ],
+])("%s", (_, deal, move, words) => {
+  const mistake = mistakesIn("golf", deal, 100_000).find(({ index }) => index === move);
+  expect(explain(mistake.position, mistake).text).toMatch(words);
+});
+
 test("a card is not said to carry a run that an untold move put on it", () => {
   const [mistake] = mistakesIn("freecell", 1_900_104_002);
   expect(explain(mistake.position, mistake).better.purpose).toMatch(/for Q♠ on K♦ and/);
@@ -196,7 +232,7 @@ test("a card played too soon is told by the later run that needed it", () => {
 test("a choice between cards of one rank is told by what the other uncovers", () => {
   const board = "Foundations: QH\nKC\n5C KS\n:\n:\n:\n:\n:\nTalon: 6D";
   expect(explainMove("golf", board, "KC-w").text).toBe(
-    "That took the wrong King: the K♠ would have uncovered the 5♣ in time for the stock's 6♦. Now the K♠ is stranded, with the card under it: it needs a Queen, and none is left.",
+    "That took the wrong King: this one could have stayed behind, but the K♠ had to go now, to get at the 5♣. Now the K♠ is stranded, with the card under it: it needs a Queen, and none is left.",
   );
 });
 
@@ -220,7 +256,7 @@ test("drawing three, a card taken from the waste is blamed for how the stock fal
   const [mistake] = mistakesIn("klondike-3", 7_000_126);
   const { text, better } = explain(mistake.position, mistake);
   expect(text).toMatch(
-    /^Taking the 6♥ from the waste so soon changed which stock cards come up later, .+ bring up the 5♣ once it has a place/,
+    /^Taking the 6♥ so soon shifts the stock, so the 2♥ does not come up, and playing that was the way to the 5♣,/,
   );
   expect(better.purpose).toMatch(/5♣ on 6♦, 4♦ on 5♣ and 3♣ on 4♦, turning up a card$/);
 });
@@ -229,22 +265,23 @@ test("a trade-off is told by the run that it spoilt and the cards left, and stil
   const [mistake] = mistakesIn("golf", 1_700_000_007);
   const { text, claims, cards } = explain(mistake.position, mistake);
   expect(text).toMatch(
-    /^That played the 5♥ too soon: it was the link from the stock's 6♣ to the 4♥.+ you must leave two cards\.$/,
+    /^That played the 5♥ too soon: it was the link from the stock's 6♣ to the 4♥\. Now the 3♥, under the 4♥, .+ costing two cards\.$/,
   );
   expect(claims).toMatchObject([
-    { cards: expect.arrayContaining(["4H"]), count: 3 },
+    { cards: expect.arrayContaining(["3H"]), count: 3 },
     { cards: tableauOf(mistake.position) },
   ]);
-  expect(cards).toEqual(["5H", "6C", "4H"]);
+  expect(cards).toEqual(["5H", "6C", "4H", "3H"]);
 });
 
 test("a card that is uncovered too late is told by the chance that its cover missed", () => {
-  const mistake = mistakesIn("golf", 1_700_001_020).find(({ index }) => index === 8);
+  const mistake = mistakesIn("golf", 1_900_010_005, 100_000).find(({ index }) => index === 27);
   expect(explain(mistake.position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /^That passed over the 8♥, .+ the K♠ goes too late, so the 6♦ under it misses .+ six cards more\.$/,
+      /Now the A♦ cannot go until the stock's 2 is turned, so the 10♣ beneath misses the stock's J♣ and is stranded/,
     ),
-    claims: [{ kind: "never-home", card: "6D" }],
+    claims: [{ kind: "never-home", card: "TC" }],
+    ending: "This run wanted the 10♣, but it is still under the 5♠.",
   });
 });
 
@@ -265,9 +302,9 @@ test.each([
     "a twin that would have made a second place",
     "king-albert",
     1_800_000_002,
-    /one more place for a red 10\. Now you can never get the two empty columns/,
+    /one more place for a red 10, on the way to an empty column\. Now you can never get the two empty columns/,
   ],
-  ["a card that uncovers the stuck one's parent", "somerset", 1_700_001_070, /the 8♦, a place for the 7♠\./],
+  ["a card that uncovers the stuck one's parent", "somerset", 1_900_010_099, /the 9♥, a place for the 8♠\./],
   ["the parent before the stock", "klondike-3", 1_700_001_046, /red King.+ face-down Q♣ needed/],
   ["the one partner that is left", "pyramid", 1_700_001_005, /the 7♥, can never be uncovered/],
   [
@@ -280,14 +317,14 @@ test.each([
     "the head of a run that moves as one",
     "freecell",
     1_810_000_003,
-    /never both uncover the 4♥ and move it,/,
+    /a cell short of moving the 4♥ with its run,/,
   ],
-  ["the stock before a covered card", "klondike-3", 1_810_000_002, /^Taking the 2♦ from the waste so soon/],
+  ["the stock before a covered card", "klondike-3", 1_810_000_002, /^Taking the 2♦ so soon shifts the stock/],
   [
     "a card under another in the waste",
     "klondike-3",
     1_820_000_005,
-    /the K♣ .+ reach the A♥, and so build the hearts up to the 4♥/,
+    /the K♣ .+ so that the A♥ comes up in time, and so build the hearts up to the 4♥/,
   ],
   [
     "a covered card, where the threes alone do not lose",
@@ -305,19 +342,19 @@ test.each([
     "no card as lying before one that covers it",
     "raglan",
     1_800_060_004,
-    /to uncover the K♥\. Now you are always a column short of moving the K♥/,
+    /to uncover the K♥\. Now you can win only one empty column at a time, and never have it to spare for the K♥/,
   ],
   [
-    "what differs between two like runs",
+    "the run that a twin would have begun",
     "golf",
     1_810_000_001,
-    /^That took the wrong 3: the 3♣ has to go early to get at the 9♣/,
+    /^That took the wrong 3: the 3♣'s run would have cleared the 2♥\. Now the run from the 3♣ is lost/,
   ],
   [
     "a run begun at the wrong place",
     "tripeaks",
     1_800_000_004,
-    /starting with the J♠, it takes both the 10♣ and 7♣\. Now this run can take one of them but not both/,
+    /starting with the J♠, the run J-10-9-8-7-8 takes both the 10♣ and 8♠, but this way you must choose/,
   ],
   [
     "the waste card on a partner",
@@ -329,7 +366,7 @@ test.each([
     "two pairs that wait for each other",
     "pyramid",
     1_700_000_086,
-    /the J♠ has to pair with the 2♠, but the 3♣ must go first, and the 10 that it needs lies under the J♠/,
+    /the J♠ has to pair with the 2♠, but the 3♣ must go first, and the only 10 to spare for that lies under the J♠/,
   ],
   [
     "a partner that comes a pass too late",
@@ -343,6 +380,55 @@ test.each([
     1_700_000_049,
     /the K♦ could have been removed\. Now the K♦ will lie over the A♥ in the waste/,
   ],
+  [
+    "a cover that waits for the last pass",
+    "pyramid",
+    1_900_145_010,
+    /the J♦ cannot go until the last pass reaches its 2, and by then every 7 left for the 6♦/,
+  ],
+  [
+    "a next chance that another card needs",
+    "tripeaks",
+    1_900_122_017,
+    /the next chance for the K♦ is the stock's next Ace, which the face-down K♥ needs too/,
+  ],
+  ["a run made too long to move", "freecell", 1_900_167_005, /^That made the run on the 10♥ a card longer/],
+  [
+    "a parent that is shut in the stock",
+    "klondike",
+    1_900_147_001,
+    /the other black Jack \(shut in the stock, as every red Queen lies under this pile\)/,
+  ],
+  [
+    "a wait, where the stuck card lies far off",
+    "klondike",
+    1_900_010_046,
+    /the 6♣ has to wait for the other red 7 \(in the waste\) .+ four cards still face down in column 7\.$/,
+  ],
+  [
+    "a take-back for a card that seems free to go home",
+    "klondike",
+    1_900_010_038,
+    /the 5♣ can never move \(you can uncover it only by taking clubs back from home\)/,
+  ],
+  [
+    "the digging for a parent that lies free",
+    "klondike-3",
+    1_900_125_027,
+    /\(the K♥ is used up before you get down to it\)/,
+  ],
+  [
+    "a parent that never leaves the reserve",
+    "raglan",
+    1_900_010_012,
+    /\(the other black 9 can never be brought down\)/,
+  ],
+  [
+    "no such thing where a parent can come down",
+    "raglan",
+    1_900_108_004,
+    /for good: you cannot free a red 8 for it without building on it first\./,
+  ],
 ])("the text blames %s", (_, game, deal, words) => {
   const [mistake] = mistakesIn(game, deal, 100_000);
   expect(explain(mistake.position, mistake).text).toMatch(words);
@@ -351,7 +437,7 @@ test.each([
 test("a run that can go on at once is not called broken", () => {
   const mistake = mistakesIn("golf", 1_800_060_004).find(({ index }) => index === 10);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /instead of the 6♣\. Now the 6♣ must wait at least two draws/,
+    /instead of the 6♣\. Now the 6♣ and the 4♠ both want the stock's next 5/,
   );
 });
 

@@ -36,7 +36,7 @@ function whereIs(holdup: Holdup): string {
     case "home":
       return "already home";
     case "free":
-      return "wanted for other cards";
+      return "free";
     case "aside":
       return "yet to be brought down";
     case "stock":

@@ -19,7 +19,7 @@ import type { Toll } from "./facts.ts";
 export interface Possible {
   readonly moves: (card: Card) => boolean;
   readonly goesHome: (card: Card) => boolean;
-  /** Whether a card ever lies free in a column, where others could be built on it. */
+  /** Whether a card may ever lie free in a column, to be built on. One that goes safely home is taken to. */
   readonly offers: (card: Card) => boolean;
   readonly emptiesColumn: boolean;
   readonly freesCell: boolean;
@@ -33,7 +33,7 @@ export interface Possible {
 export const exceeds = ({ emptiesColumn, mostRoom }: Possible, isColumn: boolean, room: number) =>
   room >= mostRoom || (isColumn && !emptiesColumn);
 
-const MOST_POSITIONS = 150_000;
+const MOST_POSITIONS = 500_000;
 /** A way that lies further off than this is too long to explain anything. */
 const MOST_POSITIONS_TO_GOAL = 40_000;
 
@@ -164,6 +164,7 @@ class BuildingSweep {
     for (let suit = 0; suit < SUITS.length; suit++) {
       const card = (this.home[suit] as number) * SUITS.length + suit;
       if (card >= CARDS || this.above[card] !== NONE || !this.isSafe(card)) continue;
+      this.offered[card] = 1;
       this.move(card, HOME);
       return true;
     }

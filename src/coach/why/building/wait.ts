@@ -53,11 +53,13 @@ export function waitAfter(game: BuildingGame, position: Position, spent: Buildin
   );
   const depth = (each: Holdup) => coversOf(game, position, each.card).length;
   const buried = before.filter(({ place }) => place === "buried").sort((a, b) => depth(b) - depth(a));
-  // A card that is next to go home waits for nothing.
-  if (before.every(({ place }) => place === "home")) return undefined;
+  const others = parents.filter((parent) => parent !== lost).map(holdup);
+  // A card that has somewhere to go waits for nothing.
+  if (before.every(({ place }) => place === "home") || others.some(({ place }) => place === "free"))
+    return undefined;
   return {
     card,
-    parents: parents.filter((parent) => parent !== lost).map(holdup),
+    parents: others,
     before: before.find(({ place }) => place === "beneath") ?? buried[0],
     space,
   };

@@ -58,6 +58,8 @@ function placeLacked({ played, wasBoundFor }: Stuck, spent: BuildingSpent): "spa
 
 /** Where the way that was spoilt has been told, a parent that can no longer be had says nothing new. */
 function newSnag(stuck: Stuck, spent?: BuildingSpent): string {
+  // Where no column can be emptied, that is reason enough for a card to stay covered.
+  if (stuck.snag?.kind === "uncovered" && stuck.noSpace) return "";
   const isNew = stuck.snag?.kind === "taken" || stuck.snag?.kind === "home" || !isWayShown(stuck, spent);
   return isNew ? snagClause(stuck, spent?.kind === "parent" ? spent.parent : undefined) : "";
 }
@@ -70,7 +72,7 @@ function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
   const { card, played, on, buried, depth, wants } = stuck;
   const isCover = spent?.kind === "cover";
   if (played === card)
-    return `${the(card)} can never move ${isCover && on && on !== buried && (on !== stuck.lowest || stuck.noSpace) ? `off ${the(on)}` : "again"}${snagClause(stuck)}`;
+    return `${the(card)} can never move ${isCover && on && on !== buried && (on !== stuck.lowest || stuck.noSpace) ? `off ${the(on)}` : "again"}${newSnag(stuck)}`;
   if (isCover && stuck.covered)
     return wants.space || !spent.wait
       ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
@@ -193,6 +195,7 @@ export function buildingTexts({
     tell(loss, the, the),
     tell(bare, the, the),
     tell(bare, unplayed, the),
+    ...(loss.noSpace ? [tell({ ...bare, buried: undefined }, the, the)] : []),
     tell(bare, the, byRank),
     tell(bare, unplayed, byRank),
     tell(bare, (card) => (named.includes(card) ? the(card) : byRank(card)), byRank),

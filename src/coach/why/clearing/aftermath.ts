@@ -23,6 +23,8 @@ const HANDICAPS = {
   /** Two cards want one of the stock, which has no other for them, or has. */
   contest: 1,
   openContest: 4,
+  /** Its next chance is another card's. */
+  sharing: 3,
   /** The card left is the one that the run was for, or another of the run, or neither. */
   scatters: { goal: 4, run: 5, other: 7 },
 };
@@ -82,6 +84,14 @@ function contest(
   };
 }
 
+/** A reader looks first at a card's next chance, and wants to know what is wrong with it. */
+function sharing(game: RunGame, knockOns: KnockOns, goal: Card): Weighed | undefined {
+  const host = knockOns.isNeverCleared(goal) ? undefined : knockOns.stock.at(-1 - knockOns.soonestOf(goal));
+  const victim = host && fits(game, goal, host) && guestOf(knockOns.best, host);
+  if (!victim || victim === goal || knockOns.coversOf(goal).includes(victim)) return undefined;
+  return { setback: { kind: "shares", victim, host }, length: HANDICAPS.sharing };
+}
+
 function scattering(knockOns: KnockOns, goal: Card, stranded: Card): Weighed {
   const { scatters } = HANDICAPS;
   const isNear = knockOns.runOf(goal).includes(stranded) || knockOns.coversOf(stranded).includes(goal);
@@ -125,6 +135,7 @@ export function aftermathOf(
   const { setback, length } =
     blockage(game, knockOns, goal, onward) ??
     contest(game, knockOns, goal, onward) ??
+    sharing(game, knockOns, goal) ??
     scattering(knockOns, goal, card);
   const cost = knockOns.best.size - knockOns.after.size;
   const isCutShort = "victim" in setback && setback.victim !== card;

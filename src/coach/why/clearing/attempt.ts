@@ -9,12 +9,21 @@ import { arrival, cardOf } from "../../route.ts";
 import { bestAttempt } from "../attempt.ts";
 import type { ClearingLoss, Ending, Misstep, Try } from "../facts.ts";
 import { type ClearingGame, cardsInPlay, coversOf, hostRanks, tableauOf } from "../layout.ts";
-import type { Stranded, Thread } from "./facts.ts";
+import type { Run, Stranded, Thread } from "./facts.ts";
 import { playsOf } from "./plays.ts";
-import { spoiltRun } from "./thread.ts";
 
 /** Long enough to go through a stock, where a card's last chance may lie. */
 const LONGEST_ATTEMPT = 40;
+
+/** The first later run that a thread speaks of, and the card that is not there for it. */
+function missedIn(
+  { when, run, opens, aftermath }: Thread,
+  mistake: Misstep,
+): { card: Card; run: Run } | undefined {
+  if (when === "later") return { card: cardOf(mistake) as Card, run };
+  const setback = aftermath?.setback;
+  return opens ?? (setback?.kind === "late" ? { card: setback.victim, run: setback.run } : undefined);
+}
 
 /** Plays the best line's runs after the mistake, as far as the one that it spoilt goes. Nothing if that one still works. */
 export function followUntilBroken(
@@ -23,8 +32,12 @@ export function followUntilBroken(
   mistake: Misstep,
   thread: Thread,
 ): Try | undefined {
-  const [turned] = spoiltRun(thread) ?? [];
-  const card = thread.opens?.card ?? cardOf(mistake);
+  const missed = missedIn(thread, mistake);
+  if (!missed) return undefined;
+  const {
+    card,
+    run: [turned],
+  } = missed;
   const plays = playsOf(mistake.best);
   const attempt: Move[] = [];
   let at = start;
@@ -34,12 +47,12 @@ export function followUntilBroken(
     attempt.push(move);
     return true;
   };
-  for (let isDrawn = !!turned; isDrawn; isDrawn = make("draw")) {
+  for (let isDrawn = true; isDrawn; isDrawn = make("draw")) {
     const tray = topCard(at, "w");
     const isWhole = [...plays].every(([next, { run }]) => run[0] !== tray || make(moveOf(next, "w")));
-    if (tray !== turned || !card) continue;
+    if (tray !== turned) continue;
     const [by] = coversOf(game, at, card);
-    const isBroken = !isWhole && attempt.length > 0 && (by || !thread.opens);
+    const isBroken = !isWhole && attempt.length > 0 && (by || card === cardOf(mistake));
     return isBroken ? { attempt, ending: { kind: "broken", card, by } } : undefined;
   }
   return undefined;

@@ -18,6 +18,8 @@ export type Setback =
     }
   /** It takes the card of the stock that `victim` had. */
   | { readonly kind: "robs"; readonly victim: Card; readonly host: Card; readonly isBeneath: boolean }
+  /** The first card of the stock that any line can play it on is one that the best line gave to `victim`. */
+  | { readonly kind: "shares"; readonly victim: Card; readonly host: Card }
   /** No one link is sure: each card of the run can still be cleared, at the cost of another. */
   | { readonly kind: "scatters" };
 

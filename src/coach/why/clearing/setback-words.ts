@@ -2,7 +2,7 @@
 
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank, cardSign } from "../../../cards/names.ts";
-import { inWords, list } from "../../../words.ts";
+import { list } from "../../../words.ts";
 import { cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
 import type { Aftermath, Run, Setback, Thread } from "./facts.ts";
 import { type Omissions, TINY_RUN } from "./facts.ts";
@@ -31,14 +31,14 @@ function blockageClause(
   thread: Thread,
   omit: Omissions,
 ): string {
-  const goal = the(thread.goal);
-  const turned = until && stockCard(until.card, thread, true);
-  const delay = until
-    ? until.isHost
-      ? `${goal} cannot go until ${turned} is turned`
-      : `no run can get to ${goal} until you reach ${turned}`
-    : `the cards under ${goal} cannot be dug out in time`;
-  return `${delay}, so ${the(victim)} beneath misses ${chanceFor(victim, run, thread, omit)}`;
+  const [goal, chance] = [the(thread.goal), chanceFor(victim, run, thread, omit)];
+  if (!until) return `${the(victim)}, under ${goal}, cannot be reached in time for ${chance}`;
+  // Two cards of one rank are told apart by their suits, if by anything.
+  const turned = stockCard(until.card, thread, omit.rivals || rankOf(until.card) !== rankOf(run[0]));
+  const delay = until.isHost
+    ? `${goal} cannot go until ${turned} is turned`
+    : `${goal} cannot go until a run from ${turned}`;
+  return `${delay}, so ${the(victim)} beneath misses ${chance}`;
 }
 
 function scatteringClause(thread: Thread, { card, needs, cost }: Aftermath): string {
@@ -50,7 +50,7 @@ function scatteringClause(thread: Thread, { card, needs, cost }: Aftermath): str
     return card === thread.goal
       ? `${the(card)} has to compete for ${need} with other cards that need one, and at best it is left over${total}`
       : `${the(thread.goal)} has to wait for a later run, and that delay leaves ${the(card)} without ${need}${total}`;
-  const broken = `${later ? "that" : "the"} run of ${inWords(run.length - 1)} ${later ? "is broken" : `from ${the(run[1] as Card)} is lost`}`;
+  const broken = later ? "that run is broken" : `the run from ${the(run[1] as Card)} is lost`;
   return run.includes(card)
     ? `${broken}, and other runs cannot pick up all its cards: at best ${the(card)} is left without ${need}${total}`
     : `${broken}, and picking up its cards in other runs leaves ${the(card)} without ${need}${total}`;
@@ -64,9 +64,11 @@ export function aftermathClause(thread: Thread, aftermath: Aftermath, omit: Omis
     const stranded = ` and is stranded${cost > 1 ? `, at a cost of ${price(cost)} in all` : ""}`;
     return `${blockageClause(setback, thread, omit)}${setback.victim === card && isCertain ? stranded : costing}`;
   }
-  const { host, victim, isBeneath } = setback;
+  const { host, victim } = setback;
   const [goal, prize] = [the(thread.goal), stockCard(host, thread, true)];
-  const contest = isBeneath
+  if (setback.kind === "shares")
+    return `the next chance for ${goal} is ${prize}, which ${the(victim)} needs too, and whichever has to wait, it costs ${price(cost)}`;
+  const contest = setback.isBeneath
     ? `${goal} uses up ${prize}, which ${the(victim)} beneath needed`
     : `${goal} and ${the(victim)} both want ${prize}, and only one can have it`;
   return victim === card ? contest : `${contest}, and in the end that costs ${price(cost)}`;

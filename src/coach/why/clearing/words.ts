@@ -171,7 +171,7 @@ const spreadClause = ({ cards, count }: Spread) =>
 function needsStory(loss: ClearingLoss, { goal }: Thread, { setback, card }: Aftermath): boolean {
   if (loss.kind !== "stranded") return true;
   if (card === goal) return false;
-  const isToldOf = setback.kind !== "scatters" && setback.victim === card;
+  const isToldOf = (setback.kind === "late" || setback.kind === "robs") && setback.victim === card;
   return !isToldOf || (loss.supply === "late" && (loss.cards.length === 1 || setback.kind === "late"));
 }
 
