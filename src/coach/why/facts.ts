@@ -87,6 +87,11 @@ export interface Diagnosis<Spent, Lost extends Loss, Purpose> extends Try {
   readonly purpose?: Purpose;
 }
 
+/** The card that is proved to have no other way to move, or none that it can afford. */
+export function neediestOf(loss: BuildingLoss): Card | undefined {
+  return loss.kind === "costly" || (loss.kind === "stuck" && !loss.room?.isAll) ? loss.card : undefined;
+}
+
 function shortfallClaims({ cards, count }: Shortfall): Claim[] {
   return count === 0
     ? cards.map((card) => ({ kind: "never-home", card }))

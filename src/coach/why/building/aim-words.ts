@@ -8,7 +8,6 @@ import type { Bridge, Link, Stuck } from "./facts.ts";
 /** What the sentence on a move is told beside. */
 export interface Telling {
   readonly stuck?: Stuck;
-  /** The card that is proved to have no other way, or none that it can afford. */
   readonly needy?: Card;
   readonly link?: Link;
   readonly isUnseen: boolean;

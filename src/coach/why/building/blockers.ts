@@ -13,12 +13,11 @@ import {
   pileNumber,
   pileOf,
 } from "../../../games/position.ts";
-import { cardOf, parentOf } from "../../route.ts";
+import { cardOf, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "../layout.ts";
 import { runsMoveFreely } from "./dependence.ts";
 import type { Costly, Stuck, Toll } from "./facts.ts";
-import type { MissedPlan } from "./missed-plan.ts";
 import { snagOf } from "./snag.ts";
 import type { Possible } from "./sweep.ts";
 
@@ -54,9 +53,9 @@ export function blockerOf(
 }
 
 /** A blocker, or the head of the run that a plan moved it with. */
-export function carrierOf(position: Position, blocker: Card, plan?: MissedPlan): Card {
+export function carrierOf(position: Position, blocker: Card, plan: Route = []): Card {
   const column = [...cardsUnder(position, blocker), blocker];
-  return plan?.legs.map(cardOf).find((card) => card && column.includes(card)) ?? blocker;
+  return plan.map(cardOf).find((card) => card && column.includes(card)) ?? blocker;
 }
 
 /** With no missed plan to go by, the blocker to blame is the one on the card that is wanted soonest. */

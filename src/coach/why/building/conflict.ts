@@ -2,11 +2,24 @@
 
 import type { Card } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
-import { foundationOf, isColumn, pileOf, topCard } from "../../../games/position.ts";
+import { moveOf } from "../../../games/move.ts";
+import { type Column, foundationOf, isColumn, pileOf, topCard } from "../../../games/position.ts";
+import { refusal } from "../../../games/referee.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
+import type { Misstep } from "../facts.ts";
 import { cardsUnder, wantsOf } from "../layout.ts";
-import { emptyOfKind, placeFilled, runsMoveFreely, sourceOf } from "./dependence.ts";
+import {
+  chainFrom,
+  emptyOfKind,
+  firstUse,
+  placeFilled,
+  playedBeforeDrawing,
+  runsMoveFreely,
+  sourceOf,
+  uncoveredBy,
+} from "./dependence.ts";
+import { isGain } from "./line.ts";
 
 /** Whether a card could go on another of the columns, once a move has been made. */
 function hasParentAfter(leg: Leg, card: Card): boolean {
@@ -49,4 +62,40 @@ export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
   return (
     parent && others.find((leg) => parentOf(leg) === parent || isBlocked(leg) || isLengthened(mistake, leg))
   );
+}
+
+export type IsStuck = (card: Card | undefined) => boolean;
+
+/** A parent that had to be moved before another card could reach it was covered, and not taken. */
+export function takesParentOf(mistake: Leg, leg: Leg): boolean {
+  const parent = parentOf(mistake);
+  if (!parent || parent !== parentOf(leg) || cardOf(leg) === cardOf(mistake)) return false;
+  return (
+    runsMoveFreely(leg.from) ||
+    !refusal(mistake.from, moveOf(cardOf(leg) as Card, pileOf(mistake.from, parent) as Column)) ||
+    pileOf(leg.from, parent) === pileOf(mistake.from, parent)
+  );
+}
+
+export function deniedLeg(mistake: Misstep, legs: Route): Leg | undefined {
+  if (mistake.move !== "draw") return firstConflict(mistake, legs);
+  const passed = playedBeforeDrawing(mistake.best);
+  return passed && legs.find((leg) => cardOf(leg) === passed);
+}
+
+/** The leg of a plan that a mistake ruled out. If the card covered can still move, the harm is more likely that another card needed it. */
+export function deniedIn(legs: Route, mistake: Misstep, isStuck: IsStuck): Leg | undefined {
+  const denied =
+    (!isStuck(parentOf(mistake)) && legs.find((leg) => takesParentOf(mistake, leg))) ||
+    deniedLeg(mistake, legs);
+  if (!denied || cardOf(denied) !== parentOf(mistake)) return denied;
+  // A card that was moved only to be built on could have been built on where it lay.
+  const [, next] = chainFrom(denied, legs);
+  const isIdle =
+    next &&
+    parentOf(next) === cardOf(denied) &&
+    cardOf(next) !== cardOf(mistake) &&
+    !isGain(denied) &&
+    !firstUse(legs, uncoveredBy(denied));
+  return isIdle ? next : denied;
 }

@@ -15,11 +15,12 @@ import {
   stuckCard,
   turnOf,
 } from "./blockers.ts";
+import { deniedLeg } from "./conflict.ts";
 import { destinationOf, firstUse, placeFilled, runsMoveFreely } from "./dependence.ts";
 import type { BuildingPurpose, BuildingSpent, Place, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
 import { type Connection, connect, emptiedBy, isFree } from "./link.ts";
-import { deniedLeg, type MissedPlan, missedLine, planToGoHome } from "./missed-plan.ts";
+import { type MissedPlan, missedLine, planToGoHome } from "./missed-plan.ts";
 import { lostInDeck } from "./passes.ts";
 import { plainestPlan, type Spoilt, withChoiceFirst } from "./plainest-plan.ts";
 import { buildingAdvice } from "./purpose.ts";
@@ -66,7 +67,7 @@ function lossOf(
     const homeless = PACK.find((card) => !possible.goesHome(card));
     return { loss: homeless && { kind: "homeless", card: homeless }, misstep };
   }
-  const blamed = misstep && card === cardOf(misstep) ? card : carrierOf(position, card, plan);
+  const blamed = misstep && card === cardOf(misstep) ? card : carrierOf(position, card, plan?.legs);
   const stuck = stuckCard(game, position, possible, blamed, misstep);
   if (!misstep || !plan) return { loss: stuck, misstep };
   const shift = plan.legs.findLast((leg) => cardOf(leg) === blamed);

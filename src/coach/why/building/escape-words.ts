@@ -47,17 +47,22 @@ function whereIs(holdup: Holdup): string {
   }
 }
 
-/** "the 2♠ can only go home (the A♠ is buried in column 7) or on the other red 3 (still in the stock)". */
-export function waysLeft({ card, parents, before, space }: Wait, name: Namer): string {
-  const [parent, ...others] = parents;
-  const which = parent && `another ${kindOf(parents.map((each) => each.card))}`;
+function waysOf({ parents, before, space }: Wait, name: Namer): string[] {
+  const kind = parents.length > 0 && kindOf(parents.map(({ card }) => card));
+  const [only] = parents.length === 1 ? parents : [];
   const ways = [
-    parent && (others.length > 0 ? which : `the other ${kindOf([parent.card])} (${whereIs(parent)})`),
+    kind && (only ? `the other ${kind} (${whereIs(only)})` : `another ${kind}`),
     space && "an empty column",
     `its turn to go home${before ? ` (${name(before.card)} is ${whereIs(before)})` : ""}`,
   ];
-  return `${the(card)} has to wait for ${list(
-    ways.filter((way) => typeof way === "string"),
-    "or",
-  )}`;
+  return ways.filter((way) => way !== false);
+}
+
+/** "the 2♠ has to wait for the other red 3 (in the stock) or its turn to go home". */
+export const waysLeft = (wait: Wait, name: Namer) =>
+  `${the(wait.card)} has to wait for ${list(waysOf(wait, name), "or")}`;
+
+export function tooLate(wait: Wait, name: Namer): string {
+  const ends = ["that comes too late", "neither comes in time", "none of those comes in time"];
+  return `${waysLeft(wait, name)}, and ${ends[waysOf(wait, name).length - 1]}`;
 }

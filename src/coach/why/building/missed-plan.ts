@@ -1,23 +1,16 @@
 import type { Card } from "../../../cards/card.ts";
-import type { BuildingGame } from "../../../games/building/rules.ts";
-import { moveOf } from "../../../games/move.ts";
-import { type Column, foundationOf, isColumn, pileOf, topCard } from "../../../games/position.ts";
-import { refusal } from "../../../games/referee.ts";
-import { gameOf } from "../../../games/registry.ts";
+import { foundationOf, isColumn, pileOf, topCard } from "../../../games/position.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { faceDownCards } from "../layout.ts";
 import { soonWantedUnder } from "./blockers.ts";
-import { firstConflict } from "./conflict.ts";
+import { deniedIn, deniedLeg, type IsStuck, takesParentOf } from "./conflict.ts";
 import {
-  chainFrom,
   emptiesColumn,
   firstUse,
   groundwork,
   isUndone,
-  placeFilled,
   placeFreed,
-  playedBeforeDrawing,
   roomIn,
   runsMoveFreely,
   sourceOf,
@@ -29,7 +22,7 @@ import { FAR, isGain, mostSteps, payoffIn, withGroundwork } from "./line.ts";
 import { chainAfter, isInStock, linksAlong } from "./link.ts";
 import { exceeds, type Possible } from "./sweep.ts";
 import { lostToStock } from "./threes.ts";
-import { escapes, tollsAfter } from "./tolls.ts";
+import { escapes, isCramped, tollsOf } from "./tolls.ts";
 
 /** The part of the best line that does what now never can be done. So the mistake must stand in its way. */
 export interface MissedPlan {
@@ -52,7 +45,8 @@ export interface MissedPlan {
 const GOALS_WEIGHED = 8;
 /**
  * What a goal counts against itself, in moves of its plan. The card covered is the plainest, one in a cell blocks nothing,
- * a hidden one teaches less, and so does one whose moving wins nothing that shows, or that buries no card soon wanted.
+ * a hidden one teaches less, and so does one whose moving wins nothing that shows, that buries no card soon
+ * wanted, or that lies in another column than the card shut out.
  */
 const HANDICAPS = {
   notCovered: 2,
@@ -74,47 +68,8 @@ const UNTOLD = 0.3;
 /** Where no place can be had at all, the way to win one is the lesson, even if it is this much longer. */
 const CRAMPED = 2;
 
-export type IsStuck = (card: Card | undefined) => boolean;
-
-/** A parent that had to be moved before another card could reach it was covered, and not taken. */
-function takesParentOf(mistake: Leg, leg: Leg): boolean {
-  const parent = parentOf(mistake);
-  if (!parent || parent !== parentOf(leg) || cardOf(leg) === cardOf(mistake)) return false;
-  return (
-    runsMoveFreely(leg.from) ||
-    !refusal(mistake.from, moveOf(cardOf(leg) as Card, pileOf(mistake.from, parent) as Column)) ||
-    pileOf(leg.from, parent) === pileOf(mistake.from, parent)
-  );
-}
-
-export function deniedLeg(mistake: Misstep, legs: Route): Leg | undefined {
-  if (mistake.move !== "draw") return firstConflict(mistake, legs);
-  const passed = playedBeforeDrawing(mistake.best);
-  return passed && legs.find((leg) => cardOf(leg) === passed);
-}
-
-const isCramped = (mistake: Leg, { emptiesColumn, freesCell }: Possible) =>
-  !emptiesColumn || (placeFilled(mistake) === "cell" && !freesCell);
-
 const makesMoreRoom = (leg: Leg, possible: Possible) =>
   !!placeFreed(leg) && exceeds(possible, emptiesColumn(leg), roomIn(leg.from));
-
-/** The leg of a plan that a mistake ruled out. If the card covered can still move, the harm is more likely that another card needed it. */
-function deniedIn(legs: Route, mistake: Misstep, isStuck: IsStuck): Leg | undefined {
-  const denied =
-    (!isStuck(parentOf(mistake)) && legs.find((leg) => takesParentOf(mistake, leg))) ||
-    deniedLeg(mistake, legs);
-  if (!denied || cardOf(denied) !== parentOf(mistake)) return denied;
-  // A card that was moved only to be built on could have been built on where it lay.
-  const [, next] = chainFrom(denied, legs);
-  const isIdle =
-    next &&
-    parentOf(next) === cardOf(denied) &&
-    cardOf(next) !== cardOf(mistake) &&
-    !isGain(denied) &&
-    !firstUse(legs, uncoveredBy(denied));
-  return isIdle ? next : denied;
-}
 
 /** Of a plan too long to spell out, only the links from the leg ruled out are told, so those count for most. */
 function lengthOf(mistake: Misstep, legs: Route, denied?: Leg): number {
@@ -136,20 +91,17 @@ function planToMove(goal: Card, mistake: Misstep, possible: Possible, isStuck: I
   const first = lostToStock(mistake, legs, denied) ?? denied;
   const payoff = payoffIn(rest, (leg) => isStuck(cardOf(leg)) || makesMoreRoom(leg, possible));
   const toPayoff = payoff ? withGroundwork(best, [shift, payoff]).length - legs.length : Infinity;
+  const source = first && pileOf(from, cardOf(first) as Card);
+  const isElsewhere = !!source && isColumn(source) && source !== pileOf(from, goal);
+  const isWanted = runsMoveFreely(from) || !possible.emptiesColumn || soonWantedUnder(from, goal);
   const length =
     lengthOf(mistake, legs, first) +
     Math.min(runsMoveFreely(from) && toPayoff > 0 ? Infinity : toPayoff, HANDICAPS.dull) +
     (goal === parentOf(mistake) ? 0 : HANDICAPS.notCovered) +
     (isColumn(sourceOf(shift) ?? "") ? 0 : HANDICAPS.inCell) +
     (faceDownCards(from).includes(goal) ? HANDICAPS.faceDown : 0) +
-    (runsMoveFreely(from) || !possible.emptiesColumn || soonWantedUnder(from, goal)
-      ? 0
-      : HANDICAPS.unwanted) +
-    (first &&
-    isColumn(pileOf(from, cardOf(first) as Card)) &&
-    pileOf(from, cardOf(first) as Card) !== pileOf(from, goal)
-      ? HANDICAPS.elsewhere
-      : 0) +
+    (isWanted ? 0 : HANDICAPS.unwanted) +
+    (isElsewhere ? HANDICAPS.elsewhere : 0) +
     (first && !isUndone(rest) ? 0 : HANDICAPS.unconnected);
   return { goal, legs, denied, payoff, length };
 }
@@ -194,9 +146,6 @@ function planToEscape(toll: Toll, mistake: Misstep, isStuck: IsStuck): MissedPla
   // However long the way to the room, the card's own part is one link.
   return { legs, denied, toll, length: Math.min(legs.length, mostSteps(mistake.from)) + HANDICAPS.toll };
 }
-
-export const tollsOf = (mistake: Leg, possible: Possible) =>
-  isCramped(mistake, possible) ? [] : tollsAfter(gameOf(mistake.from) as BuildingGame, mistake, possible);
 
 /** The shortest plan to move any of the stuck cards, to make room, or to keep it. */
 export function missedPlan(mistake: Misstep, possible: Possible, isStuck: IsStuck): MissedPlan | undefined {

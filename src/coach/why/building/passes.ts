@@ -2,8 +2,8 @@ import { isColumn, pileOf, topCard } from "../../../games/position.ts";
 import { countsPasses, gameOf } from "../../../games/registry.ts";
 import { cardOf, isTakeBack, type Leg } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
+import { deniedLeg } from "./conflict.ts";
 import type { Homeless, Passes } from "./facts.ts";
-import { deniedLeg } from "./missed-plan.ts";
 import type { Possible } from "./sweep.ts";
 
 // With limited passes a game can be lost in the stock and the waste, though every column could be cleared.

@@ -7,12 +7,14 @@ import { arrival, cardOf, isSafe, parentOf, type Route, retrace, withoutLeg } fr
 import { winAfter } from "../best-line.ts";
 import type { Misstep } from "../facts.ts";
 import { tableauOf } from "../layout.ts";
+import { deniedLeg, type IsStuck } from "./conflict.ts";
 import { isReady, isUndone, swapsTwins } from "./dependence.ts";
 import { withoutDetours } from "./detours.ts";
 import { shortestKlondikeWays } from "./klondike-ways.ts";
 import { isGain } from "./line.ts";
-import { deniedLeg, HORIZON, type IsStuck, type MissedPlan, missedPlan, tollsOf } from "./missed-plan.ts";
+import { HORIZON, type MissedPlan, missedPlan } from "./missed-plan.ts";
 import { type Possible, shortestWays } from "./sweep.ts";
+import { tollsOf } from "./tolls.ts";
 
 const WAYS_TRIED = 6;
 const LONGEST_TO_ROOM = 12;

@@ -4,20 +4,27 @@ import type { Card } from "../../../cards/card.ts";
 import { builds } from "../../../games/building/legality.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { isColumn, type Position, pileOf } from "../../../games/position.ts";
+import { gameOf } from "../../../games/registry.ts";
 import { arrival, cardOf, type Leg, parentOf } from "../../route.ts";
 import { cardsUnder, tableauOf } from "../layout.ts";
-import { roomIn } from "./dependence.ts";
+import { placeFilled, roomIn } from "./dependence.ts";
 import type { Toll } from "./facts.ts";
 import type { Possible } from "./sweep.ts";
 
 /** More room than this is no shortage to speak of. */
 export const TIGHT = 2;
 
+/** Whether there is no such place to be had at all. */
+export const isCramped = (mistake: Leg, { emptiesColumn, freesCell }: Possible) =>
+  !emptiesColumn || (placeFilled(mistake) === "cell" && !freesCell);
+
 /**
  * The cards near a mistake that can be got out of the way only at the cost of room. One that is built on another is in
  * nobody's way, unless the mistake put it there.
  */
-export function tollsAfter(game: BuildingGame, mistake: Leg, possible: Possible): Toll[] {
+export function tollsOf(mistake: Leg, possible: Possible): Toll[] {
+  if (isCramped(mistake, possible)) return [];
+  const game = gameOf(mistake.from) as BuildingGame;
   const [after, played, parent] = [arrival(mistake), cardOf(mistake), parentOf(mistake)];
   const isNear = (card: Card) => !parent || card === parent || builds(game.rules, card, parent);
   return tableauOf(after)

@@ -1,7 +1,8 @@
-import { type Card, KING, rankOf, suitOf } from "../../../cards/card.ts";
+import { KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
-import { inWords, list } from "../../../words.ts";
+import { inWords } from "../../../words.ts";
 import type { BuildingLoss, Diagnosis } from "../facts.ts";
+import { neediestOf } from "../facts.ts";
 import {
   capital,
   cardsCounted,
@@ -12,28 +13,18 @@ import {
   unprovedClause,
   wanted,
 } from "../phrases.ts";
-import { snagClause, waysLeft } from "./escape-words.ts";
-import type { BuildingSpent, Costly, Stuck, Wait } from "./facts.ts";
-import { spentSentence, takesMore } from "./spent-words.ts";
-
-const NO_SPACE = "no column can ever be emptied";
-
-/** "two empty columns". */
-function roomFor({ wants, noSpace }: Stuck, count: number): string {
-  const kinds = !wants.cell ? ["empty column"] : noSpace ? ["free cell"] : ["free cell", "column"];
-  return `${inWords(count)} ${list(
-    kinds.map((kind) => (count > 1 ? `${kind}s` : kind)),
-    "or",
-  )}`;
-}
-
-/** For a table on which `most` places are ever empty at once, where the missed plan made more. */
-function roomClause(stuck: Stuck, most: number, name: Namer): string {
-  const { card, buried, lowest, wants } = stuck;
-  if (most > 0)
-    return `you can never get the ${roomFor(stuck, most + 1)} that it takes to dig out ${name(buried ?? lowest ?? card)}`;
-  return `${wants.cell ? "no cell or column can ever be freed" : NO_SPACE}${buried ? `, and ${name(buried)} stays buried` : ""}`;
-}
+import { snagClause, tooLate, waysLeft } from "./escape-words.ts";
+import type { BuildingSpent, Stuck } from "./facts.ts";
+import {
+  costlyClause,
+  crampedClause,
+  NO_SPACE,
+  placeLacked,
+  roomClause,
+  shortClause,
+  unsparedClause,
+} from "./room-words.ts";
+import { spentSentence } from "./spent-words.ts";
 
 /** Whether the sentence on what was spent has already shown how the stuck card would have got a place. */
 const isWayShown = ({ card, bridge }: Stuck, spent?: BuildingSpent) =>
@@ -50,12 +41,6 @@ function showsNeed(stuck: Stuck, spent?: BuildingSpent): boolean {
   );
 }
 
-/** The kind of empty place that the mistake lost, or left the stuck card without. */
-function placeLacked({ played, wasBoundFor }: Stuck, spent: BuildingSpent): "space" | "cell" | undefined {
-  if (played && (spent.kind === "space" || spent.kind === "cell") && !spent.child) return spent.kind;
-  return wasBoundFor === "space" || wasBoundFor === "cell" ? wasBoundFor : undefined;
-}
-
 /** Where the way that was spoilt has been told, a parent that can no longer be had says nothing new. */
 function newSnag(stuck: Stuck, spent?: BuildingSpent): string {
   // Where no column can be emptied, that is reason enough for a card to stay covered.
@@ -64,41 +49,28 @@ function newSnag(stuck: Stuck, spent?: BuildingSpent): string {
   return isNew ? snagClause(stuck, spent?.kind === "parent" ? spent.parent : undefined) : "";
 }
 
-/** For a card that the mistake left waiting too long. */
-const tooLate = (wait: Wait, name: Namer) =>
-  `${waysLeft(wait, name)}, and ${wait.parents.length > 0 || wait.space ? (wait.parents.length > 0 && wait.space ? "none of those comes in time" : "neither comes in time") : "that comes too late"}`;
-
 function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
   const { card, played, on, buried, depth, wants } = stuck;
   const isCover = spent?.kind === "cover";
+  const isOnNamedNext = on === buried || (on === stuck.lowest && !stuck.noSpace);
   if (played === card)
-    return `${the(card)} can never move ${isCover && on && on !== buried && (on !== stuck.lowest || stuck.noSpace) ? `off ${the(on)}` : "again"}${newSnag(stuck)}`;
+    return `${the(card)} can never move ${isCover && on && !isOnNamedNext ? `off ${the(on)}` : "again"}${newSnag(stuck)}`;
   if (isCover && stuck.covered)
     return wants.space || !spent.wait
       ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
       : `${tooLate(spent.wait, name)} to let ${the(card)} go`;
   const lacked = spent && placeLacked(stuck, spent);
-  if (
-    spent &&
-    "left" in spent &&
-    (takesMore(spent, stuck) || (spent.left > 0 && (stuck.hadRun || spent.link?.card === card)))
-  )
-    return `you are always a ${spent.kind === "cell" ? "cell" : "column"} short of that`;
-  if (stuck.hadRun && spent && "left" in spent)
-    return `you are always a ${spent.kind === "cell" ? "cell" : "column"} short of moving ${the(card)} with its run`;
+  const short = spent && shortClause(stuck, spent);
+  if (short) return short;
   if (isCover && spent.head === card) return "you never have the room to move it";
   if (isCover && spent.link?.kind === "empties" && !lacked)
     return `without that column ${the(card)} can never move`;
   if (stuck.snag?.kind === "home") return `${the(card)} can never move${snagClause(stuck)}`;
-  const place = wanted(lacked ? { parents: [], space: lacked === "space", cell: lacked === "cell" } : wants);
-  if (lacked)
-    return stuck.room?.most
-      ? `you can win only ${roomFor(stuck, stuck.room.most)} at a time, and never have ${stuck.room.most > 1 ? "one" : "it"} to spare for ${the(card)}`
-      : `you never have ${place} to spare for ${the(card)}`;
+  if (lacked) return unsparedClause(stuck, lacked);
   if (stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
     return `${the(card)} can never go home or move`;
   if (showsNeed(stuck, spent)) return `${the(card)} can never move${newSnag(stuck, spent)}`;
-  if (depth === 0) return `${the(card)} can never get ${place} to move to${newSnag(stuck, spent)}`;
+  if (depth === 0) return `${the(card)} can never get ${wanted(wants)} to move to${newSnag(stuck, spent)}`;
   // It may yet be uncovered, but only with what it would need in order to move.
   return `however you get down to ${the(card)}, it has nowhere to go${newSnag(stuck, spent)}`;
 }
@@ -115,18 +87,6 @@ function upshotOf(stuck: Stuck, name: Namer): string {
   return lowest ? `so ${name(lowest)} beneath can never go home` : `so column ${column} can never be emptied`;
 }
 
-/** For a mistake that filled the last place of its kind, when none is ever free again. */
-function crampedClause(
-  { card, column, on, isBuilt, buried, noCell }: Stuck,
-  name: Namer,
-  rival?: Card,
-): string {
-  const never = noCell ? "no cell or column can ever be freed again" : `${NO_SPACE} again`;
-  if (rival !== card || !column || isBuilt) return never;
-  if (!on) return `${never}, so ${the(card)} has nowhere to go to empty column ${column}`;
-  return `${never}, so ${the(card)}, which needed one, ${buried ? `buries ${name(buried)} for good` : `stays on ${name(on)}`}`;
-}
-
 /** `name` is for the cards beneath. */
 function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
   const { card, column, noSpace, noCell, room } = stuck;
@@ -139,17 +99,6 @@ function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
     return spent?.wait ? `${waysLeft(spent.wait, name)}, and either way ${end}` : `however you play, ${end}`;
   }
   return `${fateOf(stuck, name, spent)}, ${upshotOf(stuck, name)}`;
-}
-
-function costlyClause({ card, on, buried, most, hasCells, hasSpaces }: Costly, name: Namer): string {
-  const aim =
-    buried && buried !== on
-      ? `dig past ${the(card)} towards ${name(buried)}`
-      : `clear ${the(card)} off ${name(on)}`;
-  const place = hasCells ? (hasSpaces ? "cell or column" : "cell") : "column";
-  return most > 0
-    ? `you can still win two ${hasCells ? "places" : "columns"}, but to ${aim} you must give one up for good`
-    : `you can still win a ${place}, but to ${aim} you must give it up for good`;
 }
 
 function lossClause(loss: BuildingLoss, spent?: BuildingSpent, name: Namer = the): string {
@@ -175,9 +124,8 @@ export function buildingTexts({
   if (!spent) return [`${capital(lossClause(loss))}.`];
   const tell = (told: BuildingLoss, name: Namer, beneath: Namer, namesParent = false) => {
     const stuck = told.kind === "stuck" ? told : undefined;
-    const needy = told.kind === "costly" ? told.card : stuck?.room?.isAll ? undefined : stuck?.card;
     const link = told.kind === "homeless" ? undefined : spent.link;
-    return `${spentSentence(spent, { stuck, needy, link, isUnseen, name, namesParent })} Now ${lossClause(told, spent, beneath)}.`;
+    return `${spentSentence(spent, { stuck, needy: neediestOf(told), link, isUnseen, name, namesParent })} Now ${lossClause(told, spent, beneath)}.`;
   };
   const byRank: Namer = (card) => aRank(rankOf(card));
   const unplayed: Namer = (card) => (card === spent.card ? theRank(card) : the(card));

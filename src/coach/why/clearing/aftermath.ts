@@ -54,9 +54,7 @@ function blockage(
         knockOns.mustMiss(card),
     );
   if (onward[0]?.kind !== "covered" || !victim) return undefined;
-  const turned = knockOns.mustMiss(goal, victim)
-    ? knockOns.stock.at(-1 - knockOns.soonestOf(goal))
-    : undefined;
+  const turned = knockOns.mustMiss(goal, victim) ? knockOns.firstDrawFor(goal) : undefined;
   const until = turned && { card: turned, isHost: fits(game, goal, turned) };
   return {
     setback: { kind: "late", victim, run: knockOns.runOf(victim), until },
@@ -86,24 +84,17 @@ function contest(
 
 /** A reader looks first at a card's next chance, and wants to know what is wrong with it. */
 function sharing(game: RunGame, knockOns: KnockOns, goal: Card): Weighed | undefined {
-  const host = knockOns.isNeverCleared(goal) ? undefined : knockOns.stock.at(-1 - knockOns.soonestOf(goal));
+  const host = knockOns.firstDrawFor(goal);
   const victim = host && fits(game, goal, host) && guestOf(knockOns.best, host);
   if (!victim || victim === goal || knockOns.coversOf(goal).includes(victim)) return undefined;
   return { setback: { kind: "shares", victim, host }, length: HANDICAPS.sharing };
 }
 
 function scattering(knockOns: KnockOns, goal: Card, stranded: Card): Weighed {
-  const { scatters } = HANDICAPS;
+  const [{ scatters }, setback] = [HANDICAPS, { kind: "scatters" } as const];
+  if (goal === stranded) return { setback, length: knockOns.isNeverCleared(goal) ? 0 : scatters.goal };
   const isNear = knockOns.runOf(goal).includes(stranded) || knockOns.coversOf(stranded).includes(goal);
-  const length =
-    goal !== stranded
-      ? isNear
-        ? scatters.run
-        : scatters.other
-      : knockOns.isNeverCleared(goal)
-        ? 0
-        : scatters.goal;
-  return { setback: { kind: "scatters" }, length };
+  return { setback, length: isNear ? scatters.run : scatters.other };
 }
 
 /** How many cards are lost that lie under this one, or follow it in a run, or so on from those. It counts too. */

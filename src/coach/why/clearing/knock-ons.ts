@@ -113,9 +113,14 @@ export class KnockOns {
   }
 
   /** The most cards that can still be in the stock when any line clears this one. */
-  soonestOf(card: Card): number {
+  private soonestOf(card: Card): number {
     const { mistake, firstTurn } = this.baseline;
     return pile(arrival(mistake), "s").length - firstTurn(card);
+  }
+
+  /** The first card of the stock from which any line clears this one. Nothing if it can go without a draw, or never. */
+  firstDrawFor(card: Card): Card | undefined {
+    return this.stock[this.stock.length - 1 - this.soonestOf(card)];
   }
 
   isNeverCleared(card: Card): boolean {

@@ -26,6 +26,9 @@ function chanceFor(card: Card, run: Run, thread: Thread, omit: Omissions): strin
 
 const price = (cost: number) => (cost > 1 ? cardsCounted(cost) : "a card");
 
+/** To follow the one card that is named. */
+const totalOf = (cost: number) => (cost > 1 ? `, at a cost of ${price(cost)} in all` : "");
+
 function blockageClause(
   { victim, run, until }: Setback & { readonly kind: "late" },
   thread: Thread,
@@ -45,7 +48,7 @@ function scatteringClause(thread: Thread, { card, needs, cost }: Aftermath): str
   const later = spoiltRun(thread);
   const run = later ?? thread.run;
   const need = list(needs.map(aRank), "or");
-  const total = cost > 1 ? `, at a cost of ${price(cost)} in all` : "";
+  const total = totalOf(cost);
   if (run.length - 1 <= TINY_RUN)
     return card === thread.goal
       ? `${the(card)} has to compete for ${need} with other cards that need one, and at best it is left over${total}`
@@ -59,10 +62,12 @@ function scatteringClause(thread: Thread, { card, needs, cost }: Aftermath): str
 export function aftermathClause(thread: Thread, aftermath: Aftermath, omit: Omissions): string {
   const { setback, card, isCertain, cost } = aftermath;
   if (setback.kind === "scatters") return scatteringClause(thread, aftermath);
-  const costing = `, which ends up costing ${price(cost)}`;
   if (setback.kind === "late") {
-    const stranded = ` and is stranded${cost > 1 ? `, at a cost of ${price(cost)} in all` : ""}`;
-    return `${blockageClause(setback, thread, omit)}${setback.victim === card && isCertain ? stranded : costing}`;
+    const end =
+      setback.victim === card && isCertain
+        ? ` and is stranded${totalOf(cost)}`
+        : `, which ends up costing ${price(cost)}`;
+    return `${blockageClause(setback, thread, omit)}${end}`;
   }
   const { host, victim } = setback;
   const [goal, prize] = [the(thread.goal), stockCard(host, thread, true)];

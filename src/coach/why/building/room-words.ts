@@ -1,0 +1,73 @@
+// Losses for want of empty columns and cells, as words to follow "Now".
+
+import type { Card } from "../../../cards/card.ts";
+import { inWords, list } from "../../../words.ts";
+import { type Namer, the } from "../phrases.ts";
+import type { BuildingSpent, Costly, Stuck } from "./facts.ts";
+import { takesMore } from "./spent-words.ts";
+
+export const NO_SPACE = "no column can ever be emptied";
+
+/** "two empty columns". */
+function roomFor({ wants, noSpace }: Stuck, count: number): string {
+  const kinds = !wants.cell ? ["empty column"] : noSpace ? ["free cell"] : ["free cell", "column"];
+  const words = count > 1 ? kinds.map((kind) => `${kind}s`) : kinds;
+  return `${inWords(count)} ${list(words, "or")}`;
+}
+
+/** For a table on which `most` places are ever empty at once, where the missed plan made more. */
+export function roomClause(stuck: Stuck, most: number, name: Namer): string {
+  const { card, buried, lowest, wants } = stuck;
+  if (most > 0)
+    return `you can never get the ${roomFor(stuck, most + 1)} that it takes to dig out ${name(buried ?? lowest ?? card)}`;
+  return `${wants.cell ? "no cell or column can ever be freed" : NO_SPACE}${buried ? `, and ${name(buried)} stays buried` : ""}`;
+}
+
+/** The kind of empty place that the mistake lost, or left the stuck card without. */
+export function placeLacked(
+  { played, wasBoundFor }: Stuck,
+  spent: BuildingSpent,
+): "space" | "cell" | undefined {
+  if (played && (spent.kind === "space" || spent.kind === "cell") && !spent.child) return spent.kind;
+  return wasBoundFor === "space" || wasBoundFor === "cell" ? wasBoundFor : undefined;
+}
+
+/** For a mistake that filled the last place of its kind, when none is ever free again. */
+export function crampedClause(
+  { card, column, on, isBuilt, buried, noCell }: Stuck,
+  name: Namer,
+  rival?: Card,
+): string {
+  const never = noCell ? "no cell or column can ever be freed again" : `${NO_SPACE} again`;
+  if (rival !== card || !column || isBuilt) return never;
+  if (!on) return `${never}, so ${the(card)} has nowhere to go to empty column ${column}`;
+  return `${never}, so ${the(card)}, which needed one, ${buried ? `buries ${name(buried)} for good` : `stays on ${name(on)}`}`;
+}
+
+export function costlyClause({ card, on, buried, most, hasCells, hasSpaces }: Costly, name: Namer): string {
+  const aim =
+    buried && buried !== on
+      ? `dig past ${the(card)} towards ${name(buried)}`
+      : `clear ${the(card)} off ${name(on)}`;
+  const place = hasCells ? (hasSpaces ? "cell or column" : "cell") : "column";
+  return most > 0
+    ? `you can still win two ${hasCells ? "places" : "columns"}, but to ${aim} you must give one up for good`
+    : `you can still win a ${place}, but to ${aim} you must give it up for good`;
+}
+
+/** For a mistake that filled a place, where the missed plan had more than one in use. */
+export function shortClause(stuck: Stuck, spent: BuildingSpent): string | undefined {
+  if (spent.kind !== "space" && spent.kind !== "cell") return undefined;
+  const short = `you are always a ${spent.kind === "cell" ? "cell" : "column"} short of`;
+  const isTold =
+    takesMore(spent, stuck) || (spent.left > 0 && (stuck.hadRun || spent.link?.card === stuck.card));
+  if (isTold) return `${short} that`;
+  return stuck.hadRun ? `${short} moving ${the(stuck.card)} with its run` : undefined;
+}
+
+export function unsparedClause(stuck: Stuck, lacked: "space" | "cell"): string {
+  const { card, room } = stuck;
+  if (!room?.most)
+    return `you never have ${lacked === "cell" ? "a free cell" : "an empty column"} to spare for ${the(card)}`;
+  return `you can win only ${roomFor(stuck, room.most)} at a time, and never have ${room.most > 1 ? "one" : "it"} to spare for ${the(card)}`;
+}
