@@ -154,10 +154,10 @@ test("a card that can be moved only by spending the last column claims just that
   const toll = { kind: "toll", card: "8D", count: 0 };
   expect(explain(position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /the 8♦ needed it\. Now you can still win a column, but to clear the 8♦ off the 10♣ you must give it up for good\.$/,
+      /the 8♦ needed it\. Now you can clear the 8♦ off the 10♣ or have an empty column, but never both\.$/,
     ),
     claims: [toll],
-    ending: "The 8♦ has moved, but you will never win that room back.",
+    ending: "The 8♦ is out of the way, but now there can never be an empty place.",
   });
   const stronger = [{ kind: "stays", card: "8D" }, { kind: "no-space" }];
   expect([isComplete, falseClaims([toll, ...stronger], position, positions)]).toEqual([true, stronger]);
@@ -181,6 +181,12 @@ test.each([
 ])("%s", (_, deal, move, words) => {
   const mistake = mistakesIn("golf", deal, 100_000).find(({ index }) => index === move);
   expect(explain(mistake.position, mistake).text).toMatch(words);
+});
+
+test("the card just played is no rival for a later chance", () => {
+  const mistakes = mistakesIn("tripeaks", 1_900_182_004);
+  const mistake = mistakes[1_900_182_004 % mistakes.length];
+  expect(explain(mistake.position, mistake).text).toMatch(/^(?!.*A♥ needs too).*Now /);
 });
 
 test("a card is not said to carry a run that an untold move put on it", () => {
@@ -390,7 +396,7 @@ test.each([
     "a next chance that another card needs",
     "tripeaks",
     1_900_122_017,
-    /the next chance for the K♦ is the stock's next Ace, which the face-down K♥ needs too/,
+    /the first chance left for the K♦ is the stock's first Ace, which the face-down K♥ needs too/,
   ],
   ["a run made too long to move", "freecell", 1_900_167_005, /^That made the run on the 10♥ a card longer/],
   [
@@ -437,7 +443,7 @@ test.each([
 test("a run that can go on at once is not called broken", () => {
   const mistake = mistakesIn("golf", 1_800_060_004).find(({ index }) => index === 10);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /instead of the 6♣\. Now the 6♣ and the 4♠ both want the stock's next 5/,
+    /instead of the 6♣\. Now the 6♣ and the 4♠ both want the stock's first 5/,
   );
 });
 

@@ -22,7 +22,7 @@ export function endingSentence(ending: Ending): string {
     case "covered":
       return `${card} is blocked by ${the(ending.by)}.`;
     case "paid":
-      return `${card} has moved, but ${ending.most > 0 ? "you will never have more room than this" : "you will never win that room back"}.`;
+      return `${card} is out of the way, but now there can never be ${ending.most > 0 ? "more than one empty place" : "an empty place"}.`;
     case "broken":
       return `This run wanted ${the(ending.card)}, but it ${ending.by ? `is still under ${the(ending.by)}` : "has already gone"}.`;
     case "nowhere": {

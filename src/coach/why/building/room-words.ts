@@ -9,11 +9,13 @@ import { takesMore } from "./spent-words.ts";
 export const NO_SPACE = "no column can ever be emptied";
 
 /** "two empty columns". */
-function roomFor({ wants, noSpace }: Stuck, count: number): string {
-  const kinds = !wants.cell ? ["empty column"] : noSpace ? ["free cell"] : ["free cell", "column"];
+function roomOf(hasCells: boolean, hasSpaces: boolean, count: number): string {
+  const kinds = !hasCells ? ["empty column"] : !hasSpaces ? ["free cell"] : ["free cell", "column"];
   const words = count > 1 ? kinds.map((kind) => `${kind}s`) : kinds;
   return `${inWords(count)} ${list(words, "or")}`;
 }
+
+const roomFor = ({ wants, noSpace }: Stuck, count: number) => roomOf(wants.cell, !noSpace, count);
 
 /** For a table on which `most` places are ever empty at once, where the missed plan made more. */
 export function roomClause(stuck: Stuck, most: number, name: Namer): string {
@@ -49,10 +51,8 @@ export function costlyClause({ card, on, buried, most, hasCells, hasSpaces }: Co
     buried && buried !== on
       ? `dig past ${the(card)} towards ${name(buried)}`
       : `clear ${the(card)} off ${name(on)}`;
-  const place = hasCells ? (hasSpaces ? "cell or column" : "cell") : "column";
-  return most > 0
-    ? `you can still win two ${hasCells ? "places" : "columns"}, but to ${aim} you must give one up for good`
-    : `you can still win a ${place}, but to ${aim} you must give it up for good`;
+  const room = most === 0 && !hasCells ? "an empty column" : roomOf(hasCells, hasSpaces, most + 1);
+  return `you can ${aim} or have ${room}, but never both`;
 }
 
 /** For a mistake that filled a place, where the missed plan had more than one in use. */

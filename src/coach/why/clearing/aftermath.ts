@@ -86,7 +86,8 @@ function contest(
 function sharing(game: RunGame, knockOns: KnockOns, goal: Card): Weighed | undefined {
   const host = knockOns.firstDrawFor(goal);
   const victim = host && fits(game, goal, host) && guestOf(knockOns.best, host);
-  if (!victim || victim === goal || knockOns.coversOf(goal).includes(victim)) return undefined;
+  if (!victim || victim === knockOns.played || host === knockOns.runOf(goal)[0]) return undefined;
+  if (knockOns.coversOf(goal).includes(victim)) return undefined;
   return { setback: { kind: "shares", victim, host }, length: HANDICAPS.sharing };
 }
 

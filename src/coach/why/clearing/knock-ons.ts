@@ -65,6 +65,7 @@ export class KnockOns {
   readonly best: Plays;
   readonly after: Plays;
   readonly stock: readonly Card[];
+  readonly played?: Card;
 
   /** `rest` is a best line from after the mistake. */
   constructor(
@@ -73,6 +74,7 @@ export class KnockOns {
   ) {
     this.best = baseline.best;
     this.stock = baseline.stock;
+    this.played = cardOf(baseline.mistake);
     this.after = playsOf([baseline.mistake, ...rest]);
   }
 
@@ -145,7 +147,8 @@ export class KnockOns {
 
   private firsts(): KnockOn[] {
     const { mistake, best } = this.baseline;
-    const [[better], played] = [cardsMoved(mistake.better), cardOf(mistake)];
+    const { played } = this;
+    const [better] = cardsMoved(mistake.better);
     const run: readonly Card[] = (better && best.get(better)?.run) ?? [];
     const passed = run
       .slice(1)

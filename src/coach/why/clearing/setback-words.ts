@@ -14,7 +14,7 @@ export function stockCard(card: Card, { stock }: Thread, isBrief = false): strin
   if (!twins.includes(card)) return `the tray's ${rankOfCard(card)}`;
   if (!isBrief) return `the stock's ${cardSign(card)}`;
   if (twins.length === 1) return `the stock's ${rankOfCard(card)}`;
-  const which = card === twins.at(-1) ? "last" : ["next", "second", "third"][twins.indexOf(card)];
+  const which = card === twins.at(-1) ? "last" : ["first", "second", "third"][twins.indexOf(card)];
   return `the stock's ${which} ${rankOfCard(card)}`;
 }
 
@@ -72,7 +72,7 @@ export function aftermathClause(thread: Thread, aftermath: Aftermath, omit: Omis
   const { host, victim } = setback;
   const [goal, prize] = [the(thread.goal), stockCard(host, thread, true)];
   if (setback.kind === "shares")
-    return `the next chance for ${goal} is ${prize}, which ${the(victim)} needs too, and whichever has to wait, it costs ${price(cost)}`;
+    return `the first chance left for ${goal} is ${prize}, which ${the(victim)} needs too, and whichever has to wait, it costs ${price(cost)}`;
   const contest = setback.isBeneath
     ? `${goal} uses up ${prize}, which ${the(victim)} beneath needed`
     : `${goal} and ${the(victim)} both want ${prize}, and only one can have it`;
