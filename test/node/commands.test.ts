@@ -97,7 +97,7 @@ describe("review", () => {
           cost: 4,
           why: {
             text: expect.stringMatching(/^That turned the stock/),
-            claims: [{ kind: "at-most", cards: ["KH", "KS"], count: 1 }],
+            claims: [{ kind: "at-most", cards: ["KH", "KS", "KD"], count: 2 }],
           },
         },
       ],

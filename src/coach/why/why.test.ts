@@ -189,6 +189,13 @@ test("the card just played is no rival for a later chance", () => {
   expect(explain(mistake.position, mistake).text).toMatch(/^(?!.*A♥ needs too).*Now /);
 });
 
+test("a card that only some best lines leave is not said to be the one", () => {
+  const mistake = mistakesIn("golf", 1_900_202_001).find(({ index }) => index === 31);
+  expect(explain(mistake.position, mistake).text).toMatch(
+    /you must leave the 7♦ \(it needs a 6 or an 8\) or another card\.$/,
+  );
+});
+
 test("a card is not said to carry a run that an untold move put on it", () => {
   const [mistake] = mistakesIn("freecell", 1_900_104_002);
   expect(explain(mistake.position, mistake).better.purpose).toMatch(/for Q♠ on K♦ and/);

@@ -145,7 +145,7 @@ function stockSentence(
   if (fate === "shown")
     return before.length > 0
       ? `${shifts}, so once you have played ${plays} the next pass skips ${name(missed)}, which ${need}.`
-      : `${shifts}, so the next pass skips ${name(missed)}, which has no place on this one but ${need}.`;
+      : `${shifts}, so with the other plays that you need, a later pass skips ${name(missed)}, which ${need}.`;
   const way =
     before.length > 0
       ? `playing ${plays} no longer brings up ${name(missed)}, which`

@@ -72,5 +72,5 @@ export function delayClause(rival: Card, spent: Card, delay: Delay, omit: Omissi
   if (!isFree) return `${subject} must wait for another ${need} to come round after it is uncovered`;
   if (next && outside + inside === 1 && !omit.rivals)
     return `${subject} must wait for ${the(next.card)}, ${where}`;
-  return `${subject} must wait for another ${need}, with the next ${inside > 0 ? "outside the pyramid " : ""}${where}`;
+  return `${subject} must wait for another ${need} (the next one ${inside > 0 ? "outside the pyramid " : ""}is ${where})`;
 }

@@ -44,19 +44,19 @@ function blockageClause(
   return `${delay}, so ${the(victim)} beneath misses ${chance}`;
 }
 
-function scatteringClause(thread: Thread, { card, needs, cost }: Aftermath): string {
+function scatteringClause(thread: Thread, { card, needs, isCertain, cost }: Aftermath): string {
   const later = spoiltRun(thread);
   const run = later ?? thread.run;
-  const need = list(needs.map(aRank), "or");
-  const total = totalOf(cost);
+  const [need, total] = [list(needs.map(aRank), "or"), totalOf(cost)];
+  // A line that is as good may leave another card.
+  const instead = isCertain ? "" : " or another card";
+  const left = `you must leave ${the(card)} (it needs ${need})${instead}${total}`;
   if (run.length - 1 <= TINY_RUN)
     return card === thread.goal
-      ? `${the(card)} has to compete for ${need} with other cards that need one, and at best it is left over${total}`
-      : `${the(thread.goal)} has to wait for a later run, and that delay leaves ${the(card)} without ${need}${total}`;
+      ? `${the(card)} has to compete with others for ${need}, and you must leave it${instead}${total}`
+      : `${the(thread.goal)} has to wait for a later run, and ${left}`;
   const broken = later ? "that run is broken" : `the run from ${the(run[1] as Card)} is lost`;
-  return run.includes(card)
-    ? `${broken}, and other runs cannot pick up all its cards: at best ${the(card)} is left without ${need}${total}`
-    : `${broken}, and picking up its cards in other runs leaves ${the(card)} without ${need}${total}`;
+  return `${broken}, and ${run.includes(card) ? "other runs cannot pick up all its cards" : "its cards use up other runs"}: ${left}`;
 }
 
 export function aftermathClause(thread: Thread, aftermath: Aftermath, omit: Omissions): string {
