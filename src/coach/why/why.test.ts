@@ -154,7 +154,7 @@ test("a card that can be moved only by spending the last column claims just that
   const toll = { kind: "toll", card: "8D", count: 0 };
   expect(explain(position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /the 8♦ needed it\. Now you can clear the 8♦ off the 10♣ or have an empty column, but never both\.$/,
+      /the 8♦ needed it\. Now you can still clear the 8♦ off the 10♣, but after that no column can ever be emptied\.$/,
     ),
     claims: [toll],
     ending: "The 8♦ is out of the way, but now there can never be an empty place.",

@@ -6,8 +6,6 @@ import type { BuildingPurpose, Gain, Keeping, Step } from "./facts.ts";
 
 export const PLACES = { home: "home", space: "to an empty column", cell: "to a cell" } as const;
 
-const MOST_LISTED = 2;
-
 const VERBS = {
   wins: "winning",
   empties: "emptying",
@@ -76,10 +74,7 @@ function keeps(keeping: Keeping): string {
     case "waste": {
       const { card, rival, before, isUnder } = keeping;
       if (isUnder) return `leaves ${the(card)} in the waste until ${the(rival)} under it has a place`;
-      const way =
-        before.length > MOST_LISTED
-          ? "other plays can bring up"
-          : before.length > 0 && `playing ${theCards(before)} brings up`;
+      const way = before.length > 0 && `playing ${theCards(before)} brings up`;
       return `leaves ${the(card)} in the waste, so that ${way ? `${way} ${the(rival)}` : `${the(rival)} comes up`}`;
     }
   }

@@ -51,8 +51,9 @@ export function costlyClause({ card, on, buried, most, hasCells, hasSpaces }: Co
     buried && buried !== on
       ? `dig past ${the(card)} towards ${name(buried)}`
       : `clear ${the(card)} off ${name(on)}`;
-  const room = most === 0 && !hasCells ? "an empty column" : roomOf(hasCells, hasSpaces, most + 1);
-  return `you can ${aim} or have ${room}, but never both`;
+  const never =
+    most === 0 && !hasCells ? NO_SPACE : `you can never have ${roomOf(hasCells, hasSpaces, most + 1)}`;
+  return `you can still ${aim}, but after that ${never}`;
 }
 
 /** For a mistake that filled a place, where the missed plan had more than one in use. */

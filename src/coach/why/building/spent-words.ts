@@ -141,7 +141,7 @@ function stockSentence(
   if (fate === "gone") return `${shifts}, so the next pass skips ${name(missed)}, which ${need}.`;
   if (skipped)
     return `${shifts}, so ${name(skipped)} does not come up, and playing that was the way to ${name(missed)}, which ${need}.`;
-  const plays = before.length > 2 ? "the cards that come before it" : list(before.map(name));
+  const plays = before.length > 2 ? `the ${list(before.map(rankOfCard))}` : list(before.map(name));
   if (fate === "shown")
     return before.length > 0
       ? `${shifts}, so once you have played ${plays} the next pass skips ${name(missed)}, which ${need}.`
