@@ -1,5 +1,6 @@
-/** Most sweeps are small, so the tables start so. Both are powers of two. */
-const FIRST_ROOM = 2 ** 11;
+/** Most sweeps are small, so the table of keys starts with no more words than this. */
+const FIRST_WORDS = 2 ** 19;
+/** A power of two. */
 const GROWTH = 4;
 
 /** The packed positions that a sweep has met, numbered from 0. Whole keys are compared, so none is confused. */
@@ -15,8 +16,9 @@ export class Reached {
     private readonly words: number,
     private readonly most: number,
   ) {
-    this.keys = new Int32Array(words * FIRST_ROOM);
-    this.slots = new Int32Array(2 * FIRST_ROOM);
+    const room = 2 ** Math.min(Math.ceil(Math.log2(most)), Math.floor(Math.log2(FIRST_WORDS / words)));
+    this.keys = new Int32Array(words * room);
+    this.slots = new Int32Array(2 * room);
   }
 
   /** The position's number, which is new if it has not been met. Nothing if there is no room for it. */

@@ -15,7 +15,7 @@ import { threadsOf } from "./thread.ts";
 /** A cause that the player could see teaches more. */
 const IN_VIEW = 1;
 /** A lead as short as this is not worth a second sweep to shorten. */
-const SHORT_ENOUGH = 1.5;
+const SHORT_ENOUGH = 4;
 /** How many sets of cards that the best play could leave are compared. */
 const RESULTS_TRIED = 5;
 

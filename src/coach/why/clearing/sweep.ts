@@ -2,6 +2,7 @@ import { type Card, KING, PACK, packIndex, rankOf } from "../../../cards/card.ts
 import type { PairingGame } from "../../../games/pairing/family.ts";
 import { type Position, pile } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
+import { countBits } from "../../../solver/bits.ts";
 import { coversOf, guestRanks, tableauOf, talonOf, turnsOf } from "../layout.ts";
 import { Reached } from "../reached.ts";
 
@@ -50,7 +51,7 @@ function finalSets(reached: Reached, leadsOn: Uint8Array): Clearances | undefine
 
 /** The clearances that leave the fewest cards. */
 function bestOf(clearances: Clearances): Clearances {
-  const sizes = clearances.map((gone) => PACK.filter((_, index) => holds(gone, index)).length);
+  const sizes = clearances.map((gone) => countBits(gone[0] as number) + countBits(gone[1] as number));
   const most = sizes.reduce((a, b) => Math.max(a, b), 0);
   return clearances.filter((_, index) => sizes[index] === most);
 }
@@ -93,16 +94,18 @@ export function sweepRuns(game: RunGame, start: Position): RunSweep | undefined 
   const gone = new Int32Array(WORDS);
   const reachedOn = new Uint8Array(most);
 
-  const firstTurns = PACK.map(() => Infinity);
+  const firstTurns = new Float64Array(PACK.length).fill(Infinity);
   let turn = 0;
 
   function playOn(index: number | undefined, rank: number): void {
     if (index === undefined || (trayRanksTried[index] as number) & (1 << rank)) return;
     trayRanksTried[index] = (trayRanksTried[index] as number) | (1 << rank);
-    for (const card of playableOn[rank] as number[]) {
+    const cards = playableOn[rank] as number[];
+    for (let each = 0; each < cards.length; each++) {
+      const card = cards[each] as number;
       if (!isFree(gone, card)) continue;
       leadsOn[index] = 1;
-      firstTurns[card] = Math.min(firstTurns[card] as number, turn);
+      if (turn < (firstTurns[card] as number)) firstTurns[card] = turn;
       flip(gone, card);
       playOn(reached.add(gone), (card >> 2) + 1);
       flip(gone, card);
@@ -114,6 +117,7 @@ export function sweepRuns(game: RunGame, start: Position): RunSweep | undefined 
     const rank = rankOf(turned);
     const known = reached.count;
     for (let index = known - 1; index >= 0; index--) {
+      if ((trayRanksTried[index] as number) & (1 << rank)) continue;
       reached.read(index, gone);
       playOn(index, rank);
     }
