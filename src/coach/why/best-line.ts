@@ -46,6 +46,8 @@ function continuing(from: Position, moves: readonly Move[]): Route {
 
 export function withBestLine({ from, move, better, opening }: MoveToExplain): Misstep {
   if (opening) return { from, move, better: opening[0], best: continuing(from, opening), isGiven: true };
+  if (better && gameOf(from).family === "run")
+    return { from, move, better, best: continuing(from, [better]) };
   const solved = routeOf(from, bestMoves(from));
   const paired = gameOf(from).family === "pairing" && otherPairing({ from, move }, solved);
   if (paired) return { from, move, better: paired[0]?.move, best: paired };

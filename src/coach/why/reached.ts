@@ -1,24 +1,18 @@
-/** Most sweeps are small, so the table of keys starts with no more words than this. */
-const FIRST_WORDS = 2 ** 19;
-/** A power of two. */
-const GROWTH = 4;
-
 /** The packed positions that a sweep has met, numbered from 0. Whole keys are compared, so none is confused. */
 export class Reached {
   count = 0;
   /** Set once a position has been turned away, after which the sweep proves nothing. */
   overflowed = false;
-  private keys: Int32Array;
-  /** Each holds a position's number plus one, or 0. There are two for each key that there is room for. */
-  private slots: Int32Array;
+  private readonly keys: Int32Array;
+  /** Each holds a position's number plus one, or 0. */
+  private readonly slots: Int32Array;
 
   constructor(
     private readonly words: number,
     private readonly most: number,
   ) {
-    const room = 2 ** Math.min(Math.ceil(Math.log2(most)), Math.floor(Math.log2(FIRST_WORDS / words)));
-    this.keys = new Int32Array(words * room);
-    this.slots = new Int32Array(2 * room);
+    this.keys = new Int32Array(words * most);
+    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(most * 1.5)));
   }
 
   /** The position's number, which is new if it has not been met. Nothing if there is no room for it. */
@@ -32,7 +26,6 @@ export class Reached {
     }
     for (let word = 0; word < words; word++) this.keys[this.count * words + word] = key[word] as number;
     slots[slot] = ++this.count;
-    if (2 * this.count === slots.length && this.count < this.most) this.grow();
     return this.count - 1;
   }
 
@@ -45,18 +38,6 @@ export class Reached {
   read(index: number, into: Int32Array): void {
     const { keys, words } = this;
     for (let word = 0; word < words; word++) into[word] = keys[index * words + word] as number;
-  }
-
-  private grow(): void {
-    const { keys, words } = this;
-    this.keys = new Int32Array(keys.length * GROWTH);
-    this.keys.set(keys);
-    this.slots = new Int32Array(this.slots.length * GROWTH);
-    const key = new Int32Array(words);
-    for (let index = 0; index < this.count; index++) {
-      this.read(index, key);
-      this.slots[this.slotOf(key)] = index + 1;
-    }
   }
 
   /** Where a position is, or else where it would go. */

@@ -33,7 +33,7 @@ export interface Possible {
 export const exceeds = ({ emptiesColumn, mostRoom }: Possible, isColumn: boolean, room: number) =>
   room >= mostRoom || (isColumn && !emptiesColumn);
 
-const MOST_POSITIONS = 500_000;
+const MOST_POSITIONS = 150_000;
 /** A way that lies further off than this is too long to explain anything. */
 const MOST_POSITIONS_TO_GOAL = 40_000;
 

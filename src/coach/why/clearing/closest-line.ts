@@ -24,7 +24,7 @@ interface Tail {
 }
 
 /** The closest tail from each set of cards gone. */
-type Tails = Map<string, Tail>;
+type Tails = Map<number, Tail>;
 
 /** Builds a line backwards from its last turn, through the sets of cards that the sweep has reached in time. */
 class ClosestLine {
@@ -67,18 +67,20 @@ class ClosestLine {
   }
 
   private ends(): Tail[] {
+    const cleared = this.tableau.filter((card) => this.model.has(card)).map(packIndex);
     return this.sweep.best.map((gone) => ({
       gone,
       moves: [],
-      distance: this.tableau.filter((card) => this.model.has(card) && !holds(gone, packIndex(card))).length,
+      distance: cleared.filter((card) => !holds(gone, card)).length,
     }));
   }
 
   /** A card that has gone sooner than in the model is sure to add to the distance. */
   private likeliest(tails: readonly Tail[], turn: number): Tail[] {
     const isEarly = (card: Card) => (this.model.get(card)?.stock ?? -1) < this.stockOn(turn);
+    const early = this.tableau.filter(isEarly).map(packIndex);
     return tails
-      .map((tail) => ({ tail, least: tail.distance + this.cardsIn(tail.gone).filter(isEarly).length }))
+      .map((tail) => ({ tail, least: tail.distance + early.filter((card) => holds(tail.gone, card)).length }))
       .sort((a, b) => a.least - b.least)
       .slice(0, WIDTH)
       .map(({ tail }) => tail);
@@ -102,12 +104,8 @@ class ClosestLine {
   /** Keeps a tail that begins with a turn, if play can come to it by then. */
   private keep(found: Tails, tail: Tail, turn: number): void {
     const isInTime = this.sweep.turnsTo(tail.gone) < turn || tail.gone.every((word) => word === 0);
-    const key = tail.gone.join();
+    const key = (tail.gone[1] as number) * 2 ** 32 + ((tail.gone[0] as number) >>> 0);
     if (isInTime && tail.distance < (found.get(key)?.distance ?? Infinity)) found.set(key, tail);
-  }
-
-  private cardsIn(gone: CardBits): Card[] {
-    return this.tableau.filter((card) => holds(gone, packIndex(card)));
   }
 
   private stockOn(turn: number): number {

@@ -13,6 +13,7 @@ export function shortfallOf(clearances: Clearances, cards: readonly Card[]): Sho
     let cleared = 0;
     for (const index of indexes) if (holds(gone, index)) cleared++;
     count = Math.max(count, cleared);
+    if (count === cards.length) break;
   }
   return { cards, count };
 }

@@ -85,7 +85,7 @@ export function sweepRuns(game: RunGame, start: Position): RunSweep | undefined 
   const playableOn = Array.from({ length: KING + 1 }, (_, rank) =>
     tableau.filter((card) => guestRanks(game, rank).includes(rankOf(card))).map(packIndex),
   );
-  // Late in a game, to clear arrays of the full size would take longer than the sweep.
+  // Late in a game, to clear tables of the full size would take longer than the sweep.
   const standings = game.columns.reduce((ways, column) => ways * (pile(start, column).length + 1), 1);
   const most = Math.min(standings, MOST_RUN_POSITIONS);
   const reached = new Reached(WORDS, most);
