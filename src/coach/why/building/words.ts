@@ -72,7 +72,7 @@ function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
   if (showsNeed(stuck, spent)) return `${the(card)} can never move${newSnag(stuck, spent)}`;
   if (depth === 0) return `${the(card)} can never get ${wanted(wants)} to move to${newSnag(stuck, spent)}`;
   // It may yet be uncovered, but only with what it would need in order to move.
-  return `however you get down to ${the(card)}, it has nowhere to go${newSnag(stuck, spent)}`;
+  return `however you get down to ${the(card)}, it never has anywhere to go${newSnag(stuck, spent)}`;
 }
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
