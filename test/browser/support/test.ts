@@ -23,7 +23,7 @@ export const test = base.extend({
 
   /** Every test fails on an uncaught error, a breach of the security policy or a request to another origin. */
   faults: [
-    async ({ context }, use) => {
+    async ({ context, baseURL }, use) => {
       const faults = [];
       context.on("weberror", (error) => faults.push(String(error.error())));
       context.on("console", (message) => {
@@ -33,7 +33,9 @@ export const test = base.extend({
         const url = new URL(request.url());
         const from =
           request.serviceWorker()?.url() ?? (request.isNavigationRequest() ? url : request.frame().url());
-        if (url.protocol !== "data:" && url.origin !== new URL(from).origin) faults.push(url.href);
+        // Firefox can report a new tab's preloads before it reports the tab's address.
+        const { origin } = new URL(from === "about:blank" ? baseURL : from);
+        if (url.protocol !== "data:" && url.origin !== origin) faults.push(url.href);
       });
       await use(faults);
       expect(faults).toEqual([]);
