@@ -7,7 +7,7 @@ import type { Misstep } from "./facts.ts";
 import { guide } from "./guide.ts";
 
 export interface MoveToExplain extends Leg {
-  /** A move that is known to lose nothing. In a building game, one that teaches more may be shown in its place. */
+  /** A move that is known to lose nothing. One that teaches more may be shown in its place. */
   readonly better?: Move;
   /** Moves that lose nothing and that the explanation must go by, such as an exercise's solution. */
   readonly opening?: readonly Move[];

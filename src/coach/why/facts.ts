@@ -1,7 +1,7 @@
 import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Leg, Route } from "../route.ts";
-import type { Costly, Homeless, Stuck, Wants } from "./building/facts.ts";
+import type { Costly, Homeless, LockedOut, Stuck, Wants } from "./building/facts.ts";
 import type { Shortfall, Spread, Stranded } from "./clearing/facts.ts";
 
 /** A mistake, beside what could have been played. */
@@ -13,6 +13,8 @@ export interface Misstep extends Leg {
   readonly isGiven?: boolean;
   /** Drawing three, whether the change to how the stock falls loses by itself, if that is known. */
   readonly isShiftFatal?: boolean;
+  /** Drawing three, the cards of the stock and the waste that are proved never to be played after it. */
+  readonly unplayable?: readonly Card[];
 }
 
 /** Something that holds in every line of play from a position. */
@@ -38,7 +40,7 @@ interface Unproved {
   readonly left: number;
 }
 
-export type BuildingLoss = Stuck | Costly | Homeless | Unproved;
+export type BuildingLoss = Stuck | Costly | Homeless | LockedOut | Unproved;
 
 export type ClearingLoss = Stranded | Spread | Unproved;
 
@@ -110,8 +112,12 @@ export function claimsOf(loss: Loss): Claim[] {
       return claims;
     }
     case "costly":
-      return [{ kind: "toll", card: loss.card, count: loss.most }];
+      return [
+        { kind: "toll", card: loss.card, count: loss.most },
+        { kind: "room", count: loss.mostRoom },
+      ];
     case "homeless":
+    case "locked-out":
       return [{ kind: "never-home", card: loss.card }];
     case "stranded":
       return shortfallClaims(loss);

@@ -4,7 +4,15 @@ import type { BuildingGame } from "../../games/building/rules.ts";
 import { span } from "../../games/game.ts";
 import { type Move, movedCard, targetOf } from "../../games/move.ts";
 import type { PairingGame } from "../../games/pairing/family.ts";
-import { type Column, isColumn, type PileName, type Position, pile, pileOf } from "../../games/position.ts";
+import {
+  type Column,
+  isColumn,
+  type PileName,
+  type Position,
+  pile,
+  pileOf,
+  topCard,
+} from "../../games/position.ts";
 import { type Game, gameOf, isClearing } from "../../games/registry.ts";
 import { type RunGame, ranksPlayedOn } from "../../games/run/family.ts";
 import type { Route } from "../route.ts";
@@ -36,6 +44,10 @@ export function coversOf(game: Game, position: Position, card: Card): Card[] {
 export function cardsBeneath(game: Game, position: Position, cover: Card): Card[] {
   return tableauOf(position).filter((card) => coversOf(game, position, card).includes(cover));
 }
+
+/** Whether a card lies free in a column. */
+export const isOnTop = (game: Game, position: Position, card?: Card) =>
+  !!card && game.columns.some((column) => topCard(position, column) === card);
 
 export function wantsOf({ rules }: BuildingGame, card: Card): Wants {
   return {

@@ -1,5 +1,5 @@
 import { type Card, isRed, PACK, rankOf, suitOf } from "../../cards/card.ts";
-import { cardName, cardSign, counted, rankName } from "../../cards/names.ts";
+import { aRank, cardName, cardSign, counted, rankName } from "../../cards/names.ts";
 import { inWords, list } from "../../words.ts";
 import type { Wants } from "./building/facts.ts";
 
@@ -44,6 +44,9 @@ export function wanted({ parents, space, cell }: Wants): string {
     "or",
   );
 }
+
+/** "a 6 or an 8". */
+export const anyOf = (ranks: readonly number[]) => list(ranks.map(aRank), "or");
 
 /** "9-10-J-Q". */
 export const ranksOf = (run: readonly Card[]) => run.map((card) => cardSign(card).slice(0, -1)).join("-");

@@ -116,6 +116,17 @@ test.each(KLONDIKES)("the sweep of %s rules out nothing that brute force does", 
   });
 });
 
+test("drawing three, a card that the sweep calls unplayable never leaves the stock and the waste", () => {
+  const checked = [];
+  withEverythingReachable("klondike-3", 3, (start, positions) => {
+    const { unplayable } = sweepKlondike(GAMES["klondike-3"], start);
+    const isPlayed = (card) => positions.some((at) => !["s", "w"].includes(pileOf(at, card)));
+    expect(unplayable.filter(isPlayed)).toEqual([]);
+    checked.push(...unplayable);
+  });
+  expect(checked).not.toEqual([]);
+});
+
 test.each(KLONDIKES)("early in a game, the sweep of %s rules out nothing that goes on to happen", (id) => {
   const game = GAMES[id];
   const ruledOut = [2, 6, 7].flatMap((deal) => {

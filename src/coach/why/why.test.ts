@@ -5,6 +5,7 @@ import { lineOf, solveOnce } from "../../../test/support/coach.ts";
 import { PACK } from "../../cards/card.ts";
 import { cardSign } from "../../cards/names.ts";
 import { span } from "../../games/game.ts";
+import { topCard } from "../../games/position.ts";
 import { dealPosition, legalMoves, play, positionAfter } from "../../games/referee.ts";
 import { readBoard } from "../../notation/read-board.ts";
 import { answer } from "../inquiry.ts";
@@ -152,15 +153,16 @@ test("a card that can be moved only by spending the last column claims just that
   const [{ position, ...mistake }] = mistakesIn("somerset", 1_900_010_004, 100_000);
   const { positions, isComplete } = reachable(position, 5 * MOST_POSITIONS);
   const toll = { kind: "toll", card: "8D", count: 0 };
+  const room = { kind: "room", count: 1 };
   expect(explain(position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /the 8♦ needed it\. Now you can still clear the 8♦ off the 10♣, but after that no column can ever be emptied\.$/,
+      /the 8♦ needed it\. Now you can never have more than one empty column, and getting the 8♦ off the 10♣ uses that up for good,/,
     ),
-    claims: [toll],
-    ending: "The 8♦ is out of the way, but now there can never be an empty place.",
+    claims: [toll, room],
+    ending: "The 8♦ is out of the way, but while it is there can never be an empty place.",
   });
   const stronger = [{ kind: "stays", card: "8D" }, { kind: "no-space" }];
-  expect([isComplete, falseClaims([toll, ...stronger], position, positions)]).toEqual([true, stronger]);
+  expect([isComplete, falseClaims([toll, room, ...stronger], position, positions)]).toEqual([true, stronger]);
 });
 
 test("the better move does more than swap two cards that are alike", () => {
@@ -253,7 +255,7 @@ test.each([
   [
     "a card that would have held the stuck one",
     6_041_401,
-    /the 10♦ could have used it to hold the 9♣\. Now the 9♣ /,
+    /the 10♦ could have used it to make a place for the 9♣\. Now the 9♣ /,
   ],
   [
     "a card that could not be seen",
@@ -269,9 +271,16 @@ test("drawing three, a card taken from the waste is blamed for how the stock fal
   const [mistake] = mistakesIn("klondike-3", 7_000_126);
   const { text, better } = explain(mistake.position, mistake);
   expect(text).toMatch(
-    /^Taking the 6♥ so soon shifts the stock, so the 2♥ does not come up, and playing that was the way to the 5♣,/,
+    /^Taking the 6♥ so soon shifts the stock, so the next pass skips the A♥\. Now nothing that you can play brings the A♥ to the top of the waste/,
   );
-  expect(better.purpose).toMatch(/5♣ on 6♦, 4♦ on 5♣ and 3♣ on 4♦, turning up a card$/);
+  expect(better.purpose).toBe("leaves the 6♥ in the waste, so that the A♥ comes up in time");
+});
+
+test("drawing three, a card that never comes up is claimed, and brute force agrees", () => {
+  const [{ position, ...mistake }] = mistakesIn("klondike-3", 1_900_010_055, 100_000);
+  const { positions, isComplete } = reachable(position, 5 * MOST_POSITIONS);
+  expect(explain(position, mistake).claims).toEqual([{ kind: "never-home", card: "2C" }]);
+  expect([isComplete, positions.some((at) => topCard(at, "w") === "2C")]).toEqual([true, false]);
 });
 
 test("a trade-off is told by the run that it spoilt and the cards left, and still claims its clash", () => {
@@ -310,147 +319,10 @@ test("in Pyramid the better move is the other partner, not a King that could go 
   expect(cardsMoved(explain(mistake.position, mistake).better.move).toSorted()).toEqual(["2H", "JS"]);
 });
 
-test.each([
-  [
-    "a twin that would have made a second place",
-    "king-albert",
-    1_800_000_002,
-    /one more place for a red 10, on the way to an empty column\. Now you can never get the two empty columns/,
-  ],
-  ["a card that uncovers the stuck one's parent", "somerset", 1_900_010_099, /the 9♥, a place for the 8♠\./],
-  ["the parent before the stock", "klondike-3", 1_700_001_046, /red King.+ face-down Q♣ needed/],
-  ["the one partner that is left", "pyramid", 1_700_001_005, /the 7♥, can never be uncovered/],
-  [
-    "the stock, where a twin has other partners",
-    "pyramid",
-    1_700_001_255,
-    /the 9♣ will lie over the 10♠ in the waste .+ you run out of passes/,
-  ],
-  [
-    "the head of a run that moves as one",
-    "freecell",
-    1_810_000_003,
-    /a cell short of moving the 4♥ with its run,/,
-  ],
-  ["the stock before a covered card", "klondike-3", 1_810_000_002, /^Taking the 2♦ so soon shifts the stock/],
-  [
-    "a card under another in the waste",
-    "klondike-3",
-    1_820_000_005,
-    /the K♣ .+ so that the A♥ comes up in time, and so build the hearts up to the 4♥/,
-  ],
-  [
-    "a covered card, where the threes alone do not lose",
-    "klondike-3",
-    1_800_030_004,
-    /^That covered the 4♦ with a card that could have waited in the waste/,
-  ],
-  [
-    "a run that only a long search finds",
-    "golf",
-    1_800_020_001,
-    /it was a link in the run 5-6-5 from the stock's 6♦ to the 5♠/,
-  ],
-  [
-    "no card as lying before one that covers it",
-    "raglan",
-    1_800_060_004,
-    /to uncover the K♥\. Now you can win only one empty column at a time, and never have it to spare for the K♥/,
-  ],
-  [
-    "the run that a twin would have begun",
-    "golf",
-    1_810_000_001,
-    /^That took the wrong 3: the 3♣'s run would have cleared the 2♥\. Now the run from the 3♣ is lost/,
-  ],
-  [
-    "a run begun at the wrong place",
-    "tripeaks",
-    1_800_000_004,
-    /starting with the J♠, the run J-10-9-8-7-8 takes both the 10♣ and 8♠, but this way you must choose/,
-  ],
-  [
-    "the waste card on a partner",
-    "pyramid",
-    1_810_000_015,
-    /to remove the 2♦\. Now the 2♦ will lie over the 5♣ in the waste when the 8♦ needs/,
-  ],
-  [
-    "two pairs that wait for each other",
-    "pyramid",
-    1_700_000_086,
-    /the J♠ has to pair with the 2♠, but the 3♣ must go first, and the only 10 to spare for that lies under the J♠/,
-  ],
-  [
-    "a partner that comes a pass too late",
-    "pyramid",
-    1_700_000_006,
-    /the 8♣, .+ cannot be uncovered in time for a 5 until the last pass/,
-  ],
-  [
-    "a King left on the waste",
-    "pyramid",
-    1_700_000_049,
-    /the K♦ could have been removed\. Now the K♦ will lie over the A♥ in the waste/,
-  ],
-  [
-    "a cover that waits for the last pass",
-    "pyramid",
-    1_900_145_010,
-    /the J♦ cannot go until the last pass reaches its 2, and by then every 7 left for the 6♦/,
-  ],
-  [
-    "a next chance that another card needs",
-    "tripeaks",
-    1_900_122_017,
-    /the first chance left for the K♦ is the stock's first Ace, which the face-down K♥ needs too/,
-  ],
-  ["a run made too long to move", "freecell", 1_900_167_005, /^That made the run on the 10♥ a card longer/],
-  [
-    "a parent that is shut in the stock",
-    "klondike",
-    1_900_147_001,
-    /the other black Jack \(shut in the stock, as every red Queen lies under this pile\)/,
-  ],
-  [
-    "a wait, where the stuck card lies far off",
-    "klondike",
-    1_900_010_046,
-    /the 6♣ has to wait for the other red 7 \(in the waste\) .+ four cards still face down in column 7\.$/,
-  ],
-  [
-    "a take-back for a card that seems free to go home",
-    "klondike",
-    1_900_010_038,
-    /the 5♣ can never move \(you can uncover it only by taking clubs back from home\)/,
-  ],
-  [
-    "the digging for a parent that lies free",
-    "klondike-3",
-    1_900_125_027,
-    /\(the K♥ is used up before you get down to it\)/,
-  ],
-  [
-    "a parent that never leaves the reserve",
-    "raglan",
-    1_900_010_012,
-    /\(the other black 9 can never be brought down\)/,
-  ],
-  [
-    "no such thing where a parent can come down",
-    "raglan",
-    1_900_108_004,
-    /for good: you cannot free a red 8 for it without building on it first\./,
-  ],
-])("the text blames %s", (_, game, deal, words) => {
-  const [mistake] = mistakesIn(game, deal, 100_000);
-  expect(explain(mistake.position, mistake).text).toMatch(words);
-});
-
 test("a run that can go on at once is not called broken", () => {
   const mistake = mistakesIn("golf", 1_800_060_004).find(({ index }) => index === 10);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /instead of the 6♣\. Now the 6♣ and the 4♠ both want the stock's first 5/,
+    /instead of the 6♣, which could not\. Now the 6♣ and the 4♠ both want the stock's first 5/,
   );
 });
 

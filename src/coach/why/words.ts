@@ -1,8 +1,8 @@
 import type { Card } from "../../cards/card.ts";
-import { aRank, counted, rankName } from "../../cards/names.ts";
+import { counted, rankName } from "../../cards/names.ts";
 import { list } from "../../words.ts";
 import type { Ending, Whereabouts } from "./facts.ts";
-import { capital, cardsIn, MOST_CARDS, markingHidden, the, theCards, wanted } from "./phrases.ts";
+import { anyOf, capital, cardsIn, MOST_CARDS, markingHidden, the, theCards, wanted } from "./phrases.ts";
 
 const PLACES: Readonly<Record<Whereabouts, string>> = {
   beneath: "under it",
@@ -22,7 +22,7 @@ export function endingSentence(ending: Ending): string {
     case "covered":
       return `${card} is blocked by ${the(ending.by)}.`;
     case "paid":
-      return `${card} is out of the way, but now there can never be ${ending.most > 0 ? "more than one empty place" : "an empty place"}.`;
+      return `${card} is out of the way, but while it is there can never be ${ending.most > 0 ? "more than one empty place" : "an empty place"}.`;
     case "broken":
       return `This run wanted ${the(ending.card)}, but it ${ending.by ? `is still under ${the(ending.by)}` : "has already gone"}.`;
     case "nowhere": {
@@ -36,8 +36,7 @@ export function endingSentence(ending: Ending): string {
     }
     case "waiting": {
       const ranks = list(ending.needs.map(rankName), "or");
-      if (ending.hope === "some")
-        return `${card} is still waiting for ${list(ending.needs.map(aRank), "or")}.`;
+      if (ending.hope === "some") return `${card} is still waiting for ${anyOf(ending.needs)}.`;
       return `${card} is free, but no ${ranks} ${ending.hope === "gone" ? "is left" : "can reach it now"}.`;
     }
   }

@@ -2,16 +2,22 @@
 
 import { type Card, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
-import { aCardLike, aParent, type Namer } from "../phrases.ts";
-import type { Bridge, Link, Stuck } from "./facts.ts";
+import { aCardLike, aParent, type Namer, rankOfCard } from "../phrases.ts";
+import type { Bridge, Far, Link, Stuck } from "./facts.ts";
 
 /** What the sentence on a move is told beside. */
 export interface Telling {
   readonly stuck?: Stuck;
   readonly needy?: Card;
+  readonly lockedOut?: Card;
+  readonly homeward?: Card;
   readonly link?: Link;
   readonly isUnseen: boolean;
   readonly name: Namer;
+  /** Whether the sentence has said that the card shut out is in the stock. */
+  readonly isInStock?: boolean;
+  /** The card played, if there is room to name it. */
+  readonly played?: string;
   /** Whether there is room to say which card the stuck one would have moved to. */
   readonly namesParent: boolean;
 }
@@ -21,7 +27,7 @@ const isParentShown = ({ bridge }: Stuck, link?: Link) =>
   bridge?.kind === "parent" && link?.kind !== "adds-place" && link?.card === bridge.card;
 
 /** What the card that was shut out would have gone on to do, as words to follow "to". */
-function deed(link: Link, name: Namer): string {
+function deed(link: Link, { name, isInStock }: Telling): string {
   switch (link.kind) {
     case "empties":
       return `empty a column${link.card ? ` for ${name(link.card)}` : ""}`;
@@ -30,11 +36,15 @@ function deed(link: Link, name: Namer): string {
     case "turns-up":
       return "turn up a card";
     case "holds":
-      return `hold ${name(link.card)}`;
+      return link.freed
+        ? `free ${name(link.freed)} by taking ${name(link.card)} off it`
+        : `make a place for ${name(link.card)}`;
     case "builds":
-      return `build a run down to ${name(link.card)}`;
+      return `build down to ${aCardLike(link.host)} for ${name(link.card)}${link.freed ? `, freeing ${name(link.freed)} under it` : ""}`;
     case "shortens":
       return `make the run on ${name(link.card)} short enough to move`;
+    case "spares":
+      return `hold the next card, leaving this ${rankOfCard(link.card)} clear to go home`;
     case "adds-place":
       return `make one more place for ${aCardLike(link.card)}`;
     case "uncovers":
@@ -44,11 +54,11 @@ function deed(link: Link, name: Namer): string {
     case "leads-home":
       return `build the ${SUIT_NAMES[suitOf(link.card)]} up to ${name(link.card)}`;
     case "leads-down":
-      return `dig ${name(link.card)} back out of its foundation`;
+      return `let ${name(link.card)} come back down too`;
     case "reaches":
       return `get at ${name(link.card)} behind it in the stock`;
     case "regroups":
-      return `shift the stock so that ${name(link.card)} comes up in time`;
+      return `${isInStock ? "shift the draw" : "get out of the stock"} so that ${name(link.card)} comes up`;
   }
 }
 
@@ -57,8 +67,7 @@ function nextGain(bridge: Bridge, { card, wants }: Stuck, { name, namesParent }:
   switch (bridge.kind) {
     case "parent":
       if (bridge.isTakeBack) return `bring ${name(bridge.card)} back down for ${name(card)}`;
-      if (!namesParent) return `get ${aParent(wants.parents)} for ${name(card)}`;
-      return `${bridge.isUncovered ? "uncover" : "put down"} ${name(bridge.card)} for ${name(card)} to go on`;
+      return `${bridge.isUncovered ? "uncover" : "bring down"} ${namesParent ? name(bridge.card) : aParent(wants.parents)} for ${name(card)}`;
     case "space":
       return bridge.column ? `empty column ${bridge.column}` : "win a column back";
     case "cell":
@@ -77,6 +86,15 @@ function farGain({ kind }: Bridge, { card, wants }: Stuck, { name }: Telling): s
   return kind === "home" ? `sending ${name(card)} home` : `uncovering ${name(card)}`;
 }
 
+/** Words to follow a deed. */
+function firstGain({ gain }: Far, { kind }: Link): string {
+  if (!gain || kind === "empties" || kind === "adds-place") return "";
+  if (gain.isEmptied) return `${kind === "regroups" ? ", to" : " and"} empty column ${gain.column}`;
+  return ["uncovers", "digs", "regroups", "reaches"].includes(kind)
+    ? ""
+    : ` and open up column ${gain.column}`;
+}
+
 /** Whether the first link has said all that the bridge would. */
 function isShown({ card, bridge }: Stuck, link?: Link): boolean {
   if (link?.kind === "empties" || link?.kind === "frees-cell")
@@ -86,13 +104,18 @@ function isShown({ card, bridge }: Stuck, link?: Link): boolean {
 
 /** " to uncover the 4♣, and so empty a column", or nothing. After a verb that takes no "to" of its own, it needs a comma. */
 export function aimOf(telling: Telling, comma = ""): string {
-  const { link, name, stuck } = telling;
+  const { link, name, stuck, lockedOut, homeward } = telling;
   if (!link) return "";
-  const aim = `${comma} to ${deed(link, name)}`;
+  if (lockedOut)
+    return `${comma} to ${deed(link, telling)}${link.card === lockedOut ? "" : `, and so bring up ${name(lockedOut)}`}`;
+  if (homeward)
+    return `${comma} to ${deed(link, telling)}${link.card === homeward || ("freed" in link && link.freed === homeward) ? "" : `, and so send ${name(homeward)} home`}`;
+  if (stuck?.far) return `${comma} to ${deed(link, telling)}${firstGain(stuck.far, link)}`;
+  const isColumnTold = stuck?.bridge?.kind === "space" || link.card === stuck?.card;
+  const column = "column" in link && link.column && !isColumnTold ? ` and empty column ${link.column}` : "";
+  const aim = `${comma} to ${deed(link, telling)}${column}`;
   const bridge = stuck?.bridge;
-  if (!stuck || stuck.isRemote || !bridge || isShown(stuck, link)) return aim;
-  if (isParentShown(stuck, link) && link.kind === "regroups")
-    return `${comma} to shift the stock, bringing up ${name(link.card)} just when ${name(stuck.card)} needs it`;
+  if (!stuck || stuck.wayRound || !bridge || isShown(stuck, link)) return aim;
   if (isParentShown(stuck, link)) return `${aim}, a place for ${name(stuck.card)}`;
   if (link.kind === "holds" && bridge.kind === "digs" && bridge.cover === link.card)
     return `${aim}, which lies on ${name(stuck.card)}`;

@@ -1,8 +1,8 @@
 // The cards that never move in a lost position, and what they hold up.
 
 import type { Card } from "../../../cards/card.ts";
-import { rankOf } from "../../../cards/card.ts";
-import { liftRefusal } from "../../../games/building/legality.ts";
+import { KING, rankOf } from "../../../cards/card.ts";
+import { builds, liftRefusal } from "../../../games/building/legality.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import {
   foundationOf,
@@ -12,11 +12,12 @@ import {
   pile,
   pileNumber,
   pileOf,
+  topCard,
 } from "../../../games/position.ts";
-import { cardOf, parentOf, type Route } from "../../route.ts";
+import { cardOf, cardsOf, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, coversOf, headsRun, tableauOf, wantsOf } from "../layout.ts";
-import { runsMoveFreely } from "./dependence.ts";
+import { cardsUnder, coversOf, faceDownCards, headsRun, tableauOf, wantsOf } from "../layout.ts";
+import { runsMoveFreely, turnsUpCard } from "./dependence.ts";
 import type { Costly, Stuck, Toll } from "./facts.ts";
 import { snagOf } from "./snag.ts";
 import type { Possible } from "./sweep.ts";
@@ -30,6 +31,9 @@ export const turnOf = (position: Position, card: Card) =>
 
 const soonestFirst = (position: Position, cards: readonly Card[]) =>
   cards.toSorted((a, b) => turnOf(position, a) - turnOf(position, b));
+
+const faceDownUnder = (position: Position, card: Card) =>
+  cardsUnder(position, card).filter((other) => faceDownCards(position).includes(other)).length;
 
 /** In each column and cell, the first card from the top that never moves; where runs move freely, the head of its run. */
 export function blockersOf(game: BuildingGame, position: Position, possible: Possible): Card[] {
@@ -73,13 +77,24 @@ export function soonWantedUnder(position: Position, blocker: Card): Card | undef
   );
 }
 
+/** For a stuck card with nothing to turn up: the first King that a win moves after it, and that is stuck too, on face-down cards. */
+export function heirOf(position: Position, win: Route, possible: Possible, stuck: Stuck): Stuck["heir"] {
+  const later = stuck.faceDown > 0 ? [] : win.slice(win.findIndex((leg) => cardOf(leg) === stuck.card));
+  const card = later
+    .filter(turnsUpCard)
+    .flatMap(cardsOf)
+    .find((each) => rankOf(each) === KING && !possible.moves(each));
+  return card && { card, faceDown: faceDownUnder(position, card) };
+}
+
 export function costlyCard(game: BuildingGame, position: Position, possible: Possible, toll: Toll): Costly {
-  const hasCells = game.cells.length > 0;
   return {
     kind: "costly",
     ...toll,
     buried: soonWantedUnder(position, toll.card),
-    hasCells,
+    canReturn: builds(game.rules, toll.card, toll.on),
+    mostRoom: possible.mostRoom,
+    hasCells: game.cells.length > 0,
     hasSpaces: possible.emptiesColumn,
   };
 }
@@ -95,6 +110,7 @@ export function stuckCard(
   const under = cardsUnder(position, card);
   const played = mistake && cardOf(mistake);
   const playedStays = played && !isFoundation(pileOf(position, played)) && !possible.moves(played);
+  const hosts = playedStays && !runsMoveFreely(position) ? wantsOf(game, played).parents : [];
   return {
     kind: "stuck",
     card,
@@ -104,13 +120,14 @@ export function stuckCard(
     isBuilt: card !== played && wants.parents.includes(under.at(-1) as Card),
     buried: soonWantedUnder(position, card),
     depth: headsRun(game, position, card) ? 0 : coversOf(game, position, card).length,
+    isBare: !runsMoveFreely(position) && coversOf(game, position, card).length === 0,
     lowest: soonestFirst(position, under.toReversed())[0],
-    faceDown: Math.min(game.hiddenCount(position, pileOf(position, card)), under.length),
+    faceDown: faceDownUnder(position, card),
     noSpace: wants.space && !possible.emptiesColumn,
     noCell: wants.cell && !possible.freesCell,
     played: playedStays ? played : undefined,
-    isPlayedPinned:
-      !!playedStays && !runsMoveFreely(position) && wantsOf(game, played).parents.some(possible.offers),
+    isPlayedPinned: hosts.some(possible.offers),
+    isPlayedTeased: game.reserve.some((name) => hosts.includes(topCard(position, name) as Card)),
     covered: mistake !== undefined && parentOf(mistake) === card,
     snag: snagOf(game, position, possible, card, mistake),
   };

@@ -13,8 +13,10 @@ import {
   chainFrom,
   emptyOfKind,
   firstUse,
+  isFree,
   placeFilled,
   playedBeforeDrawing,
+  roomIn,
   runsMoveFreely,
   sourceOf,
   uncoveredBy,
@@ -32,6 +34,10 @@ function firstShortOf(place: "space" | "cell", route: Route): Leg | undefined {
   const fills = route.filter((leg) => placeFilled(leg) === place);
   return fills.find((leg) => emptyOfKind(leg.from, place) === 1) ?? fills[0];
 }
+
+/** Whether a leg moves a run with no room for it but one free cell. */
+export const needsLastCell = (leg: Leg) =>
+  !isFree(leg) && roomIn(leg.from) === 1 && emptyOfKind(leg.from, "cell") === 1;
 
 /** Whether a leg moves the run that a mistake added to, where each card of a run takes room. */
 export function isLengthened(mistake: Leg, leg: Leg): boolean {
@@ -53,7 +59,11 @@ export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
     pileOf(leg.from, card) === sourceOf(mistake) &&
     !hasParentAfter(mistake, cardOf(leg) as Card);
   // A card in a cell is a place no longer, which is plainer than that there is one cell fewer.
-  if (place) return (place === "cell" && others.find(restsOnIt)) || firstShortOf(place, others);
+  if (place)
+    return (
+      (place === "cell" && others.find((leg) => needsLastCell(leg) || restsOnIt(leg))) ||
+      firstShortOf(place, others)
+    );
   const isBuriedAtHome = (leg: Leg) =>
     card && sourceOf(leg) === foundationOf(card) && cardOf(leg) === topCard(mistake.from, foundationOf(card));
   if (goesHome(mistake)) return others.find((leg) => parentOf(leg) === card || isBuriedAtHome(leg));
@@ -85,6 +95,9 @@ export function deniedLeg(mistake: Misstep, legs: Route): Leg | undefined {
 
 /** The leg of a plan that a mistake ruled out. If the card covered can still move, the harm is more likely that another card needed it. */
 export function deniedIn(legs: Route, mistake: Misstep, isStuck: IsStuck): Leg | undefined {
+  const last = legs.at(-1) as Leg;
+  // Where runs move freely, a card that had to go home is held up by whatever cannot get off it.
+  if (runsMoveFreely(mistake.from) && cardOf(last) === parentOf(mistake) && goesHome(last)) return last;
   const denied =
     (!isStuck(parentOf(mistake)) && legs.find((leg) => takesParentOf(mistake, leg))) ||
     deniedLeg(mistake, legs);

@@ -8,6 +8,7 @@ import {
   type PileName,
   type Position,
   pileOf,
+  topCard,
 } from "../../../games/position.ts";
 import { refusal } from "../../../games/referee.ts";
 import { gameOf } from "../../../games/registry.ts";
@@ -35,6 +36,9 @@ export const uncoveredBy = remembered((leg): Card | undefined => {
   const card = cardOf(leg);
   return card && !isFoundation(pileOf(leg.from, card)) ? cardsUnder(leg.from, card).at(-1) : undefined;
 });
+
+/** Whether a leg moves one card, and not a run. */
+export const isFree = (leg: Leg) => topCard(leg.from, sourceOf(leg) ?? "s") === cardOf(leg);
 
 const landsOn = remembered(parentOf);
 
@@ -98,8 +102,11 @@ function usesUncovered(leg: Leg, later: Leg): boolean {
 
 /** Whether one card must go home, or come back, before the other. */
 export function isSameFoundation(leg: Leg, later: Leg): boolean {
-  const isOnFoundation = (goesHome(leg) && goesHome(later)) || (isTakeBack(leg) && isTakeBack(later));
-  return isOnFoundation && suitOf(cardOf(leg) as Card) === suitOf(cardOf(later) as Card);
+  const [card, next] = [cardOf(leg), cardOf(later)] as [Card, Card];
+  if (suitOf(card) !== suitOf(next)) return false;
+  return rankOf(card) < rankOf(next)
+    ? goesHome(leg) && goesHome(later)
+    : isTakeBack(leg) && isTakeBack(later);
 }
 
 /** Whether `later` uses a card or a place that `leg` made available. */
@@ -109,6 +116,11 @@ export function enables(leg: Leg, later: Leg): boolean {
   if (landsOn(later) === card || usesUncovered(leg, later) || isSameFoundation(leg, later)) return true;
   return !uncoveredBy(leg) && !landsOn(later) && later.move.endsWith(`-${sourceOf(leg)}`);
 }
+
+/** The same, but not merely by leaving the waste. */
+export const enablesOnTable = (leg: Leg, later: Leg) =>
+  enables(leg, later) &&
+  (sourceOf(leg) !== "w" || landsOn(later) === cardOf(leg) || isSameFoundation(leg, later));
 
 /** The first leg of a route that moves a card or builds on it. */
 export function firstUse(route: Route, card: Card | undefined): Leg | undefined {

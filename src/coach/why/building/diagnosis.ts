@@ -1,89 +1,26 @@
-import { type Card, PACK } from "../../../cards/card.ts";
+import type { Card } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import type { Position } from "../../../games/position.ts";
 import { positionAfter, score } from "../../../games/referee.ts";
 import { cardOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
-import { faceDownCards } from "../layout.ts";
 import { tryAgainst } from "./attempt.ts";
-import {
-  blockerOf,
-  blockersOf,
-  carrierOf,
-  costliestBlocker,
-  costlyCard,
-  stuckCard,
-  turnOf,
-} from "./blockers.ts";
+import { heirOf } from "./blockers.ts";
 import { deniedLeg } from "./conflict.ts";
-import { destinationOf, firstUse, placeFilled, runsMoveFreely } from "./dependence.ts";
-import type { BuildingPurpose, BuildingSpent, Place, Stuck } from "./facts.ts";
+import { destinationOf, firstUse } from "./dependence.ts";
+import type { BuildingSpent, Place, Stuck } from "./facts.ts";
+import { farFrom } from "./far.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
-import { type Connection, connect, emptiedBy, isFree } from "./link.ts";
-import { type MissedPlan, missedLine, planToGoHome } from "./missed-plan.ts";
-import { lostInDeck } from "./passes.ts";
-import { plainestPlan, type Spoilt, withChoiceFirst } from "./plainest-plan.ts";
+import { type Connection, connect, emptiedBy } from "./link.ts";
+import { lossOf } from "./loss.ts";
+import { missedLine } from "./missed-plan.ts";
 import { buildingAdvice } from "./purpose.ts";
+import type { BuildingPurpose } from "./purpose-facts.ts";
 import { restsOnUnseen, spentBy, spentOnStock } from "./spent.ts";
-import { sweepBuilding } from "./sweep.ts";
-import { isShiftFatal, lostToStock } from "./threes.ts";
-import { TIGHT } from "./tolls.ts";
+import { type Possible, sweepBuilding } from "./sweep.ts";
+import { lostToStock } from "./threes.ts";
 import { waitAfter } from "./wait.ts";
-
-/** A card with more than this many to go home before it is far from doing so. */
-const LONG_WAIT = 5;
-
-function lossOf(
-  game: BuildingGame,
-  position: Position,
-  mistake?: Misstep,
-): { loss?: BuildingLoss; misstep?: Misstep; plan?: MissedPlan } {
-  const possible = (game.rules.draw > 0 ? sweepKlondike : sweepBuilding)(game, position);
-  if (!possible) return { misstep: mistake && withChoiceFirst({ misstep: mistake }) };
-  const blockers = blockersOf(game, position, possible);
-  const isStuck = (card: Card | undefined) => blockerOf(position, blockers, card) !== undefined;
-  const { misstep, plan }: Partial<Spoilt> = mistake
-    ? plainestPlan(game, { ...mistake, isShiftFatal: isShiftFatal(mistake) }, possible, isStuck)
-    : {};
-  if (plan?.toll) return { loss: costlyCard(game, position, possible, plan.toll), misstep, plan };
-  const isExplained =
-    plan?.goal === (plan?.denied && cardOf(plan.denied)) ||
-    (misstep && plan && lostToStock(misstep, plan.legs, plan.denied));
-  const homeward = misstep && !isExplained && planToGoHome(misstep, possible);
-  if (homeward)
-    return {
-      loss: {
-        kind: "homeless",
-        card: homeward.goal,
-        under: cardOf(misstep),
-      },
-      misstep,
-      plan: homeward,
-    };
-  const inDeck = misstep && !plan?.denied && lostInDeck(misstep, possible);
-  if (inDeck) return { loss: inDeck, misstep };
-  const card = blockerOf(position, blockers, plan?.goal) ?? costliestBlocker(position, blockers);
-  if (!card) {
-    const homeless = PACK.find((card) => !possible.goesHome(card));
-    return { loss: homeless && { kind: "homeless", card: homeless }, misstep };
-  }
-  const blamed = misstep && card === cardOf(misstep) ? card : carrierOf(position, card, plan?.legs);
-  const stuck = stuckCard(game, position, possible, blamed, misstep);
-  if (!misstep || !plan) return { loss: stuck, misstep };
-  const shift = plan.legs.findLast((leg) => cardOf(leg) === blamed);
-  const isTight = !!shift && !!placeFilled(shift) && possible.mostRoom <= TIGHT;
-  const room = plan.makesRoom || isTight ? { most: possible.mostRoom, isAll: !plan.goal } : undefined;
-  return {
-    loss: {
-      ...stuck,
-      wasBoundFor: shift && destinationOf(shift),
-      hadRun: !!shift && !isFree(shift) && !runsMoveFreely(position),
-      room,
-    },
-    misstep,
-    plan,
-  };
-}
+import { wayRound } from "./way-round.ts";
 
 /** The card said to be buried should be one that the better line is seen to use. */
 function inStepWith(line: Route, loss: Stuck): Stuck {
@@ -97,15 +34,27 @@ function inStepWith(line: Route, loss: Stuck): Stuck {
   };
 }
 
-/** Only where cards lie face down is there a plainer thing to say: that they never turn up. */
-function isRemote(
+/** A stuck card, with what joins it to the mistake. A way round that is soon told is better than to leave it unnamed. */
+function joined(
+  game: BuildingGame,
   position: Position,
-  { card, faceDown, covered }: Stuck,
-  { bridge }: Partial<Connection> = {},
-): boolean {
-  if (faceDown === 0 || covered || !bridge) return false;
-  if (bridge.kind === "home") return bridge.isFar || turnOf(position, card) > LONG_WAIT;
-  return bridge.isFar || (bridge.kind === "digs" && faceDownCards(position).includes(card));
+  possible: Possible,
+  stuck: Stuck,
+  best: Route,
+  spoilt?: Connection,
+): Stuck {
+  const heir = heirOf(position, best, possible, stuck);
+  if (!spoilt || stuck.room?.isAll) return { ...stuck, heir, bridge: spoilt?.bridge };
+  const { bridge, chain } = spoilt;
+  const isChained = !bridge?.isFar && chain.slice(-1).some((leg) => cardOf(leg) === stuck.card);
+  const round = isChained ? wayRound(game, position, possible, spoilt) : undefined;
+  return {
+    ...stuck,
+    heir,
+    bridge,
+    wayRound: round,
+    far: round ? undefined : farFrom(position, stuck, spoilt),
+  };
 }
 
 export function diagnoseBuilding(
@@ -113,21 +62,24 @@ export function diagnoseBuilding(
   position: Position,
   mistake?: Misstep,
 ): Diagnosis<BuildingSpent, BuildingLoss, BuildingPurpose> {
-  const { loss: proved, misstep, plan } = lossOf(game, position, mistake);
+  const possible = (game.rules.draw > 0 ? sweepKlondike : sweepBuilding)(game, position);
+  const { loss: proved, misstep, plan } = lossOf(game, position, possible, mistake);
   const tried = tryAgainst(game, position, proved);
   const found = proved ?? { kind: "unproved", left: score(positionAfter(position, tried.attempt)) };
   if (!misstep) return { ...tried, loss: found, isUnseen: false };
   const line = missedLine(misstep, plan);
-  const undrawn = plan && found.kind === "stuck" && lostToStock(misstep, plan.legs, plan.denied);
+  const undrawn =
+    plan &&
+    (found.kind === "stuck" || found.kind === "locked-out") &&
+    lostToStock(misstep, plan.legs, plan.denied);
   const denied = undrawn || (plan?.denied ?? deniedLeg(misstep, misstep.best));
   const stuck = found.kind === "stuck" && !found.room?.isAll ? found.card : undefined;
   const spoilt = denied && connect(misstep, denied, line, stuck);
-  const { link, bridge } = spoilt ?? {};
   const given = undrawn ? spentOnStock(misstep, undrawn, plan) : spentBy(game, misstep, denied, plan);
-  const spent = { ...given, link, wait: waitAfter(game, position, given) };
+  const spent = { ...given, link: spoilt?.link, wait: waitAfter(game, position, given, possible) };
   const loss =
-    found.kind === "stuck"
-      ? { ...inStepWith(line, found), bridge, isRemote: isRemote(position, found, spoilt) }
+    found.kind === "stuck" && possible
+      ? joined(game, position, possible, inStepWith(line, found), misstep.best, spoilt)
       : found;
   const { better, purpose } = buildingAdvice(misstep, spent, loss, line, spoilt);
   return {

@@ -1,11 +1,11 @@
 // Why the ways out that a player would look for are none.
 
 import type { Card } from "../../../cards/card.ts";
-import { suitOf } from "../../../cards/card.ts";
+import { isCard, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { list } from "../../../words.ts";
 import { kindOf, type Namer, the, theCards } from "../phrases.ts";
-import type { Holdup, Stuck, Wait } from "./facts.ts";
+import type { Holdup, Stuck, Wait, WayRound } from "./facts.ts";
 
 /** A clause in brackets. `taken` is the parent that the mistake took, if the text has named it. */
 export function snagClause({ card, snag, wants }: Stuck, taken?: Card): string {
@@ -25,7 +25,22 @@ export function snagClause({ card, snag, wants }: Stuck, taken?: Card): string {
   return ` (${reasons[snag.kind]})`;
 }
 
-/** "still in the stock". */
+/** Words to follow "Now". */
+export function wayRoundClause(
+  { card: stuck }: Stuck,
+  { mover, isCover, card, place }: WayRound,
+  played?: Card,
+): string {
+  const aim = mover === played ? `get ${the(mover)} off again` : `move ${the(mover)}`;
+  const target = isCard(place)
+    ? `on ${the(place)}`
+    : `in ${place === "cell" ? "a free cell" : "an empty column"}`;
+  const way = `you can ${aim} by ${card === mover ? "putting it" : `first putting ${the(card)}`} ${target}`;
+  if (place === stuck) return `${way}, but that pins ${the(stuck)}`;
+  return `${way}, but then ${the(stuck)}${isCover && mover !== played ? " under it" : ""} has nowhere to go`;
+}
+
+/** "buried in column 3". */
 function whereIs(holdup: Holdup): string {
   switch (holdup.place) {
     case "beneath":
@@ -35,15 +50,13 @@ function whereIs(holdup: Holdup): string {
       return `${holdup.place} in column ${holdup.column}`;
     case "home":
       return "already home";
-    case "free":
-      return "free";
     case "aside":
       return "yet to be brought down";
     case "stock":
     case "waste":
-      return holdup.lockedBy
-        ? `shut in the ${holdup.place}, as every ${kindOf(holdup.lockedBy)} lies under this pile`
-        : `in the ${holdup.place}`;
+      return holdup.isLocked
+        ? `shut in the ${holdup.place}, as every ${kindOf(holdup.wants)} lies under this pile`
+        : `in the ${holdup.place}${holdup.wants.length > 0 ? `, with no ${kindOf(holdup.wants)} to go on` : ""}`;
   }
 }
 
@@ -62,7 +75,11 @@ function waysOf({ parents, before, space }: Wait, name: Namer): string[] {
 export const waysLeft = (wait: Wait, name: Namer) =>
   `${the(wait.card)} has to wait for ${list(waysOf(wait, name), "or")}`;
 
-export function tooLate(wait: Wait, name: Namer): string {
-  const ends = ["that comes too late", "neither comes in time", "none of those comes in time"];
-  return `${waysLeft(wait, name)}, and ${ends[waysOf(wait, name).length - 1]}`;
+/** For a card that the mistake put in another's way. */
+export function pinClause(wait: Wait, name: Namer): string {
+  const ways = waysOf(wait, name);
+  const end = ["that comes too late", "neither comes in time", "none of those comes in time"][
+    ways.length - 1
+  ];
+  return `${the(wait.card)} pins it while waiting for ${list(ways, "or")}, and ${end}`;
 }

@@ -6,13 +6,23 @@ export type Place = Card | "space" | "cell" | "home";
 /** What one move of the missed plan did for a later one, which moved `card`. */
 export type Link =
   | { readonly kind: "empties" | "frees-cell" | "turns-up"; readonly card?: Card }
-  /** It took `card` or a run down to that, left a run on it short enough to move, went home or came back before it, lay on it in the waste, or by leaving changed how the stock falls. */
+  /** It took `card`, or a run down to that card's `host`. The card then left `column` empty, or left a twin of its host, `freed`. */
   | {
-      readonly kind: "holds" | "builds" | "shortens" | "leads-home" | "leads-down" | "reaches" | "regroups";
+      readonly kind: "holds" | "builds";
+      readonly card: Card;
+      readonly host: Card;
+      readonly column?: number;
+      readonly freed?: Card;
+    }
+  /** It left a run on `card` short enough to move, went home or came back before it, lay on it in the waste, or by leaving changed how the stock falls. */
+  | {
+      readonly kind: "shortens" | "leads-home" | "leads-down" | "reaches" | "regroups";
       readonly card: Card;
     }
   /** It lay on `card`, or further above it. With a `guest`, that is the card that moved, on to this one. */
   | { readonly kind: "uncovers" | "digs"; readonly card: Card; readonly guest?: Card }
+  /** It did no more than the twin played, `card`, would have. But that one had to stay clear, to go home. */
+  | { readonly kind: "spares"; readonly card: Card }
   /** It took `card`, as the twin played could too. But that twin was a place already, so the two would have made two. */
   | { readonly kind: "adds-place"; readonly card: Card };
 
@@ -32,60 +42,6 @@ export type Reward =
 /** `isFar` if it takes more moves from the one ruled out than a reader can be expected to see, and `isNext` if it takes one. */
 export type Bridge = Reward & { readonly isFar: boolean; readonly isNext?: boolean };
 
-/** A move of the best line. `isLater` unless it can be made straight after those told before it. */
-export interface Step {
-  readonly card: Card;
-  readonly place: Place;
-  readonly isTakeBack: boolean;
-  readonly isLater: boolean;
-  /** Whether it takes cards along, where that needs room. */
-  readonly isRun: boolean;
-  /** The column that it empties. */
-  readonly column?: number;
-}
-
-/** What moves win. With `isBack`, an earlier one of them filled such a place. */
-export type Gain =
-  | { readonly kind: "space"; readonly column: number; readonly isBack: boolean }
-  | { readonly kind: "cell"; readonly isBack: boolean }
-  /** `card` if it matters which. `isDeeper` if the mistake turned one up too, where fewer lie face down. */
-  | { readonly kind: "turns-up"; readonly card?: Card; readonly isDeeper: boolean }
-  /** `guest` is a card that then goes on `card`. */
-  | {
-      readonly kind: "uncovers" | "digs" | "holds";
-      readonly card: Card;
-      readonly guest?: Card;
-    };
-
-/** What the better move leaves alone: `card` as a place for `rival`, a card that must move, an empty place, or the card of the waste that brings `rival` up. */
-export type Keeping =
-  | { readonly kind: "parent"; readonly card: Card; readonly rival: Card }
-  | {
-      readonly kind: "waste";
-      readonly card: Card;
-      readonly rival: Card;
-      readonly before: readonly Card[];
-      readonly isUnder: boolean;
-    }
-  | { readonly kind: "move"; readonly card: Card; readonly place: Place }
-  | { readonly kind: "space" | "cell"; readonly rival: Card };
-
-/** What the better move is for: the `steps` that follow it, if any, and their `payoff`. */
-export interface BuildingPurpose {
-  /** What it wins by itself, besides. */
-  readonly gain?: Gain;
-  /** Whether the steps need it, or it only leaves them possible. */
-  readonly isStart: boolean;
-  readonly steps: readonly Step[];
-  readonly payoff?: Gain;
-  /** Where the plan is too long to spell out, what is kept for it. The steps are then only those that follow from that. */
-  readonly keeping?: Keeping;
-  /** What the plan goes on to win, where it is told only in part. */
-  readonly beyond?: Gain;
-  /** The card of the mistake, if the same move can be made after this one. */
-  readonly follower?: Card;
-}
-
 /** Where passes are limited: whether a draw turned the waste over, and how many passes are left to begin after it. */
 export interface Passes {
   readonly isRedeal: boolean;
@@ -98,10 +54,10 @@ export type Waiting = "waste" | "reserve";
  * What a move of a building game gave up: a plain fact of the positions on either side of it.
  * `waits` is where its card came from, if it would have done no harm there.
  */
-export type BuildingSpent = {
-  readonly link?: Link;
-  readonly wait?: Wait;
-} /** `rival` could also lie on the parent. `last` if no other of its kind is free. */ & (
+export type BuildingSpent = { readonly link?: Link; readonly wait?: Wait } & Spending;
+
+type Spending =
+  /** `rival` could also lie on the parent. `last` if no other of its kind is free. */
   | {
       readonly kind: "parent";
       readonly card: Card;
@@ -125,8 +81,6 @@ export type BuildingSpent = {
       readonly waits?: Waiting;
       /** Whether the same card could have followed it there. */
       readonly isEarly: boolean;
-      /** Whether it was built on another, in a run that moved one card at a time. */
-      readonly isInRun: boolean;
     }
   /** `rival` could have had the place, and `child` could have lain on the card where it was. */
   | {
@@ -140,6 +94,8 @@ export type BuildingSpent = {
       /** The cards that it could have gone on to. */
       readonly parents: readonly Card[];
       readonly rival?: Card;
+      /** Whether the rival wanted it only to move with its run. */
+      readonly isForRun: boolean;
       readonly child?: Card;
       /** Whether it could have gone there at once. */
       readonly wasReady: boolean;
@@ -156,17 +112,20 @@ export type BuildingSpent = {
       readonly skipped?: Card;
       /** Whether `missed` lies straight under the card taken, or else whether draws alone bring it up no longer, or still do. */
       readonly fate?: "exposed" | "gone" | "shown";
+      /** Whether no line at all plays it. */
+      readonly isNever?: boolean;
     }
   /** The stock was turned before this card of the waste was played. `wasReady` if it had a place already. */
   | {
       readonly kind: "passed";
       readonly card?: Card;
       readonly wasReady: boolean;
+      /** Whether what it lacked was its turn to go home. */
+      readonly wasHomeward: boolean;
       readonly passes?: Passes;
       /** Whether draws alone no longer bring it up. */
       readonly isGone: boolean;
-    }
-);
+    };
 
 /** The places that a card of a building game could move to, short of going home. */
 export interface Wants {
@@ -178,10 +137,10 @@ export interface Wants {
 
 /** Where a card is that another is waiting for. `beneath` is under the one that waits, and `buried` face down. */
 export type Holdup = { readonly card: Card } & (
-  | { readonly place: "beneath" | "home" | "free" | "aside" }
+  | { readonly place: "beneath" | "home" | "aside" }
   | { readonly place: "buried" | "covered"; readonly column: number }
-  /** `lockedBy` is all that it could come down on, if those lie under the one that waits. */
-  | { readonly place: "stock" | "waste"; readonly lockedBy?: readonly Card[] }
+  /** `wants` is all that it could come down on, unless one is free. With `isLocked`, those lie under the one that waits. */
+  | { readonly place: "stock" | "waste"; readonly wants: readonly Card[]; readonly isLocked: boolean }
 );
 
 /** The ways that are left to the card that a mistake shut out, or to the one that it put in the way. */
@@ -207,6 +166,25 @@ export type Snag =
   /** It is next to go home, but the card there has to come back before it is uncovered. */
   | { readonly kind: "home" };
 
+/** A short other way to shift `mover` puts `card` in a `place` that the stuck card needs, or on that card itself. */
+export interface WayRound {
+  readonly mover: Card;
+  /** Whether that lies straight on the stuck card. */
+  readonly isCover: boolean;
+  readonly card: Card;
+  readonly place: Place;
+}
+
+/** In Klondike, for a stuck card that is too many moves from the mistake to be worth naming. */
+export interface Far {
+  /** Whether the first of those moves were digging in its column. */
+  readonly isSameColumn: boolean;
+  /** Whether all that it lacks is the column that they emptied, so that it can be named after all. */
+  readonly isForColumn: boolean;
+  /** The first column that they emptied, or else turned up a card in. */
+  readonly gain?: { readonly column: number; readonly isEmptied: boolean };
+}
+
 /** A card of a building game never moves. */
 export interface Stuck {
   readonly kind: "stuck";
@@ -219,7 +197,7 @@ export interface Stuck {
   /** Whether it was built on that card already, so that to stay there is no harm in itself. */
   readonly isBuilt: boolean;
   /** If so, the move that was waiting for the card under it. */
-  readonly sequel?: Pick<Step, "card" | "place">;
+  readonly sequel?: { readonly card: Card; readonly place: Place };
   /** Whether the missed plan went on to empty its column. */
   readonly forfeitsColumn?: boolean;
   /** Of the cards beneath it, the one whose turn to go home comes first, and the same again if that turn is soon. */
@@ -227,6 +205,8 @@ export interface Stuck {
   readonly buried?: Card;
   /** How many cards lie on it, apart from a run that would move with it. */
   readonly depth: number;
+  /** Whether it is uncovered, in a game where a card put on it would hold it down. */
+  readonly isBare: boolean;
   /** How many cards lie face down beneath it. */
   readonly faceDown: number;
   readonly noSpace: boolean;
@@ -241,10 +221,16 @@ export interface Stuck {
   readonly snag?: Snag;
   /** The card that the mistake moved, if that never moves again either. */
   readonly played?: Card;
+  /** Whether a text has no room to name that card. */
+  readonly isPlayedUnnamed?: boolean;
   /** Whether a card that the one played could go on does come free, but only once that is built on. */
   readonly isPlayedPinned: boolean;
-  /** Whether it is only where the digging stops, too far from the mistake to be worth naming. */
-  readonly isRemote?: boolean;
+  /** If none ever does, whether one is in the reserve, where it looks free. */
+  readonly isPlayedTeased: boolean;
+  readonly wayRound?: WayRound;
+  readonly far?: Far;
+  /** Where its column was to be emptied for a King, the stuck one that was waiting for that. */
+  readonly heir?: { readonly card: Card; readonly faceDown: number };
   /** Whether the mistake covered it. */
   readonly covered: boolean;
 }
@@ -260,9 +246,18 @@ export interface Costly extends Toll {
   readonly kind: "costly";
   /** A card beneath it that is soon wanted at home. */
   readonly buried?: Card;
-  /** The kinds of room that can be had at all. */
+  /** Whether it is built on that card, so that it could go back and give up the room no longer. */
+  readonly canReturn: boolean;
+  /** The most room that can be had at all, and its kinds. */
+  readonly mostRoom: number;
   readonly hasCells: boolean;
   readonly hasSpaces: boolean;
+}
+
+/** Drawing three, a card that is next to go home never comes to the top of the waste. */
+export interface LockedOut {
+  readonly kind: "locked-out";
+  readonly card: Card;
 }
 
 /** A card never goes home. `under` is the one that the mistake put on it. */
@@ -270,4 +265,6 @@ export interface Homeless {
   readonly kind: "homeless";
   readonly card: Card;
   readonly under?: Card;
+  /** Whether the move that the mistake ruled out led to its going there. */
+  readonly isAtChainEnd?: boolean;
 }

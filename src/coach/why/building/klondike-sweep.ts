@@ -4,11 +4,12 @@ import { isColumn, type Position, pile, pileOf } from "../../../games/position.t
 import type { Frontier, Model } from "../../../solver/keyed/model.ts";
 import { numberOf, suitIndex } from "../../../solver/klondike/cards.ts";
 import { homeCount } from "../../../solver/klondike/home.ts";
-import { heightsIn, homeIn } from "../../../solver/klondike/key.ts";
+import { deckIn, heightsIn, homeIn } from "../../../solver/klondike/key.ts";
 import { LooseGame } from "../../../solver/klondike/loose-game.ts";
 import { KlondikeModel, TAME_CARDS } from "../../../solver/klondike/model.ts";
 import { PackedDeal } from "../../../solver/klondike/packed-deal.ts";
 import { MemoryBudget } from "../../../solver/memory.ts";
+import { talonOf } from "../layout.ts";
 import { Reached } from "../reached.ts";
 import type { Possible } from "./sweep.ts";
 
@@ -22,22 +23,26 @@ const KEY_WORDS = 3;
 interface Extremes {
   readonly anchors: number[];
   readonly home: number[];
+  /** A bit for each card of the deck that no line takes from it. Only the real game of draw three plays every card that it can. */
+  readonly undrawn: number;
   /** Whether `home` holds for the deck's cards too. Elsewhere a model holds them back until they are needed. */
   readonly countsDeck: boolean;
 }
 
 /** Nothing if there is too much to visit, or no card is shown to stay. */
 function extremesOf(
-  { columns }: PackedDeal,
+  { columns, draw, limitsPasses }: PackedDeal,
   model: Pick<Model, "offerSuccessors">,
   offerStart: (frontier: Frontier) => void,
-  countsDeck = false,
+  isReal: boolean,
 ): Extremes | undefined {
+  const countsDeck = isReal && limitsPasses;
   const reached = new Reached(KEY_WORDS, MOST_POSITIONS);
   const key = new Int32Array(KEY_WORDS);
   const bases = columns.map(({ anchors }) => anchors.length + 1);
   const [anchors, home] = [[...bases], SUITS.map(() => 0)];
   const waiting: number[] = [];
+  let undrawn = draw > 1 && isReal ? -1 : 0;
   const frontier: Frontier = {
     offer(high, low, time) {
       key[0] = high;
@@ -46,6 +51,7 @@ function extremesOf(
       const { count } = reached;
       if (reached.add(key) !== count) return;
       waiting.push(count);
+      undrawn &= deckIn(low);
       for (let column = 0, digits = heightsIn(high); column < bases.length; column++) {
         anchors[column] = Math.min(anchors[column] as number, digits % (bases[column] as number));
         digits = (digits / (bases[column] as number)) | 0;
@@ -55,11 +61,11 @@ function extremesOf(
     },
   };
   const mayStay = () =>
-    anchors.some((count) => count > 0) || (countsDeck && home.some((count) => count < KING));
+    anchors.some((count) => count > 0) || undrawn !== 0 || (countsDeck && home.some((count) => count < KING));
   // Depth first, so as to stop soon if no card stays.
   for (offerStart(frontier); !reached.overflowed && mayStay(); ) {
     const next = waiting.pop();
-    if (next === undefined) return { anchors, home, countsDeck };
+    if (next === undefined) return { anchors, home, undrawn, countsDeck };
     reached.read(next, key);
     model.offerSuccessors(key[0] as number, key[1] as number, key[2] as number, frontier);
   }
@@ -69,12 +75,12 @@ function extremesOf(
 /** The real game first, and if that is too large, the looser ones. */
 function* sweeps(game: BuildingGame, start: Position, deal: PackedDeal) {
   const real = new KlondikeModel(game, start, { memory: new MemoryBudget(0), without: ["loose-game"] });
-  yield extremesOf(deal, real, (frontier) => real.offerStart(frontier), deal.limitsPasses);
+  yield extremesOf(deal, real, (frontier) => real.offerStart(frontier), true);
   for (const tameCards of game.rules.draw > 1 ? [0, TAME_CARDS] : [0]) {
     const loose = new LooseGame(deal, tameCards, []);
-    yield extremesOf(deal, loose, (frontier) =>
-      real.offerStart({ offer: (high, low, time) => loose.offerRelaxed(high, low, time, frontier) }),
-    );
+    const offerStart = (frontier: Frontier) =>
+      real.offerStart({ offer: (high, low, time) => loose.offerRelaxed(high, low, time, frontier) });
+    yield extremesOf(deal, loose, offerStart, false);
   }
 }
 
@@ -88,12 +94,15 @@ export function sweepKlondike(game: BuildingGame, start: Position): Possible | u
       const cards = pile(start, name);
       return cards.slice(0, cards.findIndex((card) => numberOf(card) === anchor) + 1);
     });
+    const unplayable = talonOf(start).filter((_, place) => (extremes.undrawn >> place) & 1);
     return {
       moves: (card) => !unmoved.includes(card),
       goesHome: (card) =>
-        !(extremes.countsDeck || isColumn(pileOf(start, card))) ||
-        (extremes.home[suitIndex(numberOf(card))] as number) >= rankOf(card),
+        extremes.countsDeck || isColumn(pileOf(start, card))
+          ? (extremes.home[suitIndex(numberOf(card))] as number) >= rankOf(card)
+          : !unplayable.includes(card),
       offers: () => true,
+      unplayable,
       emptiesColumn: extremes.anchors.includes(0),
       freesCell: false,
       mostRoom: game.columns.length,

@@ -4,7 +4,7 @@ import type { Position } from "../../../games/position.ts";
 import type { Frontier } from "../../../solver/keyed/model.ts";
 import type { State } from "../../../solver/keyed/state-table.ts";
 import { numberOf } from "../../../solver/klondike/cards.ts";
-import { heightsIn } from "../../../solver/klondike/key.ts";
+import { deckIn, heightsIn } from "../../../solver/klondike/key.ts";
 import { KlondikeModel } from "../../../solver/klondike/model.ts";
 import { PackedDeal } from "../../../solver/klondike/packed-deal.ts";
 import { MemoryBudget } from "../../../solver/memory.ts";
@@ -21,19 +21,26 @@ interface Node extends State {
 
 const pathTo = (node?: Node): State[] => (node ? [...pathTo(node.before), node] : []);
 
-/** Tells from a key's high word whether any of some cards, as anchors of their columns, has left. */
-function leavingTest({ columns }: PackedDeal, cards: readonly Card[]): (high: number) => boolean {
+/** Tells from a key whether any of some cards has left the deck, or as an anchor its column. */
+function leavingTest(
+  { columns, deck }: PackedDeal,
+  cards: readonly Card[],
+): (high: number, low: number) => boolean {
   const numbers = cards.map(numberOf);
+  const inDeck = deck.reduce((bits, card, place) => bits | (Number(numbers.includes(card)) << place), 0);
   const highest = columns.map(({ anchors }) =>
     [...anchors].findLastIndex((anchor) => numbers.includes(anchor)),
   );
-  return (high) => {
+  return (high, low) => {
     let digits = heightsIn(high);
-    return columns.some(({ anchors }, column) => {
-      const height = digits % (anchors.length + 1);
-      digits = (digits / (anchors.length + 1)) | 0;
-      return height <= (highest[column] as number);
-    });
+    return (
+      (deckIn(low) & inDeck) !== inDeck ||
+      columns.some(({ anchors }, column) => {
+        const height = digits % (anchors.length + 1);
+        digits = (digits / (anchors.length + 1)) | 0;
+        return height <= (highest[column] as number);
+      })
+    );
   };
 }
 
@@ -54,7 +61,7 @@ export function shortestKlondikeWays(
     offer(high, low, time) {
       key.set([high, low, time]);
       const known = reached.count;
-      if (reached.add(key) === known) (hasLeft(high) ? ends : waiting).push({ high, low, time, before });
+      if (reached.add(key) === known) (hasLeft(high, low) ? ends : waiting).push({ high, low, time, before });
     },
   };
   model.offerStart(frontier);

@@ -14,8 +14,11 @@ import {
   turnsUpCard,
 } from "./dependence.ts";
 
-/** How many moves a reader can follow after the better one: fewer where they take cards that are not on the table. */
-export const mostSteps = (position: Position) => (runsMoveFreely(position) ? 5 : 7);
+/** How many moves a reader can follow after the better one. */
+export const MOST_STEPS = 7;
+
+/** The same for a whole plan, which is harder to follow where it takes cards that are not on the table. */
+export const mostSteps = (position: Position) => (runsMoveFreely(position) ? 5 : MOST_STEPS);
 
 /** A gain that takes more moves than this is not what the first of them is for. */
 export const FAR = 24;

@@ -1,79 +1,41 @@
 // How the move that a mistake ruled out led, one card to the next, to what was lost.
 
 import type { Card } from "../../../cards/card.ts";
-import { isColumn, pileNumber, pileOf, topCard } from "../../../games/position.ts";
-import { arrival, cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
+import { pileNumber, pileOf } from "../../../games/position.ts";
+import { cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
+import type { Misstep } from "../facts.ts";
 import { cardsUnder } from "../layout.ts";
+import { bringsUp, chainAfter, holdsAsMuch, isInColumn, isOneMore } from "./chain.ts";
 import {
   chainFrom,
+  changesParent,
   emptiesColumn,
-  enables,
   isSameFoundation,
   placeFilled,
   placeFreed,
   regroupsStock,
-  remembered,
   runsMoveFreely,
   sourceOf,
   turnsUpCard,
   uncoveredBy,
 } from "./dependence.ts";
 import type { Bridge, Link, Reward } from "./facts.ts";
-import { inReach } from "./threes.ts";
 
 /** A reader can see this many links at once. */
 const NEAR = 2;
 
-const isInColumn = (leg: Leg) => isColumn(sourceOf(leg) ?? "");
-export const isFree = (leg: Leg) => topCard(leg.from, sourceOf(leg) ?? "s") === cardOf(leg);
-
-const inReachAt = remembered((leg) => inReach(leg.from));
-
 export function emptiedBy(leg: Leg): number | undefined {
   return emptiesColumn(leg) ? pileNumber(sourceOf(leg) as string) : undefined;
-}
-
-/** Whether the card played, on the same parent, would hold as much as the one that it shut out. */
-const holdsAsMuch = (mistake: Leg, denied: Leg) =>
-  !!parentOf(denied) && parentOf(denied) === parentOf(mistake) && isFree(mistake);
-
-/** A twin that was a place where it lay, beside one that was not, makes one place where there could have been two. */
-const isOneMore = (mistake: Leg, denied: Leg) => isInColumn(mistake) && !isInColumn(denied);
-
-/** From the leg that a mistake ruled out to the last of a route, by uses that the card played cannot stand in for. */
-export function chainAfter(
-  mistake: Leg,
-  denied: Leg,
-  route: Route,
-  isAllowed = (_leg: Leg, _later: Leg) => true,
-): Route {
-  const isHeld = (leg: Leg, later: Leg) => parentOf(later) === cardOf(leg);
-  const isAsPlayed = (leg: Leg) => cardOf(leg) === cardOf(mistake) && parentOf(leg) === parentOf(mistake);
-  const direct = (leg: Leg, later: Leg) =>
-    enables(leg, later) &&
-    !(isHeld(leg, later) && (isAsPlayed(later) || (holdsAsMuch(mistake, leg) && !isOneMore(mistake, leg))));
-  // A card that is only parked in an empty place was moved for what lay under it.
-  const isParked = (leg: Leg) => leg === denied && !!placeFilled(leg) && isInColumn(leg);
-  const comesUp = regroupsStock(mistake) || regroupsStock(denied) ? inReach(arrival(mistake)) : [];
-  const isUpAnyway = (leg: Leg, later: Leg) =>
-    !isHeld(leg, later) && uncoveredBy(leg) === cardOf(later) && comesUp.includes(cardOf(later) as Card);
-  const plain = (leg: Leg, later: Leg) =>
-    direct(leg, later) && !(isParked(leg) && isHeld(leg, later)) && !isUpAnyway(leg, later);
-  const regrouping = (leg: Leg, later: Leg) =>
-    direct(leg, later) ||
-    (regroupsStock(leg) && regroupsStock(later) && !inReachAt(leg).includes(cardOf(later) as Card));
-  for (const leadsTo of [plain, direct, regrouping]) {
-    const chain = chainFrom(denied, route, (leg, later) => isAllowed(leg, later) && leadsTo(leg, later));
-    if (chain.length > 0) return chain;
-  }
-  return [];
 }
 
 export const isInStock = ({ kind }: Link) => kind === "reaches" || kind === "regroups";
 
 function linkBetween(leg: Leg, later: Leg): Link {
   const [card, uncovered] = [cardOf(later) as Card, uncoveredBy(leg)];
-  if (parentOf(later) === cardOf(leg)) return { kind: "holds", card };
+  if (parentOf(later) === cardOf(leg)) {
+    const freed = changesParent(later) ? uncoveredBy(later) : undefined;
+    return { kind: "holds", card, host: cardOf(leg) as Card, column: emptiedBy(later), freed };
+  }
   if (isSameFoundation(leg, later)) return { kind: goesHome(leg) ? "leads-home" : "leads-down", card };
   if (sourceOf(leg) === "w") return { kind: uncovered === card ? "reaches" : "regroups", card };
   if (!uncovered) return { kind: isInColumn(leg) ? "empties" : "frees-cell", card };
@@ -92,12 +54,28 @@ export function linksAlong(chain: Route): Link[] {
     else if (link.kind === "holds" && (last?.kind === "holds" || last?.kind === "builds"))
       links.splice(-1, 1, { ...link, kind: "builds" });
     else if (isInStock(link) && last && isInStock(last))
-      links.splice(-1, 1, { kind: "regroups", card: link.card as Card });
+      links.splice(-1, 1, {
+        kind: link.kind === "reaches" && last.kind === "reaches" ? "reaches" : "regroups",
+        card: link.card as Card,
+      });
     else if ((link.kind === "leads-home" || link.kind === "leads-down") && last?.kind === link.kind)
       links.splice(-1, 1, link);
     else links.push(link);
   }
   return links;
+}
+
+/** What else sets a leg apart, if the next goes on its card, which would have been a place in any case. */
+function linkBesidesHolding(mistake: Leg, denied: Leg, next: Leg): Link | undefined {
+  const [card, uncovered] = [cardOf(next) as Card, uncoveredBy(denied)];
+  // A card of the columns holds as much where it lies as in an empty one.
+  if (!holdsAsMuch(mistake, denied))
+    return uncovered && isInColumn(denied) && !runsMoveFreely(denied.from)
+      ? { kind: "uncovers", card: uncovered }
+      : undefined;
+  if (regroupsStock(denied) && uncovered === card) return { kind: "reaches", card };
+  if (bringsUp(denied, next) && !isOneMore(mistake, denied)) return { kind: "regroups", card };
+  return { kind: "adds-place", card };
 }
 
 /** What the leg that a mistake ruled out did at once, or else for the next of its chain. */
@@ -107,16 +85,8 @@ function firstLink(mistake: Leg, denied: Leg, chain: Route): Link | undefined {
     const card = runsMoveFreely(denied.from) && link?.kind === "empties" ? link.card : undefined;
     return { kind: emptiesColumn(denied) ? "empties" : "frees-cell", card };
   }
-  const isPlaceAlready = isInColumn(denied) && !runsMoveFreely(denied.from) && !holdsAsMuch(mistake, denied);
-  const uncovered = isPlaceAlready && uncoveredBy(denied);
-  // A card of the columns holds as much where it lies as in an empty one.
-  if (uncovered && next && parentOf(next) === cardOf(denied)) return { kind: "uncovers", card: uncovered };
-  if (next && parentOf(next) === cardOf(denied) && holdsAsMuch(mistake, denied)) {
-    const card = cardOf(next) as Card;
-    return regroupsStock(denied) && uncoveredBy(denied) === card
-      ? { kind: "reaches", card }
-      : { kind: "adds-place", card };
-  }
+  const besides = next && parentOf(next) === cardOf(denied) && linkBesidesHolding(mistake, denied, next);
+  if (besides) return besides;
   // A card that it only comes to lie on later is not under it on the table.
   const isUnseen =
     (link?.kind === "uncovers" || link?.kind === "digs") &&
@@ -153,8 +123,8 @@ function placeWon({ from }: Leg, leg: Leg): Reward {
 }
 
 /** Where a link is by way of a guest, the next begins with a card that a sentence has no room to name. */
-const stepsIn = (links: readonly Link[]) =>
-  links.length + links.slice(0, -1).filter((link) => "guest" in link).length;
+export const isFar = (links: readonly Link[]) =>
+  links.length + links.slice(0, -1).filter((link) => "guest" in link).length > NEAR;
 
 export interface Connection {
   readonly denied: Leg;
@@ -178,21 +148,42 @@ function bridgeToPlace(mistake: Leg, chain: Route): Bridge | undefined {
 }
 
 /** The stuck card can still be uncovered, so what it lacks is more likely somewhere to go. */
-function chainToStuck(mistake: Leg, denied: Leg, route: Route): Route {
+function chainToStuck(mistake: Misstep, denied: Leg, route: Route): Route {
   const shift = route.at(-1) as Leg;
   const givesPlace = (leg: Leg, later: Leg) => later !== shift || uncoveredBy(leg) !== cardOf(shift);
   const [toPlace, any] = [chainAfter(mistake, denied, route, givesPlace), chainAfter(mistake, denied, route)];
   return toPlace.length > 0 && linksAlong(toPlace).length <= linksAlong(any).length ? toPlace : any;
 }
 
-export function connect(mistake: Leg, denied: Leg, line: Route, stuck?: Card): Connection {
+/** Where the twin that was shut out leads nowhere, the way on may be from the card played, which had to go home. */
+function sparing(mistake: Leg, denied: Leg, route: Route): Connection | undefined {
+  const card = cardOf(mistake) as Card;
+  const own = route.find((leg) => cardOf(leg) === card && goesHome(leg));
+  const chain = own ? chainFrom(own, route) : [];
+  if (chain.length < 2) return undefined;
+  const reward = rewardOf(mistake, chain, linksAlong(chain).at(-1) as Link);
+  return {
+    denied,
+    chain: [denied, ...chain],
+    link: { kind: "spares", card },
+    bridge: { ...reward, isFar: true },
+  };
+}
+
+export function connect(mistake: Misstep, denied: Leg, line: Route, stuck?: Card): Connection {
   const shift = line.findIndex((leg) => cardOf(leg) === stuck && stuck !== cardOf(mistake));
   const toStuck = shift > line.indexOf(denied) ? chainToStuck(mistake, denied, line.slice(0, shift + 1)) : [];
   const chain = toStuck.length > 0 ? toStuck : chainAfter(mistake, denied, line);
+  const spared =
+    toStuck.length === 0 &&
+    shift >= 0 &&
+    holdsAsMuch(mistake, denied) &&
+    sparing(mistake, denied, line.slice(0, shift + 1));
+  if (spared) return spared;
   const connection = { denied, chain, link: firstLink(mistake, denied, chain) };
   if (chain.length < 2) return connection;
   if (chain !== toStuck) return { ...connection, bridge: bridgeToPlace(mistake, chain) };
   const links = linksAlong(chain);
   const reward = rewardOf(mistake, chain, links.at(-1) as Link);
-  return { ...connection, bridge: { ...reward, isFar: stepsIn(links) > NEAR } };
+  return { ...connection, bridge: { ...reward, isFar: isFar(links) } };
 }

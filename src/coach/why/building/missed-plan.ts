@@ -4,6 +4,7 @@ import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../..
 import type { Misstep } from "../facts.ts";
 import { faceDownCards } from "../layout.ts";
 import { soonWantedUnder } from "./blockers.ts";
+import { chainAfter } from "./chain.ts";
 import { deniedIn, deniedLeg, type IsStuck, takesParentOf } from "./conflict.ts";
 import {
   emptiesColumn,
@@ -19,9 +20,9 @@ import {
 } from "./dependence.ts";
 import type { Toll } from "./facts.ts";
 import { FAR, isGain, mostSteps, payoffIn, withGroundwork } from "./line.ts";
-import { chainAfter, isInStock, linksAlong } from "./link.ts";
+import { isFar, isInStock, linksAlong } from "./link.ts";
 import { exceeds, type Possible } from "./sweep.ts";
-import { lostToStock } from "./threes.ts";
+import { isLockedOut, lostToStock } from "./threes.ts";
 import { escapes, isCramped, tollsOf } from "./tolls.ts";
 
 /** The part of the best line that does what now never can be done. So the mistake must stand in its way. */
@@ -41,6 +42,8 @@ export interface MissedPlan {
   readonly length: number;
 }
 
+type HomewardPlan = MissedPlan & { readonly goal: Card };
+
 /** Stuck cards that the best line moves later than the first few have little to do with the mistake. */
 const GOALS_WEIGHED = 8;
 /**
@@ -56,6 +59,8 @@ const HANDICAPS = {
   unwanted: 2,
   elsewhere: 3,
   toll: 2,
+  lockedOut: 3,
+  far: 6,
   unchained: 8,
   unconnected: 20,
 };
@@ -74,13 +79,13 @@ const makesMoreRoom = (leg: Leg, possible: Possible) =>
 /** Of a plan too long to spell out, only the links from the leg ruled out are told, so those count for most. */
 function lengthOf(mistake: Misstep, legs: Route, denied?: Leg): number {
   const most = mostSteps(mistake.from) + 1;
-  if (legs.length <= most) return legs.length;
   const chain = denied ? chainAfter(mistake, denied, legs) : [];
-  const links =
-    chain.length > 0
-      ? linksAlong(chain).reduce((sum, link) => sum + (isInStock(link) ? 2 : 1), 0)
-      : HANDICAPS.unchained;
-  return most + LINK * links + (legs.length - most) * UNTOLD;
+  const links = linksAlong(chain);
+  const far = runsMoveFreely(mistake.from) && isFar(links) ? HANDICAPS.far : 0;
+  if (legs.length <= most) return legs.length + far;
+  const count =
+    chain.length > 0 ? links.reduce((sum, link) => sum + (isInStock(link) ? 2 : 1), 0) : HANDICAPS.unchained;
+  return most + far + LINK * count + (legs.length - most) * UNTOLD;
 }
 
 function planToMove(goal: Card, mistake: Misstep, possible: Possible, isStuck: IsStuck): MissedPlan {
@@ -94,6 +99,10 @@ function planToMove(goal: Card, mistake: Misstep, possible: Possible, isStuck: I
   const source = first && pileOf(from, cardOf(first) as Card);
   const isElsewhere = !!source && isColumn(source) && source !== pileOf(from, goal);
   const isWanted = runsMoveFreely(from) || !possible.emptiesColumn || soonWantedUnder(from, goal);
+  const unconnected = first && !isUndone(rest) ? 0 : HANDICAPS.unconnected;
+  // That its suit goes no further is harm enough.
+  if (isLockedOut(mistake, goal))
+    return { goal, legs, denied, length: lengthOf(mistake, legs, first) + HANDICAPS.lockedOut + unconnected };
   const length =
     lengthOf(mistake, legs, first) +
     Math.min(runsMoveFreely(from) && toPayoff > 0 ? Infinity : toPayoff, HANDICAPS.dull) +
@@ -102,7 +111,7 @@ function planToMove(goal: Card, mistake: Misstep, possible: Possible, isStuck: I
     (faceDownCards(from).includes(goal) ? HANDICAPS.faceDown : 0) +
     (isWanted ? 0 : HANDICAPS.unwanted) +
     (isElsewhere ? HANDICAPS.elsewhere : 0) +
-    (first && !isUndone(rest) ? 0 : HANDICAPS.unconnected);
+    unconnected;
   return { goal, legs, denied, payoff, length };
 }
 
@@ -150,7 +159,7 @@ function planToEscape(toll: Toll, mistake: Misstep, isStuck: IsStuck): MissedPla
 /** The shortest plan to move any of the stuck cards, to make room, or to keep it. */
 export function missedPlan(mistake: Misstep, possible: Possible, isStuck: IsStuck): MissedPlan | undefined {
   const goals = [...new Set(mistake.best.flatMap((leg) => cardOf(leg) ?? []))].filter(
-    (card) => card !== cardOf(mistake) && isStuck(card),
+    (card) => card !== cardOf(mistake) && (isStuck(card) || isLockedOut(mistake, card)),
   );
   const [plan] = [
     planToMakeRoom(mistake, possible, isStuck) ?? [],
@@ -166,10 +175,7 @@ export function missedPlan(mistake: Misstep, possible: Possible, isStuck: IsStuc
  * Where runs move freely, a card that is built on can still move, and the harm is that it cannot go home.
  * This is the plan that sent it there, if its suit now stops just short of it.
  */
-export function planToGoHome(
-  mistake: Misstep,
-  possible: Possible,
-): (MissedPlan & { readonly goal: Card }) | undefined {
+export function planToGoHome(mistake: Misstep, possible: Possible): HomewardPlan | undefined {
   const goal = parentOf(mistake);
   if (!goal || !runsMoveFreely(mistake.from) || !possible.moves(goal) || possible.goesHome(goal))
     return undefined;
@@ -182,10 +188,29 @@ export function planToGoHome(
     : undefined;
 }
 
+/** Where the way to a stuck card is too long to tell, the part of it that sends home a card which now never gets there. */
+export function planCutShort(
+  mistake: Misstep,
+  possible: Possible,
+  plan: MissedPlan,
+): HomewardPlan | undefined {
+  const { legs, denied } = plan;
+  const isNear = (route: Route) => {
+    const chain = denied ? chainAfter(mistake, denied, route) : [];
+    return chain.length > 1 && !isFar(linksAlong(chain));
+  };
+  if (!runsMoveFreely(mistake.from) || isNear(legs) || denied === legs.at(-1)) return undefined;
+  const last = legs.find((leg) => goesHome(leg) && !possible.goesHome(cardOf(leg) as Card));
+  const goal = last && cardOf(last);
+  const way = goal && groundwork(legs, last);
+  return way && possible.moves(goal) && isNear(way) ? { goal, legs: way, denied, length: 0 } : undefined;
+}
+
 /** The missed plan, and on to what it wins. With no plan, the way to the first leg that the mistake ruled out. */
 export function missedLine(mistake: Misstep, plan?: MissedPlan): Route {
   const { best } = mistake;
   if (plan?.makesRoom || plan?.toll) return plan.legs;
+  if (plan?.goal && isLockedOut(mistake, plan.goal)) return plan.legs;
   const last = plan?.legs.at(-1) ?? deniedLeg(mistake, best) ?? best.find(cardOf);
   if (!last) return [];
   const rest = best.slice(best.indexOf(last));

@@ -6,7 +6,7 @@ import type { BuildingGame } from "../../../games/building/rules.ts";
 import { arrival, cardOf, isSafe, parentOf, type Route, retrace, withoutLeg } from "../../route.ts";
 import { winAfter } from "../best-line.ts";
 import type { Misstep } from "../facts.ts";
-import { tableauOf } from "../layout.ts";
+import { tableauOf, talonOf } from "../layout.ts";
 import { deniedLeg, type IsStuck } from "./conflict.ts";
 import { isReady, isUndone, swapsTwins } from "./dependence.ts";
 import { withoutDetours } from "./detours.ts";
@@ -14,6 +14,7 @@ import { shortestKlondikeWays } from "./klondike-ways.ts";
 import { isGain } from "./line.ts";
 import { HORIZON, type MissedPlan, missedPlan } from "./missed-plan.ts";
 import { type Possible, shortestWays } from "./sweep.ts";
+import { isLockedOut } from "./threes.ts";
 import { tollsOf } from "./tolls.ts";
 
 const WAYS_TRIED = 6;
@@ -40,7 +41,12 @@ function searchesFor(
   stuck: readonly Card[],
 ): ((longest: number) => Route[])[] {
   const { from } = mistake;
-  if (game.rules.draw > 0) return [() => shortestKlondikeWays(game, from, stuck, WAYS_TRIED)];
+  if (game.rules.draw > 0) {
+    const lockedOut = talonOf(from).filter((card) => isLockedOut(mistake, card));
+    return [stuck, lockedOut]
+      .filter(({ length }) => length > 0)
+      .map((cards) => () => shortestKlondikeWays(game, from, cards, WAYS_TRIED));
+  }
   const toMove = (cards: readonly Card[]) => (longest: number) =>
     cards.length > 0 ? shortestWays(game, from, cards, WAYS_TRIED, longest) : [];
   const tolls = tollsOf(mistake, possible).filter(({ card }) => card !== cardOf(mistake));

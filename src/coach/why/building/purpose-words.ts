@@ -1,8 +1,8 @@
-import { isCard } from "../../../cards/card.ts";
-import { cardSign } from "../../../cards/names.ts";
+import { isCard, suitOf } from "../../../cards/card.ts";
+import { cardSign, SUIT_NAMES } from "../../../cards/names.ts";
 import { list } from "../../../words.ts";
 import { the, theCards } from "../phrases.ts";
-import type { BuildingPurpose, Gain, Keeping, Step } from "./facts.ts";
+import type { BuildingPurpose, Gain, Keeping, Step } from "./purpose-facts.ts";
 
 export const PLACES = { home: "home", space: "to an empty column", cell: "to a cell" } as const;
 
@@ -16,15 +16,25 @@ const VERBS = {
   makes: "making",
 } as const;
 
-/** "9♠ on 10♥", as a player would call the move. */
-const stepInWords = ({ card, place, isTakeBack, isRun }: Step) =>
-  `${cardSign(card)} ${isRun ? "with its run " : ""}${isTakeBack ? "back " : ""}${isCard(place) ? `on ${cardSign(place)}` : PLACES[place]}`;
+/** "9♠ on 10♥", as a player would call the move. A card is given its article so as to be marked as face down. */
+function stepInWords({ card, place, isTakeBack, isRun, isPlaceHidden, isLeap }: Step): string {
+  const subject = cardSign(card);
+  if (isLeap) return `${SUIT_NAMES[suitOf(card)]} home up to ${subject}`;
+  const target = isCard(place) ? `on ${isPlaceHidden ? the(place) : cardSign(place)}` : PLACES[place];
+  return `${subject} ${isRun ? "with its run " : ""}${isTakeBack ? "back " : ""}${target}`;
+}
+
+/** A column or a card that a later step uses should not come from nowhere. */
+function asideOn({ column, turnsUp }: Step): string {
+  return column ? ` (emptying column ${column})` : turnsUp ? ` (turning up ${cardSign(turnsUp)})` : "";
+}
 
 /** "9♠ on 10♥, 8♦ on 9♠ and later 9♣ on 10♦". */
 function lineInWords(steps: readonly Step[]): string {
-  // An empty column that a later step fills should not come from nowhere.
+  const goesOn = (step: Step, before = steps[steps.indexOf(step) - 1]) =>
+    step.isLeap && before?.place === "home" && suitOf(before.card) === suitOf(step.card);
   const told = (step: Step) =>
-    `${stepInWords(step)}${step.column && step !== steps.at(-1) ? ` (emptying column ${step.column})` : ""}`;
+    `${goesOn(step) ? `the rest up to ${cardSign(step.card)}` : stepInWords(step)}${step === steps.at(-1) ? "" : asideOn(step)}`;
   const next = steps.filter(({ isLater }) => !isLater).map(told);
   const later = steps.filter(({ isLater }) => isLater).map(told);
   return next.length > 0 && later.length > 0
@@ -75,7 +85,7 @@ function keeps(keeping: Keeping): string {
       const { card, rival, before, isUnder } = keeping;
       if (isUnder) return `leaves ${the(card)} in the waste until ${the(rival)} under it has a place`;
       const way = before.length > 0 && `playing ${theCards(before)} brings up`;
-      return `leaves ${the(card)} in the waste, so that ${way ? `${way} ${the(rival)}` : `${the(rival)} comes up`}`;
+      return `leaves ${the(card)} in the waste, so that ${way ? `${way} ${the(rival)}` : `${the(rival)} comes up in time`}`;
     }
   }
 }

@@ -1,29 +1,21 @@
 import type { Card } from "../../../cards/card.ts";
-import { isCard, PACK } from "../../../cards/card.ts";
+import { isCard } from "../../../cards/card.ts";
 import type { Move } from "../../../games/move.ts";
-import { isCell, type PileName, type Position, pileNumber } from "../../../games/position.ts";
+import { isCell, type PileName, pileNumber } from "../../../games/position.ts";
 import { refusal } from "../../../games/referee.ts";
 import { gameOf } from "../../../games/registry.ts";
-import {
-  arrival,
-  cardOf,
-  goesHome,
-  isSafe,
-  isTakeBack,
-  type Leg,
-  parentOf,
-  type Route,
-} from "../../route.ts";
+import { cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import { winAfter } from "../best-line.ts";
 import type { BuildingLoss, Misstep } from "../facts.ts";
 import { cardsUnder, emptyCount } from "../layout.ts";
 import {
   destinationOf,
   emptiesColumn,
+  enables,
   firstUse,
   groundwork,
   hiddenUnder,
-  isReady,
+  isSameFoundation,
   placeFilled,
   placeFreed,
   runsMoveFreely,
@@ -31,50 +23,14 @@ import {
   turnsUpCard,
   uncoveredBy,
 } from "./dependence.ts";
-import type { BuildingPurpose, BuildingSpent, Gain, Keeping, Place, Step } from "./facts.ts";
-import { isGain, mostSteps, withGroundwork } from "./line.ts";
-import { type Connection, emptiedBy, isFree } from "./link.ts";
+import type { BuildingSpent, Place } from "./facts.ts";
+import { isGain, MOST_STEPS, mostSteps } from "./line.ts";
+import { type Connection, emptiedBy } from "./link.ts";
 import { HORIZON } from "./missed-plan.ts";
+import type { BuildingPurpose, Gain, Keeping } from "./purpose-facts.ts";
+import { gistOf, readyCount, stepsOf } from "./steps.ts";
 
 // The better move is explained by the moves that it keeps possible and the mistake did not, and by what they win.
-
-/** Both ends of a chain that is too long to tell, since the text speaks of both. */
-function endsOf(chain: Route, most: number): Route {
-  const first = Math.floor(most / 2);
-  return chain.length > most ? [...chain.slice(0, first), ...chain.slice(first - most)] : chain;
-}
-
-/** How many of some legs can be made in turn straight after the first of the best line, or with only safe cards between. */
-function readyCount(best: Route, legs: Route): number {
-  const [first, ...next] = best.filter((leg, index) => index === 0 || legs.includes(leg) || !isSafe(leg));
-  let position = arrival(first as Leg);
-  const replayed = legs.findIndex((leg) => {
-    if (!isReady(position, leg)) return true;
-    position = arrival({ from: position, move: leg.move });
-    return false;
-  });
-  const inOrder = legs.findIndex((leg, index) => leg !== next[index]);
-  return replayed < 0 || inOrder < 0 ? legs.length : Math.max(replayed, inOrder);
-}
-
-/** Whether a leg carries a card that the reader knows to be on it: one that lay there at the start, or that these legs put there. */
-function showsRun(start: Position, legs: Route, leg: Leg): boolean {
-  if (isFree(leg) || runsMoveFreely(start)) return false;
-  const card = cardOf(leg) as Card;
-  const riderIn = (at: Position) => PACK.find((other) => cardsUnder(at, other).at(-1) === card);
-  return riderIn(leg.from) === riderIn(start) || legs.some((other) => parentOf(other) === card);
-}
-
-function stepsOf({ from }: Leg, legs: Route, ready: number): Step[] {
-  return legs.map((leg, index) => ({
-    card: cardOf(leg) as Card,
-    place: destinationOf(leg) as Place,
-    isTakeBack: isTakeBack(leg),
-    isLater: index >= ready,
-    isRun: showsRun(from, legs, leg),
-    column: emptiedBy(leg),
-  }));
-}
 
 /** What a move of a line wins that shows at once. */
 function gainOf(mistake: Leg, leg: Leg, line: Route): Gain | undefined {
@@ -83,7 +39,9 @@ function gainOf(mistake: Leg, leg: Leg, line: Route): Gain | undefined {
   const source = sourceOf(leg) as PileName;
   const isBack =
     line.slice(0, line.indexOf(leg)).some((other) => placeFilled(other) === place) &&
-    (place === "cell" || emptyCount(mistake.from, gameOf(leg.from).columns) > 0);
+    (place === "cell" ||
+      emptyCount(mistake.from, gameOf(leg.from).columns) > 0 ||
+      line.some((other) => other !== leg && emptiedBy(other) === emptiedBy(leg)));
   if (emptiesColumn(leg)) return { kind: "space", column: pileNumber(source), isBack };
   if (place || (isCell(source) && placeFilled(leg) === "space")) return { kind: "cell", isBack };
   if (!turnsUpCard(leg)) return undefined;
@@ -170,7 +128,7 @@ function spelt(
   const payoff = payoffOf(mistake, line, loss);
   const purpose = {
     gain: others.length > 0 ? gainOf(mistake, first, [first, ...others]) : undefined,
-    isStart: line[0] === first,
+    isStart: line[0] === first && others.some((leg) => enables(first, leg)),
     steps: stepsOf(mistake, others, readyCount(mistake.best, others)),
     payoff,
     beyond: payoff?.kind === beyond?.kind ? undefined : beyond,
@@ -180,21 +138,19 @@ function spelt(
 }
 
 /** Of a longer one, what the better move keeps for it, and the moves of its chain. Where nothing is hidden, those would only seem impossible. */
-function outlined(
-  mistake: Misstep,
-  spent: BuildingSpent,
-  line: Route,
-  isRemote: boolean,
-  spoilt?: Connection,
-): Advice {
+function outlined(mistake: Misstep, spent: BuildingSpent, line: Route, spoilt?: Connection): Advice {
   const first = mistake.best[0] as Leg;
   const { denied, chain = [] } = spoilt ?? {};
   const keeping = denied && first !== denied ? keepingOf(spent, denied) : undefined;
   const isIdle = !!keeping && !isGain(first) && canDraw(mistake);
-  const told =
-    runsMoveFreely(mistake.from) && !isRemote
-      ? endsOf(chain.slice(keeping?.kind === "waste" ? 0 : 1), mostSteps(mistake.from))
-      : [];
+  const isOvertaken = (leg: Leg, index: number, legs: Route) =>
+    !isGain(leg) &&
+    legs.slice(index + 1, index + 2).some((next) => goesHome(leg) && isSameFoundation(leg, next));
+  const told = runsMoveFreely(mistake.from)
+    ? gistOf(line, chain)
+        .filter((leg, index, legs) => leg === denied || !isOvertaken(leg, index, legs))
+        .filter((leg) => leg !== first && (leg !== denied || (keeping?.kind === "waste" && chain.length > 1)))
+    : [];
   const last = told.at(-1) ?? (keeping && denied);
   const gain = useOf(mistake, line[0] === first ? line : [first]);
   const purpose = {
@@ -204,18 +160,10 @@ function outlined(
         : gain,
     isStart: line[0] === first,
     keeping,
-    steps: stepsOf(mistake, told, 0),
+    steps: stepsOf(mistake, told, 0, denied && [denied]),
     payoff: last && gainOf(mistake, last, [last]),
   };
   return { better: isIdle ? "draw" : first.move, purpose };
-}
-
-/** A line to a stuck card that the text does not name stops when it first turns up a card of that column. */
-function asFarAsTold(line: Route, loss: BuildingLoss, { denied }: Partial<Connection> = {}): Route {
-  if (loss.kind !== "stuck" || !loss.isRemote) return line;
-  const rest = line.slice(Math.max(0, line.indexOf(denied as Leg)));
-  const opening = rest.find((leg) => turnsUpCard(leg) && sourceOf(leg) === `t${loss.column}`);
-  return opening ? withGroundwork(line, [opening, denied ?? opening]) : line;
 }
 
 /** The move to have made, and what it is for. */
@@ -228,17 +176,20 @@ export function buildingAdvice(
 ): Advice {
   const [first] = mistake.best;
   // A card that had to stay in the waste is played in the end, and to say so would only confuse.
-  const line = asFarAsTold(whole, loss, spoilt).filter(
-    (leg) => spent.kind !== "stock-order" || cardOf(leg) !== spent.card,
-  );
+  const line = whole.filter((leg) => spent.kind !== "stock-order" || cardOf(leg) !== spent.card);
   if (!first || line.length === 0) return { better: mistake.better };
   const starts = runsMoveFreely(mistake.from)
     ? []
     : (spoilt?.chain ?? []).map((leg) => groundwork(line, leg));
   const isShort = (legs: Route) => legs.filter((leg) => leg !== first).length <= mostSteps(mistake.from);
-  const told = [line, ...starts.toReversed()].find(isShort);
+  // What a player most wants to know of a card passed over is how it could have been played.
+  const toPassed =
+    spent.kind === "passed" && spoilt && !spent.wasReady ? [groundwork(line, spoilt.denied)] : [];
+  if (spent.kind === "stock-order" && loss.kind === "locked-out")
+    return outlined(mistake, spent, line, spoilt);
+  const told =
+    [line, ...starts.toReversed()].find(isShort) ??
+    toPassed.find(({ length }) => length > 1 && length <= MOST_STEPS + 1);
   const beyond = told && !told.some(isGain) ? gainOf(mistake, line.at(-1) as Leg, line) : undefined;
-  return told
-    ? spelt(mistake, spent, loss, told, beyond)
-    : outlined(mistake, spent, line, loss.kind === "stuck" && !!loss.isRemote, spoilt);
+  return told ? spelt(mistake, spent, loss, told, beyond) : outlined(mistake, spent, line, spoilt);
 }

@@ -7,6 +7,7 @@ import type { BuildingSpent, Costly, Stuck } from "./facts.ts";
 import { takesMore } from "./spent-words.ts";
 
 export const NO_SPACE = "no column can ever be emptied";
+export const NO_ROOM = "no cell or column can ever be freed";
 
 /** "two empty columns". */
 function roomOf(hasCells: boolean, hasSpaces: boolean, count: number): string {
@@ -22,7 +23,7 @@ export function roomClause(stuck: Stuck, most: number, name: Namer): string {
   const { card, buried, lowest, wants } = stuck;
   if (most > 0)
     return `you can never get the ${roomFor(stuck, most + 1)} that it takes to dig out ${name(buried ?? lowest ?? card)}`;
-  return `${wants.cell ? "no cell or column can ever be freed" : NO_SPACE}${buried ? `, and ${name(buried)} stays buried` : ""}`;
+  return `${wants.cell ? NO_ROOM : NO_SPACE}${buried ? `, and ${name(buried)} stays buried` : ""}`;
 }
 
 /** The kind of empty place that the mistake lost, or left the stuck card without. */
@@ -40,20 +41,24 @@ export function crampedClause(
   name: Namer,
   rival?: Card,
 ): string {
-  const never = noCell ? "no cell or column can ever be freed again" : `${NO_SPACE} again`;
+  const never = `${noCell ? NO_ROOM : NO_SPACE} again`;
   if (rival !== card || !column || isBuilt) return never;
   if (!on) return `${never}, so ${the(card)} has nowhere to go to empty column ${column}`;
   return `${never}, so ${the(card)}, which needed one, ${buried ? `buries ${name(buried)} for good` : `stays on ${name(on)}`}`;
 }
 
-export function costlyClause({ card, on, buried, most, hasCells, hasSpaces }: Costly, name: Namer): string {
-  const aim =
+export function costlyClause(costly: Costly, name: Namer): string {
+  const { card, on, buried, most, mostRoom, canReturn, hasCells, hasSpaces } = costly;
+  const room = roomOf(hasCells, hasSpaces, mostRoom);
+  const spending = `you can never have more than ${room}, and getting ${the(card)} off ${canReturn ? "again" : name(on)}`;
+  const price = most > 0 ? "ties one up" : mostRoom > 1 ? "takes them all" : "uses that up";
+  const next =
     buried && buried !== on
-      ? `dig past ${the(card)} towards ${name(buried)}`
-      : `clear ${the(card)} off ${name(on)}`;
-  const never =
-    most === 0 && !hasCells ? NO_SPACE : `you can never have ${roomOf(hasCells, hasSpaces, most + 1)}`;
-  return `you can still ${aim}, but after that ${never}`;
+      ? `digging out ${name(buried)}`
+      : canReturn
+        ? "the rest of the dig"
+        : "the rest of the game";
+  return `${spending} ${price}${canReturn ? "" : " for good"}, leaving ${most > 0 ? "too little" : "none"} for ${next}`;
 }
 
 /** For a mistake that filled a place, where the missed plan had more than one in use. */
@@ -67,8 +72,11 @@ export function shortClause(stuck: Stuck, spent: BuildingSpent): string | undefi
 }
 
 export function unsparedClause(stuck: Stuck, lacked: "space" | "cell"): string {
-  const { card, room } = stuck;
-  if (!room?.most)
-    return `you never have ${lacked === "cell" ? "a free cell" : "an empty column"} to spare for ${the(card)}`;
-  return `you can win only ${roomFor(stuck, room.most)} at a time, and never have ${room.most > 1 ? "one" : "it"} to spare for ${the(card)}`;
+  const { card, room, isBare, noCell, noSpace } = stuck;
+  const place = lacked === "cell" ? "a free cell" : "an empty column";
+  // Were it still uncovered when there was such a place, it could move.
+  if (isBare && !(lacked === "cell" ? noCell : noSpace))
+    return `every way to get ${place} puts a card on ${the(card)} and pins it`;
+  if (!room?.most) return `you never have ${place} to spare for ${the(card)}`;
+  return `you only ever get ${roomFor(stuck, room.most)}, which is not enough to reach ${the(card)} and move it too`;
 }

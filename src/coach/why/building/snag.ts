@@ -27,9 +27,10 @@ export function snagOf(
   mistake?: Leg,
 ): Snag | undefined {
   const isCovered = coversOf(game, position, card).length > 0;
-  const home = topCard(position, foundationOf(card));
-  if (isCovered && home && rankOf(home) === rankOf(card) - 1) return { kind: "home" };
   const carriesRun = headsRun(game, position, card);
+  const home = topCard(position, foundationOf(card));
+  // Nothing is known of whether a run can ever be got off its head.
+  if (isCovered && !carriesRun && home && rankOf(home) === rankOf(card) - 1) return { kind: "home" };
   const parents = wantsOf(game, card).parents.filter((parent) => !mistake || parent !== parentOf(mistake));
   if (isCovered && !carriesRun) {
     const others = game.columns.filter((column) => column !== pileOf(position, card));

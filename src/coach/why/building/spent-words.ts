@@ -1,7 +1,8 @@
 import type { Card } from "../../../cards/card.ts";
 import { isCard, KING, rankOf, suitOf } from "../../../cards/card.ts";
+import { aRank } from "../../../cards/names.ts";
 import { inWords, list } from "../../../words.ts";
-import { aParent, kindOf, type Namer, rankOfCard, the } from "../phrases.ts";
+import { aParent, kindOf, type Namer, rankOfCard, the, theRank } from "../phrases.ts";
 import { aimOf, type Telling } from "./aim-words.ts";
 import type { BuildingSpent, Passes, Place, Stuck } from "./facts.ts";
 import { PLACES } from "./purpose-words.ts";
@@ -23,17 +24,17 @@ function sequelOf({ on, sequel }: Stuck, name: Namer): string | undefined {
 }
 
 function parentSentence(
-  { card, parent, parents, rival, last, waits, isTakeBack }: Spent<"parent">,
+  { parent, parents, rival, last, waits, isTakeBack }: Spent<"parent">,
   telling: Telling,
 ): string {
-  const { stuck, isUnseen, name } = telling;
+  const { stuck, isUnseen, name, played } = telling;
   // Where suits build rather than colours, there are three parents and no short name for them.
   const isLast = last && parents.length === 2;
   const taken = isLast ? `the last free ${kindOf(parents)}` : name(parent);
   const other = `${name(rival)}${isTakeBack ? ", taken back from home," : ""}`;
   const need = rival === stuck?.card ? "needed it" : useOf(rival, telling);
   if (waits)
-    return `That gave ${taken} to ${name(card)}, which could have waited in the ${waits}: ${other} ${need}.`;
+    return `That gave ${taken} to ${played ? `${played}, which` : "a card that"} could have waited in the ${waits}: ${other} ${need}.`;
   if (rival === stuck?.card) {
     const sequel = sequelOf(stuck, name);
     const clause = `, which ${the(rival)} needed${sequel ? ` ${sequel}` : ""}`;
@@ -43,29 +44,27 @@ function parentSentence(
 }
 
 function coverSentence(spent: Spent<"cover">, telling: Telling): string {
-  const { card, covered, head, refuge, wasReady, waits, isEarly, isInRun } = spent;
-  const { name, link } = telling;
-  const put = `That put ${name(card)} on ${name(covered)}`;
+  const { card, covered, head, refuge, wasReady, waits, isEarly } = spent;
+  const { name, link, played = aRank(rankOf(card)) } = telling;
+  const put = `That put ${played} on ${name(covered)}`;
   if (!refuge) return `${put}.`;
   if (head)
     return `That made the run on ${name(head)} a card longer, when it could ${wasReady ? "" : "later "}have moved ${wayTo(refuge, name)}${aimOf(telling, ",")}.`;
   // Any card could move to an empty column, so only what for is worth saying.
   if (refuge === "space" || refuge === "cell") {
     const aim = aimOf(telling);
-    if (isInRun && link?.kind !== "holds" && link?.kind !== "builds")
-      return `That added ${name(card)} to a run that had to be moved one card at a time${aimOf(telling, ",")}.`;
     if (isEarly) return `${put} too soon: ${name(covered)} had to be moved first${aimOf(telling, ",")}.`;
     const need = link?.kind === "holds" ? "was needed" : "had to be moved";
     return waits
       ? `${put}, when it could have waited in the ${waits}: ${name(covered)} ${need}${aim}.`
       : `${put}, which ${need}${aim}.`;
   }
-  const way = `${refuge === "home" ? "gone" : "moved"} ${wayTo(refuge, name)}`;
+  const way = `${wasReady ? "" : "later "}have ${refuge === "home" ? "gone" : "moved"} ${wayTo(refuge, name)}`;
   const gain = link?.kind === "empties" ? " and left an empty column" : aimOf(telling, ",");
   const cover = waits
     ? `covered ${name(covered)} with a card that could have waited in the ${waits}: ${name(covered)}`
     : `covered ${name(covered)}, which`;
-  return `That ${cover} could ${wasReady ? "" : "later "}have ${way}${gain}.`;
+  return `That ${cover} could ${way}${gain}.`;
 }
 
 /** Whether a place can be won again after the last was filled, and the harm is that the missed plan had more at once. */
@@ -80,27 +79,51 @@ export function takesMore({ kind, left, needed, child }: Spent<"space" | "cell">
   );
 }
 
+/** Why the card played never leaves the place that it filled. */
+function stayingClause(
+  { kind, card, parents }: Spent<"space" | "cell">,
+  stuck: Stuck,
+  played?: string,
+): string {
+  if (parents.length === 0) return "a King has no card to move on to";
+  const [it, that] = played ? ["it", played] : [theRank(card), theRank(card)];
+  if (stuck.isPlayedPinned && kind === "space")
+    return `${it} needs ${aParent(parents)}, and you cannot dig one out without parking another card on ${that}`;
+  return `${it} can never get ${aParent(parents)} to move on to${stuck.isPlayedTeased ? " (there is no way to bring one down from the reserve)" : ""}`;
+}
+
 function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string {
   const { kind, card, left, isTight, parents, rival, child, wasReady } = spent;
-  const { stuck, link, name } = telling;
+  const { stuck, link, name, played } = telling;
   const place = kind === "cell" ? "free cell" : "empty column";
   const which = left === 0 ? `the last ${place}` : `one of the ${inWords(left + 1)} ${place}s`;
+  if (spent.isForRun && rival && left === 0)
+    return `That filled ${which}${played ? ` with ${played}` : ""}${stuck?.played ? " for good" : ""}, when it was needed to move ${name(rival)} and its run together${aimOf(telling, ",")}.`;
   if (child)
-    return `That put ${name(card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(child)} could ${wasReady ? "" : "later "}have gone on ${name(card)}${aimOf(telling, ",")}.`;
+    return `That put ${played ?? theRank(card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(child)} could ${wasReady ? "" : "later "}have gone on ${played ?? "it"}${aimOf(telling, ",")}.`;
   const isKept =
     kind === "space" &&
     rankOf(card) === KING &&
     parents.length === 0 &&
     !stuck?.played &&
     rankOf(rival ?? card) !== KING;
-  const taken = `${which} with ${name(card)}${isKept ? ", which has no card to move on to" : ""}`;
+  const isShutIn = kind === "cell" && rankOf(card) === KING && left > 0 && !stuck?.played;
+  const aside = isKept
+    ? "has no card to move on to"
+    : isShutIn && "can leave it only for an empty column or home";
+  const taken = aside
+    ? `${which} with ${played ?? "a King"}, which ${aside}`
+    : `${which}${played ? ` with ${played}` : ""}`;
   const filled = `That filled ${taken}`;
-  if (rival && rankOf(rival) === rankOf(card) && left === 0 && wasReady && link?.kind === "holds")
+  if (
+    rival &&
+    rankOf(rival) === rankOf(card) &&
+    left === 0 &&
+    wasReady &&
+    (link?.kind === "holds" || link?.kind === "empties")
+  )
     return `That gave ${which} to the wrong ${rankOfCard(card)}: ${name(rival)} ${useOf(rival, telling)}.`;
-  if (stuck?.played)
-    return parents.length > 0
-      ? `${filled} for good: ${stuck.isPlayedPinned && kind === "space" ? `you cannot free ${aParent(parents)} for it without building on it first` : `it can never get ${aParent(parents)} to move on to`}.`
-      : `${filled} for good: a King has no card to move on to.`;
+  if (stuck?.played) return `${filled} for good: ${stayingClause(spent, stuck, played)}.`;
   if (stuck && takesMore(spent, stuck))
     return `${filled}, when two were needed at once to get at ${name(stuck.card)} and move it.`;
   if (left > 0 && isTight && (link?.kind === "digs" || link?.kind === "uncovers")) {
@@ -120,37 +143,40 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
 
 function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): string {
   const { name } = telling;
-  const soon = `That sent ${name(card)} home too soon`;
+  const soon = `That sent ${telling.played ?? theRank(card)} home too soon`;
   if (!child) return `${soon}.`;
   return suitOf(child) === suitOf(card)
     ? `${soon}: it buried ${name(child)}, which had to come back down${aimOf(telling)}.`
     : `${soon}: it was a place for ${name(child)}${aimOf(telling, ",")}.`;
 }
 
-function stockSentence(
-  { card, missed, skipped, before = [], fate }: Spent<"stock-order">,
-  telling: Telling,
+/** What the shift does to the card missed, ending with that card. */
+function shiftClause(
+  { missed, skipped, before = [], fate, isNever }: Spent<"stock-order">,
+  name: Namer,
 ): string {
-  const { stuck, name } = telling;
-  const shifts = `Taking ${name(card)} so soon shifts the stock`;
-  if (!missed) return `${shifts}.`;
-  const isParent = stuck?.bridge?.kind === "parent" && stuck.bridge.card === missed;
-  const need = `was needed${isParent ? ` for ${name(stuck.card)}` : aimOf(telling)}`;
-  if (fate === "exposed")
-    return `That took ${name(card)} too soon: it uncovers ${name(missed)} before that has a place, and the next pass skips it, when it ${need}.`;
-  if (fate === "gone") return `${shifts}, so the next pass skips ${name(missed)}, which ${need}.`;
-  if (skipped)
-    return `${shifts}, so ${name(skipped)} does not come up, and playing that was the way to ${name(missed)}, which ${need}.`;
+  const card = name(missed as Card);
   const plays = before.length > 2 ? `the ${list(before.map(rankOfCard))}` : list(before.map(name));
-  if (fate === "shown")
-    return before.length > 0
-      ? `${shifts}, so once you have played ${plays} the next pass skips ${name(missed)}, which ${need}.`
-      : `${shifts}, so with the other plays that you need, a later pass skips ${name(missed)}, which ${need}.`;
-  const way =
-    before.length > 0
-      ? `playing ${plays} no longer brings up ${name(missed)}, which`
-      : `${name(missed)} cannot be brought up later, when it`;
-  return `${shifts}, so ${way} ${need}.`;
+  if (fate === "gone") return `the next pass skips ${card}`;
+  if (skipped) return `the next pass skips ${name(skipped)}, and playing that was the way to ${card}`;
+  if (isNever) return `you can no longer get at ${card}${fate === "shown" ? " when it has a place" : ""}`;
+  if (before.length === 0) return `by the time it has a place, the draw skips ${card}`;
+  return fate === "shown"
+    ? `once you have played ${plays} the next pass skips ${card}`
+    : `playing ${plays} no longer brings up ${card}`;
+}
+
+function stockSentence(spent: Spent<"stock-order">, telling: Telling): string {
+  const { missed, fate } = spent;
+  const { stuck, name, lockedOut, played = "that card" } = telling;
+  const taking = `Taking ${played} so soon`;
+  if (!missed) return `${taking} shifts the stock.`;
+  const isParent = stuck?.bridge?.kind === "parent" && stuck.bridge.card === missed;
+  const need =
+    missed === lockedOut ? "" : `, which was needed${isParent ? ` for ${name(stuck.card)}` : aimOf(telling)}`;
+  return fate === "exposed"
+    ? `${taking} uncovers ${name(missed)} while there is no place for it, and the next pass skips that ${rankOfCard(missed)}${need}.`
+    : `${taking} shifts the stock, so ${shiftClause(spent, name)}${need}.`;
 }
 
 /** What a draw did to the card that it passed, where passes are limited. */
@@ -161,13 +187,16 @@ function passedWith({ isRedeal, left }: Passes, card: string): string {
   return `drew past ${card}, with only ${left === 1 ? "one more pass" : `${inWords(left)} more passes`} to come`;
 }
 
-function passSentence({ card, wasReady, passes, isGone }: Spent<"passed">, telling: Telling): string {
+function passSentence(
+  { card, wasReady, wasHomeward, passes, isGone }: Spent<"passed">,
+  telling: Telling,
+): string {
   if (!card) return "That turned the stock too soon.";
   if (passes) {
     const missed = wasReady ? "it could have been played first" : "it had to be given a place first";
     return `That ${passedWith(passes, telling.name(card))}: ${missed}${aimOf(telling, ",")}.`;
   }
-  const passed = `That turned the stock ${wasReady ? "past" : "before making a place for"} ${telling.name(card)}`;
+  const passed = `That turned the stock ${wasReady ? "past" : wasHomeward ? "before you could play" : "before making a place for"} ${telling.name(card)}`;
   return isGone
     ? `${passed}, which the next pass will not bring up: it was needed${aimOf(telling) || " first"}.`
     : `${passed}, which ${wasReady ? "could have been" : "had to be"} played first${aimOf(telling, ",")}.`;
@@ -185,8 +214,8 @@ export function spentSentence(spent: BuildingSpent, telling: Telling): string {
     case "sent-home":
       return homeSentence(spent, telling);
     case "stock-order":
-      return stockSentence(spent, telling);
+      return stockSentence(spent, { ...telling, isInStock: true });
     case "passed":
-      return passSentence(spent, telling);
+      return passSentence(spent, { ...telling, isInStock: true });
   }
 }

@@ -1,12 +1,20 @@
 import type { Card } from "../../../cards/card.ts";
-import { builds } from "../../../games/building/legality.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { isCell, isColumn, isFoundation, type PileName, topCard } from "../../../games/position.ts";
 import { legalMoves } from "../../../games/referee.ts";
-import { arrival, cardOf, cardsOf, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
+import {
+  arrival,
+  cardOf,
+  cardsOf,
+  goesHome,
+  isTakeBack,
+  type Leg,
+  parentOf,
+  type Route,
+} from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, faceDownCards, hasAnotherPass, talonOf, wantsOf } from "../layout.ts";
-import { isLengthened } from "./conflict.ts";
+import { faceDownCards, hasAnotherPass, isOnTop, talonOf, wantsOf } from "../layout.ts";
+import { isLengthened, needsLastCell } from "./conflict.ts";
 import {
   destinationOf,
   emptyOfKind,
@@ -73,25 +81,33 @@ function spentOnParent(game: BuildingGame, mistake: Misstep, denied?: Leg): Buil
   const [rival, waits] = [denied && cardOf(denied), waitingPlace(mistake, denied)];
   const head = denied && isLengthened(mistake, denied) ? rival : undefined;
   if (!denied || !rival || rival === parent || head) {
+    const refuge = denied && destinationOf(denied);
     const own = best.find((leg) => cardOf(leg) === card);
     return {
       kind: "cover",
       card,
       covered: parent,
       head,
-      refuge: denied && destinationOf(denied),
-      wasReady: !!denied && isReady(from, denied),
+      refuge,
+      wasReady: !!denied && (isReady(from, denied) || isOnTop(game, from, parentOf(denied))),
       waits,
       isEarly: !!own && parentOf(own) === parent && best.indexOf(own) < HORIZON,
-      isInRun:
-        game.rules.runs === "never" && builds(game.rules, parent, cardsUnder(from, parent).at(-1) ?? parent),
     };
   }
   const after = arrival(mistake);
   const { parents } = wantsOf(game, rival);
   const places = [...game.columns, ...game.cells, ...game.reserve, "w" as const];
   const last = !places.some((name) => parents.includes(topCard(after, name) as Card));
-  return { kind: "parent", card, parent, rival, waits, isTakeBack: isTakeBack(denied), last, parents };
+  return {
+    kind: "parent",
+    card,
+    parent,
+    rival,
+    waits,
+    isTakeBack: isTakeBack(denied),
+    last,
+    parents,
+  };
 }
 
 /** What a move of a building game gave up, given the leg of a win that it ruled out. */
@@ -105,18 +121,27 @@ export function spentBy(
   const wasReady = !!denied && isReady(mistake.from, denied);
   if (!card) {
     const isGone = !!rival && !afterTaking(after, rival);
-    return { kind: "passed", card: rival, wasReady, passes: passesAt(mistake), isGone };
+    return {
+      kind: "passed",
+      card: rival,
+      wasReady,
+      wasHomeward: !!denied && goesHome(denied),
+      passes: passesAt(mistake),
+      isGone,
+    };
   }
   const place = placeFilled(mistake);
   if (place) {
     const left = emptyOfKind(after, place);
     const isTight = !!denied && emptyOfKind(denied.from, place) === 1;
-    const user = denied && parentOf(denied) ? { child: rival } : { rival };
+    const isForRun = !!denied && place === "cell" && needsLastCell(denied);
+    const user = denied && parentOf(denied) && !isForRun ? { child: rival } : { rival };
     return {
       kind: place,
       card,
       left,
       isTight,
+      isForRun,
       parents: wantsOf(game, card).parents,
       needed: mostInUse(plan?.legs ?? [], place),
       ...user,
@@ -132,18 +157,28 @@ export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPla
   const { from } = mistake;
   const [card, missed] = [cardOf(mistake), cardOf(undrawn)] as [Card, Card];
   const deck = talonOf(from);
+  const taken = legs.slice(0, legs.indexOf(undrawn)).filter(regroupsStock).flatMap(cardsOf);
   // Only a card that comes earlier in the stock changes the threes for another.
-  const before = legs
-    .slice(0, legs.indexOf(undrawn))
-    .filter(regroupsStock)
-    .flatMap(cardsOf)
-    .filter((each) => each !== card && deck.indexOf(each) < deck.indexOf(missed));
+  const before = taken.filter((each) => each !== card && deck.indexOf(each) < deck.indexOf(missed));
   const [wasInReach, isInReach] = [inReach(from), inReach(arrival(mistake))].map((cards) =>
     cards.includes(missed),
   );
   const isExposed =
     uncoveredBy(mistake) === missed && !legalMoves(arrival(mistake)).some((move) => move.startsWith(missed));
   const fate = isExposed ? "exposed" : isInReach ? "shown" : wasInReach ? "gone" : undefined;
-  const skipped = firstSkipped(arrival(mistake), before).card;
-  return { kind: "stock-order", card, missed, skipped, before: fate === "gone" ? [] : before, fate };
+  const isGone = (each: Card) =>
+    each !== card &&
+    !!mistake.unplayable?.includes(each) &&
+    !afterTaking(arrival(mistake), each) &&
+    !!afterTaking(from, each);
+  const skipped = taken.find(isGone) ?? firstSkipped(arrival(mistake), before).card;
+  return {
+    kind: "stock-order",
+    card,
+    missed,
+    skipped,
+    before: fate === "gone" ? [] : taken.filter((each) => each === skipped || before.includes(each)),
+    fate,
+    isNever: mistake.unplayable?.includes(missed),
+  };
 }

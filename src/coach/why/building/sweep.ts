@@ -21,6 +21,8 @@ export interface Possible {
   readonly goesHome: (card: Card) => boolean;
   /** Whether a card may ever lie free in a column, to be built on. One that goes safely home is taken to. */
   readonly offers: (card: Card) => boolean;
+  /** Drawing three, cards of the stock and the waste that are never played. There may be others. */
+  readonly unplayable?: readonly Card[];
   readonly emptiesColumn: boolean;
   readonly freesCell: boolean;
   /** The most columns and cells that are ever empty at once. */

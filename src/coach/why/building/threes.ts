@@ -2,13 +2,14 @@
 
 import type { Card } from "../../../cards/card.ts";
 import { movedCard } from "../../../games/move.ts";
-import { type Position, pile, topCard, withPiles } from "../../../games/position.ts";
+import { type Position, pile, pileOf, topCard, withPiles } from "../../../games/position.ts";
 import { legalMoves, refusal } from "../../../games/referee.ts";
 import { arrival, cardOf, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { guide } from "../guide.ts";
-import { cardsUnder } from "../layout.ts";
-import { chainFrom, isReady, regroupsStock } from "./dependence.ts";
+import { cardsUnder, talonOf } from "../layout.ts";
+import { turnOf } from "./blockers.ts";
+import { chainFrom, enablesOnTable, isReady, regroupsStock } from "./dependence.ts";
 
 const SHIFT_NODES = 20_000;
 
@@ -24,6 +25,11 @@ function* drawing(start: Position): Generator<Position> {
 /** The cards that draws alone bring to the top of the waste. */
 export function inReach(start: Position): Card[] {
   return [...new Set([...drawing(start)].flatMap((position) => topCard(position, "w") ?? []))];
+}
+
+/** Whether draws alone bring a card up after the waste is turned over. */
+function comesUpAgain(start: Position, card: Card): boolean {
+  return inReach(withPiles(start, { w: [], s: talonOf(start).toReversed() })).includes(card);
 }
 
 /** The position once a card has been drawn and taken. One that lies under a card which can be played is as good as drawn. */
@@ -80,13 +86,35 @@ export function firstUndrawn(start: Position, legs: Route): Leg | undefined {
   return first < 0 ? undefined : (plays.slice(first).find(isMissed) ?? plays[first]);
 }
 
+/** Whether a card of the stock is next to go home, so that it always has a place, and yet never comes up. */
+export const isLockedOut = ({ from, unplayable }: Misstep, card: Card) =>
+  !!unplayable?.includes(card) && turnOf(from, card) === 0;
+
+/**
+ * The first card of the stock that some legs need for their last, and that is proved never to be played. One that draws
+ * alone bring up on every pass lacks only a place, for want of some other card.
+ */
+export function firstUnplayable(mistake: Misstep, legs: Route): Leg | undefined {
+  const { unplayable = [] } = mistake;
+  const isMissed = (card: Card) => unplayable.includes(card) && !comesUpAgain(arrival(mistake), card);
+  return legs.find(
+    (leg) =>
+      regroupsStock(leg) && isMissed(cardOf(leg) as Card) && chainFrom(leg, legs, enablesOnTable).length > 0,
+  );
+}
+
 /** The leg of a plan whose card no longer comes up, if the plan fails there before it fails in the columns, or the shift alone loses. */
 export function lostToStock(mistake: Misstep, legs: Route, denied?: Leg): Leg | undefined {
-  // If the stuck card itself wanted the place that was taken, the stock is beside the point.
-  if (denied && denied === legs.at(-1) && parentOf(denied) && parentOf(denied) === parentOf(mistake))
-    return undefined;
+  if (!regroupsStock(mistake)) return undefined;
   const others = legs.filter((leg) => cardOf(leg) !== cardOf(mistake));
-  const undrawn = regroupsStock(mistake) ? firstUndrawn(arrival(mistake), others) : undefined;
+  const undrawn = firstUnplayable(mistake, others) ?? firstUndrawn(arrival(mistake), others);
   if (!undrawn || !denied) return undrawn;
+  // If the stuck card, or one that still comes up, wanted the very place that was taken, the stock is beside the point.
+  const rival = cardOf(denied) as Card;
+  const isPlain =
+    denied === legs.at(-1) ||
+    (mistake.unplayable?.includes(rival) &&
+      (pileOf(mistake.from, rival) === "s" || afterTaking(arrival(mistake), rival)));
+  if (isPlain && parentOf(denied) && parentOf(denied) === parentOf(mistake)) return undefined;
   return (mistake.isShiftFatal ?? legs.indexOf(undrawn) < legs.indexOf(denied)) ? undrawn : undefined;
 }

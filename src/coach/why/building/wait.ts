@@ -2,16 +2,10 @@
 
 import { type Card, PACK, rankOf, suitOf } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
-import {
-  isColumn,
-  isFoundation,
-  type Position,
-  pileNumber,
-  pileOf,
-  topCard,
-} from "../../../games/position.ts";
-import { cardsUnder, coversOf, faceDownCards, wantsOf } from "../layout.ts";
+import { isColumn, isFoundation, type Position, pileNumber, pileOf } from "../../../games/position.ts";
+import { cardsUnder, coversOf, faceDownCards, isOnTop, wantsOf } from "../layout.ts";
 import type { BuildingSpent, Holdup, Wait } from "./facts.ts";
+import type { Possible } from "./sweep.ts";
 
 function holdupOf(game: BuildingGame, position: Position, waiter: Card, card: Card): Holdup {
   const name = pileOf(position, card);
@@ -20,19 +14,18 @@ function holdupOf(game: BuildingGame, position: Position, waiter: Card, card: Ca
   if (isBeneath(card)) return { card, place: "beneath" };
   if (isFoundation(name)) return { card, place: "home" };
   if (isColumn(name))
-    return topCard(position, name) === card
-      ? { card, place: "free" }
-      : {
-          card,
-          place: faceDownCards(position).includes(card) ? "buried" : "covered",
-          column: pileNumber(name),
-        };
+    return {
+      card,
+      place: faceDownCards(position).includes(card) ? "buried" : "covered",
+      column: pileNumber(name),
+    };
   if (name !== "s" && name !== "w") return { card, place: "aside" };
   const { parents } = wantsOf(game, card);
   return {
     card,
     place: name === "s" ? "stock" : "waste",
-    lockedBy: parents.length > 0 && parents.every(isBeneath) ? parents : undefined,
+    wants: parents.some((parent) => isOnTop(game, position, parent)) ? [] : parents,
+    isLocked: parents.length > 0 && parents.every(isBeneath),
   };
 }
 
@@ -42,7 +35,12 @@ function waiterOf(spent: BuildingSpent): { card: Card; lost: Card } | undefined 
   return "child" in spent && spent.child ? { card: spent.child, lost: spent.card } : undefined;
 }
 
-export function waitAfter(game: BuildingGame, position: Position, spent: BuildingSpent): Wait | undefined {
+export function waitAfter(
+  game: BuildingGame,
+  position: Position,
+  spent: BuildingSpent,
+  possible?: Possible,
+): Wait | undefined {
   const waiter = waiterOf(spent);
   if (!waiter) return undefined;
   const { card, lost } = waiter;
@@ -55,12 +53,18 @@ export function waitAfter(game: BuildingGame, position: Position, spent: Buildin
   const buried = before.filter(({ place }) => place === "buried").sort((a, b) => depth(b) - depth(a));
   const others = parents.filter((parent) => parent !== lost).map(holdup);
   // A card that has somewhere to go waits for nothing.
-  if (before.every(({ place }) => place === "home") || others.some(({ place }) => place === "free"))
+  if (
+    before.every(({ place }) => place === "home") ||
+    others.some((other) => isOnTop(game, position, other.card))
+  )
     return undefined;
   return {
     card,
     parents: others,
-    before: before.find(({ place }) => place === "beneath") ?? buried[0],
     space,
+    before:
+      before.find((each) => "column" in each && possible?.moves(each.card) === false) ??
+      before.find(({ place }) => place === "beneath") ??
+      buried[0],
   };
 }

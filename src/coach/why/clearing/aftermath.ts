@@ -3,7 +3,7 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { fits, hostRanks } from "../layout.ts";
-import type { Aftermath, Setback } from "./facts.ts";
+import type { Aftermath, Setback, Thread, Until } from "./facts.ts";
 import type { KnockOn, KnockOns } from "./knock-ons.ts";
 import { guestOf } from "./plays.ts";
 
@@ -25,8 +25,17 @@ const HANDICAPS = {
   openContest: 4,
   /** Its next chance is another card's. */
   sharing: 3,
-  /** The card left is the one that the run was for, or another of the run, or neither. */
-  scatters: { goal: 4, run: 5, other: 7 },
+  /** A later run loses many cards, or else none: each that it loses counts one off. */
+  longRun: 1,
+  shortRun: 6,
+  /** Such a story names no card that suffers for it. */
+  unnamed: 1,
+  /** The choice that is left shows on the table. */
+  fork: 2,
+  /** Nothing is known but that it goes later. */
+  waits: 7,
+  /** Some other line avoids it. */
+  unsure: 3,
 };
 
 /** Whether a card is lost for want of a host, and not because one on top of it is. */
@@ -36,6 +45,12 @@ export const isStranded = (knockOns: KnockOns, card: Card) =>
 interface Weighed {
   readonly setback: Setback;
   readonly length: number;
+}
+
+/** For a card that no line clears by its own turn in the best line, or by another's. */
+function untilOf(game: RunGame, knockOns: KnockOns, goal: Card, other = goal): Until | undefined {
+  const card = knockOns.mustMiss(goal, other) ? knockOns.firstDrawFor(goal) : undefined;
+  return card && { card, isHost: fits(game, goal, card) };
 }
 
 function blockage(
@@ -54,8 +69,7 @@ function blockage(
         knockOns.mustMiss(card),
     );
   if (onward[0]?.kind !== "covered" || !victim) return undefined;
-  const turned = knockOns.mustMiss(goal, victim) ? knockOns.firstDrawFor(goal) : undefined;
-  const until = turned && { card: turned, isHost: fits(game, goal, turned) };
+  const until = untilOf(game, knockOns, goal, victim);
   return {
     setback: { kind: "late", victim, run: knockOns.runOf(victim), until },
     length: until ? 0 : HANDICAPS.loosely,
@@ -84,18 +98,33 @@ function contest(
 
 /** A reader looks first at a card's next chance, and wants to know what is wrong with it. */
 function sharing(game: RunGame, knockOns: KnockOns, goal: Card): Weighed | undefined {
-  const host = knockOns.firstDrawFor(goal);
-  const victim = host && fits(game, goal, host) && guestOf(knockOns.best, host);
-  if (!victim || victim === knockOns.played || host === knockOns.runOf(goal)[0]) return undefined;
-  if (knockOns.coversOf(goal).includes(victim)) return undefined;
-  return { setback: { kind: "shares", victim, host }, length: HANDICAPS.sharing };
+  const until = untilOf(game, knockOns, goal);
+  const victim = until?.isHost && guestOf(knockOns.best, until.card);
+  if (!victim || victim === knockOns.played || knockOns.coversOf(goal).includes(victim)) return undefined;
+  return { setback: { kind: "shares", victim, host: until.card }, length: HANDICAPS.sharing };
 }
 
-function scattering(knockOns: KnockOns, goal: Card, stranded: Card): Weighed {
-  const [{ scatters }, setback] = [HANDICAPS, { kind: "scatters" } as const];
-  if (goal === stranded) return { setback, length: knockOns.isNeverCleared(goal) ? 0 : scatters.goal };
-  const isNear = knockOns.runOf(goal).includes(stranded) || knockOns.coversOf(stranded).includes(goal);
-  return { setback, length: isNear ? scatters.run : scatters.other };
+/** What can always be said: what became of the run itself. The more that it lost, the more that explains. */
+function spoiling(game: RunGame, knockOns: KnockOns, thread: Thread, stranded: Card): Weighed {
+  const { when, run, opens, goal } = thread;
+  if (goal === stranded && knockOns.isNeverCleared(goal)) return { setback: { kind: "waits" }, length: 0 };
+  if (thread.fork) return { setback: { kind: "waits" }, length: HANDICAPS.fork };
+  const weighed = (lost: number) => Math.max(HANDICAPS.longRun, HANDICAPS.shortRun - lost);
+  if (when === "later") {
+    const takes = knockOns.runWithoutPlayed(goal);
+    const lost = run.length - 1 - takes;
+    if (lost > 1)
+      return { setback: { kind: "shrinks", takes, twins: knockOns.twinsAround(run) }, length: weighed(lost) };
+  }
+  if (opens) {
+    const [isSure, lost] = [knockOns.mustMiss(opens.card), opens.run.length - opens.run.indexOf(opens.card)];
+    return {
+      setback: { kind: "unready", card: opens.card, isSure },
+      length: weighed(lost) + (isSure ? 0 : HANDICAPS.unsure),
+    };
+  }
+  const until = untilOf(game, knockOns, goal);
+  return { setback: { kind: "waits", until }, length: HANDICAPS.waits + (until ? 0 : HANDICAPS.unsure) };
 }
 
 /** How many cards are lost that lie under this one, or follow it in a run, or so on from those. It counts too. */
@@ -120,23 +149,29 @@ function shortfallIn(knockOns: KnockOns, goal: Card, stranded: Card, cost: numbe
 export function aftermathOf(
   game: RunGame,
   knockOns: KnockOns,
-  goal: Card,
+  thread: Thread,
   onward: readonly KnockOn[],
   card: Card,
 ): { aftermath: Aftermath; length: number } {
-  const { setback, length } =
+  const { goal } = thread;
+  const link =
     blockage(game, knockOns, goal, onward) ??
     contest(game, knockOns, goal, onward) ??
-    sharing(game, knockOns, goal) ??
-    scattering(knockOns, goal, card);
+    sharing(game, knockOns, goal);
+  const whole = spoiling(game, knockOns, thread, card);
+  const { setback, length } = link && link.length <= whole.length + HANDICAPS.unnamed ? link : whole;
   const cost = knockOns.best.size - knockOns.after.size;
-  const isCutShort = "victim" in setback && setback.victim !== card;
+  const run = knockOns.runOf(goal);
+  const isNear = [card, ...knockOns.coversOf(card)].some((each) => run.includes(each));
+  const isCutShort = "victim" in setback ? setback.victim !== card : !isNear;
   return {
     aftermath: {
       setback,
       card,
       needs: hostRanks(game, rankOf(card)),
       isCertain: knockOns.isNeverCleared(card),
+      isNear,
+      buries: knockOns.everyUnder(goal).length,
       cost,
     },
     length: length + (isCutShort ? HANDICAPS.cutShort : 0) + shortfallIn(knockOns, goal, card, cost),

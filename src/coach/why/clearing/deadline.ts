@@ -14,7 +14,8 @@ export function deadlineOf(
   card: Card,
 ): Deadline | undefined {
   const talon = talonOf(position);
-  const places = usableHosts(game, position, [card]).map((partner) => talon.indexOf(partner));
+  const partners = usableHosts(game, position, [card]);
+  const places = partners.map((partner) => talon.indexOf(partner));
   if (places.length === 0 || places.includes(-1)) return undefined;
   // The furthest cover is the first to be held up.
   const deadlines = coversOf(game, position, card)
@@ -22,7 +23,7 @@ export function deadlineOf(
     .flatMap((cover) => {
       const wait = sweep.lastPassWait(cover);
       const turned = wait === undefined || wait <= Math.max(...places) ? undefined : talon[wait];
-      return turned && fits(game, cover, turned) ? { cover, turned } : [];
+      return turned && fits(game, cover, turned) ? { cover, turned, partners } : [];
     });
   return deadlines[0];
 }

@@ -1,8 +1,8 @@
-import { ACE, type Card, KING } from "../../../cards/card.ts";
+import { ACE, type Card, KING, rankOf } from "../../../cards/card.ts";
 import { span } from "../../../games/game.ts";
 import type { PairingGame } from "../../../games/pairing/family.ts";
 import type { Position } from "../../../games/position.ts";
-import { cardsInPlay, coversOf, tableauOfRank } from "../layout.ts";
+import { cardsInPlay, coversOf, tableauOfRank, talonOf } from "../layout.ts";
 import type { Deadlock } from "./facts.ts";
 
 // Four cards of a rank can be given their four partners in 24 ways, so every way is tried.
@@ -23,7 +23,7 @@ function* everyPairing([card, ...others]: readonly Card[], partners: readonly Ca
 }
 
 /** A pair, a card that lies on it, and the card of the pair that lies on that one's partner. */
-type Knot = Pick<Required<Deadlock>, "card" | "partner" | "blocker" | "lid">;
+type Knot = Pick<Required<Deadlock>, (typeof KNOT_PARTS)[number]>;
 
 class Pairings {
   private readonly covers: ReadonlyMap<Card, readonly Card[]>;
@@ -94,7 +94,8 @@ export function deadlockOf(game: PairingGame, position: Position, own: number): 
   const waiting = tableauOfRank(position, own).length;
   const locks = PAIRED.filter((rank) => rank !== own && rank !== KING - own).flatMap((rank): Deadlock[] => {
     const knot = commonKnot(pairings.knots(own, rank));
-    return knot ? [{ kind: "deadlock", ...knot, waiting, rank }] : [];
+    const spokenFor = talonOf(position).filter((card) => rankOf(card) === KING - rank).length;
+    return knot ? [{ kind: "deadlock", ...knot, waiting, rank, spokenFor }] : [];
   });
   return locks.sort((a, b) => vagueness(a) - vagueness(b))[0];
 }

@@ -4,6 +4,7 @@ import type { PairingGame } from "../../../games/pairing/family.ts";
 import type { Position } from "../../../games/position.ts";
 import { positionAfter, score } from "../../../games/referee.ts";
 import type { RunGame } from "../../../games/run/family.ts";
+import { cardsOf } from "../../route.ts";
 import type { ClearingLoss, Diagnosis, Misstep } from "../facts.ts";
 import {
   type ClearingGame,
@@ -24,7 +25,7 @@ import {
   type Stranded,
   sharedRanks,
 } from "./facts.ts";
-import { plainSpending, runLeads, shortestToLoss } from "./leads.ts";
+import { aftermathIn, plainSpending, runLeads, shortestToLoss } from "./leads.ts";
 import { pairingLeads } from "./pairing-leads.ts";
 import { isTwinChoice } from "./plays.ts";
 import { clearingPurpose } from "./purpose.ts";
@@ -37,6 +38,8 @@ import { spoiltRun } from "./thread.ts";
 const UNCONNECTED = 6;
 /** A lead this much longer than the shortest is not worth telling, even to a card that is surely stranded. */
 const FURTHEST = 2;
+/** A lead shorter than this is better than a count that explains only part of the cost. */
+const CLEAR = 6;
 /** How many of the cards nearest to the move are searched for a clash of their own. */
 const GOALS_SOUGHT = 6;
 /** What each card that competes with the stranded one adds to a story. */
@@ -95,7 +98,13 @@ interface Story {
 }
 
 /** Whether a reader can see on the table why some cards fall short. Any other clash is a trade-off, settled all over it. */
-function isPlain({ cards, count, inStock, supply }: Stranded, mistake: Misstep): boolean {
+function isPlain(
+  { cards, count, inStock, supply, leastBuried }: Stranded,
+  mistake: Misstep,
+  cost: number,
+): boolean {
+  // A player would leave the card that buries least, so a count may explain little of a large cost.
+  if (count > 0 && 2 * (cards.length - count + leastBuried) < cost) return false;
   const isScarce = new Set(cards.map(rankOf)).size === 1 && inStock.length <= count;
   return supply !== "late" || cards.length === 1 || (isScarce && !isTwinChoice(mistake));
 }
@@ -132,7 +141,11 @@ function runStory(game: RunGame, position: Position, played?: Misstep): Story {
   const [lead, spread] = [shortestToLoss(leads), spreadOf(position, sweep.clearances)];
   if (!mistake || !lead || !spread) return { mistake, ...(stories[0] ?? { loss: spread }) };
   const isNear = (story: Story) => !!story.lead && story.lead.length < lead.length + FURTHEST;
-  const plain = stories.find((story) => isNear(story) && isPlain(story.loss, mistake));
+  const plain = stories.find(
+    (story) =>
+      isNear(story) &&
+      isPlain(story.loss, mistake, lead.length < CLEAR ? (aftermathIn(lead.spent)?.cost ?? 0) : 0),
+  );
   const clash = (stories.find(({ loss }) => loss.cards.includes(lead.goal)) ?? stories[0])?.loss;
   if (!plain?.lead) return { mistake, loss: { ...spread, clash }, lead };
   // A count that takes in the card passed over needs no later run to explain it.
@@ -155,7 +168,11 @@ function pairingStory(game: PairingGame, position: Position, mistake?: Misstep):
   const timed = timePairs(game, position);
   const { loss = loose.loss, lead } = tell(timed?.clearances, timed?.firstTurn, clearances !== undefined);
   if (!timed || loss?.kind !== "stranded" || loss.count > 0) return { loss, lead };
-  return { loss: { ...loss, deadline: deadlineOf(game, position, timed, loss.cards[0] as Card) }, lead };
+  const deadline = deadlineOf(game, position, timed, loss.cards[0] as Card);
+  const inBest = mistake?.best.find((leg) => deadline && cardsOf(leg).includes(deadline.cover));
+  // A wait that the best line had too is no doing of the mistake.
+  const isNew = deadline && !(inBest?.from.redeals === 0 && cardsOf(inBest).includes(deadline.turned));
+  return { loss: isNew ? { ...loss, deadline } : loss, lead };
 }
 
 /** In a game that deals face down, a later run cannot be foreseen. Turning the stock past a play, turning up fewer cards or cutting a run short can. */
@@ -163,10 +180,13 @@ function isUnseen(mistake: Misstep, spent: ClearingSpent, loss: ClearingLoss): b
   const hidden = faceDownCards(mistake.from);
   if (hidden.length === 0 || mistake.move === "draw") return false;
   if (spent.kind !== "run") return loss.kind !== "stranded" || loss.supply !== "few";
-  const { when, run, goal, instead } = spent.thread;
-  const showsLonger = run.slice(1).filter((card) => !hidden.includes(card)).length > instead;
+  const { when, run, goal, instead, aftermath } = spent.thread;
+  const showsLonger =
+    run.length - 1 > instead && !run.slice(1, instead + 2).some((card) => hidden.includes(card));
   if (spent.edge || (when === "now" && showsLonger)) return false;
-  return spoiltRun(spent.thread) !== undefined || hidden.includes(goal);
+  const setback = aftermath?.setback;
+  const cards = setback && "victim" in setback ? [goal, setback.victim] : [goal];
+  return spoiltRun(spent.thread) !== undefined || cards.some((card) => hidden.includes(card));
 }
 
 export function diagnoseClearing(

@@ -3,8 +3,24 @@ import type { Card } from "../../../cards/card.ts";
 /** A card of a run game's tray, and then those played on it in turn. */
 export type Run = readonly [Card, ...Card[]];
 
+/** The cards that a run plays, as far as one of them. */
+export const runUpTo = (run: Run, card: Card) => run.slice(1, run.indexOf(card) + 1);
+
 /** A run as short as this is not worth counting. */
 export const TINY_RUN = 2;
+
+/** The first card of the stock from which any line clears a card, and whether that goes straight on it. */
+export interface Until {
+  readonly card: Card;
+  readonly isHost: boolean;
+}
+
+/** Of the table's other cards of the rank played, how many the best line had `used` before a run, played `inside` it, or left. */
+export interface Twins {
+  readonly used: number;
+  readonly inside: number;
+  readonly left: number;
+}
 
 /** The harm that comes of a card's missing its run, in the best line that is left. */
 export type Setback =
@@ -13,15 +29,19 @@ export type Setback =
       readonly kind: "late";
       readonly victim: Card;
       readonly run: Run;
-      /** If no line clears even the card on top by then, the first card of the stock from which one does. */
-      readonly until?: { readonly card: Card; readonly isHost: boolean };
+      /** If no line clears even the card on top by then. */
+      readonly until?: Until;
     }
   /** It takes the card of the stock that `victim` had. */
   | { readonly kind: "robs"; readonly victim: Card; readonly host: Card; readonly isBeneath: boolean }
   /** The first card of the stock that any line can play it on is one that the best line gave to `victim`. */
   | { readonly kind: "shares"; readonly victim: Card; readonly host: Card }
-  /** No one link is sure: each card of the run can still be cleared, at the cost of another. */
-  | { readonly kind: "scatters" };
+  /** The later run that needed the card played `takes` fewer cards without it. */
+  | { readonly kind: "shrinks"; readonly takes: number; readonly twins: Twins }
+  /** A card that a later run needed is not uncovered for it: in any line if `isSure`, and otherwise in the best. */
+  | { readonly kind: "unready"; readonly card: Card; readonly isSure: boolean }
+  /** No one link is sure. It can still be cleared, from `until` on if that takes a draw, at the cost of another. */
+  | { readonly kind: "waits"; readonly until?: Until };
 
 /** What comes of a spoilt run. */
 export interface Aftermath {
@@ -29,6 +49,10 @@ export interface Aftermath {
   /** The card that the line then leaves. Unless `isCertain`, other lines may leave other cards, but no fewer. */
   readonly card: Card;
   readonly isCertain: boolean;
+  /** Whether it is of the run that was spoilt, or lies under a card of that. */
+  readonly isNear: boolean;
+  /** How many cards lie under the one that missed its run. */
+  readonly buries: number;
   /** The ranks that it can be played on. */
   readonly needs: readonly number[];
   /** How many more cards it leaves than the best line did. */
@@ -42,6 +66,11 @@ export interface Thread {
   readonly run: Run;
   /** A card that `run` uncovered, or with `covers` left dug towards, and the later run that took it. */
   readonly opens?: { readonly card: Card; readonly covers: number; readonly run: Run };
+  /** The card of the mistake, and whether the table has no other of its rank. */
+  readonly played?: Card;
+  readonly isLast: boolean;
+  /** Whether the mistake's own run can go on to take the better card. */
+  readonly reachesBetter: boolean;
   /** The most cards that the mistake's own run can take. */
   readonly instead: number;
   /** As it was before the mistake, the next card first. */
@@ -77,8 +106,8 @@ export interface Delay {
   readonly kind: "delay";
   /** The nearest partner in the stock, and how many cards lie on it. Nothing if they are all in the waste. */
   readonly next?: { readonly card: Card; readonly depth: number };
-  /** How many partners it has in the stock and the waste, and in the pyramid, neither on it nor under it. */
-  readonly outside: number;
+  /** Its partners in the stock and the waste, and how many it has in the pyramid, neither on it nor under it. */
+  readonly outside: readonly Card[];
   readonly inside: number;
   /** Where those of the stock and the waste come in each pass, beside the one that was spent, if all are on one side. */
   readonly order?: "earlier" | "later";
@@ -97,6 +126,8 @@ export interface Deadlock {
   readonly kind: "deadlock";
   readonly card?: Card;
   readonly partner?: Card;
+  /** How many of the blocker's partners are in the stock and the waste, where others of its rank need them. */
+  readonly spokenFor: number;
   /** How many cards of the first rank are in the pyramid. */
   readonly waiting: number;
   /** The card that must go before the pair, and its rank. */
@@ -118,13 +149,18 @@ export type ClearingSpent =
     }
   /** A card was cleared that had a later use. */
   | { readonly kind: "early"; readonly card: Card }
-  /** A tray card went to `card` and not to `rival`. */
-  | { readonly kind: "choice"; readonly tray: Card; readonly card: Card; readonly rival: Card }
-  /** `card` was played, or with none the stock was turned. `isLast` if the table has no other of its rank. */
+  /** A tray card went to `card` and not to `rival`. `couldWait` if the best line clears the first later. */
+  | {
+      readonly kind: "choice";
+      readonly tray: Card;
+      readonly card: Card;
+      readonly rival: Card;
+      readonly couldWait?: boolean;
+    }
+  /** `card` was played, or with none the stock was turned. */
   | {
       readonly kind: "run";
       readonly card?: Card;
-      readonly isLast: boolean;
       /** The better card, if it is of the same rank, and the card under that. */
       readonly twin?: { readonly card: Card; readonly over?: Card };
       /** Whether the best line clears it later. */
@@ -183,6 +219,14 @@ export interface Spread extends Shortfall {
 export interface Deadline {
   readonly cover: Card;
   readonly turned: Card;
+  readonly partners: readonly Card[];
+}
+
+/** Cards of one rank that lie on all a stranded card's partners, and cannot all be cleared. */
+export interface Lids {
+  readonly cards: readonly Card[];
+  /** Whether that is for want of partners that lie under the stranded card itself. */
+  readonly isCircle: boolean;
 }
 
 export interface Stranded extends Shortfall {
@@ -196,8 +240,8 @@ export interface Stranded extends Shortfall {
   readonly supply: "few" | "beneath" | "overlapped" | "buried" | "above" | "late";
   /** The cards that they need which are still in the stock, or in Pyramid the waste, in the order that they come. */
   readonly inStock: readonly Card[];
-  /** How many more are on the table or the tray, where they might be used. */
-  readonly onTable: number;
+  /** Those, and the ones on the table or the tray that might be used. */
+  readonly hosts: readonly Card[];
   /** Whether they could be cleared but for the order of Pyramid's stock. */
   readonly isOutOfPasses: boolean;
   readonly deadline?: Deadline;
@@ -207,12 +251,15 @@ export interface Stranded extends Shortfall {
   readonly lastHope?: Card;
   /** Whether each partner that is left in the pyramid lies on or under one of them. */
   readonly isTangled: boolean;
-  /** Whether another card of their rank, which is never cleared either, lies on that one. */
-  readonly isHopeUnderTwin: boolean;
+  /** In Pyramid, what keeps every such partner covered. */
+  readonly lids?: Lids;
+  /** How many more partners are left that lie on or under every one of them. */
+  readonly overlapping: number;
   /** Whether the cards are all of their rank on the table. */
   readonly wholeRank: boolean;
-  /** How many cards lie under the first. */
+  /** How many cards lie under the first, and under the one that has the fewest. */
   readonly buries: number;
+  readonly leastBuried: number;
   /** Whether the stock goes by only once, as it does in a run game. */
   readonly isOnePass: boolean;
 }

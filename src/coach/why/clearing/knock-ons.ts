@@ -1,13 +1,14 @@
 // How one card's missing its turn leads to another's, between the best line and the closest that is left after a mistake.
 
 import type { Card } from "../../../cards/card.ts";
-import { pile } from "../../../games/position.ts";
+import { rankOf } from "../../../cards/card.ts";
+import { pile, pileOf, withPiles } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
-import { arrival, cardOf, type Route } from "../../route.ts";
+import { arrival, cardOf, type Leg, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsMoved, coversOf, tableauOf } from "../layout.ts";
-import type { Run } from "./facts.ts";
-import { guestOf, isTwinChoice, type Play, type Plays, playsOf } from "./plays.ts";
+import { cardsMoved, cardsUnder, coversOf, tableauOf } from "../layout.ts";
+import type { Run, Twins } from "./facts.ts";
+import { guestOf, isTwinChoice, longestOf, type Play, type Plays, playsOf, runsOpen } from "./plays.ts";
 import type { FirstTurn } from "./sweep.ts";
 
 /** A card that does not go as it did in the best line. */
@@ -48,6 +49,8 @@ export interface Baseline {
   readonly firstTurn: FirstTurn;
   /** As it was before the mistake, the next card first. */
   readonly stock: readonly Card[];
+  /** How many cards it has after the mistake. */
+  readonly stockLeft: number;
 }
 
 export function baselineOf(game: RunGame, mistake: Misstep, firstTurn: FirstTurn): Baseline {
@@ -58,6 +61,7 @@ export function baselineOf(game: RunGame, mistake: Misstep, firstTurn: FirstTurn
     covers,
     firstTurn,
     stock: pile(mistake.from, "s").toReversed(),
+    stockLeft: pile(arrival(mistake), "s").length,
   };
 }
 
@@ -101,12 +105,35 @@ export class KnockOns {
     return [...this.best.keys()].filter((card) => this.coversOf(card).includes(cover));
   }
 
+  everyUnder(cover: Card): Card[] {
+    return [...this.baseline.covers.keys()].filter((card) => this.coversOf(card).includes(cover));
+  }
+
   coversOf(card: Card): readonly Card[] {
     return this.baseline.covers.get(card) ?? [];
   }
 
   runOf(card: Card): Run {
     return (this.best.get(card) as Play).run;
+  }
+
+  /** The most cards that the best line's run of this one could take, were the card played gone by then. */
+  runWithoutPlayed(card: Card): number {
+    const { from } = this.baseline.mistake.best.find((leg) => cardOf(leg) === this.runOf(card)[1]) as Leg;
+    const place = pileOf(from, this.played as Card);
+    return longestOf(runsOpen(withPiles(from, { [place]: cardsUnder(from, this.played as Card) })));
+  }
+
+  twinsAround(run: Run): Twins {
+    const { played, best } = this;
+    const twins = [...this.baseline.covers.keys()].filter(
+      (card) => card !== played && rankOf(card) === rankOf(played as Card),
+    );
+    const inside = twins.filter((card) => run.includes(card)).length;
+    const used = twins.filter(
+      (card) => (best.get(card)?.stock ?? -1) > (best.get(played as Card) as Play).stock,
+    ).length;
+    return { used, inside, left: twins.length - inside - used };
   }
 
   /** How many turns later a card now goes than it did in the best line, or than another did. To stay is to go after the last. */
@@ -116,8 +143,7 @@ export class KnockOns {
 
   /** The most cards that can still be in the stock when any line clears this one. */
   private soonestOf(card: Card): number {
-    const { mistake, firstTurn } = this.baseline;
-    return pile(arrival(mistake), "s").length - firstTurn(card);
+    return this.baseline.stockLeft - this.baseline.firstTurn(card);
   }
 
   /** The first card of the stock from which any line clears this one. Nothing if it can go without a draw, or never. */

@@ -1,10 +1,10 @@
-import { type Card, rankOf } from "../../../cards/card.ts";
+import type { Card } from "../../../cards/card.ts";
 import type { Move } from "../../../games/move.ts";
 import { type Position, topCard } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, cardsOf, faceDownCount, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { type ClearingGame, cardsMoved, coversOf, tableauOfRank } from "../layout.ts";
+import { type ClearingGame, cardsMoved, coversOf } from "../layout.ts";
 import { closestLines } from "./closest-line.ts";
 import type { ClearingSpent, Edge, Lead } from "./facts.ts";
 import { plainPairing } from "./pairing-leads.ts";
@@ -40,17 +40,23 @@ function edgeOf({ from, move, better }: Misstep): Edge | undefined {
 /** `rests` are best lines from after the mistake. The shortest first. */
 function leadsAgainst(game: RunGame, mistake: Misstep, rests: readonly Route[], sweep: RunSweep): Lead[] {
   const card = cardOf(mistake);
-  const isLast = !!card && tableauOfRank(mistake.from, rankOf(card)).length === 1;
   const [other] = isTwinChoice(mistake) ? cardsMoved(mistake.better) : [];
   const isUnder = (each: Card) => !!other && coversOf(game, mistake.from, each).includes(other);
   const twin = other && { card: other, over: mistake.best.flatMap(cardsOf).find(isUnder) };
   const betterEdge = edgeOf(mistake);
-  const couldWait = mistake.best.some((leg) => cardOf(leg) === card);
+  const couldWait = mistake.best
+    .slice(mistake.best.findIndex(({ move }) => move === "draw"))
+    .some((leg) => cardOf(leg) === card);
   return threadsOf(game, mistake, rests, sweep.firstTurn)
     .map(({ thread, length }): Lead => {
       const isTurnedUp = thread.opens && coversOf(game, mistake.from, thread.opens.card).length === 1;
-      const edge = isTurnedUp ? betterEdge : undefined;
-      const spent = { kind: "run", card, isLast, twin, couldWait, thread, edge } as const;
+      const edge =
+        isTurnedUp ||
+        (thread.when === "now" && thread.goal === cardsMoved(mistake.better)[0] && !thread.reachesBetter) ||
+        (twin && thread.when === "later" && !thread.reachesBetter)
+          ? betterEdge
+          : undefined;
+      const spent = { kind: "run", card, twin, couldWait, thread, edge } as const;
       return { spent, goal: thread.aftermath?.card ?? thread.goal, length: length - (edge ? IN_VIEW : 0) };
     })
     .sort((a, b) => a.length - b.length);

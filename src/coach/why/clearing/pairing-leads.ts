@@ -73,13 +73,13 @@ function delayOf(game: PairingGame, mistake: Misstep, card: Card, spent: Card, f
   const hosts = usableHosts(game, position, [card]);
   const stock = pile(position, "s").toReversed();
   const next = stock.find((each) => hosts.includes(each));
-  const inside = hosts.filter((host) => isInPyramid(position, host)).length;
+  const outside = hosts.filter((host) => !isInPyramid(position, host));
   return {
     kind: "delay",
     order: orderBeside(talonOf(mistake.from), hosts, spent),
     next: next && { card: next, depth: stock.indexOf(next) },
-    outside: hosts.length - inside,
-    inside,
+    outside,
+    inside: hosts.length - outside.length,
     buries: cardsBeneath(game, position, card).length,
     isFree: coversOf(game, position, card).length === 0,
     pass: isLater ? (passesLeft === 0 ? "last" : "next") : undefined,

@@ -1,8 +1,10 @@
 // A line of Golf or TriPeaks, seen as the runs that it makes.
 
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { pile, topCard } from "../../../games/position.ts";
-import { cardOf, type Route } from "../../route.ts";
+import { movedCard } from "../../../games/move.ts";
+import { type Position, pile, topCard } from "../../../games/position.ts";
+import { legalMoves } from "../../../games/referee.ts";
+import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { cardsMoved } from "../layout.ts";
 import type { Run } from "./facts.ts";
@@ -30,6 +32,16 @@ export function playsOf(route: Route): Plays {
   }
   return plays;
 }
+
+/** Every way to play on from a position until the stock must be turned. */
+export function runsOpen(from: Position): Card[][] {
+  const plays = legalMoves(from).filter((move) => move !== "draw");
+  if (plays.length === 0) return [[]];
+  return plays.flatMap((move) => runsOpen(arrival({ from, move })).map((run) => [movedCard(move), ...run]));
+}
+
+export const longestOf = (runs: readonly (readonly Card[])[]) =>
+  runs.reduce((most, { length }) => Math.max(most, length), 0);
 
 /** The card that a line plays on this one, which may be of the stock. */
 export const guestOf = (plays: Plays, card: Card) => [...plays].find(([, { host }]) => host === card)?.[0];

@@ -1,12 +1,11 @@
 // What comes of a spoilt run, as words to follow "Now".
 
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { aRank, cardSign } from "../../../cards/names.ts";
-import { list } from "../../../words.ts";
-import { cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
+import { cardSign } from "../../../cards/names.ts";
+import { inWords, list } from "../../../words.ts";
+import { anyOf, cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
 import type { Aftermath, Run, Setback, Thread } from "./facts.ts";
-import { type Omissions, TINY_RUN } from "./facts.ts";
-import { spoiltRun } from "./thread.ts";
+import { type Omissions, runUpTo, type Twins, type Until } from "./facts.ts";
 
 /** "the stock's 6♥", or where there is no room to name another card, "the stock's last 6". */
 export function stockCard(card: Card, { stock }: Thread, isBrief = false): string {
@@ -20,7 +19,7 @@ export function stockCard(card: Card, { stock }: Thread, isBrief = false): strin
 
 /** "the stock's 6", or "the run 7-6 on the stock's 8". */
 function chanceFor(card: Card, run: Run, thread: Thread, omit: Omissions): string {
-  const cards = run.slice(1, run.indexOf(card) + 1);
+  const cards = runUpTo(run, card);
   return `${cards.length > 1 ? `the run ${ranksOf(cards)} on ` : ""}${stockCard(run[0], thread, omit.rivals)}`;
 }
 
@@ -28,6 +27,11 @@ const price = (cost: number) => (cost > 1 ? cardsCounted(cost) : "a card");
 
 /** To follow the one card that is named. */
 const totalOf = (cost: number) => (cost > 1 ? `, at a cost of ${price(cost)} in all` : "");
+
+function delayedUntil({ card, isHost }: Until, thread: Thread, isBrief = true): string {
+  const turned = stockCard(card, thread, isBrief);
+  return `cannot go until ${isHost ? `${turned} is turned` : `a run from ${turned}`}`;
+}
 
 function blockageClause(
   { victim, run, until }: Setback & { readonly kind: "late" },
@@ -37,44 +41,65 @@ function blockageClause(
   const [goal, chance] = [the(thread.goal), chanceFor(victim, run, thread, omit)];
   if (!until) return `${the(victim)}, under ${goal}, cannot be reached in time for ${chance}`;
   // Two cards of one rank are told apart by their suits, if by anything.
-  const turned = stockCard(until.card, thread, omit.rivals || rankOf(until.card) !== rankOf(run[0]));
-  const delay = until.isHost
-    ? `${goal} cannot go until ${turned} is turned`
-    : `${goal} cannot go until a run from ${turned}`;
-  return `${delay}, so ${the(victim)} beneath misses ${chance}`;
+  const delay = delayedUntil(until, thread, omit.rivals || rankOf(until.card) !== rankOf(run[0]));
+  return `${goal} ${delay}, so ${the(victim)} beneath misses ${chance}`;
 }
 
-function scatteringClause(thread: Thread, { card, needs, isCertain, cost }: Aftermath): string {
-  const later = spoiltRun(thread);
-  const run = later ?? thread.run;
-  const [need, total] = [list(needs.map(aRank), "or"), totalOf(cost)];
+/** The card that is left is named only where a reader can see what it has to do with the run. */
+function outcome({ card, needs, isNear, isCertain, cost }: Aftermath): string {
+  if (!isNear && !isCertain) return `no other play makes up for that: it costs ${price(cost)}`;
   // A line that is as good may leave another card.
-  const instead = isCertain ? "" : " or another card";
-  const left = `you must leave ${the(card)} (it needs ${need})${instead}${total}`;
-  if (run.length - 1 <= TINY_RUN)
-    return card === thread.goal
-      ? `${the(card)} has to compete with others for ${need}, and you must leave it${instead}${total}`
-      : `${the(thread.goal)} has to wait for a later run, and ${left}`;
-  const broken = later ? "that run is broken" : `the run from ${the(run[1] as Card)} is lost`;
-  return `${broken}, and ${run.includes(card) ? "other runs cannot pick up all its cards" : "its cards use up other runs"}: ${left}`;
+  return `you must leave ${the(card)} (it needs ${anyOf(needs)})${isCertain ? "" : " or another card"}${totalOf(cost)}`;
+}
+
+/** Why no other card of the rank will do, in brackets. */
+function twinsClause({ used, inside, left }: Twins, played: Card): string {
+  const [rank, count] = [rankOfCard(played), used + left];
+  if (count === 0) return inside > 0 ? ` (it needs every ${rank} on the table)` : "";
+  const why = list(
+    [used > 0 && "needed earlier", left > 0 && "out of reach"].filter((each) => each !== false),
+    "or",
+  );
+  const others = count > 1 ? `other ${rank}s are` : `other ${rank} is`;
+  return ` (${inside > 0 ? `it needs ${inWords(inside + 1)}, and ` : ""}the ${others} ${why})`;
+}
+
+function waitingClause(until: Until | undefined, thread: Thread, aftermath: Aftermath): string {
+  const { card, needs, isCertain, buries, cost } = aftermath;
+  if (card === thread.goal && !isCertain)
+    return `${the(card)} can get ${anyOf(needs)} only by taking it from another card, and whichever goes without, it costs ${price(cost)}`;
+  const load = buries > 0 ? `, with ${cardsCounted(buries)} under it,` : "";
+  const wait = until ? delayedUntil(until, thread) : "has to wait";
+  return `${the(thread.goal)}${load} ${wait}, and ${outcome(aftermath)}`;
 }
 
 export function aftermathClause(thread: Thread, aftermath: Aftermath, omit: Omissions): string {
   const { setback, card, isCertain, cost } = aftermath;
-  if (setback.kind === "scatters") return scatteringClause(thread, aftermath);
-  if (setback.kind === "late") {
-    const end =
-      setback.victim === card && isCertain
-        ? ` and is stranded${totalOf(cost)}`
-        : `, which ends up costing ${price(cost)}`;
-    return `${blockageClause(setback, thread, omit)}${end}`;
+  const goal = the(thread.goal);
+  if (thread.fork && setback.kind !== "late") return `whichever you leave behind, it costs ${price(cost)}`;
+  switch (setback.kind) {
+    case "shrinks":
+      return `that run ${setback.takes > 0 ? `takes only ${cardsCounted(setback.takes)}` : "never starts"}${twinsClause(setback.twins, thread.played as Card)}, and ${outcome(aftermath)}`;
+    case "unready":
+      return setback.isSure
+        ? `${the(setback.card)} cannot be reached by then, so that run is lost, and ${outcome(aftermath)}`
+        : `to uncover ${the(setback.card)} in time takes a card that is needed later, and ${outcome(aftermath)}`;
+    case "waits":
+      return waitingClause(setback.until, thread, aftermath);
+    case "late": {
+      const isStranded = setback.victim === card && isCertain;
+      const end = isStranded ? ` and is stranded${totalOf(cost)}` : `, which ends up costing ${price(cost)}`;
+      return `${blockageClause(setback, thread, omit)}${end}`;
+    }
+    case "shares":
+    case "robs": {
+      const [prize, victim] = [stockCard(setback.host, thread, true), the(setback.victim)];
+      if (setback.kind === "shares")
+        return `the first chance left for ${goal} is ${prize}, which ${victim} needs too, and whichever has to wait, it costs ${price(cost)}`;
+      const contest = setback.isBeneath
+        ? `${goal} uses up ${prize}, which ${victim} beneath needed`
+        : `${goal} and ${victim} both want ${prize}, and only one can have it`;
+      return setback.victim === card ? contest : `${contest}, and in the end that costs ${price(cost)}`;
+    }
   }
-  const { host, victim } = setback;
-  const [goal, prize] = [the(thread.goal), stockCard(host, thread, true)];
-  if (setback.kind === "shares")
-    return `the first chance left for ${goal} is ${prize}, which ${the(victim)} needs too, and whichever has to wait, it costs ${price(cost)}`;
-  const contest = setback.isBeneath
-    ? `${goal} uses up ${prize}, which ${the(victim)} beneath needed`
-    : `${goal} and ${the(victim)} both want ${prize}, and only one can have it`;
-  return victim === card ? contest : `${contest}, and in the end that costs ${price(cost)}`;
 }

@@ -1,9 +1,9 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank } from "../../../cards/names.ts";
 import { inWords } from "../../../words.ts";
-import { cardsCounted, rankOfCard, ranksOf, the, theCards } from "../phrases.ts";
+import { cardsCounted, rankOfCard, ranksOf, the, theCards, theRank } from "../phrases.ts";
 import type { ClearingSpent, Omissions, Run, Thread } from "./facts.ts";
-import { TINY_RUN } from "./facts.ts";
+import { runUpTo, TINY_RUN } from "./facts.ts";
 import { missedPairSentence, partnerSentence } from "./pairing-words.ts";
 import { stockCard } from "./setback-words.ts";
 
@@ -25,23 +25,25 @@ function shortRun({ run, instead }: Thread): string | undefined {
 
 /** The part that a card had in a run, on its way to `goal`. */
 function linkIn(run: Run, goal: Card): string {
-  const cards = run.slice(1, run.indexOf(goal) + 1);
+  const cards = runUpTo(run, goal);
   if (cards.length <= TINY_RUN) return "the link";
   return cards.length > LONGEST_SPELT ? "a link in the run" : `a link in the run ${ranksOf(cards)}`;
 }
 
 /** For a card that a run of the best line played later. */
-function tooSoonSentence(card: Card, { isLast, twin, thread }: RunSpent, omit: Omissions): string {
-  const { run, goal } = thread;
-  const played = isLast
-    ? `the table's last ${rankOfCard(card)}`
-    : omit.played
-      ? `the ${rankOfCard(card)}`
-      : the(card);
-  const link = `${linkIn(run, goal)} from ${turnedFor(run, thread, omit)} to ${the(goal)}`;
+function tooSoonSentence(card: Card, { twin, thread, edge }: RunSpent, omit: Omissions): string {
+  const { run, goal, isLast, aftermath } = thread;
+  const played = isLast ? `the table's last ${rankOfCard(card)}` : omit.played ? theRank(card) : the(card);
+  const link =
+    aftermath?.setback.kind === "shrinks"
+      ? `${run[1] === card ? "the start of" : "a link in"} a run of ${inWords(run.length - 1)} on ${turnedFor(run, thread, omit)}`
+      : `${linkIn(run, goal)} from ${turnedFor(run, thread, omit)} to ${the(goal)}`;
   if (!twin) return `That played ${played} too soon: it was ${link}.`;
   const under = twin.over && (omit.steps ? aRank(rankOf(twin.over)) : the(twin.over));
-  return `That took the wrong ${rankOfCard(card)}: ${the(twin.card)} ${under ? `opens the way to ${under}` : "would do as well"}, while ${omit.played ? "this one" : the(card)} could have waited to be ${link}.`;
+  const opening =
+    under && `${thread.reachesBetter ? "has to go in any case, to open" : "opens"} the way to ${under}`;
+  const use = opening ?? "would do as well";
+  return `That took the wrong ${rankOfCard(card)}: ${the(twin.card)} ${edge ? `turns up ${cardsCounted(edge.better)}` : use}, while ${omit.played ? "this one" : the(card)} could have waited to be ${link}.`;
 }
 
 /** What a run that was open would have done, as words to follow "would have". */
@@ -49,7 +51,7 @@ function gainOf(thread: Thread, omit: Omissions): string {
   const { opens, goal } = thread;
   if (!opens) return `cleared ${the(goal)}`;
   const { card, covers, run } = opens;
-  const leadsOn = run.indexOf(goal) > run.indexOf(card);
+  const leadsOn = run.indexOf(goal) > run.indexOf(card) && thread.aftermath?.setback.kind !== "unready";
   const name = omit.steps && leadsOn ? aRank(rankOf(card)) : the(card);
   const opened = `${covers === 0 ? "uncovered" : "dug towards"} ${name}`;
   if (leadsOn)
@@ -64,9 +66,9 @@ function gainOf(thread: Thread, omit: Omissions): string {
 function forkSentence({ run, goal }: Thread, fork: Card): string {
   const [, start] = run as readonly [Card, Card];
   const others = run.filter((card) => card !== start && (card === goal || card === fork));
-  const taken = others.length > 1 ? `takes both ${theCards(others)}` : `takes ${theCards(others)} as well`;
-  const cards = run.slice(1, run.indexOf(others.at(-1) as Card) + 1);
-  return `That began the run at the wrong place: starting with ${the(start)}, the run ${ranksOf(cards)} ${taken}, but this way you must choose between the two.`;
+  const taken = theCards(others.length > 1 ? others : [start, ...others]);
+  const cards = runUpTo(run, others.at(-1) as Card);
+  return `That began the run at the wrong place: starting with ${the(start)}, the run ${ranksOf(cards)} takes both ${taken}, but this way you must choose between the two.`;
 }
 
 /** For a run that was open in place of the move. A difference that shows at once comes first. */
@@ -74,6 +76,10 @@ function passedOverSentence({ card, couldWait, thread, edge }: RunSpent, omit: O
   const { run, goal, opens, fork, lostBeneath } = thread;
   const [tray, rival] = run as readonly [Card, Card];
   if (fork) return forkSentence(thread, fork);
+  const turnedUp =
+    edge && `That turned up ${edge.played > 0 ? `only ${cardsCounted(edge.played)}` : "nothing"}`;
+  if (edge && !opens)
+    return `${turnedUp}${couldWait ? " and could have waited" : ""}, where ${the(rival)} would have turned up ${cardsCounted(edge.better)}.`;
   if (card && rankOf(card) === rankOf(rival) && goal === rival && !opens) {
     const aim =
       lostBeneath.length > 0 ? `, to get at ${theCards(lostBeneath.slice(0, omit.rivals ? 1 : 2))}` : "";
@@ -81,16 +87,17 @@ function passedOverSentence({ card, couldWait, thread, edge }: RunSpent, omit: O
   }
   if (goal === rival && !opens)
     return spentSentence(
-      card ? { kind: "choice", tray, card, rival } : { kind: "turn", playable: [rival], tray },
+      card ? { kind: "choice", tray, card, rival, couldWait } : { kind: "turn", playable: [rival], tray },
       omit,
     );
   const [first, gain, short] = [the(rival), gainOf(thread, omit), shortRun(thread)];
   const [whose, subject] = run.length > 2 ? ["whose run", `${first}'s run`] : ["which", first];
   if (!card) return `That turned the stock and missed ${first}, ${whose} would have ${gain}.`;
-  if (edge)
-    return `That turned up ${edge.played > 0 ? `only ${cardsCounted(edge.played)}` : "nothing"}, where ${first} would have ${gain}.`;
+  if (edge) return `${turnedUp}, where ${first} would have ${gain}.`;
   if (rankOf(card) === rankOf(rival))
     return `That took the wrong ${rankOfCard(card)}: ${subject} would have ${gain}.`;
+  if (run.includes(card) && thread.instead < run.length - 1)
+    return `That began the run at the wrong place: starting with ${first}, it takes ${cardsCounted(run.length - 1)} instead of ${inWords(thread.instead)}, and would have ${gain}.`;
   if (short)
     return `That took ${short}, where ${first} would have run ${inWords(run.length - 1)} and ${gain}.`;
   return `That passed over ${first}, ${whose} would have ${gain}.`;
@@ -108,6 +115,8 @@ export function spentSentence(spent: ClearingSpent, omit: Omissions): string {
     case "early":
       return `That used up ${the(spent.card)} too soon.`;
     case "choice":
+      if (spent.couldWait)
+        return `That spent the tray's ${rankOfCard(spent.tray)} on ${omit.played ? theRank(spent.card) : the(spent.card)}, which could have waited, instead of ${the(spent.rival)}, which could not.`;
       return omit.played
         ? `That spent the tray's ${rankOfCard(spent.tray)}, which ${the(spent.rival)} could have had.`
         : `That spent the tray's ${rankOfCard(spent.tray)} on ${the(spent.card)} instead of ${the(spent.rival)}.`;

@@ -8,7 +8,7 @@ import {
   hostRanks,
   tableauOfRank,
 } from "../layout.ts";
-import { type Shortfall, type Stranded, sharedRanks } from "./facts.ts";
+import { type Lids, type Shortfall, type Stranded, sharedRanks } from "./facts.ts";
 import { shortfallOf } from "./shortfall.ts";
 import type { Clearances } from "./sweep.ts";
 
@@ -89,6 +89,27 @@ function supplyFor(
   return usableHosts(game, position, [...cards, ...twins]).length <= count + twins.length ? "above" : "late";
 }
 
+/** Cards of one rank that lie on every partner of a card and cannot all be cleared, though each is uncovered. */
+function lidsOn(
+  game: ClearingGame,
+  position: Position,
+  clearances: Clearances,
+  waiting: Card,
+): Lids | undefined {
+  const [nearest = [], ...others] = usableHosts(game, position, [waiting]).map((host) =>
+    coversOf(game, position, host),
+  );
+  const covers = nearest.filter(
+    (cover) => others.every((each) => each.includes(cover)) && isEverFree(game, position, clearances, cover),
+  );
+  const ofRank = (card: Card) => covers.filter((cover) => rankOf(cover) === rankOf(card));
+  const cards = covers.map(ofRank).find((set) => shortfallOf(clearances, set).count < set.length);
+  if (!cards) return undefined;
+  const hosts = usableHosts(game, position, cards);
+  const inReach = hosts.filter((each) => !coversOf(game, position, each).includes(waiting));
+  return { cards, isCircle: inReach.length < cards.length && hosts.length >= cards.length };
+}
+
 /** A shortfall with what can be seen of it, and its `goal` first. */
 export function stranded(
   game: ClearingGame,
@@ -114,22 +135,18 @@ export function stranded(
     needs: cards.map((card) => hostRanks(game, rankOf(card))),
     supply: supplyFor(game, position, clearances, shortfall),
     inStock: talon.filter((card) => hosts.includes(card)),
-    onTable: hosts.filter((card) => !talon.includes(card)).length,
+    hosts,
     isOutOfPasses,
     above: twinsAbove(game, position, cards),
     lastHope: hopes.length > 1 || game.family === "run" ? undefined : hopes[0],
     isTangled: hosts.every(
       (host) => talon.includes(host) || cards.some((card) => isBlocked(game, position, card, host)),
     ),
-    isHopeUnderTwin: hosts
-      .slice(0, 1)
-      .some((host) =>
-        coversOf(game, position, host).some(
-          (cover) => ofRank.includes(cover) && shortfallOf(clearances, [cover]).count === 0,
-        ),
-      ),
+    lids: game.family === "pairing" ? lidsOn(game, position, clearances, first) : undefined,
+    overlapping: hostsLeft(game, position, cards).length - hosts.length,
     wholeRank: ofRank.length === cards.length && ofRank.every((card) => cards.includes(card)),
     buries: cardsBeneath(game, position, first).length,
+    leastBuried: Math.min(...cards.map((card) => cardsBeneath(game, position, card).length)),
     isOnePass: game.family === "run",
   };
 }

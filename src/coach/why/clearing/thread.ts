@@ -1,42 +1,39 @@
 // The way from a mistake to a card that it strands, cut into the run that it spoilt and what came of that.
 
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { movedCard } from "../../../games/move.ts";
-import type { Position } from "../../../games/position.ts";
-import { legalMoves } from "../../../games/referee.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
+import { cardsMoved, tableauOfRank } from "../layout.ts";
 import { aftermathOf, isStranded } from "./aftermath.ts";
 import type { Run, Thread } from "./facts.ts";
 import { TINY_RUN } from "./facts.ts";
+import { harmlessHalf } from "./harm.ts";
 import { type Baseline, baselineOf, type KnockOn, KnockOns, pathTo } from "./knock-ons.ts";
-import { isTwinChoice } from "./plays.ts";
+import { isTwinChoice, longestOf, runsOpen } from "./plays.ts";
 import type { FirstTurn } from "./sweep.ts";
+
+/** A card under more than this many others is not what a move was for. */
+const NEAR = 3;
 
 /** What a thread counts against itself, beside its knock-ons. The unit is one more card to name. */
 const HANDICAPS = {
   /** The card said to be missed can be played at once. */
-  inSight: 4,
+  inSight: 7,
   /** The card played does as much for the card to be uncovered, or for another of its rank. */
   alike: 2,
   /** The card to be uncovered has others on it still. */
   distant: 0.7,
   /** Nothing joins the stranded card to it. */
   untraced: 3,
+  /** What it blames is proved to lose nothing by itself. */
+  harmless: 8,
 };
 
 export interface WeighedThread {
   readonly thread: Thread;
   /** How much it asks of its reader. The unit is one more card to name. */
   readonly length: number;
-}
-
-/** Every way to play on from a position until the stock must be turned. */
-function runsOpen(from: Position): Card[][] {
-  const plays = legalMoves(from).filter((move) => move !== "draw");
-  if (plays.length === 0) return [[]];
-  return plays.flatMap((move) => runsOpen(arrival({ from, move })).map((run) => [movedCard(move), ...run]));
 }
 
 /** A path in three parts. Any but the first may be missing. */
@@ -50,7 +47,7 @@ interface Parts {
 }
 
 /** The ways to cut a path: the first sentence may tell what the run passed over would have uncovered, or leave that to the second. */
-function cutsOf(path: readonly KnockOn[]): Parts[] {
+function cutsOf(knockOns: KnockOns, path: readonly KnockOn[]): Parts[] {
   const first = path[0] as KnockOn;
   const cutFrom = (start: number, opening?: KnockOn): Parts => {
     const next = path.findIndex(({ kind }, index) => index > start && kind !== "follows");
@@ -59,7 +56,20 @@ function cutsOf(path: readonly KnockOn[]): Parts[] {
   };
   const plain = cutFrom(0);
   const [opening] = plain.onward;
-  if (first.kind !== "passed" || opening?.kind !== "covered") return [plain];
+  if (first.kind !== "passed") return [plain];
+  if (opening?.kind !== "covered") {
+    // The card under it may still go in time, but only by the play that does the harm.
+    const [card] = knockOns
+      .under(plain.goal.card)
+      .filter((each) => !knockOns.runOf(first.card).includes(each));
+    const uncovered = card && {
+      card,
+      kind: "covered" as const,
+      cause: plain.goal,
+      length: plain.goal.length + 1,
+    };
+    return uncovered ? [plain, { first, opening: uncovered, goal: uncovered, onward: [] }] : [plain];
+  }
   return [cutFrom(path.indexOf(opening), opening), plain];
 }
 
@@ -67,6 +77,7 @@ class Threads {
   private readonly baseline: Baseline;
   /** The runs that begin with the mistake. */
   private readonly own: readonly (readonly Card[])[];
+  private readonly harmless?: KnockOn["kind"];
 
   constructor(
     private readonly game: RunGame,
@@ -74,6 +85,7 @@ class Threads {
     firstTurn: FirstTurn,
   ) {
     this.baseline = baselineOf(game, mistake, firstTurn);
+    this.harmless = harmlessHalf(mistake);
     const played = cardOf(mistake);
     this.own = played ? runsOpen(arrival(mistake)).map((run) => [played, ...run]) : [[]];
   }
@@ -82,7 +94,7 @@ class Threads {
     const knockOns = new KnockOns(this.baseline, rest);
     const ends = knockOns.all();
     const traced = ends.flatMap((end) =>
-      cutsOf(pathTo(end)).flatMap((parts) => {
+      cutsOf(knockOns, pathTo(end)).flatMap((parts) => {
         const stranded = isStranded(knockOns, end.card) ? end.card : undefined;
         return stranded || parts.onward.length === 0 ? this.weighed(knockOns, parts, stranded) : [];
       }),
@@ -93,31 +105,34 @@ class Threads {
       .concat(late);
     const stranded = [...knockOns.best.keys()].find((card) => isStranded(knockOns, card));
     if (!nearest || !stranded || traced.some(({ thread }) => thread.aftermath)) return traced;
-    return [...traced, this.weighed(knockOns, cutsOf(pathTo(nearest))[0] as Parts, stranded)];
+    return [...traced, this.weighed(knockOns, cutsOf(knockOns, pathTo(nearest))[0] as Parts, stranded)];
   }
 
   private weighed(knockOns: KnockOns, parts: Parts, stranded?: Card): WeighedThread {
     const last = parts.onward.at(-1) ?? parts.goal;
     const isTraced = last.card === stranded;
     const thread = this.threadOf(knockOns, parts);
-    const ending = stranded && aftermathOf(this.game, knockOns, thread.goal, parts.onward, stranded);
+    const ending = stranded && aftermathOf(this.game, knockOns, thread, parts.onward, stranded);
+    const isPassed = parts.first.kind === "passed";
     const isInSight =
       !thread.fork &&
-      this.canTake(parts.goal.card, parts.first.kind === "passed" ? parts.first.card : undefined);
+      this.canTake(parts.goal.card, isPassed ? (parts.opening?.cause ?? parts.first).card : undefined);
     return {
       thread: { ...thread, aftermath: ending?.aftermath },
       length:
-        last.length +
+        // What became of the run itself is told without the way to the card left.
+        (ending && !("victim" in ending.aftermath.setback) ? parts.goal : last).length +
         (ending?.length ?? 0) +
         (stranded && !isTraced ? HANDICAPS.untraced : 0) +
         (isInSight ? HANDICAPS.inSight : 0) +
+        (parts.first.kind === this.harmless ? HANDICAPS.harmless : 0) +
         (thread.opens && this.uncoversLike(thread.opens.card) ? HANDICAPS.alike : 0) +
         (thread.opens?.covers ? HANDICAPS.distant : 0),
     };
   }
 
   private threadOf(knockOns: KnockOns, { first, opening, goal }: Parts): Thread {
-    const run = knockOns.runOf(first.card);
+    const [run, { played }] = [knockOns.runOf(first.card), knockOns];
     const lostBeneath = knockOns.under(goal.card).filter((card) => knockOns.isLost(card));
     // A card passed over and stranded is a small loss by itself, beside a long run that lay under it.
     const isLong = (card: Card) =>
@@ -135,11 +150,14 @@ class Threads {
         covers: knockOns.coversOf(opened).filter((cover) => !run.includes(cover)).length,
         run: knockOns.runOf(opened),
       },
-      instead: this.own.reduce((most, { length }) => Math.max(most, length), 0),
+      played,
+      isLast: !!played && tableauOfRank(this.mistake.from, rankOf(played)).length === 1,
+      reachesBetter: cardsMoved(this.mistake.better).some((card) => this.canTake(card)),
+      instead: longestOf(this.own),
       stock: knockOns.stock,
       goal: goal.card,
       fork: first.kind === "passed" && !opening ? this.forkAt(goal.card, run) : undefined,
-      lostBeneath,
+      lostBeneath: lostBeneath.filter((card) => knockOns.coversOf(card).length <= NEAR),
     };
   }
 

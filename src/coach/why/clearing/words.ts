@@ -1,8 +1,17 @@
-import { type Card, rankOf } from "../../../cards/card.ts";
+import { type Card, KING, rankOf } from "../../../cards/card.ts";
 import { aRank } from "../../../cards/names.ts";
 import { inWords, list } from "../../../words.ts";
 import type { ClearingLoss, Diagnosis } from "../facts.ts";
-import { capital, cardsCounted, rankOfCard, the, theCards, unprovedClause } from "../phrases.ts";
+import {
+  anyOf,
+  capital,
+  cardsCounted,
+  rankOfCard,
+  the,
+  theCards,
+  theRank,
+  unprovedClause,
+} from "../phrases.ts";
 import {
   type Aftermath,
   type ClearingSpent,
@@ -12,14 +21,13 @@ import {
   sharedRanks,
   type Thread,
 } from "./facts.ts";
-import { buriedClause, deadlineClause, deadlockClause, delayClause } from "./pairing-words.ts";
+import { aftermathIn } from "./leads.ts";
+import { buriedClause, deadlineClause, deadlockClause, delayClause, underLids } from "./pairing-words.ts";
 import { aftermathClause } from "./setback-words.ts";
 import { spentSentence } from "./spent-words.ts";
 import { spoiltRun } from "./thread.ts";
 
 const OUT_OF_PASSES = "you run out of passes";
-
-const anyOf = (ranks: readonly number[]) => list(ranks.map(aRank), "or");
 
 /** "a 4 or a King". A longer list of ranks reads as noise, and the cards are marked on the table. */
 function anyRankOf(cards: readonly Card[], besides: Card): string {
@@ -31,14 +39,14 @@ function anyRankOf(cards: readonly Card[], besides: Card): string {
 }
 
 /** For cards of a run game that have hosts enough, but not at the right time. */
-function mistiming({ cards, count, inStock, onTable }: Stranded, omit: Omissions): string {
+function mistiming({ cards, count, inStock, hosts }: Stranded, omit: Omissions): string {
+  const onTable = hosts.length - inStock.length;
   const [last, isOne] = [inStock.at(-1), cards.length === 1];
-  const them = isOne ? "it" : "them";
   if (!last && onTable === 0) return "there are no more to come";
   if (!last)
     return count > 0
       ? "with none left in the stock, too few can be brought to them"
-      : `with none left in the stock, no run can reach ${them}`;
+      : `none is left in the stock, nor can one on the table be played in time`;
   if (inStock.length <= count)
     return onTable > 0
       ? `with just ${inWords(inStock.length)} in the stock, too few can be brought to them in time`
@@ -66,10 +74,10 @@ function lackOf(loss: Stranded, omit: Omissions): string {
     case "overlapped":
       return count === 0
         ? `all that are left lie on ${them} or under ${them}`
-        : `${only} ${is} in reach, since each of the rest lies on or under them`;
+        : `${only} can meet them, as the rest lie on or under them`;
     case "buried":
-      if (hope && loss.isHopeUnderTwin)
-        return `${hope} lies under another ${rankOfCard(cards[0] as Card)}, which is stuck too`;
+      if (loss.lids)
+        return `${hope || "every one that could meet it"} ${underLids(cards[0] as Card, loss.lids)}`;
       return hope ? `${hope} can never be uncovered` : "all that are left are buried for good";
     case "above": {
       const twins =
@@ -89,7 +97,7 @@ function lackOf(loss: Stranded, omit: Omissions): string {
         return loss.isTangled
           ? "every one that is left lies on or under one of them"
           : "those left in the pyramid cannot all be freed while there is a partner for them";
-      return `${inStock.length > 0 ? `only ${inWords(inStock.length)}` : "none"} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, while ${loss.isTangled ? "each of the others lies on or under one of them" : "the others cannot be freed in the order needed"}`;
+      return `only ${inWords(inStock.length)} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, while ${loss.isTangled ? "each of the others lies on or under one of them" : "the others cannot be freed in the order needed"}`;
   }
 }
 
@@ -105,9 +113,12 @@ function plightClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent
   if (spent.kind !== "partner" || !spent.rival || !spent.plight) return undefined;
   const { rival, partner, plight } = spent;
   if (plight.kind === "deadlock") return deadlockClause(partner, plight, omit);
-  return isTiming
-    ? `${delayClause(rival, partner, plight, omit)}, and ${OUT_OF_PASSES}${plight.buries > 0 ? " before they are all cleared" : " first"}`
-    : undefined;
+  if (!isTiming) return undefined;
+  const [last] = loss.kind === "stranded" && loss.count === 0 && loss.cards[0] !== rival ? loss.cards : [];
+  const goal = last
+    ? `${omit.steps ? theRank(last) : the(last)} can get ${aRank(KING - rankOf(last))}`
+    : "you can dig to the top";
+  return `${delayClause(rival, partner, plight, omit)}, and ${OUT_OF_PASSES} ${last || plight.buries > 0 ? `before ${goal}` : "first"}`;
 }
 
 /** The card of a spoilt run that is left lying on this one. */
@@ -153,9 +164,16 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
     const waiting = waitingRival(first, spent);
     return waiting
       ? `${waiting}, and that strands ${omit.steps ? aRank(rankOf(first)) : the(first)} or ${other}`
-      : loss.lastHope && !omit.steps
+      : loss.lastHope && !loss.inStock.includes(loss.lastHope) && !omit.steps
         ? `${subject} has only ${the(loss.lastHope)} left to pair with, and to dig that out strands ${other}`
         : `${subject} can only be cleared by stranding ${other}`;
+  }
+  if (supply === "overlapped" && count > 0 && !omit.rivals) {
+    const others =
+      loss.overlapping > 1
+        ? `the other ${inWords(loss.overlapping)} ${rankOfCard(loss.hosts[0] as Card)}s lie`
+        : `the other ${rankOfCard(loss.hosts[0] as Card)} lies`;
+    return `${theCards(cards)} have only ${theCards(loss.hosts)} between them, as ${others} on or under ${cards.length > 2 ? "them all" : "both"} and so can never pair with them`;
   }
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
   const group = isOneRank ? `${rankOfCard(first)}s` : "cards";
@@ -178,9 +196,9 @@ function needsStory(loss: ClearingLoss, { goal }: Thread, { setback, card }: Aft
 function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent): string {
   const plight = plightClause(loss, omit, spent);
   if (plight) return plight;
-  const thread = spent?.kind === "run" ? spent.thread : undefined;
-  if (thread?.aftermath && needsStory(loss, thread, thread.aftermath))
-    return aftermathClause(thread, thread.aftermath, omit);
+  const aftermath = aftermathIn(spent);
+  if (spent?.kind === "run" && aftermath && needsStory(loss, spent.thread, aftermath))
+    return aftermathClause(spent.thread, aftermath, omit);
   if (loss.kind === "stranded") return strandedClause(loss, omit, spent);
   return loss.kind === "spread" ? spreadClause(loss) : unprovedClause(loss.left);
 }
@@ -189,6 +207,7 @@ function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent):
 export function clearingTexts({ spent, loss }: Diagnosis<ClearingSpent, ClearingLoss, unknown>): string[] {
   const omissions: Omissions[] = [
     {},
+    ...(loss.kind === "stranded" && loss.supply === "overlapped" ? [{ played: true }] : []),
     { rivals: true },
     { played: true },
     { played: true, rivals: true },

@@ -1,0 +1,96 @@
+// The moves that are told after the better one.
+
+import type { Card } from "../../../cards/card.ts";
+import { PACK } from "../../../cards/card.ts";
+import { foundationOf, isFoundation, type Position, pileOf, topCard } from "../../../games/position.ts";
+import {
+  arrival,
+  cardOf,
+  goesHome,
+  isSafe,
+  isTakeBack,
+  type Leg,
+  parentOf,
+  type Route,
+} from "../../route.ts";
+import type { Misstep } from "../facts.ts";
+import { cardsUnder, faceDownCards } from "../layout.ts";
+import {
+  destinationOf,
+  firstUse,
+  isFree,
+  isReady,
+  runsMoveFreely,
+  sourceOf,
+  turnsUpCard,
+  uncoveredBy,
+} from "./dependence.ts";
+import type { Place } from "./facts.ts";
+import { MOST_STEPS } from "./line.ts";
+import { emptiedBy } from "./link.ts";
+import type { Step } from "./purpose-facts.ts";
+
+/**
+ * As much of a chain as a reader can follow: with the moves that bring down the cards that it builds on, or else alone,
+ * or else its ends, since the text speaks of both.
+ */
+export function gistOf(line: Route, chain: Route): Route {
+  const hosted = new Set(chain);
+  for (const leg of hosted) {
+    const host = line.slice(0, line.indexOf(leg)).findLast((other) => cardOf(other) === parentOf(leg));
+    if (host && sourceOf(host) === "w") hosted.add(host);
+  }
+  const half = (MOST_STEPS + 1) / 2;
+  const ends = [...chain.slice(0, half), ...chain.slice(-half)];
+  return (
+    [line.filter((leg) => hosted.has(leg)), chain].find(({ length }) => length <= MOST_STEPS + 1) ?? ends
+  );
+}
+
+/** How many of some legs can be made in turn straight after the first of the best line, or with only safe cards between. */
+export function readyCount(best: Route, legs: Route): number {
+  const [first, ...next] = best.filter((leg, index) => index === 0 || legs.includes(leg) || !isSafe(leg));
+  let position = arrival(first as Leg);
+  const replayed = legs.findIndex((leg) => {
+    if (!isReady(position, leg)) return true;
+    position = arrival({ from: position, move: leg.move });
+    return false;
+  });
+  const inOrder = legs.findIndex((leg, index) => leg !== next[index]);
+  return replayed < 0 || inOrder < 0 ? legs.length : Math.max(replayed, inOrder);
+}
+
+/** Whether a leg carries a card that the reader knows to be on it: one that lay there at the start, or that these legs put there. */
+function showsRun(start: Position, legs: Route, leg: Leg): boolean {
+  if (isFree(leg) || runsMoveFreely(start)) return false;
+  const card = cardOf(leg) as Card;
+  const riderIn = (at: Position) => PACK.find((other) => cardsUnder(at, other).at(-1) === card);
+  return riderIn(leg.from) === riderIn(start) || legs.some((other) => parentOf(other) === card);
+}
+
+export function stepsOf({ from, best }: Misstep, legs: Route, ready: number, known: Route = []): Step[] {
+  const told = [...best.slice(0, 1), ...known, ...legs];
+  const isHidden = (card?: Card) =>
+    faceDownCards(from).includes(card as Card) &&
+    !told.some((leg) => uncoveredBy(leg) === card || cardOf(leg) === card);
+  const isLeap = (leg: Leg) => {
+    const before = goesHome(leg) && topCard(leg.from, foundationOf(cardOf(leg) as Card));
+    return (
+      !!before &&
+      !isFoundation(pileOf(from, before)) &&
+      !told.some((other) => goesHome(other) && cardOf(other) === before)
+    );
+  };
+  return legs.map((leg, index) => ({
+    card: cardOf(leg) as Card,
+    place: destinationOf(leg) as Place,
+    isTakeBack: isTakeBack(leg),
+    isLater: index >= ready,
+    isRun: showsRun(from, legs, leg),
+    column: emptiedBy(leg),
+    isPlaceHidden: isHidden(parentOf(leg)),
+    isLeap: runsMoveFreely(from) && isLeap(leg),
+    turnsUp:
+      turnsUpCard(leg) && firstUse(legs.slice(index + 1), uncoveredBy(leg)) ? uncoveredBy(leg) : undefined,
+  }));
+}

@@ -1,0 +1,112 @@
+// A card that never moves, and what comes of that, as words to follow "Now".
+
+import { inWords } from "../../../words.ts";
+import { kindOf, type Namer, the, theRank, wanted } from "../phrases.ts";
+import { pinClause, snagClause, wayRoundClause } from "./escape-words.ts";
+import type { BuildingSpent, Far, Stuck } from "./facts.ts";
+import {
+  crampedClause,
+  NO_ROOM,
+  NO_SPACE,
+  placeLacked,
+  roomClause,
+  shortClause,
+  unsparedClause,
+} from "./room-words.ts";
+
+/** Whether the sentence on what was spent has already shown how the stuck card would have got a place. */
+const isWayShown = ({ card, bridge }: Stuck, spent?: BuildingSpent) =>
+  bridge?.kind === "parent" || (spent?.link?.kind === "holds" && spent.link.card === card);
+
+/** Whether that sentence has shown what the stuck card lacks. */
+function showsNeed(stuck: Stuck, spent?: BuildingSpent): boolean {
+  if (!spent) return false;
+  const { card } = stuck;
+  return (
+    isWayShown(stuck, spent) ||
+    ("child" in spent && spent.child === card) ||
+    (spent.kind === "parent" && spent.rival === card)
+  );
+}
+
+/** Where the way that was spoilt has been told, a parent that can no longer be had says nothing new. */
+function newSnag(stuck: Stuck, spent?: BuildingSpent): string {
+  // Where no column can be emptied, that is reason enough for a card to stay covered.
+  if (stuck.snag?.kind === "uncovered" && stuck.noSpace) return "";
+  const isNew = stuck.snag?.kind === "taken" || stuck.snag?.kind === "home" || !isWayShown(stuck, spent);
+  return isNew ? snagClause(stuck, spent?.kind === "parent" ? spent.parent : undefined) : "";
+}
+
+function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
+  const { card, played, on, buried, depth, wants } = stuck;
+  const isCover = spent?.kind === "cover";
+  const isOnNamedNext = on === buried || (on === stuck.lowest && !stuck.noSpace);
+  if (played === card && isCover && stuck.isPlayedUnnamed)
+    return `${theRank(card)} on it can never move again`;
+  if (played === card)
+    return `${the(card)} can never move ${isCover && on && !isOnNamedNext ? `off ${the(on)}` : "again"}${newSnag(stuck)}`;
+  if (isCover && stuck.covered)
+    return wants.space || !spent.wait
+      ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
+      : `${pinClause(spent.wait, name)} to let ${the(card)} go`;
+  const lacked = spent && placeLacked(stuck, spent);
+  const short = spent && shortClause(stuck, spent);
+  if (short) return short;
+  if (isCover && spent.head === card) return "you never have the room to move it";
+  if (isCover && spent.link?.kind === "empties" && !lacked)
+    return `without that column ${the(card)} can never move`;
+  if (stuck.snag?.kind === "home") return `${the(card)} can never move${snagClause(stuck)}`;
+  if (lacked) return unsparedClause(stuck, lacked);
+  if (stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
+    return `${the(card)} can never go home or move`;
+  if (showsNeed(stuck, spent)) return `${the(card)} can never move${newSnag(stuck, spent)}`;
+  if (depth === 0) return `${the(card)} can never get ${wanted(wants)} to move to${newSnag(stuck, spent)}`;
+  // It may yet be uncovered, but only with what it would need in order to move.
+  return `however you get down to ${the(card)}, it never has anywhere to go${newSnag(stuck, spent)}`;
+}
+
+const neverTurnUp = (count: number, where: string) =>
+  count > 1
+    ? `the ${inWords(count)} face-down cards ${where} never turn up`
+    : `the face-down card ${where} never turns up`;
+
+/** The stuck card goes unnamed, and its column stands for it. */
+function farClause(stuck: Stuck, { isSameColumn }: Far, name: Namer, spent: BuildingSpent): string {
+  const { column, buried, faceDown } = stuck;
+  const last = faceDown > 1 ? `${inWords(faceDown)} cards never turn` : "card never turns";
+  const end = buried ? `${name(buried)} there stays buried for good` : `its last ${last} up`;
+  const { wait, link, kind } = spent;
+  if (kind === "cover" && wait && spent.refuge === "home")
+    return `${pinClause(wait, name)}, so column ${column} cannot be dug out, and ${end}`;
+  const [other] = kind === "parent" && wait?.parents.length === 1 ? wait.parents : [];
+  const snag =
+    wait && other?.place === "beneath"
+      ? ` (the other ${kindOf([other.card])} lies under ${the(wait.card)})`
+      : "";
+  if (isSameColumn) return `any other way into column ${column} jams${snag}, and ${end}`;
+  return `you cannot ${link ? "do that and still " : ""}dig out column ${column}, so ${end}`;
+}
+
+/** What comes of the stuck card's staying, as words to follow a clause about it. */
+function upshotOf(stuck: Stuck, name: Namer): string {
+  const { column, on, forfeitsColumn, buried, lowest, faceDown, noSpace, noCell, heir, wants } = stuck;
+  if (faceDown === 1 && buried && buried === on) return `so ${name(buried)} beneath never turns up`;
+  if (faceDown > 0) return `so ${neverTurnUp(faceDown, "beneath")}`;
+  if (buried) return `so ${name(buried)} beneath is buried for good`;
+  if (noSpace) return `and ${noCell ? NO_ROOM : NO_SPACE}`;
+  if (heir && forfeitsColumn)
+    return `which leaves you an empty column short for ${name(heir.card)}, so ${neverTurnUp(heir.faceDown, "under that")}`;
+  if (forfeitsColumn && !wants.space) return `so column ${column} can never be emptied for a King`;
+  return lowest ? `so ${name(lowest)} beneath can never go home` : `so column ${column} can never be emptied`;
+}
+
+export function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
+  const { card, column, noSpace, noCell, room, wayRound, far } = stuck;
+  if ((spent?.kind === "space" && noSpace) || (spent?.kind === "cell" && noCell))
+    return crampedClause(stuck, name, spent.isForRun ? undefined : spent.rival);
+  if (room?.isAll) return roomClause(stuck, room.most, name);
+  if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
+  if (wayRound) return `${wayRoundClause(stuck, wayRound, spent?.card)}, ${upshotOf(stuck, name)}`;
+  if (far && spent && !far.isForColumn) return farClause(stuck, far, name, spent);
+  return `${fateOf(stuck, name, spent)}, ${upshotOf(stuck, name)}`;
+}
