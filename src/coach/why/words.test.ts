@@ -164,6 +164,18 @@ test.each([
     /when it was needed to move the J♥ and its run together, to empty a column\./,
   ],
   [
+    "no run that is yet to be built",
+    "freecell",
+    1_900_405_003,
+    /to move the 6♣ later, with a run built on it, to uncover the A♠\. Now (?!.*its run)/,
+  ],
+  [
+    "one partner as one",
+    "pyramid",
+    1_900_401_007,
+    /is left with the A♠, which comes round earlier in each pass/,
+  ],
+  [
     "a near gain that a far column needed",
     "klondike",
     1_900_010_045,
@@ -229,4 +241,16 @@ test.each([
 ])("the text tells of a run that %s", (_, game, deal, move, words) => {
   const mistake = mistakesIn(game, deal, 100_000).find(({ index }) => index === move);
   expect(explain(mistake.position, mistake).text).toMatch(words);
+});
+
+test("a card that is played to get at another is not said to be skipped", () => {
+  const [mistake] = mistakesIn("klondike-3", 1_900_411_005, 100_000);
+  expect(explain(mistake.position, mistake).text).toMatch(/gave the last free black 6 to the 5♥/);
+});
+
+test("a card that can still go at once is not said to wait", () => {
+  const [mistake] = mistakesIn("tripeaks", 1_900_410_010, 100_000);
+  expect(explain(mistake.position, mistake).text).toMatch(
+    /the J♥, with three cards under it, must go some other way/,
+  );
 });

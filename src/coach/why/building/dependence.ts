@@ -1,4 +1,4 @@
-import { type Card, rankOf, suitOf } from "../../../cards/card.ts";
+import { type Card, PACK, rankOf, suitOf } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { targetOf } from "../../../games/move.ts";
 import {
@@ -199,4 +199,10 @@ export function runsMoveFreely(position: Position): boolean {
 export function playedBeforeDrawing(route: Route): Card | undefined {
   const first = route.find((leg) => leg.move === "draw" || sourceOf(leg) === "w");
   return first && cardOf(first);
+}
+
+/** Whether a leg moves a run that can be seen in an earlier position: the same card lies on its head in both. */
+export function carriesRunOf(earlier: Position, leg: Leg): boolean {
+  const riderIn = (at: Position) => PACK.find((other) => cardsUnder(at, other).at(-1) === cardOf(leg));
+  return !isFree(leg) && riderIn(leg.from) === riderIn(earlier);
 }

@@ -71,9 +71,9 @@ function waysOf({ parents, before, space }: Wait, name: Namer): string[] {
   return ways.filter((way) => way !== false);
 }
 
-/** "the 2♠ has to wait for the other red 3 (in the stock) or its turn to go home". */
+/** "the 2♠ needs the other red 3 (in the stock) or its turn to go home". */
 export const waysLeft = (wait: Wait, name: Namer) =>
-  `${the(wait.card)} has to wait for ${list(waysOf(wait, name), "or")}`;
+  `${the(wait.card)} needs ${list(waysOf(wait, name), "or")}`;
 
 /** For a card that the mistake put in another's way. */
 export function pinClause(wait: Wait, name: Namer): string {

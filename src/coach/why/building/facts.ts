@@ -94,8 +94,9 @@ type Spending =
       /** The cards that it could have gone on to. */
       readonly parents: readonly Card[];
       readonly rival?: Card;
-      /** Whether the rival wanted it only to move with its run. */
+      /** Whether the rival wanted it only to move with a run, and whether that run is on it already. */
       readonly isForRun: boolean;
+      readonly isRunBuilt: boolean;
       readonly child?: Card;
       /** Whether it could have gone there at once. */
       readonly wasReady: boolean;

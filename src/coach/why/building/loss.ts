@@ -6,7 +6,7 @@ import type { Position } from "../../../games/position.ts";
 import { cardOf } from "../../route.ts";
 import type { BuildingLoss, Misstep } from "../facts.ts";
 import { blockerOf, blockersOf, carrierOf, costliestBlocker, costlyCard, stuckCard } from "./blockers.ts";
-import { destinationOf, isFree, placeFilled, runsMoveFreely } from "./dependence.ts";
+import { carriesRunOf, destinationOf, placeFilled, runsMoveFreely } from "./dependence.ts";
 import type { Stuck } from "./facts.ts";
 import { type MissedPlan, planCutShort, planToGoHome } from "./missed-plan.ts";
 import { lostInDeck } from "./passes.ts";
@@ -42,7 +42,7 @@ function inPlan(stuck: Stuck, plan: MissedPlan, position: Position, { mostRoom }
   return {
     ...stuck,
     wasBoundFor: shift && destinationOf(shift),
-    hadRun: !!shift && !isFree(shift) && !runsMoveFreely(position),
+    hadRun: !!shift && carriesRunOf(position, shift) && !runsMoveFreely(position),
     room: plan.makesRoom || isTight ? { most: mostRoom, isAll: !plan.goal } : undefined,
   };
 }

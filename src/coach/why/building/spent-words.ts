@@ -98,7 +98,7 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
   const place = kind === "cell" ? "free cell" : "empty column";
   const which = left === 0 ? `the last ${place}` : `one of the ${inWords(left + 1)} ${place}s`;
   if (spent.isForRun && rival && left === 0)
-    return `That filled ${which}${played ? ` with ${played}` : ""}${stuck?.played ? " for good" : ""}, when it was needed to move ${name(rival)} and its run together${aimOf(telling, ",")}.`;
+    return `That filled ${which}${played ? ` with ${played}` : ""}${stuck?.played ? " for good" : ""}, when it was needed to move ${name(rival)} ${spent.isRunBuilt ? "and its run together" : "later, with a run built on it"}${aimOf(telling, ",")}.`;
   if (child)
     return `That put ${played ?? theRank(card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(child)} could ${wasReady ? "" : "later "}have gone on ${played ?? "it"}${aimOf(telling, ",")}.`;
   const isKept =

@@ -16,6 +16,7 @@ import type { Misstep } from "../facts.ts";
 import { faceDownCards, hasAnotherPass, isOnTop, talonOf, wantsOf } from "../layout.ts";
 import { isLengthened, needsLastCell } from "./conflict.ts";
 import {
+  carriesRunOf,
   destinationOf,
   emptyOfKind,
   hiddenUnder,
@@ -142,6 +143,7 @@ export function spentBy(
       left,
       isTight,
       isForRun,
+      isRunBuilt: isForRun && carriesRunOf(mistake.from, denied),
       parents: wantsOf(game, card).parents,
       needed: mostInUse(plan?.legs ?? [], place),
       ...user,

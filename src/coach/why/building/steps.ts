@@ -1,7 +1,6 @@
 // The moves that are told after the better one.
 
 import type { Card } from "../../../cards/card.ts";
-import { PACK } from "../../../cards/card.ts";
 import { foundationOf, isFoundation, type Position, pileOf, topCard } from "../../../games/position.ts";
 import {
   arrival,
@@ -14,8 +13,9 @@ import {
   type Route,
 } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, faceDownCards } from "../layout.ts";
+import { faceDownCards } from "../layout.ts";
 import {
+  carriesRunOf,
   destinationOf,
   firstUse,
   isFree,
@@ -63,9 +63,7 @@ export function readyCount(best: Route, legs: Route): number {
 /** Whether a leg carries a card that the reader knows to be on it: one that lay there at the start, or that these legs put there. */
 function showsRun(start: Position, legs: Route, leg: Leg): boolean {
   if (isFree(leg) || runsMoveFreely(start)) return false;
-  const card = cardOf(leg) as Card;
-  const riderIn = (at: Position) => PACK.find((other) => cardsUnder(at, other).at(-1) === card);
-  return riderIn(leg.from) === riderIn(start) || legs.some((other) => parentOf(other) === card);
+  return carriesRunOf(start, leg) || legs.some((other) => parentOf(other) === cardOf(leg));
 }
 
 export function stepsOf({ from, best }: Misstep, legs: Route, ready: number, known: Route = []): Step[] {

@@ -59,11 +59,15 @@ export function isShiftFatal(mistake: Leg): boolean | undefined {
   return verdict === "unknown" ? undefined : verdict === "unwinnable";
 }
 
+/** A card of a plan may have gone already, to get at the one under it. */
+const afterTakingInTurn = (at: Position, card: Card) =>
+  talonOf(at).includes(card) ? afterTaking(at, card) : at;
+
 /** The first of some cards that would never come to the top of the waste, were they taken in turn, and the position by then. */
 export function firstSkipped(start: Position, cards: readonly Card[]): { card?: Card; at: Position } {
   let at = start;
   for (const card of cards) {
-    const next = afterTaking(at, card);
+    const next = afterTakingInTurn(at, card);
     if (!next) return { card, at };
     at = next;
   }
@@ -82,7 +86,8 @@ export function firstUndrawn(start: Position, legs: Route): Leg | undefined {
     plays.flatMap((leg) => cardOf(leg) ?? []),
   );
   const first = plays.findIndex((leg) => cardOf(leg) === card);
-  const isMissed = (leg: Leg) => chainFrom(leg, legs).length > 0 && !afterTaking(at, cardOf(leg) as Card);
+  const isMissed = (leg: Leg) =>
+    chainFrom(leg, legs).length > 0 && !afterTakingInTurn(at, cardOf(leg) as Card);
   return first < 0 ? undefined : (plays.slice(first).find(isMissed) ?? plays[first]);
 }
 

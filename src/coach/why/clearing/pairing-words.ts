@@ -90,7 +90,7 @@ export function delayClause(rival: Card, spent: Card, delay: Delay, omit: Omissi
   if (!isFree && order === "later")
     return `${subject} must wait for ${outside.length > 1 ? aRank(rankOf(spent)) : fromStock(outside, omit)} further down the stock${dig}`;
   if (!isFree && order === "earlier")
-    return `${subject} is left with ${need}s that come round earlier in each pass, before it is uncovered`;
+    return `${subject} is left with ${outside.length > 1 ? `${need}s that come` : `${fromStock(outside, omit)}, which comes`} round earlier in each pass, before it is uncovered${dig}`;
   if (!isFree) return `${subject} must wait for another ${need} to come round after it is uncovered${dig}`;
   if (next && outside.length + inside === 1 && !omit.rivals)
     return `${subject} must wait for ${the(next.card)}, ${where}`;

@@ -61,22 +61,23 @@ function twinsClause({ used, inside, left }: Twins, played: Card): string {
     "or",
   );
   const others = count > 1 ? `other ${rank}s are` : `other ${rank} is`;
-  return ` (${inside > 0 ? `it needs ${inWords(inside + 1)}, and ` : ""}the ${others} ${why})`;
+  return ` (${inside > 0 ? `it takes ${inWords(inside + 1)} ${rank}s, and ` : ""}the ${others} ${why})`;
 }
 
 function waitingClause(until: Until | undefined, thread: Thread, aftermath: Aftermath): string {
   const { card, needs, isCertain, buries, cost } = aftermath;
   if (card === thread.goal && !isCertain)
-    return `${the(card)} can get ${anyOf(needs)} only by taking it from another card, and whichever goes without, it costs ${price(cost)}`;
+    return `${the(card)} can get ${anyOf(needs)} only by taking it from another card, and whichever goes without, it costs at least ${price(cost)}`;
   const load = buries > 0 ? `, with ${cardsCounted(buries)} under it,` : "";
-  const wait = until ? delayedUntil(until, thread) : "has to wait";
-  return `${the(thread.goal)}${load} ${wait}, and ${outcome(aftermath)}`;
+  const wait = until ? `${delayedUntil(until, thread)}, and` : "must go some other way, and then";
+  return `${the(thread.goal)}${load} ${wait} ${outcome(aftermath)}`;
 }
 
 export function aftermathClause(thread: Thread, aftermath: Aftermath, omit: Omissions): string {
   const { setback, card, isCertain, cost } = aftermath;
   const goal = the(thread.goal);
-  if (thread.fork && setback.kind !== "late") return `whichever you leave behind, it costs ${price(cost)}`;
+  if (thread.fork && setback.kind !== "late")
+    return `whichever you leave behind, it costs at least ${price(cost)}`;
   switch (setback.kind) {
     case "shrinks":
       return `that run ${setback.takes > 0 ? `takes only ${cardsCounted(setback.takes)}` : "never starts"}${twinsClause(setback.twins, thread.played as Card)}, and ${outcome(aftermath)}`;
