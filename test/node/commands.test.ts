@@ -97,7 +97,10 @@ describe("review", () => {
           cost: 4,
           why: {
             text: expect.stringMatching(/^That turned the stock/),
-            claims: [{ kind: "at-most", cards: ["KH", "KS", "KD"], count: 2 }],
+            claims: [
+              { kind: "at-most", cards: ["KH", "KS", "KD"], count: 2 },
+              { kind: "at-most", cards: expect.objectContaining({ length: 35 }), count: 31 },
+            ],
           },
         },
       ],
