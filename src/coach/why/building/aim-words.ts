@@ -106,14 +106,16 @@ function isShown({ card, bridge }: Stuck, link?: Link): boolean {
 export function aimOf(telling: Telling, comma = ""): string {
   const { link, name, stuck, lockedOut, homeward } = telling;
   if (!link) return "";
-  if (lockedOut)
-    return `${comma} to ${deed(link, telling)}${link.card === lockedOut ? "" : `, and so bring up ${name(lockedOut)}`}`;
-  if (homeward)
-    return `${comma} to ${deed(link, telling)}${link.card === homeward || ("freed" in link && link.freed === homeward) ? "" : `, and so send ${name(homeward)} home`}`;
-  if (stuck?.far) return `${comma} to ${deed(link, telling)}${firstGain(stuck.far, link)}`;
+  const first = `${comma} to ${deed(link, telling)}`;
+  if (lockedOut) return link.card === lockedOut ? first : `${first}, and so bring up ${name(lockedOut)}`;
+  if (homeward) {
+    const isNamed = link.card === homeward || ("freed" in link && link.freed === homeward);
+    return isNamed ? first : `${first}, and so send ${name(homeward)} home`;
+  }
+  if (stuck?.far) return `${first}${firstGain(stuck.far, link)}`;
   const isColumnTold = stuck?.bridge?.kind === "space" || link.card === stuck?.card;
-  const column = "column" in link && link.column && !isColumnTold ? ` and empty column ${link.column}` : "";
-  const aim = `${comma} to ${deed(link, telling)}${column}`;
+  const aim =
+    "column" in link && link.column && !isColumnTold ? `${first} and empty column ${link.column}` : first;
   const bridge = stuck?.bridge;
   if (!stuck || stuck.wayRound || !bridge || isShown(stuck, link)) return aim;
   if (isParentShown(stuck, link)) return `${aim}, a place for ${name(stuck.card)}`;

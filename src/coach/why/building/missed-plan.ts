@@ -79,9 +79,11 @@ const makesMoreRoom = (leg: Leg, possible: Possible) =>
 /** Of a plan too long to spell out, only the links from the leg ruled out are told, so those count for most. */
 function lengthOf(mistake: Misstep, legs: Route, denied?: Leg): number {
   const most = mostSteps(mistake.from) + 1;
+  const canBeFar = runsMoveFreely(mistake.from);
+  if (legs.length <= most && !canBeFar) return legs.length;
   const chain = denied ? chainAfter(mistake, denied, legs) : [];
   const links = linksAlong(chain);
-  const far = runsMoveFreely(mistake.from) && isFar(links) ? HANDICAPS.far : 0;
+  const far = canBeFar && isFar(links) ? HANDICAPS.far : 0;
   if (legs.length <= most) return legs.length + far;
   const count =
     chain.length > 0 ? links.reduce((sum, link) => sum + (isInStock(link) ? 2 : 1), 0) : HANDICAPS.unchained;
@@ -94,15 +96,15 @@ function planToMove(goal: Card, mistake: Misstep, possible: Possible, isStuck: I
   const [legs, rest] = [groundwork(best, shift), best.slice(best.indexOf(shift))];
   const denied = deniedIn(legs, mistake, isStuck);
   const first = lostToStock(mistake, legs, denied) ?? denied;
+  const unconnected = first && !isUndone(rest) ? 0 : HANDICAPS.unconnected;
+  // That its suit goes no further is harm enough.
+  if (isLockedOut(mistake, goal))
+    return { goal, legs, denied, length: lengthOf(mistake, legs, first) + HANDICAPS.lockedOut + unconnected };
   const payoff = payoffIn(rest, (leg) => isStuck(cardOf(leg)) || makesMoreRoom(leg, possible));
   const toPayoff = payoff ? withGroundwork(best, [shift, payoff]).length - legs.length : Infinity;
   const source = first && pileOf(from, cardOf(first) as Card);
   const isElsewhere = !!source && isColumn(source) && source !== pileOf(from, goal);
   const isWanted = runsMoveFreely(from) || !possible.emptiesColumn || soonWantedUnder(from, goal);
-  const unconnected = first && !isUndone(rest) ? 0 : HANDICAPS.unconnected;
-  // That its suit goes no further is harm enough.
-  if (isLockedOut(mistake, goal))
-    return { goal, legs, denied, length: lengthOf(mistake, legs, first) + HANDICAPS.lockedOut + unconnected };
   const length =
     lengthOf(mistake, legs, first) +
     Math.min(runsMoveFreely(from) && toPayoff > 0 ? Infinity : toPayoff, HANDICAPS.dull) +

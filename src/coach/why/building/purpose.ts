@@ -178,6 +178,8 @@ export function buildingAdvice(
   // A card that had to stay in the waste is played in the end, and to say so would only confuse.
   const line = whole.filter((leg) => spent.kind !== "stock-order" || cardOf(leg) !== spent.card);
   if (!first || line.length === 0) return { better: mistake.better };
+  if (spent.kind === "stock-order" && loss.kind === "locked-out")
+    return outlined(mistake, spent, line, spoilt);
   const starts = runsMoveFreely(mistake.from)
     ? []
     : (spoilt?.chain ?? []).map((leg) => groundwork(line, leg));
@@ -185,8 +187,6 @@ export function buildingAdvice(
   // What a player most wants to know of a card passed over is how it could have been played.
   const toPassed =
     spent.kind === "passed" && spoilt && !spent.wasReady ? [groundwork(line, spoilt.denied)] : [];
-  if (spent.kind === "stock-order" && loss.kind === "locked-out")
-    return outlined(mistake, spent, line, spoilt);
   const told =
     [line, ...starts.toReversed()].find(isShort) ??
     toPassed.find(({ length }) => length > 1 && length <= MOST_STEPS + 1);

@@ -82,14 +82,13 @@ function spentOnParent(game: BuildingGame, mistake: Misstep, denied?: Leg): Buil
   const [rival, waits] = [denied && cardOf(denied), waitingPlace(mistake, denied)];
   const head = denied && isLengthened(mistake, denied) ? rival : undefined;
   if (!denied || !rival || rival === parent || head) {
-    const refuge = denied && destinationOf(denied);
     const own = best.find((leg) => cardOf(leg) === card);
     return {
       kind: "cover",
       card,
       covered: parent,
       head,
-      refuge,
+      refuge: denied && destinationOf(denied),
       wasReady: !!denied && (isReady(from, denied) || isOnTop(game, from, parentOf(denied))),
       waits,
       isEarly: !!own && parentOf(own) === parent && best.indexOf(own) < HORIZON,

@@ -1,7 +1,6 @@
 import { ACE, type Card, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
-import type { BuildingLoss, Diagnosis } from "../facts.ts";
-import { neediestOf } from "../facts.ts";
+import { type BuildingLoss, type Diagnosis, neediestOf } from "../facts.ts";
 import { aCardLike, capital, cardsIn, kindOf, type Namer, the, unprovedClause } from "../phrases.ts";
 import { pinClause, waysLeft } from "./escape-words.ts";
 import type { BuildingSpent } from "./facts.ts";
@@ -81,12 +80,10 @@ export function buildingTexts({
   return OMISSIONS.map((omit) => {
     const told = pared(loss, omit);
     const outcome = lossClause(told, spent, omit.beneath ? (card) => `the ${kindOf([card])}` : the);
-    const name: Namer = (card) =>
-      omit.steps && !cardsIn(outcome).includes(card) ? aCardLike(card) : the(card);
+    const named = cardsIn(outcome);
+    const name: Namer = (card) => (omit.steps && !named.includes(card) ? aCardLike(card) : the(card));
     const played =
-      omit.played && !cardsIn(outcome).includes(spent.card as Card)
-        ? undefined
-        : spent.card && name(spent.card);
+      omit.played && !named.includes(spent.card as Card) ? undefined : spent.card && name(spent.card);
     const telling = {
       stuck: told.kind === "stuck" ? told : undefined,
       needy: neediestOf(told),

@@ -8,7 +8,7 @@ import { guide } from "../guide.ts";
 
 const TRIAL_NODES = 5000;
 
-/** Which half of a mistake is proved to lose nothing by itself, if just one is. */
+/** Which half of a mistake is proved to lose nothing by itself. The passing over is tried first. */
 export function harmlessHalf(mistake: Misstep): "spent" | "passed" | undefined {
   const { from, best } = mistake;
   const [played, turn] = [cardOf(mistake), best.findIndex(({ move }) => move === "draw")];

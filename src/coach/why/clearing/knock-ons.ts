@@ -6,7 +6,7 @@ import { pile, pileOf, withPiles } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, type Leg, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsMoved, cardsUnder, coversOf, tableauOf } from "../layout.ts";
+import { cardsMoved, cardsUnder, coversOf, tableauOf, tableauOfRank } from "../layout.ts";
 import type { Run, Twins } from "./facts.ts";
 import { guestOf, isTwinChoice, longestOf, type Play, type Plays, playsOf, runsOpen } from "./plays.ts";
 import type { FirstTurn } from "./sweep.ts";
@@ -126,8 +126,8 @@ export class KnockOns {
 
   twinsAround(run: Run): Twins {
     const { played, best } = this;
-    const twins = [...this.baseline.covers.keys()].filter(
-      (card) => card !== played && rankOf(card) === rankOf(played as Card),
+    const twins = tableauOfRank(this.baseline.mistake.from, rankOf(played as Card)).filter(
+      (card) => card !== played,
     );
     const inside = twins.filter((card) => run.includes(card)).length;
     const used = twins.filter(

@@ -78,6 +78,8 @@ class Threads {
   /** The runs that begin with the mistake. */
   private readonly own: readonly (readonly Card[])[];
   private readonly harmless?: KnockOn["kind"];
+  /** What all its threads have in common. */
+  private readonly ofMistake: Pick<Thread, "played" | "isLast" | "reachesBetter" | "instead">;
 
   constructor(
     private readonly game: RunGame,
@@ -88,6 +90,12 @@ class Threads {
     this.harmless = harmlessHalf(mistake);
     const played = cardOf(mistake);
     this.own = played ? runsOpen(arrival(mistake)).map((run) => [played, ...run]) : [[]];
+    this.ofMistake = {
+      played,
+      isLast: !!played && tableauOfRank(mistake.from, rankOf(played)).length === 1,
+      reachesBetter: cardsMoved(mistake.better).some((card) => this.canTake(card)),
+      instead: longestOf(this.own),
+    };
   }
 
   against(rest: Route): WeighedThread[] {
@@ -132,7 +140,7 @@ class Threads {
   }
 
   private threadOf(knockOns: KnockOns, { first, opening, goal }: Parts): Thread {
-    const [run, { played }] = [knockOns.runOf(first.card), knockOns];
+    const run = knockOns.runOf(first.card);
     const lostBeneath = knockOns.under(goal.card).filter((card) => knockOns.isLost(card));
     // A card passed over and stranded is a small loss by itself, beside a long run that lay under it.
     const isLong = (card: Card) =>
@@ -150,10 +158,7 @@ class Threads {
         covers: knockOns.coversOf(opened).filter((cover) => !run.includes(cover)).length,
         run: knockOns.runOf(opened),
       },
-      played,
-      isLast: !!played && tableauOfRank(this.mistake.from, rankOf(played)).length === 1,
-      reachesBetter: cardsMoved(this.mistake.better).some((card) => this.canTake(card)),
-      instead: longestOf(this.own),
+      ...this.ofMistake,
       stock: knockOns.stock,
       goal: goal.card,
       fork: first.kind === "passed" && !opening ? this.forkAt(goal.card, run) : undefined,
