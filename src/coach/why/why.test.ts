@@ -165,6 +165,19 @@ test("a card that can be moved only by spending the last column claims just that
   expect([isComplete, falseClaims([toll, room, ...stronger], position, positions)]).toEqual([true, stronger]);
 });
 
+test("a card that there is too little room to dig out is claimed, and brute force agrees", () => {
+  const [{ position, ...mistake }] = mistakesIn("somerset", 1_900_010_158, 100_000);
+  const { positions, isComplete } = reachable(position, 5 * MOST_POSITIONS);
+  const { claims } = explain(position, mistake);
+  expect(claims).toEqual(
+    expect.arrayContaining([
+      { kind: "never-home", card: "AS" },
+      { kind: "room", count: 1 },
+    ]),
+  );
+  expect([isComplete, falseClaims(claims, position, positions)]).toEqual([true, []]);
+});
+
 test("the better move does more than swap two cards that are alike", () => {
   const [mistake] = mistakesIn("freecell", 1_900_128_006, 100_000);
   expect(explain(mistake.position, mistake).better.purpose).toMatch(
@@ -175,10 +188,10 @@ test("the better move does more than swap two cards that are alike", () => {
 test.each([
   ["a count is not given as one where it is none", 1_900_161_001, 23, /Now the A♠ is stranded/],
   [
-    "a large cost is told by the long run under the card left",
+    "a large cost is told by what lies under the card left",
     1_900_143_003,
     32,
-    /uncovered the 8♦ in time for a run of seven/,
+    /the 5♥ is stranded, with all that lies under it/,
   ],
 ])("%s", (_, deal, move, words) => {
   const mistake = mistakesIn("golf", deal, 100_000).find(({ index }) => index === move);
@@ -194,7 +207,7 @@ test("the card just played is no rival for a later chance", () => {
 test("a card that only some best lines leave is not said to be the one", () => {
   const mistake = mistakesIn("golf", 1_900_202_001).find(({ index }) => index === 31);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /you must leave the 7♦ \(it needs a 6 or an 8\) or another card\.$/,
+    /Now that 6 can take the 7♦ or the 5♣, but no longer both\.$/,
   );
 });
 
@@ -247,7 +260,7 @@ test("a card played too soon is told by the later run that needed it", () => {
 test("a choice between cards of one rank is told by what the other uncovers", () => {
   const board = "Foundations: QH\nKC\n5C KS\n:\n:\n:\n:\n:\nTalon: 6D";
   expect(explainMove("golf", board, "KC-w").text).toBe(
-    "That took the wrong King: this one could have stayed behind, but the K♠ had to go now, to get at the 5♣. Now the K♠ is stranded, with the card under it: it needs a Queen, and none is left.",
+    "That took the wrong King: this one could have stayed behind, but the K♠ had to go now, to get at the 5♣. Now the K♠ is stranded: it needs a Queen, and none is left.",
   );
 });
 
@@ -283,27 +296,30 @@ test("drawing three, a card that never comes up is claimed, and brute force agre
   expect([isComplete, positions.some((at) => topCard(at, "w") === "2C")]).toEqual([true, false]);
 });
 
-test("a trade-off is told by the run that it spoilt and the cards left, and still claims its clash", () => {
+test("a trade-off is told by the run that it spoilt and the card held up, and still claims its clash", () => {
   const [mistake] = mistakesIn("golf", 1_700_000_007);
   const { text, claims, cards } = explain(mistake.position, mistake);
   expect(text).toMatch(
-    /^That played the 5♥ too soon: it was the link from the stock's 6♣ to the 4♥\. Now the 3♥, under the 4♥, .+ costing two cards\.$/,
+    /^That played the 5 too soon: it was the link .+ to the 4♥\. Now the 4♥ has to wait .+ the 8♥ beneath is still covered /,
   );
   expect(claims).toMatchObject([
-    { cards: expect.arrayContaining(["3H"]), count: 3 },
+    { cards: expect.arrayContaining(["8H"]) },
     { cards: tableauOf(mistake.position) },
   ]);
-  expect(cards).toEqual(["5H", "6C", "4H", "3H"]);
+  expect(cards).toEqual(["4H", "5C", "8H"]);
 });
 
 test("a card that is uncovered too late is told by the chance that its cover missed", () => {
   const mistake = mistakesIn("golf", 1_900_010_005, 100_000).find(({ index }) => index === 27);
   expect(explain(mistake.position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /Now the A♦ cannot go until the stock's 2 is turned, so the 10♣ beneath misses the stock's J♣ and is stranded/,
+      /Now the A♦ has to wait for the stock's 2, five cards down, so the 5♠ beneath is still covered when the stock's 6♠ offers/,
     ),
-    claims: [{ kind: "never-home", card: "TC" }],
-    ending: "This run wanted the 10♣, but it is still under the 5♠.",
+    claims: [
+      { kind: "never-home", card: "TC" },
+      { cards: tableauOf(mistake.position), count: 8 },
+    ],
+    ending: "This run wanted the 5♠, but it is still under the A♦.",
   });
 });
 
@@ -322,7 +338,7 @@ test("in Pyramid the better move is the other partner, not a King that could go 
 test("a run that can go on at once is not called broken", () => {
   const mistake = mistakesIn("golf", 1_800_060_004).find(({ index }) => index === 10);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /instead of the 6♣, which could not\. Now the 6♣ and the 4♠ both want the stock's first 5/,
+    /instead of the 6♣, which could not\. Now the 6♣ has to wait for the stock's 7♥, so column 6 opens too late/,
   );
 });
 

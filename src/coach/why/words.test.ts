@@ -7,7 +7,7 @@ test.each([
     "a twin that would have made a second place",
     "king-albert",
     1_800_000_002,
-    /one more place for a red 10, on the way to an empty column\. Now you can never get the two empty columns/,
+    /one more place for a red 10, on the way to an empty column\. Now you can never get two empty columns at once/,
   ],
   ["a card that uncovers the stuck one's parent", "morehead", 1_900_010_012, /the K♦, a place for the Q♣\./],
   ["the parent before the stock", "klondike-3", 1_700_001_046, /red King.+ face-down Q♣ needed/],
@@ -26,10 +26,15 @@ test.each([
   [
     "the head of a run that moves as one",
     "freecell",
-    1_810_000_003,
-    /a cell short of moving the 4♥ with its run,/,
+    1_900_600_038,
+    /a cell short of moving the 10♦ with its run,/,
   ],
-  ["the stock before a covered card", "klondike-3", 1_810_000_002, /^Taking the 2♦ so soon shifts the stock/],
+  [
+    "the stock before a covered card",
+    "klondike-3",
+    1_810_000_002,
+    /^Taking the 2 so soon shifts the stock, so the next pass skips the 3♦, the place for the 2♣,/,
+  ],
   [
     "a card under another in the waste",
     "klondike-3",
@@ -46,7 +51,7 @@ test.each([
     "a run that only a long search finds",
     "golf",
     1_800_020_001,
-    /it was a link in a run of three on the stock's 6♦\. Now that run takes only one card/,
+    /the run 5-6-5 from the stock's 6♦ to the 5♠\. Now that 6 can take the 5♠ or the 5♦, but no longer both/,
   ],
   [
     "no card as lying before one that covers it",
@@ -55,22 +60,22 @@ test.each([
     /to uncover the K♥\. Now you can move the Q♣ by putting it in an empty column, but then the K♥ under it has nowhere to go/,
   ],
   [
-    "the run that a twin would have begun",
+    "the run that a twin would have left whole",
     "golf",
     1_810_000_001,
-    /^That took the wrong 3: the 3♣'s run would have uncovered the 6♣ in time for a run of ten/,
+    /^That took the wrong 3: the 3♣ has to go early, .+ a link in the run 10-9-8-7-6-5-4-3-2 .+ the 2♣ is stranded/,
   ],
   [
     "a run begun at the wrong place",
     "tripeaks",
     1_800_000_004,
-    /starting with the J♠, the run J-10-9-8-7-8 takes both the 10♣ and 8♠, but this way you must choose/,
+    /starting with the J♠, the run J-10-9-8-7 takes both the 10♣ and 7♣, but this way you must choose .+ whichever you leave behind/,
   ],
   [
     "the waste card on a partner",
     "pyramid",
     1_810_000_015,
-    /to remove the 2♦\. Now the 2♦ will lie over the 5♣ in the waste when the 8♦ needs/,
+    /to take the 2♦ out of the stock\. Now the 2♦ will lie over the 5♣ in the waste when the 8♦ needs/,
   ],
   [
     "two pairs that wait for each other",
@@ -100,20 +105,20 @@ test.each([
     "a next chance that another card needs",
     "tripeaks",
     1_900_122_017,
-    /the first chance left for the K♦ is the stock's first Ace, which the face-down K♥ needs too/,
+    /the K♦ has to wait for the stock's A♣, which the face-down K♥ needs too, and it cannot take both/,
   ],
   ["a run made too long to move", "freecell", 1_900_167_005, /^That made the run on the 10♥ a card longer/],
   [
     "a parent that is shut in the stock",
     "klondike",
     1_900_147_001,
-    /the other black Jack \(shut in the stock, as every red Queen lies under this pile\)/,
+    /cannot get off it in time \(the other black Jack is shut in the stock, as every red Queen lies under this pile,/,
   ],
   [
-    "a column, where the stuck card lies far off",
+    "what the long way to another parent uses up",
     "klondike",
-    1_900_010_046,
-    /Now any other way into column 7 jams, and the face-down A♣ there stays buried for good\.$/,
+    1_900_600_059,
+    /Now reaching another red Jack for the 10♠ uses up the 9♦, which the 8♠ needs,/,
   ],
   [
     "a take-back for a card that seems free to go home",
@@ -146,10 +151,10 @@ test.each([
     /Now you can move the 7♦ by putting it on the 8♠, but that pins the 8♠, so the 3♥ beneath/,
   ],
   [
-    "a card that every way to a column pins",
+    "too little room, where the stuck card lies far off",
     "somerset",
     1_900_010_158,
-    /Now every way to get an empty column puts a card on the J♠ and pins it/,
+    /Now you can never get two empty columns at once, and with fewer you cannot dig out the A♠ in column 5\./,
   ],
   [
     "parents that stay in the reserve",
@@ -176,10 +181,10 @@ test.each([
     /is left with the A♠, which comes round earlier in each pass/,
   ],
   [
-    "a near gain that a far column needed",
+    "what the long way to another column uses up",
     "klondike",
-    1_900_010_045,
-    /to empty a column for the K♦\. Now you cannot do that and still dig out column 7,/,
+    1_900_600_087,
+    /Now emptying another column for the K♥ uses up the 10♥, which the 9♠ needs,/,
   ],
   [
     "the card at which a suit stops",
@@ -197,13 +202,13 @@ test.each([
     "no take-back where the card is simply covered",
     "klondike",
     1_900_323_523,
-    /Now the 5♣ can never go home or move, so/,
+    /Now the 5♣ can never go home, nor get a red 6 to move to, so/,
   ],
   [
     "the card that would have brought up the one locked out",
     "klondike-3",
     1_900_361_511,
-    /skips the 6♥, and playing that was the way to the 2♣\. Now nothing that you can play brings the 2♣/,
+    /skips the 6♥, the card that lies on the 2♣\. Now nothing that you can play brings the 2♣/,
   ],
   [
     "partners that lie on or under a card",
@@ -218,27 +223,55 @@ test.each([
 
 test.each([
   [
-    "never starts",
+    "a card that only its run could reach",
     "golf",
     1_900_010_028,
     14,
-    /start of a run of six on the stock's 9♣\. Now that run never starts \(the other 10s are out of reach\)/,
+    /Now even the best play leaves the K♦, with all that lies under it: the stock has no Queen, so it depended on that run/,
   ],
   [
-    "cannot be reached",
+    "a card that cannot be dug out in time",
     "golf",
     1_900_010_008,
     24,
-    /run of four from the stock's 5♥\. Now the 4♥ cannot be reached by then, so that run is lost/,
+    /you cannot dig down to the 2♠ beneath before the stock's last Ace goes by, and it is stranded/,
   ],
   [
-    "is missed by a card that waits",
+    "a host that the card beneath needed",
     "tripeaks",
     1_900_010_067,
     24,
-    /the 4♣ cannot go until the stock's 3 is turned, so the face-down 5♥ beneath misses the run 7-6-5/,
+    /Now the 3♣ uses up the stock's 4, which the face-down 3♥ beneath needed/,
   ],
-])("the text tells of a run that %s", (_, game, deal, move, words) => {
+  [
+    "a wait that outlasts the stock's other cards",
+    "golf",
+    1_900_600_272,
+    25,
+    /the stock's 3, the very last card, and by then the stock has no 7 or 9 left, so the 8♥ beneath is stranded/,
+  ],
+  [
+    "the run that a covered card misses",
+    "golf",
+    1_900_600_277,
+    23,
+    /the 2♦ beneath is still covered when the stock's 2♣ offers the run A-2-3-4-5/,
+  ],
+  [
+    "a column that opens too late",
+    "golf",
+    1_900_600_023,
+    6,
+    /the 8♥ has to wait \(its next 7 or 9 is ten cards down the stock\), so column 3 opens too late for the J♥ beneath/,
+  ],
+  [
+    "a run of which no card goes late",
+    "golf",
+    1_900_600_104,
+    7,
+    /a link in the run 4-3-2-A from the stock's 5♦ to the A♦\. Now the A♦ needs a 2 from elsewhere/,
+  ],
+])("the text tells of %s", (_, game, deal, move, words) => {
   const mistake = mistakesIn(game, deal, 100_000).find(({ index }) => index === move);
   expect(explain(mistake.position, mistake).text).toMatch(words);
 });
@@ -250,7 +283,5 @@ test("a card that is played to get at another is not said to be skipped", () => 
 
 test("a card that can still go at once is not said to wait", () => {
   const [mistake] = mistakesIn("tripeaks", 1_900_410_010, 100_000);
-  expect(explain(mistake.position, mistake).text).toMatch(
-    /the J♥, with three cards under it, must go some other way/,
-  );
+  expect(explain(mistake.position, mistake).text).toMatch(/^(?!.*(has to|must) wait).* Now the K♦ uses up /);
 });

@@ -3,7 +3,7 @@
 import { type Card, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { aCardLike, aParent, type Namer, rankOfCard } from "../phrases.ts";
-import type { Bridge, Far, Link, Stuck } from "./facts.ts";
+import type { Bridge, Link, Stuck } from "./facts.ts";
 
 /** What the sentence on a move is told beside. */
 export interface Telling {
@@ -16,6 +16,8 @@ export interface Telling {
   readonly name: Namer;
   /** Whether the sentence has said that the card shut out is in the stock. */
   readonly isInStock?: boolean;
+  /** Whether there is no room for the cards that a plan took from the stock on its way. */
+  readonly isBrief?: boolean;
   /** The card played, if there is room to name it. */
   readonly played?: string;
   /** Whether there is room to say which card the stuck one would have moved to. */
@@ -27,10 +29,11 @@ const isParentShown = ({ bridge }: Stuck, link?: Link) =>
   bridge?.kind === "parent" && link?.kind !== "adds-place" && link?.card === bridge.card;
 
 /** What the card that was shut out would have gone on to do, as words to follow "to". */
-function deed(link: Link, { name, isInStock }: Telling): string {
+function deed(link: Link, { name, isInStock, stuck }: Telling): string {
   switch (link.kind) {
     case "empties":
-      return `empty a column${link.card ? ` for ${name(link.card)}` : ""}`;
+      // The next sentence names the King that goes without.
+      return `empty a column${link.card && !(stuck?.heir && stuck.forfeitsColumn) ? ` for ${name(link.card)}` : ""}`;
     case "frees-cell":
       return "free a cell";
     case "turns-up":
@@ -86,15 +89,6 @@ function farGain({ kind }: Bridge, { card, wants }: Stuck, { name }: Telling): s
   return kind === "home" ? `sending ${name(card)} home` : `uncovering ${name(card)}`;
 }
 
-/** Words to follow a deed. */
-function firstGain({ gain }: Far, { kind }: Link): string {
-  if (!gain || kind === "empties" || kind === "adds-place") return "";
-  if (gain.isEmptied) return `${kind === "regroups" ? ", to" : " and"} empty column ${gain.column}`;
-  return ["uncovers", "digs", "regroups", "reaches"].includes(kind)
-    ? ""
-    : ` and open up column ${gain.column}`;
-}
-
 /** Whether the first link has said all that the bridge would. */
 function isShown({ card, bridge }: Stuck, link?: Link): boolean {
   if (link?.kind === "empties" || link?.kind === "frees-cell")
@@ -112,12 +106,11 @@ export function aimOf(telling: Telling, comma = ""): string {
     const isNamed = link.card === homeward || ("freed" in link && link.freed === homeward);
     return isNamed ? first : `${first}, and so send ${name(homeward)} home`;
   }
-  if (stuck?.far) return `${first}${firstGain(stuck.far, link)}`;
   const isColumnTold = stuck?.bridge?.kind === "space" || link.card === stuck?.card;
   const aim =
     "column" in link && link.column && !isColumnTold ? `${first} and empty column ${link.column}` : first;
   const bridge = stuck?.bridge;
-  if (!stuck || stuck.wayRound || !bridge || isShown(stuck, link)) return aim;
+  if (!stuck || stuck.wayRound || stuck.longWay || !bridge || isShown(stuck, link)) return aim;
   if (isParentShown(stuck, link)) return `${aim}, a place for ${name(stuck.card)}`;
   if (link.kind === "holds" && bridge.kind === "digs" && bridge.cover === link.card)
     return `${aim}, which lies on ${name(stuck.card)}`;

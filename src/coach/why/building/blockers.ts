@@ -32,7 +32,7 @@ export const turnOf = (position: Position, card: Card) =>
 const soonestFirst = (position: Position, cards: readonly Card[]) =>
   cards.toSorted((a, b) => turnOf(position, a) - turnOf(position, b));
 
-const faceDownUnder = (position: Position, card: Card) =>
+export const faceDownUnder = (position: Position, card: Card) =>
   cardsUnder(position, card).filter((other) => faceDownCards(position).includes(other)).length;
 
 /** In each column and cell, the first card from the top that never moves; where runs move freely, the head of its run. */
@@ -120,7 +120,6 @@ export function stuckCard(
     isBuilt: card !== played && wants.parents.includes(under.at(-1) as Card),
     buried: soonWantedUnder(position, card),
     depth: headsRun(game, position, card) ? 0 : coversOf(game, position, card).length,
-    isBare: !runsMoveFreely(position) && coversOf(game, position, card).length === 0,
     lowest: soonestFirst(position, under.toReversed())[0],
     faceDown: faceDownUnder(position, card),
     noSpace: wants.space && !possible.emptiesColumn,

@@ -206,3 +206,13 @@ export function carriesRunOf(earlier: Position, leg: Leg): boolean {
   const riderIn = (at: Position) => PACK.find((other) => cardsUnder(at, other).at(-1) === cardOf(leg));
   return !isFree(leg) && riderIn(leg.from) === riderIn(earlier);
 }
+
+/** Of a way to move a card, the moves that this depends on. */
+export function stepsTo(card: Card, way: Route = []): Route {
+  const shift = way.find((leg) => cardOf(leg) === card);
+  return shift ? groundwork(way, shift) : [];
+}
+
+/** Those of some legs that a later one does not undo. */
+export const lasting = (legs: Route) =>
+  legs.filter((leg) => legs.findLast((other) => cardOf(other) === cardOf(leg)) === leg);

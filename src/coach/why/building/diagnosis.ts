@@ -4,14 +4,16 @@ import type { Position } from "../../../games/position.ts";
 import { positionAfter, score } from "../../../games/referee.ts";
 import { cardOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
+import { coversOf } from "../layout.ts";
 import { tryAgainst } from "./attempt.ts";
 import { heirOf } from "./blockers.ts";
 import { deniedLeg } from "./conflict.ts";
-import { destinationOf, firstUse } from "./dependence.ts";
+import { crampedBy, isRemote } from "./cramped.ts";
+import { destinationOf, firstUse, groundwork } from "./dependence.ts";
 import type { BuildingSpent, Place, Stuck } from "./facts.ts";
-import { farFrom } from "./far.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
 import { type Connection, connect, emptiedBy } from "./link.ts";
+import { longWay } from "./long-way.ts";
 import { lossOf } from "./loss.ts";
 import { missedLine } from "./missed-plan.ts";
 import { buildingAdvice } from "./purpose.ts";
@@ -45,16 +47,15 @@ function joined(
 ): Stuck {
   const heir = heirOf(position, best, possible, stuck);
   if (!spoilt || stuck.room?.isAll) return { ...stuck, heir, bridge: spoilt?.bridge };
-  const { bridge, chain } = spoilt;
+  const { bridge, chain, denied, link } = spoilt;
   const isChained = !bridge?.isFar && chain.slice(-1).some((leg) => cardOf(leg) === stuck.card);
   const round = isChained ? wayRound(game, position, possible, spoilt) : undefined;
-  return {
-    ...stuck,
-    heir,
-    bridge,
-    wayRound: round,
-    far: round ? undefined : farFrom(position, stuck, spoilt),
-  };
+  const shift = best.find((leg) => cardOf(leg) === stuck.card);
+  const [cover] = coversOf(game, position, stuck.card);
+  const isNamed = cover && stuck.depth > 0 && [cardOf(denied), link?.card].includes(cover);
+  const isSought = game.rules.draw > 0 && !round && shift && isNamed && possible.moves(cover);
+  const long = isSought ? longWay(game, position, cover, groundwork(best, shift)) : undefined;
+  return { ...stuck, heir, bridge, wayRound: round, longWay: long };
 }
 
 export function diagnoseBuilding(
@@ -64,9 +65,12 @@ export function diagnoseBuilding(
 ): Diagnosis<BuildingSpent, BuildingLoss, BuildingPurpose> {
   const possible = (game.rules.draw > 0 ? sweepKlondike : sweepBuilding)(game, position);
   const { loss: proved, misstep, plan } = lossOf(game, position, possible, mistake);
-  const tried = tryAgainst(game, position, proved);
-  const found = proved ?? { kind: "unproved", left: score(positionAfter(position, tried.attempt)) };
-  if (!misstep) return { ...tried, loss: found, isUnseen: false };
+  const resisting = proved ? undefined : tryAgainst(game, position);
+  const found = proved ?? {
+    kind: "unproved",
+    left: score(positionAfter(position, resisting?.attempt ?? [])),
+  };
+  if (!misstep) return { ...(resisting ?? tryAgainst(game, position, found)), loss: found, isUnseen: false };
   const line = missedLine(misstep, plan);
   const undrawn =
     plan &&
@@ -77,13 +81,15 @@ export function diagnoseBuilding(
   const spoilt = denied && connect(misstep, denied, line, stuck);
   const given = undrawn ? spentOnStock(misstep, undrawn, plan) : spentBy(game, misstep, denied, plan);
   const spent = { ...given, link: spoilt?.link, wait: waitAfter(game, position, given, possible) };
-  const loss =
+  const planned =
     found.kind === "stuck" && possible
       ? joined(game, position, possible, inStepWith(line, found), misstep.best, spoilt)
       : found;
-  const { better, purpose } = buildingAdvice(misstep, spent, loss, line, spoilt);
+  const isCramped = possible && plan && game.rules.draw === 0 && isRemote(planned, spoilt);
+  const loss = (isCramped && crampedBy(game, position, possible, misstep, plan)) || planned;
+  const { better, purpose } = buildingAdvice(misstep, spent, planned, line, spoilt);
   return {
-    ...tried,
+    ...(resisting ?? tryAgainst(game, position, loss)),
     misstep: { ...misstep, better },
     spent,
     isUnseen: restsOnUnseen(misstep, spent, spoilt ?? {}, plan?.goal),

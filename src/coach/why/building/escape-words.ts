@@ -5,7 +5,7 @@ import { isCard, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { list } from "../../../words.ts";
 import { kindOf, type Namer, the, theCards } from "../phrases.ts";
-import type { Holdup, Stuck, Wait, WayRound } from "./facts.ts";
+import type { Holdup, LongWay, Stuck, Wait, WayRound } from "./facts.ts";
 
 /** A clause in brackets. `taken` is the parent that the mistake took, if the text has named it. */
 export function snagClause({ card, snag, wants }: Stuck, taken?: Card): string {
@@ -38,6 +38,13 @@ export function wayRoundClause(
   const way = `you can ${aim} by ${card === mover ? "putting it" : `first putting ${the(card)}`} ${target}`;
   if (place === stuck) return `${way}, but that pins ${the(stuck)}`;
   return `${way}, but then ${the(stuck)}${isCover && mover !== played ? " under it" : ""} has nowhere to go`;
+}
+
+/** Words to follow "Now". */
+export function longWayClause(stuck: Card, { mover, place, uses, isSentHome }: LongWay, name: Namer): string {
+  const way = `${isCard(place) ? `reaching another ${kindOf([place])}` : "emptying another column"} for ${the(mover)}`;
+  const spent = isCard(uses) ? name(uses) : "an empty column";
+  return `${way} ${isSentHome ? `sends ${spent} home` : `uses up ${spent}`}, which ${the(stuck)} needs`;
 }
 
 /** "buried in column 3". */
@@ -76,10 +83,13 @@ export const waysLeft = (wait: Wait, name: Namer) =>
   `${the(wait.card)} needs ${list(waysOf(wait, name), "or")}`;
 
 /** For a card that the mistake put in another's way. */
-export function pinClause(wait: Wait, name: Namer): string {
-  const ways = waysOf(wait, name);
-  const end = ["that comes too late", "neither comes in time", "none of those comes in time"][
-    ways.length - 1
-  ];
-  return `${the(wait.card)} pins it while waiting for ${list(ways, "or")}, and ${end}`;
+export function pinClause({ card, parents, before }: Wait, name: Namer): string {
+  const [only] = parents.length === 1 ? parents : [];
+  const reasons = [
+    only && `the other ${kindOf([only.card])} is ${whereIs(only)}`,
+    before && `${name(before.card)}, which must go home first, is ${whereIs(before)}`,
+  ].filter((reason) => reason !== undefined);
+  const isForGood = only?.place === "beneath" && before?.place === "beneath";
+  const why = reasons.length > 0 ? ` (${reasons.join(", and ")})` : "";
+  return `${the(card)} ${isForGood ? "can never get off it" : "cannot get off it in time"}${why}`;
 }

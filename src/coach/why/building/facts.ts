@@ -65,6 +65,8 @@ type Spending =
       readonly rival: Card;
       readonly waits?: Waiting;
       readonly isTakeBack: boolean;
+      /** Drawing three, whether both cards come from the stock. */
+      readonly isStockSwap: boolean;
       readonly last: boolean;
       readonly parents: readonly Card[];
     }
@@ -91,8 +93,9 @@ type Spending =
       readonly needed: number;
       /** Whether the best line had the others filled by then. */
       readonly isTight: boolean;
-      /** The cards that it could have gone on to. */
+      /** The cards that it could have gone on to, and whether one is free. */
       readonly parents: readonly Card[];
+      readonly hasFreeParent: boolean;
       readonly rival?: Card;
       /** Whether the rival wanted it only to move with a run, and whether that run is on it already. */
       readonly isForRun: boolean;
@@ -111,6 +114,8 @@ type Spending =
       readonly before?: readonly Card[];
       /** The first of those that no longer comes up itself. */
       readonly skipped?: Card;
+      /** The card that kept `missed` from coming up, if that is the one skipped or went on it. */
+      readonly lid?: Card;
       /** Whether `missed` lies straight under the card taken, or else whether draws alone bring it up no longer, or still do. */
       readonly fate?: "exposed" | "gone" | "shown";
       /** Whether no line at all plays it. */
@@ -176,14 +181,12 @@ export interface WayRound {
   readonly place: Place;
 }
 
-/** In Klondike, for a stuck card that is too many moves from the mistake to be worth naming. */
-export interface Far {
-  /** Whether the first of those moves were digging in its column. */
-  readonly isSameColumn: boolean;
-  /** Whether all that it lacks is the column that they emptied, so that it can be named after all. */
-  readonly isForColumn: boolean;
-  /** The first column that they emptied, or else turned up a card in. */
-  readonly gain?: { readonly column: number; readonly isEmptied: boolean };
+/** The shortest way that is left for `mover`, to `place`, takes a card or a column that the stuck card needs. */
+export interface LongWay {
+  readonly mover: Card;
+  readonly place: Place;
+  readonly uses: Place;
+  readonly isSentHome: boolean;
 }
 
 /** A card of a building game never moves. */
@@ -206,8 +209,6 @@ export interface Stuck {
   readonly buried?: Card;
   /** How many cards lie on it, apart from a run that would move with it. */
   readonly depth: number;
-  /** Whether it is uncovered, in a game where a card put on it would hold it down. */
-  readonly isBare: boolean;
   /** How many cards lie face down beneath it. */
   readonly faceDown: number;
   readonly noSpace: boolean;
@@ -229,7 +230,7 @@ export interface Stuck {
   /** If none ever does, whether one is in the reserve, where it looks free. */
   readonly isPlayedTeased: boolean;
   readonly wayRound?: WayRound;
-  readonly far?: Far;
+  readonly longWay?: LongWay;
   /** Where its column was to be emptied for a King, the stuck one that was waiting for that. */
   readonly heir?: { readonly card: Card; readonly faceDown: number };
   /** Whether the mistake covered it. */

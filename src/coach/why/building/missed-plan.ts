@@ -3,7 +3,7 @@ import { foundationOf, isColumn, pileOf, topCard } from "../../../games/position
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { faceDownCards } from "../layout.ts";
-import { soonWantedUnder } from "./blockers.ts";
+import { faceDownUnder, soonWantedUnder } from "./blockers.ts";
 import { chainAfter } from "./chain.ts";
 import { deniedIn, deniedLeg, type IsStuck, takesParentOf } from "./conflict.ts";
 import {
@@ -54,12 +54,12 @@ const GOALS_WEIGHED = 8;
 const HANDICAPS = {
   notCovered: 2,
   inCell: 4,
-  faceDown: 3,
+  faceDown: 1,
   dull: 4,
-  unwanted: 2,
+  unwanted: 4,
   elsewhere: 3,
-  toll: 2,
-  lockedOut: 3,
+  toll: 3,
+  lockedOut: 1,
   far: 6,
   unchained: 8,
   unconnected: 20,
@@ -104,7 +104,9 @@ function planToMove(goal: Card, mistake: Misstep, possible: Possible, isStuck: I
   const toPayoff = payoff ? withGroundwork(best, [shift, payoff]).length - legs.length : Infinity;
   const source = first && pileOf(from, cardOf(first) as Card);
   const isElsewhere = !!source && isColumn(source) && source !== pileOf(from, goal);
-  const isWanted = runsMoveFreely(from) || !possible.emptiesColumn || soonWantedUnder(from, goal);
+  const isWanted = runsMoveFreely(from)
+    ? faceDownUnder(from, goal) > 0
+    : !possible.emptiesColumn || soonWantedUnder(from, goal);
   const length =
     lengthOf(mistake, legs, first) +
     Math.min(runsMoveFreely(from) && toPayoff > 0 ? Infinity : toPayoff, HANDICAPS.dull) +

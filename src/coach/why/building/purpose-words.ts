@@ -16,11 +16,13 @@ const VERBS = {
   makes: "making",
 } as const;
 
-/** "9♠ on 10♥", as a player would call the move. A card is given its article so as to be marked as face down. */
+/** "9♠ on 10♥", as a player would call the move. */
 function stepInWords({ card, place, isTakeBack, isRun, isPlaceHidden, isLeap }: Step): string {
   const subject = cardSign(card);
   if (isLeap) return `${SUIT_NAMES[suitOf(card)]} home up to ${subject}`;
-  const target = isCard(place) ? `on ${isPlaceHidden ? the(place) : cardSign(place)}` : PLACES[place];
+  const target = isCard(place)
+    ? `on ${cardSign(place)}${isPlaceHidden ? " once that is turned up" : ""}`
+    : PLACES[place];
   return `${subject} ${isRun ? "with its run " : ""}${isTakeBack ? "back " : ""}${target}`;
 }
 
@@ -34,7 +36,7 @@ function lineInWords(steps: readonly Step[]): string {
   const goesOn = (step: Step, before = steps[steps.indexOf(step) - 1]) =>
     step.isLeap && before?.place === "home" && suitOf(before.card) === suitOf(step.card);
   const told = (step: Step) =>
-    `${goesOn(step) ? `the rest up to ${cardSign(step.card)}` : stepInWords(step)}${step === steps.at(-1) ? "" : asideOn(step)}`;
+    `${goesOn(step) ? `more ${SUIT_NAMES[suitOf(step.card)]} up to ${cardSign(step.card)}` : stepInWords(step)}${step === steps.at(-1) ? "" : asideOn(step)}`;
   const next = steps.filter(({ isLater }) => !isLater).map(told);
   const later = steps.filter(({ isLater }) => isLater).map(told);
   return next.length > 0 && later.length > 0

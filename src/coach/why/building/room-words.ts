@@ -20,9 +20,9 @@ const roomFor = ({ wants, noSpace }: Stuck, count: number) => roomOf(wants.cell,
 
 /** For a table on which `most` places are ever empty at once, where the missed plan made more. */
 export function roomClause(stuck: Stuck, most: number, name: Namer): string {
-  const { card, buried, lowest, wants } = stuck;
+  const { card, column, buried, lowest, wants } = stuck;
   if (most > 0)
-    return `you can never get the ${roomFor(stuck, most + 1)} that it takes to dig out ${name(buried ?? lowest ?? card)}`;
+    return `you can never get ${roomFor(stuck, most + 1)} at once, and with fewer you cannot dig out ${name(buried ?? lowest ?? card)}${column ? ` in column ${column}` : ""}`;
   return `${wants.cell ? NO_ROOM : NO_SPACE}${buried ? `, and ${name(buried)} stays buried` : ""}`;
 }
 
@@ -71,12 +71,5 @@ export function shortClause(stuck: Stuck, spent: BuildingSpent): string | undefi
   return stuck.hadRun ? `${short} moving ${the(stuck.card)} with its run` : undefined;
 }
 
-export function unsparedClause(stuck: Stuck, lacked: "space" | "cell"): string {
-  const { card, room, isBare, noCell, noSpace } = stuck;
-  const place = lacked === "cell" ? "a free cell" : "an empty column";
-  // Were it still uncovered when there was such a place, it could move.
-  if (isBare && !(lacked === "cell" ? noCell : noSpace))
-    return `every way to get ${place} puts a card on ${the(card)} and pins it`;
-  if (!room?.most) return `you never have ${place} to spare for ${the(card)}`;
-  return `you only ever get ${roomFor(stuck, room.most)}, which is not enough to reach ${the(card)} and move it too`;
-}
+export const unsparedClause = (card: Card, lacked: "space" | "cell") =>
+  `you never have ${lacked === "cell" ? "a free cell" : "an empty column"} to spare for ${the(card)}`;

@@ -35,7 +35,9 @@ export function snagOf(
   if (isCovered && !carriesRun) {
     const others = game.columns.filter((column) => column !== pileOf(position, card));
     const free = parents.filter((parent) => others.some((column) => topCard(position, column) === parent));
-    return free.length > 0 ? { kind: "taken", parents: free } : undefined;
+    if (free.length > 0) return { kind: "taken", parents: free };
+    const isOut = parents.length === 1 && parents.every((parent) => possible.unplayable?.includes(parent));
+    return isOut ? { kind: "down", parents } : undefined;
   }
   const isBeneath = (parent: Card) => cardsUnder(position, card).includes(parent);
   if (parents.length > 0 && parents.every(isBeneath)) return { kind: "beneath", parents };

@@ -24,7 +24,7 @@ function sequelOf({ on, sequel }: Stuck, name: Namer): string | undefined {
 }
 
 function parentSentence(
-  { parent, parents, rival, last, waits, isTakeBack }: Spent<"parent">,
+  { parent, parents, rival, last, waits, isTakeBack, isStockSwap }: Spent<"parent">,
   telling: Telling,
 ): string {
   const { stuck, isUnseen, name, played } = telling;
@@ -33,6 +33,8 @@ function parentSentence(
   const taken = isLast ? `the last free ${kindOf(parents)}` : name(parent);
   const other = `${name(rival)}${isTakeBack ? ", taken back from home," : ""}`;
   const need = rival === stuck?.card ? "needed it" : useOf(rival, telling);
+  if (isStockSwap && !telling.link && rival !== stuck?.card)
+    return `That gave ${taken} to the wrong ${rankOfCard(rival)}: either would do there, but taking ${other} out of the stock brings up other cards.`;
   if (waits)
     return `That gave ${taken} to ${played ? `${played}, which` : "a card that"} could have waited in the ${waits}: ${other} ${need}.`;
   if (rival === stuck?.card) {
@@ -110,9 +112,16 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
   const isShutIn = kind === "cell" && rankOf(card) === KING && left > 0 && !stuck?.played;
   const aside = isKept
     ? "has no card to move on to"
-    : isShutIn && "can leave it only for an empty column or home";
+    : isShutIn
+      ? "can leave it only for an empty column or home"
+      : left > 0 &&
+        !isTight &&
+        !spent.hasFreeParent &&
+        !stuck?.played &&
+        parents.length > 0 &&
+        `has no free ${kindOf(parents)} to move on to`;
   const taken = aside
-    ? `${which} with ${played ?? "a King"}, which ${aside}`
+    ? `${which} with ${played ?? aRank(rankOf(card))}, which ${aside}`
     : `${which}${played ? ` with ${played}` : ""}`;
   const filled = `That filled ${taken}`;
   if (
@@ -151,32 +160,40 @@ function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): st
 }
 
 /** What the shift does to the card missed, ending with that card. */
-function shiftClause(
-  { missed, skipped, before = [], fate, isNever }: Spent<"stock-order">,
-  name: Namer,
-): string {
+function shiftClause(spent: Spent<"stock-order">, { name, isBrief }: Telling): string {
+  const { missed, skipped, before = [], fate, isNever } = spent;
   const card = name(missed as Card);
   const plays = before.length > 2 ? `the ${list(before.map(rankOfCard))}` : list(before.map(name));
   if (fate === "gone") return `the next pass skips ${card}`;
-  if (skipped) return `the next pass skips ${name(skipped)}, and playing that was the way to ${card}`;
+  if (isBrief && !skipped && before.length > 0) return `a later pass skips ${card}`;
+  if (skipped) return `the next pass skips ${name(skipped)}, ${wayThrough(spent, name)} ${card}`;
   if (isNever) return `you can no longer get at ${card}${fate === "shown" ? " when it has a place" : ""}`;
-  if (before.length === 0) return `by the time it has a place, the draw skips ${card}`;
+  if (before.length === 0) return `the draw skips ${card} by the time there is a place for that`;
   return fate === "shown"
     ? `once you have played ${plays} the next pass skips ${card}`
     : `playing ${plays} no longer brings up ${card}`;
 }
 
+/** How a card of the stock that is skipped was the way to another, as words to come before that. */
+function wayThrough({ skipped, lid }: Spent<"stock-order">, name: Namer): string {
+  if (!lid) return "and playing that was the way to";
+  if (lid === skipped) return "the card that lies on";
+  return `the place for ${name(lid)}, and until that has gone you cannot get at`;
+}
+
 function stockSentence(spent: Spent<"stock-order">, telling: Telling): string {
   const { missed, fate } = spent;
-  const { stuck, name, lockedOut, played = "that card" } = telling;
+  const { stuck, name, lockedOut, played = theRank(spent.card) } = telling;
   const taking = `Taking ${played} so soon`;
   if (!missed) return `${taking} shifts the stock.`;
   const isParent = stuck?.bridge?.kind === "parent" && stuck.bridge.card === missed;
   const need =
-    missed === lockedOut ? "" : `, which was needed${isParent ? ` for ${name(stuck.card)}` : aimOf(telling)}`;
+    missed === lockedOut || !(isParent || telling.link)
+      ? ""
+      : `, which was needed${isParent ? ` for ${name(stuck.card)}` : aimOf(telling)}`;
   return fate === "exposed"
     ? `${taking} uncovers ${name(missed)} while there is no place for it, and the next pass skips that ${rankOfCard(missed)}${need}.`
-    : `${taking} shifts the stock, so ${shiftClause(spent, name)}${need}.`;
+    : `${taking} shifts the stock, so ${shiftClause(spent, telling)}${need}.`;
 }
 
 /** What a draw did to the card that it passed, where passes are limited. */

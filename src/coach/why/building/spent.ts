@@ -105,6 +105,7 @@ function spentOnParent(game: BuildingGame, mistake: Misstep, denied?: Leg): Buil
     rival,
     waits,
     isTakeBack: isTakeBack(denied),
+    isStockSwap: regroupsStock(mistake) && regroupsStock(denied),
     last,
     parents,
   };
@@ -133,6 +134,7 @@ export function spentBy(
   const place = placeFilled(mistake);
   if (place) {
     const left = emptyOfKind(after, place);
+    const { parents } = wantsOf(game, card);
     const isTight = !!denied && emptyOfKind(denied.from, place) === 1;
     const isForRun = !!denied && place === "cell" && needsLastCell(denied);
     const user = denied && parentOf(denied) && !isForRun ? { child: rival } : { rival };
@@ -143,7 +145,8 @@ export function spentBy(
       isTight,
       isForRun,
       isRunBuilt: isForRun && carriesRunOf(mistake.from, denied),
-      parents: wantsOf(game, card).parents,
+      parents,
+      hasFreeParent: parents.some((parent) => isOnTop(game, after, parent)),
       needed: mostInUse(plan?.legs ?? [], place),
       ...user,
       wasReady,
@@ -173,12 +176,22 @@ export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPla
     !afterTaking(arrival(mistake), each) &&
     !!afterTaking(from, each);
   const skipped = taken.find(isGone) ?? firstSkipped(arrival(mistake), before).card;
+  const isInTheWay = (leg: Leg) =>
+    uncoveredBy(leg) === missed || (cardOf(leg) !== skipped && before.includes(cardOf(leg) as Card));
+  const lift =
+    skipped &&
+    legs.find(
+      (leg) => regroupsStock(leg) && isInTheWay(leg) && [cardOf(leg), parentOf(leg)].includes(skipped),
+    );
+  const lid = lift && cardOf(lift);
+  const isOnTheWay = (each: Card) => each === skipped || before.includes(each) || each === lid;
   return {
     kind: "stock-order",
     card,
     missed,
     skipped,
-    before: fate === "gone" ? [] : taken.filter((each) => each === skipped || before.includes(each)),
+    lid,
+    before: fate === "gone" ? [] : taken.filter(isOnTheWay),
     fate,
     isNever: mistake.unplayable?.includes(missed),
   };

@@ -1,9 +1,9 @@
 // A card that never moves, and what comes of that, as words to follow "Now".
 
 import { inWords } from "../../../words.ts";
-import { kindOf, type Namer, the, theRank, wanted } from "../phrases.ts";
-import { pinClause, snagClause, wayRoundClause } from "./escape-words.ts";
-import type { BuildingSpent, Far, Stuck } from "./facts.ts";
+import { type Namer, rankOfCard, the, theRank, wanted } from "../phrases.ts";
+import { longWayClause, pinClause, snagClause, wayRoundClause } from "./escape-words.ts";
+import type { BuildingSpent, Stuck } from "./facts.ts";
 import {
   crampedClause,
   NO_ROOM,
@@ -48,7 +48,7 @@ function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
   if (isCover && stuck.covered)
     return wants.space || !spent.wait
       ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
-      : `${pinClause(spent.wait, name)} to let ${the(card)} go`;
+      : pinClause(spent.wait, name);
   const lacked = spent && placeLacked(stuck, spent);
   const short = spent && shortClause(stuck, spent);
   if (short) return short;
@@ -56,9 +56,9 @@ function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
   if (isCover && spent.link?.kind === "empties" && !lacked)
     return `without that column ${the(card)} can never move`;
   if (stuck.snag?.kind === "home") return `${the(card)} can never move${snagClause(stuck)}`;
-  if (lacked) return unsparedClause(stuck, lacked);
+  if (lacked) return unsparedClause(card, lacked);
   if (stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
-    return `${the(card)} can never go home or move`;
+    return `${the(card)} can never go home, nor get ${wanted(wants)} to move to`;
   if (showsNeed(stuck, spent)) return `${the(card)} can never move${newSnag(stuck, spent)}`;
   if (depth === 0) return `${the(card)} can never get ${wanted(wants)} to move to${newSnag(stuck, spent)}`;
   // It may yet be uncovered, but only with what it would need in order to move.
@@ -70,28 +70,11 @@ const neverTurnUp = (count: number, where: string) =>
     ? `the ${inWords(count)} face-down cards ${where} never turn up`
     : `the face-down card ${where} never turns up`;
 
-/** The stuck card goes unnamed, and its column stands for it. */
-function farClause(stuck: Stuck, { isSameColumn }: Far, name: Namer, spent: BuildingSpent): string {
-  const { column, buried, faceDown } = stuck;
-  const last = faceDown > 1 ? `${inWords(faceDown)} cards never turn` : "card never turns";
-  const end = buried ? `${name(buried)} there stays buried for good` : `its last ${last} up`;
-  const { wait, link, kind } = spent;
-  if (kind === "cover" && wait && spent.refuge === "home")
-    return `${pinClause(wait, name)}, so column ${column} cannot be dug out, and ${end}`;
-  const [other] = kind === "parent" && wait?.parents.length === 1 ? wait.parents : [];
-  const snag =
-    wait && other?.place === "beneath"
-      ? ` (the other ${kindOf([other.card])} lies under ${the(wait.card)})`
-      : "";
-  if (isSameColumn) return `any other way into column ${column} jams${snag}, and ${end}`;
-  return `you cannot ${link ? "do that and still " : ""}dig out column ${column}, so ${end}`;
-}
-
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
-function upshotOf(stuck: Stuck, name: Namer): string {
+function upshotOf(stuck: Stuck, name: Namer, where = "beneath"): string {
   const { column, on, forfeitsColumn, buried, lowest, faceDown, noSpace, noCell, heir, wants } = stuck;
-  if (faceDown === 1 && buried && buried === on) return `so ${name(buried)} beneath never turns up`;
-  if (faceDown > 0) return `so ${neverTurnUp(faceDown, "beneath")}`;
+  if (faceDown === 1 && buried && buried === on) return `so ${name(buried)} ${where} never turns up`;
+  if (faceDown > 0) return `so ${neverTurnUp(faceDown, where)}`;
   if (buried) return `so ${name(buried)} beneath is buried for good`;
   if (noSpace) return `and ${noCell ? NO_ROOM : NO_SPACE}`;
   if (heir && forfeitsColumn)
@@ -101,12 +84,13 @@ function upshotOf(stuck: Stuck, name: Namer): string {
 }
 
 export function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
-  const { card, column, noSpace, noCell, room, wayRound, far } = stuck;
+  const { card, column, noSpace, noCell, room, wayRound, longWay } = stuck;
   if ((spent?.kind === "space" && noSpace) || (spent?.kind === "cell" && noCell))
     return crampedClause(stuck, name, spent.isForRun ? undefined : spent.rival);
   if (room?.isAll) return roomClause(stuck, room.most, name);
   if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
   if (wayRound) return `${wayRoundClause(stuck, wayRound, spent?.card)}, ${upshotOf(stuck, name)}`;
-  if (far && spent && !far.isForColumn) return farClause(stuck, far, name, spent);
+  if (longWay)
+    return `${longWayClause(card, longWay, name)}, ${upshotOf(stuck, name, `under that ${rankOfCard(card)}`)}`;
   return `${fateOf(stuck, name, spent)}, ${upshotOf(stuck, name)}`;
 }

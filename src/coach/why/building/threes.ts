@@ -112,7 +112,15 @@ export function firstUnplayable(mistake: Misstep, legs: Route): Leg | undefined 
 export function lostToStock(mistake: Misstep, legs: Route, denied?: Leg): Leg | undefined {
   if (!regroupsStock(mistake)) return undefined;
   const others = legs.filter((leg) => cardOf(leg) !== cardOf(mistake));
-  const undrawn = firstUnplayable(mistake, others) ?? firstUndrawn(arrival(mistake), others);
+  const deck = talonOf(mistake.from);
+  // To take a card shifts only those that come after it.
+  const isShifted = (leg: Leg) =>
+    deck.indexOf(cardOf(leg) as Card) >= deck.indexOf(cardOf(mistake) as Card) - 1;
+  const missed = [firstUnplayable(mistake, others), firstUndrawn(arrival(mistake), others)].filter(
+    (leg) => leg !== undefined,
+  );
+  const undrawn =
+    missed.find((leg) => isShifted(leg) && chainFrom(leg, others, enablesOnTable).length > 0) ?? missed[0];
   if (!undrawn || !denied) return undrawn;
   // If the stuck card, or one that still comes up, wanted the very place that was taken, the stock is beside the point.
   const rival = cardOf(denied) as Card;

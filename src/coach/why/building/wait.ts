@@ -63,8 +63,8 @@ export function waitAfter(
     parents: others,
     space,
     before:
-      before.find((each) => "column" in each && possible?.moves(each.card) === false) ??
       before.find(({ place }) => place === "beneath") ??
+      before.find((each) => "column" in each && possible?.moves(each.card) === false) ??
       buried[0],
   };
 }

@@ -5,7 +5,7 @@ import type { BuildingGame } from "../../../games/building/rules.ts";
 import { isColumn, type Position, pileOf } from "../../../games/position.ts";
 import { cardOf, cardsOf, type Leg, parentOf, type Route } from "../../route.ts";
 import { coversOf, faceDownCards } from "../layout.ts";
-import { destinationOf, groundwork, runsMoveFreely } from "./dependence.ts";
+import { destinationOf, lasting, runsMoveFreely, stepsTo } from "./dependence.ts";
 import type { Place, WayRound } from "./facts.ts";
 import { shortestKlondikeWays } from "./klondike-ways.ts";
 import type { Connection } from "./link.ts";
@@ -18,16 +18,14 @@ const LONGEST_SOUGHT = 8;
 
 /** Of the moves that the card's own depends on, those that are not undone by then. None unless they are few and in view. */
 function shortestWayFor(game: BuildingGame, position: Position, card: Card): Route {
-  const [way = []] =
+  const [way] =
     game.rules.draw > 0
       ? shortestKlondikeWays(game, position, [card], 1)
       : shortestWays(game, position, [card], 1, LONGEST_SOUGHT);
-  const shift = way.find((leg) => cardOf(leg) === card);
-  const legs = shift ? groundwork(way, shift) : [];
+  const legs = stepsTo(card, way);
   const isHidden = (leg: Leg) =>
     [cardOf(leg), parentOf(leg)].some((each) => faceDownCards(position).includes(each as Card));
-  if (legs.length > LONGEST || legs.some(isHidden)) return [];
-  return legs.filter((leg) => legs.findLast((other) => cardOf(other) === cardOf(leg)) === leg);
+  return legs.length > LONGEST || legs.some(isHidden) ? [] : lasting(legs);
 }
 
 /** Whether one leg takes the place that another needs, or pins its card. */

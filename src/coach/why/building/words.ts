@@ -76,7 +76,8 @@ export function buildingTexts({
   isUnseen,
 }: Diagnosis<BuildingSpent, BuildingLoss, unknown>): string[] {
   if (!spent) return [`${capital(lossClause(loss))}.`];
-  const link = loss.kind === "homeless" && !loss.isAtChainEnd ? undefined : spent.link;
+  const isCircular = spent.kind === "stock-order" && spent.link?.card === spent.card;
+  const link = isCircular || (loss.kind === "homeless" && !loss.isAtChainEnd) ? undefined : spent.link;
   return OMISSIONS.map((omit) => {
     const told = pared(loss, omit);
     const outcome = lossClause(told, spent, omit.beneath ? (card) => `the ${kindOf([card])}` : the);
@@ -94,6 +95,7 @@ export function buildingTexts({
       name,
       played,
       namesParent: !omit.parent,
+      isBrief: omit.snag,
     };
     return `${spentSentence(spent, telling)} Now ${outcome}.`;
   });

@@ -17,12 +17,11 @@ const LONGEST_ATTEMPT = 40;
 
 /** The first later run that a thread speaks of, and the card that is not there for it. */
 function missedIn(
-  { when, run, opens, aftermath }: Thread,
+  { when, run, opens, goal, aftermath }: Thread,
   mistake: Misstep,
 ): { card: Card; run: Run } | undefined {
   if (when === "later") return { card: cardOf(mistake) as Card, run };
-  const setback = aftermath?.setback;
-  return opens ?? (setback?.kind === "late" ? { card: setback.victim, run: setback.run } : undefined);
+  return opens ?? (aftermath.card !== goal ? aftermath : undefined);
 }
 
 /** Plays the best line's runs after the mistake, as far as the one that it spoilt goes. Nothing if that one still works. */

@@ -24,22 +24,20 @@ import {
   type Spread,
   type Stranded,
   sharedRanks,
+  spoiltRun,
 } from "./facts.ts";
-import { aftermathIn, plainSpending, runLeads, shortestToLoss } from "./leads.ts";
+import { plainSpending, runLeads } from "./leads.ts";
 import { pairingLeads } from "./pairing-leads.ts";
 import { isTwinChoice } from "./plays.ts";
 import { clearingPurpose } from "./purpose.ts";
 import { shortfallOf, smallestClashes } from "./shortfall.ts";
 import { countedShortfalls, isEverFree, stranded } from "./supply.ts";
 import { type Clearances, type FirstTurn, sweepPairs, sweepRuns, timePairs } from "./sweep.ts";
-import { spoiltRun } from "./thread.ts";
 
 /** A loss that nothing joins to the move reads worse than the longest story. */
 const UNCONNECTED = 6;
-/** A lead this much longer than the shortest is not worth telling, even to a card that is surely stranded. */
-const FURTHEST = 2;
-/** A lead shorter than this is better than a count that explains only part of the cost. */
-const CLEAR = 6;
+/** A count is told in place of the plainest lead, unless its own is this much worse. */
+const FURTHEST = 1.5;
 /** How many of the cards nearest to the move are searched for a clash of their own. */
 const GOALS_SOUGHT = 6;
 /** What each card that competes with the stranded one adds to a story. */
@@ -97,16 +95,19 @@ interface Story {
   readonly lead?: Lead;
 }
 
-/** Whether a reader can see on the table why some cards fall short. Any other clash is a trade-off, settled all over it. */
-function isPlain(
-  { cards, count, inStock, supply, leastBuried }: Stranded,
+/** Whether a reader can count on the table why some cards fall short. Any other clash is a trade-off, settled all over it. */
+function isCountable(
+  { cards, count, inStock, hosts, supply, leastBuried }: Stranded,
   mistake: Misstep,
   cost: number,
 ): boolean {
   // A player would leave the card that buries least, so a count may explain little of a large cost.
-  if (count > 0 && 2 * (cards.length - count + leastBuried) < cost) return false;
+  if (cards.length === 1 || (count > 0 && 2 * (cards.length - count + leastBuried) < cost)) return false;
   const isScarce = new Set(cards.map(rankOf)).size === 1 && inStock.length <= count;
-  return supply !== "late" || cards.length === 1 || (isScarce && !isTwinChoice(mistake));
+  return (
+    supply !== "late" ||
+    (isScarce && (cards.length > 2 || hosts.length === inStock.length) && !isTwinChoice(mistake))
+  );
 }
 
 /** The loss of the whole table, if there is one. */
@@ -138,16 +139,16 @@ function runStory(game: RunGame, position: Position, played?: Misstep): Story {
   if (!sweep) return {};
   const [mistake, leads = []] = played ? runLeads(game, position, sweep, played) : [];
   const stories = storiesOf(game, position, sweep.clearances, leads, mistake);
-  const [lead, spread] = [shortestToLoss(leads), spreadOf(position, sweep.clearances)];
-  if (!mistake || !lead || !spread) return { mistake, ...(stories[0] ?? { loss: spread }) };
+  const [[lead], spread] = [leads, spreadOf(position, sweep.clearances)];
+  if (!mistake || lead?.spent.kind !== "run" || !spread)
+    return { mistake, ...(stories[0] ?? { loss: spread }) };
+  const { cost } = lead.spent.thread.aftermath;
   const isNear = (story: Story) => !!story.lead && story.lead.length < lead.length + FURTHEST;
-  const plain = stories.find(
-    (story) =>
-      isNear(story) &&
-      isPlain(story.loss, mistake, lead.length < CLEAR ? (aftermathIn(lead.spent)?.cost ?? 0) : 0),
-  );
-  const clash = (stories.find(({ loss }) => loss.cards.includes(lead.goal)) ?? stories[0])?.loss;
-  if (!plain?.lead) return { mistake, loss: { ...spread, clash }, lead };
+  const own = stories.filter(({ loss }) => loss.cards.includes(lead.goal));
+  const plain =
+    stories.find((story) => isNear(story) && isCountable(story.loss, mistake, cost)) ??
+    own.find(({ loss }) => loss.cards.length === 1);
+  if (!plain?.lead) return { mistake, loss: { ...spread, clash: (own[0] ?? stories[0])?.loss }, lead };
   // A count that takes in the card passed over needs no later run to explain it.
   const isCounted = plain.loss.supply !== "late" && !isTwinChoice(mistake);
   const [goal] = cardsMoved(mistake.better).filter((card) => isCounted && plain.loss.cards.includes(card));
@@ -184,8 +185,7 @@ function isUnseen(mistake: Misstep, spent: ClearingSpent, loss: ClearingLoss): b
   const showsLonger =
     run.length - 1 > instead && !run.slice(1, instead + 2).some((card) => hidden.includes(card));
   if (spent.edge || (when === "now" && showsLonger)) return false;
-  const setback = aftermath?.setback;
-  const cards = setback && "victim" in setback ? [goal, setback.victim] : [goal];
+  const cards = [goal, aftermath.card];
   return spoiltRun(spent.thread) !== undefined || cards.some((card) => hidden.includes(card));
 }
 

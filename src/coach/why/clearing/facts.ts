@@ -9,53 +9,51 @@ export const runUpTo = (run: Run, card: Card) => run.slice(1, run.indexOf(card) 
 /** A run as short as this is not worth counting. */
 export const TINY_RUN = 2;
 
-/** The first card of the stock from which any line clears a card, and whether that goes straight on it. */
-export interface Until {
-  readonly card: Card;
-  readonly isHost: boolean;
+/** How long a card that has missed its run must wait. */
+export interface Wait {
+  /** If not, the best play that is left finds it another place in time. */
+  readonly isLate: boolean;
+  /** The first card of the stock that any line plays it straight on. */
+  readonly host?: Card;
+  /** The first from which any line clears it, if that is too late for the card at stake. */
+  readonly until?: Card;
 }
 
-/** Of the table's other cards of the rank played, how many the best line had `used` before a run, played `inside` it, or left. */
-export interface Twins {
-  readonly used: number;
-  readonly inside: number;
-  readonly left: number;
-}
-
-/** The harm that comes of a card's missing its run, in the best line that is left. */
-export type Setback =
-  /** It lies on `victim` until that has missed its own `run`, as it does in every line. */
+/** One thing that can be said of a card that has missed its run. */
+export type Outlook =
+  /** The stock has nothing for it in time, and the best play left does not clear it. If `isStranded`, none does. */
+  | { readonly kind: "left"; readonly isStranded: boolean }
+  /** Its next chance in the stock, or the one that it now takes, is wanted by `rival` too. */
   | {
-      readonly kind: "late";
-      readonly victim: Card;
-      readonly run: Run;
-      /** If no line clears even the card on top by then. */
-      readonly until?: Until;
+      readonly kind: "shared";
+      readonly host: Card;
+      readonly rival: Card;
+      readonly isBeneath: boolean;
+      /** Whether that comes after its turn, and whether it is all that the stock has for either. */
+      readonly isLater: boolean;
+      readonly isOnly: boolean;
     }
-  /** It takes the card of the stock that `victim` had. */
-  | { readonly kind: "robs"; readonly victim: Card; readonly host: Card; readonly isBeneath: boolean }
-  /** The first card of the stock that any line can play it on is one that the best line gave to `victim`. */
-  | { readonly kind: "shares"; readonly victim: Card; readonly host: Card }
-  /** The later run that needed the card played `takes` fewer cards without it. */
-  | { readonly kind: "shrinks"; readonly takes: number; readonly twins: Twins }
-  /** A card that a later run needed is not uncovered for it: in any line if `isSure`, and otherwise in the best. */
-  | { readonly kind: "unready"; readonly card: Card; readonly isSure: boolean }
-  /** No one link is sure. It can still be cleared, from `until` on if that takes a draw, at the cost of another. */
-  | { readonly kind: "waits"; readonly until?: Until };
+  /** The table has `count` cards of its rank, the stock has some `hosts` but fewer, and the best play left does not clear them all. */
+  | { readonly kind: "scarce"; readonly count: number; readonly hosts: readonly Card[] }
+  /** The mistake's own run takes either it or another card, where the best run took both. */
+  | { readonly kind: "either" }
+  /** It goes late, and so do the cards under it. */
+  | { readonly kind: "waits" };
 
 /** What comes of a spoilt run. */
 export interface Aftermath {
-  readonly setback: Setback;
-  /** The card that the line then leaves. Unless `isCertain`, other lines may leave other cards, but no fewer. */
+  readonly wait: Wait;
+  /** The goal of the thread, or a card under it that then misses its own `run` in every line. */
   readonly card: Card;
-  readonly isCertain: boolean;
-  /** Whether it is of the run that was spoilt, or lies under a card of that. */
-  readonly isNear: boolean;
-  /** How many cards lie under the one that missed its run. */
-  readonly buries: number;
-  /** The ranks that it can be played on. */
+  readonly run: Run;
   readonly needs: readonly number[];
-  /** How many more cards it leaves than the best line did. */
+  readonly outlook: Outlook;
+  /** How many cards lie under it, and how many of those the best line cleared. */
+  readonly buries: number;
+  readonly wanted: number;
+  /** The one of those that suffers most for the wait. */
+  readonly sufferer?: Card;
+  /** How many more cards are left than the best line left. */
   readonly cost: number;
 }
 
@@ -75,14 +73,20 @@ export interface Thread {
   readonly instead: number;
   /** As it was before the mistake, the next card first. */
   readonly stock: readonly Card[];
-  /** The card of those runs whose being missed does the harm. */
+  /** The card of those runs whose being missed does the harm, and the ranks that it can be played on. */
   readonly goal: Card;
+  readonly needs: readonly number[];
+  /** The number of the goal's column, or in TriPeaks those of the peaks that it helps to cover. */
+  readonly blocks: { readonly column: number } | { readonly peaks: readonly number[] };
   /** If the mistake's own run can take the goal too, another card of `run` that it then cannot. */
   readonly fork?: Card;
   /** The cards under the goal that only the best line clears, the nearest first. */
   readonly lostBeneath: readonly Card[];
-  readonly aftermath?: Aftermath;
+  readonly aftermath: Aftermath;
 }
+
+/** A thread as far as its goal. */
+export type Spoiling = Omit<Thread, "aftermath">;
 
 /** How many cards of TriPeaks the move played turns up, where the better one turns up more. */
 export interface Edge {
@@ -278,3 +282,6 @@ export interface Omissions {
 export function sharedRanks([first = [], ...others]: Stranded["needs"]): number[] {
   return first.filter((rank) => others.every((needs) => needs.includes(rank)));
 }
+
+/** The later run that a thread is about, if it is about one. */
+export const spoiltRun = ({ when, run, opens }: Spoiling) => (when === "later" ? run : opens?.run);

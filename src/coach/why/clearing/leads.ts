@@ -12,10 +12,8 @@ import { isTwinChoice } from "./plays.ts";
 import { type RunSweep, sweepRuns } from "./sweep.ts";
 import { threadsOf } from "./thread.ts";
 
-/** A cause that the player could see teaches more. */
-const IN_VIEW = 1;
 /** A lead as short as this is not worth a second sweep to shorten. */
-const SHORT_ENOUGH = 4;
+const SHORT_ENOUGH = 1;
 /** How many sets of cards that the best play could leave are compared. */
 const RESULTS_TRIED = 5;
 
@@ -49,24 +47,12 @@ function leadsAgainst(game: RunGame, mistake: Misstep, rests: readonly Route[], 
     .some((leg) => cardOf(leg) === card);
   return threadsOf(game, mistake, rests, sweep.firstTurn)
     .map(({ thread, length }): Lead => {
-      const isTurnedUp = thread.opens && coversOf(game, mistake.from, thread.opens.card).length === 1;
-      const edge =
-        isTurnedUp ||
-        (thread.when === "now" && thread.goal === cardsMoved(mistake.better)[0] && !thread.reachesBetter) ||
-        (twin && thread.when === "later" && !thread.reachesBetter)
-          ? betterEdge
-          : undefined;
+      const edge = thread.reachesBetter || (thread.when === "later" && !twin) ? undefined : betterEdge;
       const spent = { kind: "run", card, twin, couldWait, thread, edge } as const;
-      return { spent, goal: thread.aftermath?.card ?? thread.goal, length: length - (edge ? IN_VIEW : 0) };
+      return { spent, goal: thread.aftermath.card, length };
     })
     .sort((a, b) => a.length - b.length);
 }
-
-export const aftermathIn = (spent?: ClearingSpent) =>
-  spent?.kind === "run" ? spent.thread.aftermath : undefined;
-
-/** The shortest of some leads that goes on to a card which is left. */
-export const shortestToLoss = (leads: readonly Lead[]) => leads.find(({ spent }) => aftermathIn(spent));
 
 /** The mistake with the best line that gives the shortest lead, and its leads. */
 export function runLeads(
@@ -75,7 +61,7 @@ export function runLeads(
   sweep: RunSweep,
   mistake: Misstep,
 ): [Misstep, Lead[]] {
-  const lengthOf = (leads: readonly Lead[]) => shortestToLoss(leads)?.length ?? Infinity;
+  const lengthOf = (leads: readonly Lead[]) => leads[0]?.length ?? Infinity;
   const restsLike = ({ best }: Misstep) => closestLines(game, position, sweep, best, RESULTS_TRIED);
   const rests = restsLike(mistake);
   const leads = leadsAgainst(game, mistake, rests, sweep);

@@ -29,11 +29,14 @@ export function partnerSentence(
   omit: Omissions,
 ): string {
   const inPile = pile && `the ${pile}'s ${omit.played ? rankOfCard(card) : cardSign(card)}`;
-  const spent = `That spent ${the(partner)} on ${(!(omit.played && dig) && inPile) || (omit.played ? `the wrong ${rankOfCard(card)}` : the(card))}`;
+  const name = omit.played ? `the wrong ${rankOfCard(card)}` : the(card);
+  const spent = `That spent ${the(partner)} on ${(!(omit.played && dig) && inPile) || name}`;
   if (!rival) return `${spent}.`;
   if (plight?.kind === "deadlock" && (plight.card !== rival || plight.waiting > 1))
     return `${spent}, when the ${inWords(plight.waiting)} ${rankOfCard(card)}s ${pile ? "in" : "left in"} the pyramid each needed ${aRank(rankOf(partner))}.`;
-  return dig ? `${spent}, when it was needed to remove ${the(rival)}.` : `${spent} instead of ${the(rival)}.`;
+  const couldWait = !pile && !omit.played;
+  if (!dig) return `${spent}${couldWait ? ", which could have waited," : ""} instead of ${the(rival)}.`;
+  return `${spent}${pile ? ", when it was needed" : `, which could have waited, when the ${rankOfCard(partner)} was needed`} to take ${the(rival)} out of the stock.`;
 }
 
 /** `spent` is of the rank that the waiting cards need. */

@@ -24,7 +24,7 @@ function dugOutBy(game: ClearingGame, { from, best }: Misstep, taken: readonly C
 }
 
 /** What the run that a thread is about gets from the better move. */
-function threadMerit({ when, run, opens }: Thread, played?: Card): Merit | undefined {
+function threadMerit({ when, run, opens, played }: Thread): Merit | undefined {
   if (when === "later") return played && { kind: "links", card: played, run };
   return opens && { kind: opens.covers > 0 ? "approaches" : "uncovers", card: opens.card, run: opens.run };
 }
@@ -35,7 +35,7 @@ function runMerits(game: ClearingGame, mistake: Misstep, thread?: Thread): (Meri
   const [played, plays] = [cardOf(mistake), playsOf(mistake.best)];
   const run = card && plays.get(card)?.run;
   const later = played && !run?.includes(played) && plays.get(played)?.run;
-  const told = thread && threadMerit(thread, played);
+  const told = thread && threadMerit(thread);
   const merit = told ?? (later ? { kind: "leaves", card: played, run: later } : undefined);
   if (!card || !run) return [merit];
   const chances = cardsInPlay(game, from, hostRanks(game, rankOf(card))).length;

@@ -1,106 +1,135 @@
 // What comes of a spoilt run, as words to follow "Now".
 
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { cardSign } from "../../../cards/names.ts";
+import { aRank, cardSign, rankName } from "../../../cards/names.ts";
 import { inWords, list } from "../../../words.ts";
 import { anyOf, cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
-import type { Aftermath, Run, Setback, Thread } from "./facts.ts";
-import { type Omissions, runUpTo, type Twins, type Until } from "./facts.ts";
+import {
+  type Aftermath,
+  type Omissions,
+  type Outlook,
+  runUpTo,
+  spoiltRun,
+  type Thread,
+  TINY_RUN,
+} from "./facts.ts";
 
-/** "the stock's 6♥", or where there is no room to name another card, "the stock's last 6". */
+type Kind<Name> = Outlook & { readonly kind: Name };
+
+const PEAKS = ["left", "middle", "right"];
+/** A card further down the stock than this is a long wait. */
+const SOON = 4;
+
+const eitherOf = (ranks: readonly number[]) => list(ranks.map(rankName), "or");
+
+/** "the stock's 6♥". With no room to name it, "the stock's last 6", or "a 6 in the stock" where a reader would have to count. */
 export function stockCard(card: Card, { stock }: Thread, isBrief = false): string {
   const twins = stock.filter((each) => rankOf(each) === rankOf(card));
   if (!twins.includes(card)) return `the tray's ${rankOfCard(card)}`;
   if (!isBrief) return `the stock's ${cardSign(card)}`;
   if (twins.length === 1) return `the stock's ${rankOfCard(card)}`;
-  const which = card === twins.at(-1) ? "last" : ["first", "second", "third"][twins.indexOf(card)];
-  return `the stock's ${which} ${rankOfCard(card)}`;
+  return card === twins.at(-1)
+    ? `the stock's last ${rankOfCard(card)}`
+    : `${aRank(rankOf(card))} in the stock`;
 }
 
-/** "the stock's 6", or "the run 7-6 on the stock's 8". */
-function chanceFor(card: Card, run: Run, thread: Thread, omit: Omissions): string {
-  const cards = runUpTo(run, card);
-  return `${cards.length > 1 ? `the run ${ranksOf(cards)} on ` : ""}${stockCard(run[0], thread, omit.rivals)}`;
+/** To follow a card that is left: ", with the two cards under it". */
+export const loadClause = (buries: number) =>
+  buries > 0 ? `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it` : "";
+
+/** The same. Other cards may be cleared in their place, and to count more than the mistake cost would mislead. */
+export function lossesClause({ buries, wanted, cost }: Aftermath): string {
+  if (wanted === 0 || cost === 1) return "";
+  return buries === wanted && buries < cost ? loadClause(buries) : ", with all that lies under it";
 }
 
-const price = (cost: number) => (cost > 1 ? cardsCounted(cost) : "a card");
-
-/** To follow the one card that is named. */
-const totalOf = (cost: number) => (cost > 1 ? `, at a cost of ${price(cost)} in all` : "");
-
-function delayedUntil({ card, isHost }: Until, thread: Thread, isBrief = true): string {
-  const turned = stockCard(card, thread, isBrief);
-  return `cannot go until ${isHost ? `${turned} is turned` : `a run from ${turned}`}`;
+/** For a goal that no card of the stock comes in time for. */
+function lackClause({ needs, stock }: Thread): string {
+  const hosts = stock.filter((card) => needs.includes(rankOf(card)));
+  const last = hosts.at(-1);
+  if (!last) return `the stock has no ${eitherOf(needs)}`;
+  return `the stock's ${hosts.length > 1 ? "last" : "only"} ${eitherOf(needs)} goes by while it is covered`;
 }
 
-function blockageClause(
-  { victim, run, until }: Setback & { readonly kind: "late" },
-  thread: Thread,
-  omit: Omissions,
-): string {
-  const [goal, chance] = [the(thread.goal), chanceFor(victim, run, thread, omit)];
-  if (!until) return `${the(victim)}, under ${goal}, cannot be reached in time for ${chance}`;
-  // Two cards of one rank are told apart by their suits, if by anything.
-  const delay = delayedUntil(until, thread, omit.rivals || rankOf(until.card) !== rankOf(run[0]));
-  return `${goal} ${delay}, so ${the(victim)} beneath misses ${chance}`;
+/** What the stock still has for the goal. */
+function delayClause(thread: Thread, omit: Omissions): string {
+  const { goal, needs, stock, aftermath } = thread;
+  const { isLate, host, until } = aftermath.wait;
+  if (isLate && !host) return `${the(goal)} must wait for another run (${lackClause(thread)})`;
+  if (!until || !host) return `${the(goal)} needs ${anyOf(needs)} from elsewhere`;
+  const depth = stock.indexOf(host) + 1;
+  // A run reaches it sooner than that, which matters to a card beneath.
+  if (host !== until && aftermath.card !== goal) return `${the(goal)} has to wait for a later run`;
+  if (host !== until)
+    return `${the(goal)} has to wait (its next ${eitherOf(needs)} is ${cardsCounted(depth)} down the stock)`;
+  const where =
+    host === stock.at(-1) ? ", the very last card" : depth > SOON ? `, ${cardsCounted(depth)} down` : "";
+  return `${the(goal)} has to wait for ${stockCard(host, thread, omit.rivals)}${where}`;
 }
 
-/** The card that is left is named only where a reader can see what it has to do with the run. */
-function outcome({ card, needs, isNear, isCertain, cost }: Aftermath): string {
-  if (!isNear && !isCertain) return `no other play makes up for that: it costs ${price(cost)}`;
-  // A line that is as good may leave another card.
-  return `you must leave ${the(card)} (it needs ${anyOf(needs)})${isCertain ? "" : " or another card"}${totalOf(cost)}`;
+/** For a card under the goal. */
+function victimClause(thread: Thread, omit: Omissions): string {
+  const { goal, stock, aftermath } = thread;
+  const { card, run, needs, wait, outlook } = aftermath;
+  const delay = wait.until ? delayClause(thread, omit) : `${the(goal)} is in the way too long`;
+  const [beneath, turned] = [`${the(card)} beneath`, stockCard(run[0], thread, omit.played)];
+  if (outlook.kind !== "left") {
+    const chance =
+      run.length - 1 > TINY_RUN || run[1] !== card ? `offers the run ${ranksOf(run.slice(1))}` : "goes by";
+    return `${delay}, so ${beneath} is still covered when ${turned} ${chance}`;
+  }
+  const fate = `is ${outlook.isStranded ? "stranded" : "left"}${lossesClause(aftermath)}`;
+  const last = stock.findLast((host) => needs.includes(rankOf(host)));
+  if (last && wait.until && wait.until === wait.host && stock.indexOf(last) <= stock.indexOf(wait.until))
+    return `${delay}, and by then the stock has no ${eitherOf(needs)} left, so ${beneath} ${fate}`;
+  return last && run[1] === card
+    ? `${delay}, so you cannot dig down to ${beneath} before the stock's last ${rankOfCard(last)} goes by, and it ${fate}`
+    : `${delay}, so ${beneath} misses the run ${ranksOf(runUpTo(run, card))} that would have cleared it, and ${fate}`;
 }
 
-/** Why no other card of the rank will do, in brackets. */
-function twinsClause({ used, inside, left }: Twins, played: Card): string {
-  const [rank, count] = [rankOfCard(played), used + left];
-  if (count === 0) return inside > 0 ? ` (it needs every ${rank} on the table)` : "";
-  const why = list(
-    [used > 0 && "needed earlier", left > 0 && "out of reach"].filter((each) => each !== false),
-    "or",
-  );
-  const others = count > 1 ? `other ${rank}s are` : `other ${rank} is`;
-  return ` (${inside > 0 ? `it takes ${inWords(inside + 1)} ${rank}s, and ` : ""}the ${others} ${why})`;
+function leftClause({ isStranded }: Kind<"left">, thread: Thread): string {
+  const card = `${the(thread.goal)}${isStranded ? " is stranded" : ""}${lossesClause(thread.aftermath)}`;
+  return isStranded
+    ? `${card}: ${lackClause(thread)}`
+    : `even the best play leaves ${card}: ${lackClause(thread)}, so it depended on that ${spoiltRun(thread) ? "run" : "chance"}`;
 }
 
-function waitingClause(until: Until | undefined, thread: Thread, aftermath: Aftermath): string {
-  const { card, needs, isCertain, buries, cost } = aftermath;
-  if (card === thread.goal && !isCertain)
-    return `${the(card)} can get ${anyOf(needs)} only by taking it from another card, and whichever goes without, it costs at least ${price(cost)}`;
-  const load = buries > 0 ? `, with ${cardsCounted(buries)} under it,` : "";
-  const wait = until ? `${delayedUntil(until, thread)}, and` : "must go some other way, and then";
-  return `${the(thread.goal)}${load} ${wait} ${outcome(aftermath)}`;
+function contestClause(contest: Kind<"shared">, thread: Thread, omit: Omissions): string {
+  const { host, rival, isBeneath, isLater, isOnly } = contest;
+  const [goal, chance] = [the(thread.goal), stockCard(host, thread, omit.rivals)];
+  if (host === spoiltRun(thread)?.[0])
+    return `that ${rankOfCard(host)} can take ${goal} or ${the(rival)}, but no longer both`;
+  if (isBeneath || !isLater)
+    return `${goal} uses up ${chance}, which ${the(rival)}${isBeneath ? " beneath" : ""} needed`;
+  return `${goal} has to wait for ${chance}, which ${the(rival)} needs too, and ${isOnly ? "one of them goes without" : "it cannot take both"}`;
 }
 
-export function aftermathClause(thread: Thread, aftermath: Aftermath, omit: Omissions): string {
-  const { setback, card, isCertain, cost } = aftermath;
-  const goal = the(thread.goal);
-  if (thread.fork && setback.kind !== "late")
-    return `whichever you leave behind, it costs at least ${price(cost)}`;
-  switch (setback.kind) {
-    case "shrinks":
-      return `that run ${setback.takes > 0 ? `takes only ${cardsCounted(setback.takes)}` : "never starts"}${twinsClause(setback.twins, thread.played as Card)}, and ${outcome(aftermath)}`;
-    case "unready":
-      return setback.isSure
-        ? `${the(setback.card)} cannot be reached by then, so that run is lost, and ${outcome(aftermath)}`
-        : `to uncover ${the(setback.card)} in time takes a card that is needed later, and ${outcome(aftermath)}`;
+function scarcityClause({ count, hosts }: Kind<"scarce">, { goal, needs }: Thread): string {
+  const ranks = needs.filter((rank) => hosts.some((host) => rankOf(host) === rank));
+  const names = ranks.map((rank) => `${rankName(rank)}${hosts.length > 1 ? "s" : ""}`);
+  return `the stock has only ${inWords(hosts.length)} ${list(names, "or")} for the table's ${inWords(count)} ${rankOfCard(goal)}s, and even the best play leaves one of them`;
+}
+
+/** "column 3 opens too late". */
+function lateOpening({ blocks }: Thread): string {
+  if ("column" in blocks) return `column ${blocks.column} opens too late`;
+  const names = blocks.peaks.map((peak) => PEAKS[peak - 1] as string);
+  return `the ${list(names)} ${names.length > 1 ? "peaks open" : "peak opens"} too late`;
+}
+
+export function aftermathClause(thread: Thread, omit: Omissions): string {
+  const { card, outlook, wait, sufferer, cost } = thread.aftermath;
+  if (card !== thread.goal) return victimClause(thread, omit);
+  switch (outlook.kind) {
+    case "left":
+      return leftClause(outlook, thread);
+    case "shared":
+      return contestClause(outlook, thread, omit);
+    case "scarce":
+      return scarcityClause(outlook, thread);
+    case "either":
+      return `whichever you leave behind ${"column" in thread.blocks ? `costs you at least ${cardsCounted(cost)}` : "keeps a peak shut too long"}`;
     case "waits":
-      return waitingClause(setback.until, thread, aftermath);
-    case "late": {
-      const isStranded = setback.victim === card && isCertain;
-      const end = isStranded ? ` and is stranded${totalOf(cost)}` : `, which ends up costing ${price(cost)}`;
-      return `${blockageClause(setback, thread, omit)}${end}`;
-    }
-    case "shares":
-    case "robs": {
-      const [prize, victim] = [stockCard(setback.host, thread, true), the(setback.victim)];
-      if (setback.kind === "shares")
-        return `the first chance left for ${goal} is ${prize}, which ${victim} needs too, and whichever has to wait, it costs ${price(cost)}`;
-      const contest = setback.isBeneath
-        ? `${goal} uses up ${prize}, which ${victim} beneath needed`
-        : `${goal} and ${victim} both want ${prize}, and only one can have it`;
-      return setback.victim === card ? contest : `${contest}, and in the end that costs ${price(cost)}`;
-    }
+      return `${delayClause(thread, omit)}, ${sufferer && wait.isLate ? `so ${lateOpening(thread)} for ${omit.steps ? "the cards" : the(sufferer)} beneath` : "and clearing it that way spoils another run"}`;
   }
 }

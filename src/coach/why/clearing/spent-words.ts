@@ -11,8 +11,6 @@ type RunSpent = ClearingSpent & { readonly kind: "run" };
 
 /** A run that is not tiny is short only beside one that has this many more cards. */
 const MUCH_LONGER = 2;
-/** The better move spells out a longer run, once. */
-const LONGEST_SPELT = 4;
 
 const turnedFor = ([card]: Run, thread: Thread, omit: Omissions) => stockCard(card, thread, omit.played);
 
@@ -23,27 +21,26 @@ function shortRun({ run, instead }: Thread): string | undefined {
   return instead === 1 ? "just the one card" : `a run of only ${inWords(instead)}`;
 }
 
-/** The part that a card had in a run, on its way to `goal`. */
-function linkIn(run: Run, goal: Card): string {
+/** The part that a card had in a run from `turned`, on its way to `goal`. */
+function linkIn(run: Run, card: Card, turned: string, goal: Card): string {
   const cards = runUpTo(run, goal);
-  if (cards.length <= TINY_RUN) return "the link";
-  return cards.length > LONGEST_SPELT ? "a link in the run" : `a link in the run ${ranksOf(cards)}`;
+  if (!cards.includes(card))
+    return `a link in the run ${ranksOf(run.slice(1))} on ${turned}, which takes ${the(goal)}`;
+  if (cards.length <= TINY_RUN) return `the link from ${turned} to ${the(goal)}`;
+  return `a link in the run ${ranksOf(cards)} from ${turned} to ${the(goal)}`;
 }
 
 /** For a card that a run of the best line played later. */
 function tooSoonSentence(card: Card, { twin, thread, edge }: RunSpent, omit: Omissions): string {
-  const { run, goal, isLast, aftermath } = thread;
+  const { run, goal, isLast } = thread;
   const played = isLast ? `the table's last ${rankOfCard(card)}` : omit.played ? theRank(card) : the(card);
-  const link =
-    aftermath?.setback.kind === "shrinks"
-      ? `${run[1] === card ? "the start of" : "a link in"} a run of ${inWords(run.length - 1)} on ${turnedFor(run, thread, omit)}`
-      : `${linkIn(run, goal)} from ${turnedFor(run, thread, omit)} to ${the(goal)}`;
+  const link = linkIn(run, card, turnedFor(run, thread, omit), goal);
   if (!twin) return `That played ${played} too soon: it was ${link}.`;
   const under = twin.over && (omit.steps ? aRank(rankOf(twin.over)) : the(twin.over));
-  const opening =
-    under && `${thread.reachesBetter ? "has to go in any case, to open" : "opens"} the way to ${under}`;
-  const use = opening ?? "would do as well";
-  return `That took the wrong ${rankOfCard(card)}: ${the(twin.card)} ${edge ? `turns up ${cardsCounted(edge.better)}` : use}, while ${omit.played ? "this one" : the(card)} could have waited to be ${link}.`;
+  const use = edge
+    ? `turns up ${cardsCounted(edge.better)} and has to go early`
+    : under && `has to go early, to get at ${under}`;
+  return `That took the wrong ${rankOfCard(card)}: ${the(twin.card)} ${use ?? "would do as well"}, while this one could have waited to be ${link}.`;
 }
 
 /** What a run that was open would have done, as words to follow "would have". */
@@ -51,7 +48,9 @@ function gainOf(thread: Thread, omit: Omissions): string {
   const { opens, goal } = thread;
   if (!opens) return `cleared ${the(goal)}`;
   const { card, covers, run } = opens;
-  const leadsOn = run.indexOf(goal) > run.indexOf(card) && thread.aftermath?.setback.kind !== "unready";
+  if (!run.includes(goal) && goal !== thread.run[1])
+    return `cleared ${the(goal)}, to get at ${omit.steps ? aRank(rankOf(card)) : the(card)} before ${turnedFor(run, thread, omit)}`;
+  const leadsOn = run.indexOf(goal) > run.indexOf(card);
   const name = omit.steps && leadsOn ? aRank(rankOf(card)) : the(card);
   const opened = `${covers === 0 ? "uncovered" : "dug towards"} ${name}`;
   if (leadsOn)
@@ -78,7 +77,7 @@ function passedOverSentence({ card, couldWait, thread, edge }: RunSpent, omit: O
   if (fork) return forkSentence(thread, fork);
   const turnedUp =
     edge && `That turned up ${edge.played > 0 ? `only ${cardsCounted(edge.played)}` : "nothing"}`;
-  if (edge && !opens)
+  if (edge && !opens && goal === rival)
     return `${turnedUp}${couldWait ? " and could have waited" : ""}, where ${the(rival)} would have turned up ${cardsCounted(edge.better)}.`;
   if (card && rankOf(card) === rankOf(rival) && goal === rival && !opens) {
     const aim =

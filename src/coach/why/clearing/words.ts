@@ -13,19 +13,16 @@ import {
   unprovedClause,
 } from "../phrases.ts";
 import {
-  type Aftermath,
   type ClearingSpent,
   type Omissions,
   type Spread,
   type Stranded,
   sharedRanks,
-  type Thread,
+  spoiltRun,
 } from "./facts.ts";
-import { aftermathIn } from "./leads.ts";
 import { buriedClause, deadlineClause, deadlockClause, delayClause, underLids } from "./pairing-words.ts";
-import { aftermathClause } from "./setback-words.ts";
+import { aftermathClause, loadClause, lossesClause } from "./setback-words.ts";
 import { spentSentence } from "./spent-words.ts";
-import { spoiltRun } from "./thread.ts";
 
 const OUT_OF_PASSES = "you run out of passes";
 
@@ -49,7 +46,7 @@ function mistiming({ cards, count, inStock, hosts }: Stranded, omit: Omissions):
       : `none is left in the stock, nor can one on the table be played in time`;
   if (inStock.length <= count)
     return onTable > 0
-      ? `with just ${inWords(inStock.length)} in the stock, too few can be brought to them in time`
+      ? `the stock has only ${inWords(inStock.length)}, while the table's own can no longer make up the rest`
       : `the stock has only ${inWords(inStock.length)}`;
   if (count > 0) return "too few are still to come by the time they are uncovered";
   const which = `the last one in the stock${omit.rivals ? "" : `, ${the(last)},`}`;
@@ -121,12 +118,6 @@ function plightClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent
   return `${delayClause(rival, partner, plight, omit)}, and ${OUT_OF_PASSES} ${last || plight.buries > 0 ? `before ${goal}` : "first"}`;
 }
 
-/** The card of a spoilt run that is left lying on this one. */
-function coverOf(card: Card, spent?: ClearingSpent): Card | undefined {
-  const thread = spent?.kind === "run" ? spent.thread : undefined;
-  return thread?.goal !== card ? thread?.goal : undefined;
-}
-
 /** If so, the cards of the stock that go by are no cause: they went by in the best line too. */
 function hadTableHost({ cards: [card], supply }: Stranded, spent?: ClearingSpent): boolean {
   const run = spent?.kind === "run" && supply === "late" ? spoiltRun(spent.thread) : undefined;
@@ -149,14 +140,14 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   const { cards, count, needs, supply, wholeRank, buries } = loss;
   const [first, ...rivals] = cards as [Card, ...Card[]];
   const need = anyOf(sharedRanks(needs));
-  const via = coverOf(first, spent);
-  const subject = via ? `${the(first)}, under ${the(via)},` : the(first);
+  const subject = the(first);
   if (rivals.length === 0) {
-    const load = buries === 0 ? "" : `, with the ${buries === 1 ? "card" : cardsCounted(buries)} under it`;
+    const aftermath = spent?.kind === "run" ? spent.thread.aftermath : undefined;
+    const load = aftermath?.card === first ? lossesClause(aftermath) : loadClause(buries);
     const lack = hadTableHost(loss, spent) ? lastChance(loss) : lackOf(loss, omit);
     const waiting = waitingRival(first, spent);
     if (waiting) return `${waiting}, and that strands ${the(first)}: it needs ${need}, and ${lack}`;
-    return `${subject} is stranded${via ? "" : load}: it needs ${need}, and ${lack}`;
+    return `${subject} is stranded${load}: it needs ${need}, and ${lack}`;
   }
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
   if (supply === "late" && !isOneRank) {
@@ -185,20 +176,15 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
 const spreadClause = ({ cards, count }: Spread) =>
   `the stock runs out with at least ${cardsCounted(cards.length - count)} left, however you play`;
 
-/** A count needs no story, and nor does a card whose own run was its last chance. */
-function needsStory(loss: ClearingLoss, { goal }: Thread, { setback, card }: Aftermath): boolean {
-  if (loss.kind !== "stranded") return true;
-  if (card === goal) return false;
-  const isToldOf = (setback.kind === "late" || setback.kind === "robs") && setback.victim === card;
-  return !isToldOf || (loss.supply === "late" && (loss.cards.length === 1 || setback.kind === "late"));
-}
-
 function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent): string {
   const plight = plightClause(loss, omit, spent);
   if (plight) return plight;
-  const aftermath = aftermathIn(spent);
-  if (spent?.kind === "run" && aftermath && needsStory(loss, spent.thread, aftermath))
-    return aftermathClause(spent.thread, aftermath, omit);
+  // A count needs no story, and nor does a card whose own run was its last chance.
+  if (
+    spent?.kind === "run" &&
+    (loss.kind !== "stranded" || spent.thread.aftermath.card !== spent.thread.goal)
+  )
+    return aftermathClause(spent.thread, omit);
   if (loss.kind === "stranded") return strandedClause(loss, omit, spent);
   return loss.kind === "spread" ? spreadClause(loss) : unprovedClause(loss.left);
 }

@@ -1,0 +1,121 @@
+// Of the many true stories of a mistake in Golf or TriPeaks, the one to tell has the fewest faults.
+
+import { type Card, rankOf } from "../../../cards/card.ts";
+import { spoiltRun, type Thread } from "./facts.ts";
+import type { KnockOns } from "./knock-ons.ts";
+
+/** What each fault takes from a story's mark out of ten, fitted to model-labelled marks: see "Why a move lost" in docs/coach.md. */
+const WEIGHTS = {
+  /** It gives no reason but a delay, or one that is less than proof that the card is stranded. */
+  onlyWaits: 2.7,
+  notProved: 0.95,
+  unsureOfRival: 1.35,
+  onlyCounts: 1.6,
+  /** The card is cleared after all, or its rival is, or the goal even goes in time. */
+  notLeft: 0.35,
+  rivalNotLeft: 0.35,
+  notLate: 2,
+  /** For the share of the cost that does not follow from the card. */
+  unexplained: 1.05,
+  /** The mistake's own run can take the cards said to be missed, or what is blamed is proved to lose nothing by itself. */
+  inSight: 0.75,
+  harmless: 0.7,
+  /** The goal comes before the card played in its run, or after a card that had first to be uncovered. */
+  backwards: 0.85,
+  twoSteps: 0.75,
+  /** A card on the way to the goal is covered at its turn in any case. */
+  moot: 0.4,
+  /** For each card that lies on the goal, that is left on the card to be uncovered, or that lies between the goal and its victim. */
+  depth: 0.15,
+  distant: 0.55,
+  between: 0.35,
+  /** The goal could go in time for its victim, or goes only by a run, or the stock has more for the victim afterwards. */
+  loosely: 1,
+  byRun: 0.55,
+  laterChance: 0.3,
+  /** For each card of the victim's run, and each other chance that two rivals have. */
+  victimRun: 0.1,
+  otherChance: 0.25,
+  // These count in a story's favour: it names a victim, or a rival beneath, and for each card buried and each turn waited.
+  namesVictim: -1.65,
+  rivalBeneath: -0.65,
+  buries: -0.25,
+  turns: -0.06,
+};
+/** More than this many of each are no worse, or no better. */
+const MOST = { depth: 4, between: 3, victimRun: 9, otherChance: 3, buries: 3, turns: 8 };
+
+export type Faults = { readonly [Fault in keyof typeof WEIGHTS]?: number | boolean };
+
+/** In the first sentence. */
+function faultsOnTheWay(knockOns: KnockOns, thread: Thread): Faults {
+  const { opens, played, goal } = thread;
+  const run: readonly Card[] = spoiltRun(thread) ?? [];
+  const [start, end] = [run.indexOf(opens?.card ?? (played as Card)), run.indexOf(goal)];
+  const isHeldDown = (card: Card) => knockOns.coversOf(card).some((cover) => knockOns.holdsDown(cover, card));
+  return {
+    backwards: end >= 0 && end < start,
+    twoSteps: !!opens && end > start,
+    moot: run.slice(start + 1, end + 1).some(isHeldDown),
+    depth: Math.min(knockOns.coversOf(goal).length, MOST.depth),
+    distant: opens?.covers,
+  };
+}
+
+function faultsOfVictim(knockOns: KnockOns, { goal, stock, aftermath }: Thread): Faults {
+  const { card, run, needs, wait, outlook } = aftermath;
+  const between = knockOns.coversOf(card).filter((cover) => knockOns.coversOf(cover).includes(goal));
+  const later = wait.until ? stock.slice(stock.indexOf(wait.until) + 1) : [];
+  return {
+    namesVictim: outlook.kind === "waits",
+    between: Math.min(between.length, MOST.between),
+    loosely: !wait.until,
+    byRun: !!wait.until && wait.until !== wait.host,
+    laterChance: later.some((host) => needs.includes(rankOf(host))),
+    victimRun: Math.min(run.length - 1, MOST.victimRun),
+  };
+}
+
+function faultsOfOutlook(knockOns: KnockOns, { goal, aftermath }: Thread): Faults {
+  const { card, outlook, wait, buries, sufferer, cost } = aftermath;
+  const sufferers = outlook.kind === "shared" ? [card, outlook.rival] : [card];
+  const isStranded = outlook.kind === "left" && outlook.isStranded;
+  const common = {
+    notLeft: !knockOns.isLost(card),
+    notLate: !wait.isLate,
+    unexplained: Math.max(0, 1 - Math.max(...sufferers.map((each) => knockOns.lostThrough(each))) / cost),
+    turns: wait.until && !isStranded ? Math.min(knockOns.leastDelayOf(goal), MOST.turns) : 0,
+  };
+  switch (outlook.kind) {
+    case "left":
+    case "either":
+      return { ...common, notProved: !isStranded };
+    case "scarce":
+      return { ...common, onlyCounts: true };
+    case "waits":
+      return { ...common, onlyWaits: true, buries: sufferer ? Math.min(buries, MOST.buries) : 0 };
+    case "shared":
+      return {
+        ...common,
+        unsureOfRival: true,
+        rivalNotLeft: !sufferers.some((each) => knockOns.isLost(each)),
+        rivalBeneath: outlook.isBeneath,
+        otherChance: Math.min(
+          sufferers.flatMap((each) => knockOns.chancesOf(each)).length - 2,
+          MOST.otherChance,
+        ),
+      };
+  }
+}
+
+/** Lower is plainer. `known` are the faults that only the runs open to the mistake show. */
+export function weigh(knockOns: KnockOns, thread: Thread, known: Faults): number {
+  const faults = {
+    ...known,
+    ...faultsOnTheWay(knockOns, thread),
+    ...faultsOfOutlook(knockOns, thread),
+    ...(thread.aftermath.card === thread.goal ? {} : faultsOfVictim(knockOns, thread)),
+  };
+  const names = Object.keys(WEIGHTS) as (keyof Faults)[];
+  return names.reduce((sum, name) => sum + WEIGHTS[name] * Number(faults[name] ?? 0), 0);
+}
