@@ -181,6 +181,12 @@ test.each([
     /is left with the A♠, which comes round earlier in each pass/,
   ],
   [
+    "the digging, where the stuck card lies far off",
+    "klondike",
+    1_900_010_046,
+    /to dig towards the face-down J♣\. Now any other way down to the J♣ leaves it with no red Queen to move to,/,
+  ],
+  [
     "what the long way to another column uses up",
     "klondike",
     1_900_600_087,
@@ -227,7 +233,7 @@ test.each([
     "golf",
     1_900_010_028,
     14,
-    /Now even the best play leaves the K♦, with all that lies under it: the stock has no Queen, so it depended on that run/,
+    /Now even the best play leaves the K♦, with all that lies under it: the stock has no Queen, and any other run to it strands another card/,
   ],
   [
     "a card that cannot be dug out in time",

@@ -1,7 +1,7 @@
 // A card that never moves, and what comes of that, as words to follow "Now".
 
 import { inWords } from "../../../words.ts";
-import { type Namer, rankOfCard, the, theRank, wanted } from "../phrases.ts";
+import { kindOf, type Namer, rankOfCard, the, theRank, wanted } from "../phrases.ts";
 import { longWayClause, pinClause, snagClause, wayRoundClause } from "./escape-words.ts";
 import type { BuildingSpent, Stuck } from "./facts.ts";
 import {
@@ -62,6 +62,9 @@ function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
   if (showsNeed(stuck, spent)) return `${the(card)} can never move${newSnag(stuck, spent)}`;
   if (depth === 0) return `${the(card)} can never get ${wanted(wants)} to move to${newSnag(stuck, spent)}`;
   // It may yet be uncovered, but only with what it would need in order to move.
+  const place = wants.parents.length > 0 ? kindOf(wants.parents) : "empty column";
+  if (spent?.link && stuck.faceDown > 0)
+    return `any other way down to ${the(card)} leaves it with no ${place} to move to${newSnag(stuck, spent)}`;
   return `however you get down to ${the(card)}, it never has anywhere to go${newSnag(stuck, spent)}`;
 }
 

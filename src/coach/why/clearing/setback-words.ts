@@ -91,7 +91,7 @@ function leftClause({ isStranded }: Kind<"left">, thread: Thread): string {
   const card = `${the(thread.goal)}${isStranded ? " is stranded" : ""}${lossesClause(thread.aftermath)}`;
   return isStranded
     ? `${card}: ${lackClause(thread)}`
-    : `even the best play leaves ${card}: ${lackClause(thread)}, so it depended on that ${spoiltRun(thread) ? "run" : "chance"}`;
+    : `even the best play leaves ${card}: ${lackClause(thread)}, and any other run to it strands another card`;
 }
 
 function contestClause(contest: Kind<"shared">, thread: Thread, omit: Omissions): string {
