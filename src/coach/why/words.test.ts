@@ -63,7 +63,7 @@ test.each([
     "the run that a twin would have left whole",
     "golf",
     1_810_000_001,
-    /^That took the wrong 3: the 3♣ has to go early, .+ a link in the run 10-9-8-7-6-5-4-3-2 .+ the 2♣ is stranded/,
+    /^That took the wrong 3: the 3♣ has to go early, .+ a link in a long run .+ the 2♣ is stranded/,
   ],
   [
     "a run begun at the wrong place",
@@ -75,7 +75,7 @@ test.each([
     "the waste card on a partner",
     "pyramid",
     1_810_000_015,
-    /to take the 2♦ out of the stock\. Now the 2♦ will lie over the 5♣ in the waste when the 8♦ needs/,
+    /to take the 2♦ out of the way\. Now the 2♦ will lie over the 5♣ in the waste when the 8♦ needs/,
   ],
   [
     "two pairs that wait for each other",
@@ -154,7 +154,19 @@ test.each([
     "too little room, where the stuck card lies far off",
     "somerset",
     1_900_010_158,
-    /Now you can never get two empty columns at once, and with fewer you cannot dig out the A♠ in column 5\./,
+    /Now you never have the room to dig out the A♠ in column 5\./,
+  ],
+  [
+    "a second column, where the win needs one",
+    "somerset",
+    1_900_600_010,
+    /and so empty column 6\. Now you can never get two empty columns at once, and with fewer you cannot dig out the A♣/,
+  ],
+  [
+    "the card put in a cell, where a run had to land on it",
+    "freecell",
+    1_900_600_133,
+    /^That put the Q♠ in the last free cell for good, when the J♥ could have gone on the Q♠/,
   ],
   [
     "parents that stay in the reserve",
@@ -238,7 +250,7 @@ test.each([
   [
     "a card that cannot be dug out in time",
     "golf",
-    1_900_010_008,
+    1_900_600_090,
     24,
     /you cannot dig down to the 2♠ beneath before the stock's last Ace goes by, and it is stranded/,
   ],
@@ -289,5 +301,7 @@ test("a card that is played to get at another is not said to be skipped", () => 
 
 test("a card that can still go at once is not said to wait", () => {
   const [mistake] = mistakesIn("tripeaks", 1_900_410_010, 100_000);
-  expect(explain(mistake.position, mistake).text).toMatch(/^(?!.*(has to|must) wait).* Now the K♦ uses up /);
+  expect(explain(mistake.position, mistake).text).toMatch(
+    /^(?!.*(has to|must) wait).* Now the K♦ and the face-down 2♥ both want /,
+  );
 });

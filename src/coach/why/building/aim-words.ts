@@ -110,6 +110,9 @@ export function aimOf(telling: Telling, comma = ""): string {
   const aim =
     "column" in link && link.column && !isColumnTold ? `${first} and empty column ${link.column}` : first;
   const bridge = stuck?.bridge;
+  // To uncover a card is no aim in itself.
+  if (stuck?.room?.isAll && !bridge && link.kind === "uncovers" && link.guest && telling.namesParent)
+    return `${aim} for ${name(link.guest)}`;
   if (!stuck || stuck.wayRound || stuck.longWay || !bridge || isShown(stuck, link)) return aim;
   if (isParentShown(stuck, link)) return `${aim}, a place for ${name(stuck.card)}`;
   if (link.kind === "holds" && bridge.kind === "digs" && bridge.cover === link.card)

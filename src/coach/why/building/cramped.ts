@@ -8,8 +8,9 @@ import { cardOf, parentOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Misstep } from "../facts.ts";
 import { coversOf } from "../layout.ts";
 import { blockerOf, blockersOf, stuckCard, turnOf } from "./blockers.ts";
+import { placeFilled, roomIn, sourceOf } from "./dependence.ts";
 import type { Stuck } from "./facts.ts";
-import type { Connection } from "./link.ts";
+import { type Connection, emptiedBy } from "./link.ts";
 import type { MissedPlan } from "./missed-plan.ts";
 import type { Possible } from "./sweep.ts";
 
@@ -34,6 +35,7 @@ export function crampedBy(
   possible: Possible,
   mistake: Misstep,
   { legs, denied, goal, toll }: MissedPlan,
+  line: Route,
 ): Stuck | undefined {
   if (possible.mostRoom > MOST_ROOM) return undefined;
   const blockers = blockersOf(game, position, possible);
@@ -53,13 +55,26 @@ export function crampedBy(
     .filter(isBuried)
     .sort((a, b) => remoteness(a) - remoteness(b));
   if (!buried) return undefined;
+  const source = denied && pileOf(mistake.from, cardOf(denied) as Card);
+  const emptying = line.find((leg) => emptiedBy(leg) && sourceOf(leg) === source && !placeFilled(leg));
   return {
     ...stuckCard(game, position, possible, blockerOf(position, blockers, buried) as Card, mistake),
     buried,
-    room: { most: possible.mostRoom, isAll: true },
+    room: {
+      most: possible.mostRoom,
+      isAll: true,
+      wasEnough: !takesMoreRoom(game, mistake.best, buried, possible),
+    },
+    bridge: emptying && { kind: "space", column: emptiedBy(emptying), isFar: false },
   };
 }
 
 function digs(game: BuildingGame, position: Position, legs: Route, card: Card): boolean {
   return legs.some((leg) => coversOf(game, position, card).includes(cardOf(leg) as Card));
+}
+
+/** Whether a win has more room than there can now be before it uncovers a card. */
+function takesMoreRoom(game: BuildingGame, win: Route, card: Card, { mostRoom }: Possible): boolean {
+  const uncovered = win.findIndex(({ from }) => coversOf(game, from, card).length === 0);
+  return win.slice(0, uncovered).some(({ from }) => roomIn(from) > mostRoom);
 }

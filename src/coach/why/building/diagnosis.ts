@@ -86,7 +86,7 @@ export function diagnoseBuilding(
       ? joined(game, position, possible, inStepWith(line, found), misstep.best, spoilt)
       : found;
   const isCramped = possible && plan && game.rules.draw === 0 && isRemote(planned, spoilt);
-  const loss = (isCramped && crampedBy(game, position, possible, misstep, plan)) || planned;
+  const loss = (isCramped && crampedBy(game, position, possible, misstep, plan, line)) || planned;
   const { better, purpose } = buildingAdvice(misstep, spent, planned, line, spoilt);
   return {
     ...(resisting ?? tryAgainst(game, position, loss)),

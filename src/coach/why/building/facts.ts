@@ -219,7 +219,12 @@ export interface Stuck {
   /** What the leg that the mistake ruled out would have won in the end. */
   readonly bridge?: Bridge;
   /** Where the plan took room, the most that can now be had. With `isAll`, it only made more, and did not move this card. */
-  readonly room?: { readonly most: number; readonly isAll: boolean };
+  readonly room?: {
+    readonly most: number;
+    readonly isAll: boolean;
+    /** Whether the win dug out the buried card with no more, so that to ask for more would read as false. */
+    readonly wasEnough?: boolean;
+  };
   readonly snag?: Snag;
   /** The card that the mistake moved, if that never moves again either. */
   readonly played?: Card;

@@ -39,7 +39,8 @@ function linkBetween(leg: Leg, later: Leg): Link {
   if (isSameFoundation(leg, later)) return { kind: goesHome(leg) ? "leads-home" : "leads-down", card };
   if (sourceOf(leg) === "w") return { kind: uncovered === card ? "reaches" : "regroups", card };
   if (!uncovered) return { kind: isInColumn(leg) ? "empties" : "frees-cell", card };
-  if (parentOf(later) === uncovered) return { kind: "uncovers", card: uncovered, guest: card };
+  if (parentOf(later) === uncovered)
+    return { kind: "uncovers", card: uncovered, guest: card === cardOf(leg) ? undefined : card };
   return card === uncovered ? { kind: "uncovers", card } : { kind: "shortens", card };
 }
 

@@ -20,9 +20,12 @@ const roomFor = ({ wants, noSpace }: Stuck, count: number) => roomOf(wants.cell,
 
 /** For a table on which `most` places are ever empty at once, where the missed plan made more. */
 export function roomClause(stuck: Stuck, most: number, name: Namer): string {
-  const { card, column, buried, lowest, wants } = stuck;
+  const { card, column, buried, lowest, wants, room } = stuck;
+  const target = `${name(buried ?? lowest ?? card)}${column ? ` in column ${column}` : ""}`;
   if (most > 0)
-    return `you can never get ${roomFor(stuck, most + 1)} at once, and with fewer you cannot dig out ${name(buried ?? lowest ?? card)}${column ? ` in column ${column}` : ""}`;
+    return room?.wasEnough
+      ? `you never have the room to dig out ${target}`
+      : `you can never get ${roomFor(stuck, most + 1)} at once, and with fewer you cannot dig out ${target}`;
   return `${wants.cell ? NO_ROOM : NO_SPACE}${buried ? `, and ${name(buried)} stays buried` : ""}`;
 }
 
@@ -64,6 +67,7 @@ export function costlyClause(costly: Costly, name: Namer): string {
 /** For a mistake that filled a place, where the missed plan had more than one in use. */
 export function shortClause(stuck: Stuck, spent: BuildingSpent): string | undefined {
   if (spent.kind !== "space" && spent.kind !== "cell") return undefined;
+  if (spent.child === stuck.card) return undefined;
   const short = `you are always a ${spent.kind === "cell" ? "cell" : "column"} short of`;
   const isTold =
     takesMore(spent, stuck) || (spent.left > 0 && (stuck.hadRun || spent.link?.card === stuck.card));

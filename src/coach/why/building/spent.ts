@@ -2,16 +2,7 @@ import type { Card } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { isCell, isColumn, isFoundation, type PileName, topCard } from "../../../games/position.ts";
 import { legalMoves } from "../../../games/referee.ts";
-import {
-  arrival,
-  cardOf,
-  cardsOf,
-  goesHome,
-  isTakeBack,
-  type Leg,
-  parentOf,
-  type Route,
-} from "../../route.ts";
+import { arrival, cardOf, cardsOf, goesHome, isTakeBack, type Leg, parentOf } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { faceDownCards, hasAnotherPass, isOnTop, talonOf, wantsOf } from "../layout.ts";
 import { isLengthened, needsLastCell } from "./conflict.ts";
@@ -57,14 +48,15 @@ export function restsOnUnseen(
   );
 }
 
-/** The most places of a kind that some legs have filled at once. */
-function mostInUse(legs: Route, place: "space" | "cell"): number {
+/** The most places of a kind that a plan has filled at once, by the time that it moves its goal. */
+function mostInUse({ legs, goal }: MissedPlan, place: "space" | "cell"): number {
   const parked = new Set<Card | undefined>();
   let most = 0;
   for (const leg of legs) {
     if (placeFilled(leg) === place) parked.add(cardOf(leg));
     else parked.delete(cardOf(leg));
     most = Math.max(most, parked.size);
+    if (cardOf(leg) === goal) break;
   }
   return most;
 }
@@ -136,7 +128,7 @@ export function spentBy(
     const left = emptyOfKind(after, place);
     const { parents } = wantsOf(game, card);
     const isTight = !!denied && emptyOfKind(denied.from, place) === 1;
-    const isForRun = !!denied && place === "cell" && needsLastCell(denied);
+    const isForRun = !!denied && place === "cell" && needsLastCell(denied) && parentOf(denied) !== card;
     const user = denied && parentOf(denied) && !isForRun ? { child: rival } : { rival };
     return {
       kind: place,
@@ -147,7 +139,7 @@ export function spentBy(
       isRunBuilt: isForRun && carriesRunOf(mistake.from, denied),
       parents,
       hasFreeParent: parents.some((parent) => isOnTop(game, after, parent)),
-      needed: mostInUse(plan?.legs ?? [], place),
+      needed: plan ? mostInUse(plan, place) : 0,
       ...user,
       wasReady,
     };

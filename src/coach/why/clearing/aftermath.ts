@@ -27,7 +27,6 @@ function contests(knockOns: KnockOns, card: Card): Outlook[] {
         host,
         rival,
         isBeneath: knockOns.coversOf(rival).includes(card),
-        isLater: knockOns.stock.indexOf(host) > knockOns.stock.indexOf(knockOns.runOf(card)[0]),
         isOnly: [card, rival].every((each) => knockOns.chancesOf(each).every((other) => other === host)),
       };
     });

@@ -103,10 +103,9 @@ function isCountable(
 ): boolean {
   // A player would leave the card that buries least, so a count may explain little of a large cost.
   if (cards.length === 1 || (count > 0 && 2 * (cards.length - count + leastBuried) < cost)) return false;
-  const isScarce = new Set(cards.map(rankOf)).size === 1 && inStock.length <= count;
+  const isScarce = new Set(cards.map(rankOf)).size === 1 && count > 0 && inStock.length <= count;
   return (
-    supply !== "late" ||
-    (isScarce && (cards.length > 2 || hosts.length === inStock.length) && !isTwinChoice(mistake))
+    supply !== "late" || (isScarce && [0, hosts.length].includes(inStock.length) && !isTwinChoice(mistake))
   );
 }
 

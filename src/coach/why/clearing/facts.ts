@@ -29,8 +29,7 @@ export type Outlook =
       readonly host: Card;
       readonly rival: Card;
       readonly isBeneath: boolean;
-      /** Whether that comes after its turn, and whether it is all that the stock has for either. */
-      readonly isLater: boolean;
+      /** Whether that is all that the stock has for either. */
       readonly isOnly: boolean;
     }
   /** The table has `count` cards of its rank, the stock has some `hosts` but fewer, and the best play left does not clear them all. */

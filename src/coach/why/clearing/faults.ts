@@ -15,6 +15,8 @@ const WEIGHTS = {
   notLeft: 0.35,
   rivalNotLeft: 0.35,
   notLate: 2,
+  /** It is said to wait, but only for a turn or two. */
+  briefWait: 0.8,
   /** For the share of the cost that does not follow from the card. */
   unexplained: 1.05,
   /** The mistake's own run can take the cards said to be missed, or what is blamed is proved to lose nothing by itself. */
@@ -44,6 +46,8 @@ const WEIGHTS = {
 };
 /** More than this many of each are no worse, or no better. */
 const MOST = { depth: 4, between: 3, victimRun: 9, otherChance: 3, buries: 3, turns: 8 };
+
+const BRIEF = 2;
 
 export type Faults = { readonly [Fault in keyof typeof WEIGHTS]?: number | boolean };
 
@@ -93,7 +97,12 @@ function faultsOfOutlook(knockOns: KnockOns, { goal, aftermath }: Thread): Fault
     case "scarce":
       return { ...common, onlyCounts: true };
     case "waits":
-      return { ...common, onlyWaits: true, buries: sufferer ? Math.min(buries, MOST.buries) : 0 };
+      return {
+        ...common,
+        onlyWaits: true,
+        briefWait: card === goal && knockOns.leastDelayOf(goal) <= BRIEF,
+        buries: sufferer ? Math.min(buries, MOST.buries) : 0,
+      };
     case "shared":
       return {
         ...common,

@@ -36,7 +36,7 @@ export function partnerSentence(
     return `${spent}, when the ${inWords(plight.waiting)} ${rankOfCard(card)}s ${pile ? "in" : "left in"} the pyramid each needed ${aRank(rankOf(partner))}.`;
   const couldWait = !pile && !omit.played;
   if (!dig) return `${spent}${couldWait ? ", which could have waited," : ""} instead of ${the(rival)}.`;
-  return `${spent}${pile ? ", when it was needed" : `, which could have waited, when the ${rankOfCard(partner)} was needed`} to take ${the(rival)} out of the stock.`;
+  return `${spent}${pile ? ", when it was needed" : `, which could have waited, when the ${rankOfCard(partner)} was needed`} to take ${the(rival)} out of the way.`;
 }
 
 /** `spent` is of the rank that the waiting cards need. */

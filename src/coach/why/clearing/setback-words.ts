@@ -54,9 +54,9 @@ function lackClause({ needs, stock }: Thread): string {
 /** What the stock still has for the goal. */
 function delayClause(thread: Thread, omit: Omissions): string {
   const { goal, needs, stock, aftermath } = thread;
-  const { isLate, host, until } = aftermath.wait;
-  if (isLate && !host) return `${the(goal)} must wait for another run (${lackClause(thread)})`;
-  if (!until || !host) return `${the(goal)} needs ${anyOf(needs)} from elsewhere`;
+  const { host, until } = aftermath.wait;
+  if (!until) return `${the(goal)} needs ${anyOf(needs)} from elsewhere`;
+  if (!host) return `${the(goal)} must wait for another run (${lackClause(thread)})`;
   const depth = stock.indexOf(host) + 1;
   // A run reaches it sooner than that, which matters to a card beneath.
   if (host !== until && aftermath.card !== goal) return `${the(goal)} has to wait for a later run`;
@@ -95,12 +95,14 @@ function leftClause({ isStranded }: Kind<"left">, thread: Thread): string {
 }
 
 function contestClause(contest: Kind<"shared">, thread: Thread, omit: Omissions): string {
-  const { host, rival, isBeneath, isLater, isOnly } = contest;
+  const { host, rival, isBeneath, isOnly } = contest;
   const [goal, chance] = [the(thread.goal), stockCard(host, thread, omit.rivals)];
   if (host === spoiltRun(thread)?.[0])
     return `that ${rankOfCard(host)} can take ${goal} or ${the(rival)}, but no longer both`;
-  if (isBeneath || !isLater)
-    return `${goal} uses up ${chance}, which ${the(rival)}${isBeneath ? " beneath" : ""} needed`;
+  if (isBeneath) return `${goal} uses up ${chance}, which ${the(rival)} beneath needed`;
+  // Unless it is the first chance in every line, a run may reach the card sooner.
+  if (host !== thread.aftermath.wait.until)
+    return `${goal} and ${the(rival)} both want ${chance}, and it can take only one`;
   return `${goal} has to wait for ${chance}, which ${the(rival)} needs too, and ${isOnly ? "one of them goes without" : "it cannot take both"}`;
 }
 

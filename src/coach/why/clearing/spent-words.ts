@@ -11,6 +11,8 @@ type RunSpent = ClearingSpent & { readonly kind: "run" };
 
 /** A run that is not tiny is short only beside one that has this many more cards. */
 const MUCH_LONGER = 2;
+/** The better move spells out a longer run, once. */
+const LONGEST_SPELT = 8;
 
 const turnedFor = ([card]: Run, thread: Thread, omit: Omissions) => stockCard(card, thread, omit.played);
 
@@ -27,6 +29,7 @@ function linkIn(run: Run, card: Card, turned: string, goal: Card): string {
   if (!cards.includes(card))
     return `a link in the run ${ranksOf(run.slice(1))} on ${turned}, which takes ${the(goal)}`;
   if (cards.length <= TINY_RUN) return `the link from ${turned} to ${the(goal)}`;
+  if (cards.length > LONGEST_SPELT) return `a link in a long run from ${turned} to ${the(goal)}`;
   return `a link in the run ${ranksOf(cards)} from ${turned} to ${the(goal)}`;
 }
 

@@ -46,7 +46,7 @@ function mistiming({ cards, count, inStock, hosts }: Stranded, omit: Omissions):
       : `none is left in the stock, nor can one on the table be played in time`;
   if (inStock.length <= count)
     return onTable > 0
-      ? `the stock has only ${inWords(inStock.length)}, while the table's own can no longer make up the rest`
+      ? `with just ${inWords(inStock.length)} in the stock, too few can be brought to them in time`
       : `the stock has only ${inWords(inStock.length)}`;
   if (count > 0) return "too few are still to come by the time they are uncovered";
   const which = `the last one in the stock${omit.rivals ? "" : `, ${the(last)},`}`;
