@@ -207,7 +207,7 @@ test("the card just played is no rival for a later chance", () => {
 test("a card that only some best lines leave is not said to be the one", () => {
   const mistake = mistakesIn("golf", 1_900_202_001).find(({ index }) => index === 31);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /Now that 6 can take the 7♦ or the 5♣, but no longer both\.$/,
+    /Now the 7♦ and the 5♣ both want the stock's 6♠, and it can take only one\.$/,
   );
 });
 

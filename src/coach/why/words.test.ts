@@ -51,7 +51,7 @@ test.each([
     "a run that only a long search finds",
     "golf",
     1_800_020_001,
-    /the run 5-6-5 from the stock's 6♦ to the 5♠\. Now that 6 can take the 5♠ or the 5♦, but no longer both/,
+    /the run 5-6-5 from the stock's 6♦ to the 5♠\. Now the 5♠ and the 5♦ both want the stock's 6♦/,
   ],
   [
     "no card as lying before one that covers it",
@@ -304,4 +304,9 @@ test("a card that can still go at once is not said to wait", () => {
   expect(explain(mistake.position, mistake).text).toMatch(
     /^(?!.*(has to|must) wait).* Now the K♦ and the face-down 2♥ both want /,
   );
+});
+
+test("a card that can still go home is not said to lack the room to be dug out", () => {
+  const [mistake] = mistakesIn("somerset", 1_902_015_009, 100_000);
+  expect(explain(mistake.position, mistake).text).toMatch(/^(?!.*out the A♥).*the 6♠ .* Now /);
 });

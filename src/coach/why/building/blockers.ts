@@ -88,10 +88,11 @@ export function heirOf(position: Position, win: Route, possible: Possible, stuck
 }
 
 export function costlyCard(game: BuildingGame, position: Position, possible: Possible, toll: Toll): Costly {
+  const wanted = soonWantedUnder(position, toll.card);
   return {
     kind: "costly",
     ...toll,
-    buried: soonWantedUnder(position, toll.card),
+    buried: wanted && !possible.goesHome(wanted) ? wanted : undefined,
     canReturn: builds(game.rules, toll.card, toll.on),
     mostRoom: possible.mostRoom,
     hasCells: game.cells.length > 0,

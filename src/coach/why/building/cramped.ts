@@ -42,13 +42,13 @@ export function crampedBy(
   const isBuried = (card: Card) =>
     isColumn(pileOf(position, card)) && (blockerOf(position, blockers, card) ?? card) !== card;
   const near = [denied && cardOf(denied), goal, toll?.card].map((card) => card && pileOf(position, card));
-  const remoteness = (card: Card) =>
-    turnOf(position, card) -
-    (near.includes(pileOf(position, card))
-      ? ALLOWANCE.near
-      : digs(game, position, legs, card)
-        ? ALLOWANCE.dug
-        : 0);
+  const isDug = (card: Card) =>
+    legs.some((leg) => coversOf(game, position, card).includes(cardOf(leg) as Card));
+  const allowanceOf = (card: Card) => {
+    if (near.includes(pileOf(position, card))) return ALLOWANCE.near;
+    return isDug(card) ? ALLOWANCE.dug : 0;
+  };
+  const remoteness = (card: Card) => turnOf(position, card) - allowanceOf(card);
   const [buried] = SUITS.flatMap(
     (suit) => PACK.find((card) => suitOf(card) === suit && !possible.goesHome(card)) ?? [],
   )
@@ -67,10 +67,6 @@ export function crampedBy(
     },
     bridge: emptying && { kind: "space", column: emptiedBy(emptying), isFar: false },
   };
-}
-
-function digs(game: BuildingGame, position: Position, legs: Route, card: Card): boolean {
-  return legs.some((leg) => coversOf(game, position, card).includes(cardOf(leg) as Card));
 }
 
 /** Whether a win has more room than there can now be before it uncovers a card. */

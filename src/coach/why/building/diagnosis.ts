@@ -4,12 +4,11 @@ import type { Position } from "../../../games/position.ts";
 import { positionAfter, score } from "../../../games/referee.ts";
 import { cardOf, type Route } from "../../route.ts";
 import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
-import { coversOf } from "../layout.ts";
 import { tryAgainst } from "./attempt.ts";
 import { heirOf } from "./blockers.ts";
 import { deniedLeg } from "./conflict.ts";
 import { crampedBy, isRemote } from "./cramped.ts";
-import { destinationOf, firstUse, groundwork } from "./dependence.ts";
+import { destinationOf, firstUse } from "./dependence.ts";
 import type { BuildingSpent, Place, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
 import { type Connection, connect, emptiedBy } from "./link.ts";
@@ -36,7 +35,7 @@ function inStepWith(line: Route, loss: Stuck): Stuck {
   };
 }
 
-/** A stuck card, with what joins it to the mistake. A way round that is soon told is better than to leave it unnamed. */
+/** A stuck card, with what joins it to the mistake. */
 function joined(
   game: BuildingGame,
   position: Position,
@@ -47,14 +46,10 @@ function joined(
 ): Stuck {
   const heir = heirOf(position, best, possible, stuck);
   if (!spoilt || stuck.room?.isAll) return { ...stuck, heir, bridge: spoilt?.bridge };
-  const { bridge, chain, denied, link } = spoilt;
+  const { bridge, chain } = spoilt;
   const isChained = !bridge?.isFar && chain.slice(-1).some((leg) => cardOf(leg) === stuck.card);
   const round = isChained ? wayRound(game, position, possible, spoilt) : undefined;
-  const shift = best.find((leg) => cardOf(leg) === stuck.card);
-  const [cover] = coversOf(game, position, stuck.card);
-  const isNamed = cover && stuck.depth > 0 && [cardOf(denied), link?.card].includes(cover);
-  const isSought = game.rules.draw > 0 && !round && shift && isNamed && possible.moves(cover);
-  const long = isSought ? longWay(game, position, cover, groundwork(best, shift)) : undefined;
+  const long = round ? undefined : longWay(game, position, possible, stuck, spoilt, best);
   return { ...stuck, heir, bridge, wayRound: round, longWay: long };
 }
 

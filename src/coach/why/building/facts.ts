@@ -251,7 +251,7 @@ export interface Toll {
 
 export interface Costly extends Toll {
   readonly kind: "costly";
-  /** A card beneath it that is soon wanted at home. */
+  /** A card beneath it that is soon wanted at home, and never gets there. */
   readonly buried?: Card;
   /** Whether it is built on that card, so that it could go back and give up the room no longer. */
   readonly canReturn: boolean;

@@ -4,9 +4,12 @@ import type { Card } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import type { Position } from "../../../games/position.ts";
 import { cardOf, goesHome, type Leg, type Route } from "../../route.ts";
-import { destinationOf, lasting, stepsTo } from "./dependence.ts";
-import type { LongWay, Place } from "./facts.ts";
+import { coversOf } from "../layout.ts";
+import { destinationOf, groundwork, lasting, stepsTo } from "./dependence.ts";
+import type { LongWay, Place, Stuck } from "./facts.ts";
 import { shortestKlondikeWays } from "./klondike-ways.ts";
+import type { Connection } from "./link.ts";
+import type { Possible } from "./sweep.ts";
 
 /** Whether one leg takes the card or the column that another needs. */
 function takesPlaceOf(leg: Leg, needy: Leg): boolean {
@@ -15,12 +18,7 @@ function takesPlaceOf(leg: Leg, needy: Leg): boolean {
 }
 
 /** What the shortest other way to move the card on a stuck one takes from that. `plan` ends with the stuck card's move. */
-export function longWay(
-  game: BuildingGame,
-  position: Position,
-  mover: Card,
-  plan: Route,
-): LongWay | undefined {
+function wayFor(game: BuildingGame, position: Position, mover: Card, plan: Route): LongWay | undefined {
   const last = plan.at(-1) as Leg;
   const uses = destinationOf(last) as Place;
   const way = lasting(stepsTo(mover, shortestKlondikeWays(game, position, [mover], 1)[0]));
@@ -29,4 +27,20 @@ export function longWay(
   const stray = way.find((leg) => !isPlanned(leg) && takesPlaceOf(leg, last));
   const place = destinationOf(way.at(-1) ?? last) as Place;
   return stray && place !== "home" ? { mover, place, uses, isSentHome: goesHome(stray) } : undefined;
+}
+
+/** Nothing unless the text names the card on the stuck one, and that can still move. */
+export function longWay(
+  game: BuildingGame,
+  position: Position,
+  possible: Possible,
+  { card, depth }: Stuck,
+  { denied, link }: Connection,
+  win: Route,
+): LongWay | undefined {
+  const [cover] = coversOf(game, position, card);
+  const shift = win.find((leg) => cardOf(leg) === card);
+  if (game.rules.draw === 0 || depth === 0 || !cover || !shift) return undefined;
+  const isNamed = [cardOf(denied), link?.card].includes(cover);
+  return isNamed && possible.moves(cover) ? wayFor(game, position, cover, groundwork(win, shift)) : undefined;
 }

@@ -13,7 +13,7 @@ export const TINY_RUN = 2;
 export interface Wait {
   /** If not, the best play that is left finds it another place in time. */
   readonly isLate: boolean;
-  /** The first card of the stock that any line plays it straight on. */
+  /** The first card of the stock that fits it and does not come too soon. */
   readonly host?: Card;
   /** The first from which any line clears it, if that is too late for the card at stake. */
   readonly until?: Card;
@@ -189,7 +189,7 @@ export type ClearingSpent =
 export interface Lead {
   readonly spent: ClearingSpent;
   readonly goal: Card;
-  /** How much it asks of its reader. The unit is one more card to name. */
+  /** How much it asks of its reader, beside the other leads of the same game. */
   readonly length: number;
 }
 

@@ -4,7 +4,7 @@ import { type Card, rankOf } from "../../../cards/card.ts";
 import { spoiltRun, type Thread } from "./facts.ts";
 import type { KnockOns } from "./knock-ons.ts";
 
-/** What each fault takes from a story's mark out of ten, fitted to model-labelled marks: see "Why a move lost" in docs/coach.md. */
+/** What each fault takes from a story's mark out of ten. For how they were set, see "Why a move lost" in docs/coach.md. */
 const WEIGHTS = {
   /** It gives no reason but a delay, or one that is less than proof that the card is stranded. */
   onlyWaits: 2.7,
@@ -46,7 +46,7 @@ const WEIGHTS = {
 };
 /** More than this many of each are no worse, or no better. */
 const MOST = { depth: 4, between: 3, victimRun: 9, otherChance: 3, buries: 3, turns: 8 };
-
+/** In turns. */
 const BRIEF = 2;
 
 export type Faults = { readonly [Fault in keyof typeof WEIGHTS]?: number | boolean };

@@ -124,7 +124,7 @@ export class KnockOns {
     return this.stock[this.stock.length - 1 - this.soonestOf(card)];
   }
 
-  /** The cards of the stock that some line plays this one on. */
+  /** The cards of the stock that fit this one, and are turned no sooner than some line clears it. */
   chancesOf(card: Card): Card[] {
     const first = this.stock.length - 1 - this.soonestOf(card);
     return this.stock.filter((host, index) => index >= first && fits(this.baseline.game, card, host));

@@ -4,15 +4,7 @@ import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank, cardSign, rankName } from "../../../cards/names.ts";
 import { inWords, list } from "../../../words.ts";
 import { anyOf, cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
-import {
-  type Aftermath,
-  type Omissions,
-  type Outlook,
-  runUpTo,
-  spoiltRun,
-  type Thread,
-  TINY_RUN,
-} from "./facts.ts";
+import { type Aftermath, type Omissions, type Outlook, runUpTo, type Thread, TINY_RUN } from "./facts.ts";
 
 type Kind<Name> = Outlook & { readonly kind: Name };
 
@@ -46,8 +38,7 @@ export function lossesClause({ buries, wanted, cost }: Aftermath): string {
 /** For a goal that no card of the stock comes in time for. */
 function lackClause({ needs, stock }: Thread): string {
   const hosts = stock.filter((card) => needs.includes(rankOf(card)));
-  const last = hosts.at(-1);
-  if (!last) return `the stock has no ${eitherOf(needs)}`;
+  if (hosts.length === 0) return `the stock has no ${eitherOf(needs)}`;
   return `the stock's ${hosts.length > 1 ? "last" : "only"} ${eitherOf(needs)} goes by while it is covered`;
 }
 
@@ -97,8 +88,6 @@ function leftClause({ isStranded }: Kind<"left">, thread: Thread): string {
 function contestClause(contest: Kind<"shared">, thread: Thread, omit: Omissions): string {
   const { host, rival, isBeneath, isOnly } = contest;
   const [goal, chance] = [the(thread.goal), stockCard(host, thread, omit.rivals)];
-  if (host === spoiltRun(thread)?.[0])
-    return `that ${rankOfCard(host)} can take ${goal} or ${the(rival)}, but no longer both`;
   if (isBeneath) return `${goal} uses up ${chance}, which ${the(rival)} beneath needed`;
   // Unless it is the first chance in every line, a run may reach the card sooner.
   if (host !== thread.aftermath.wait.until)
