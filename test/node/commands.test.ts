@@ -98,7 +98,7 @@ describe("review", () => {
           why: {
             text: expect.stringMatching(/^That turned the stock/),
             claims: [
-              { kind: "at-most", cards: ["KH", "KS", "KD"], count: 2 },
+              { kind: "at-most", cards: ["KH", "KS"], count: 1 },
               { kind: "at-most", cards: expect.objectContaining({ length: 35 }), count: 31 },
             ],
           },
