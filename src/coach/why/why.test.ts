@@ -303,7 +303,7 @@ test("a trade-off is told by the run that it spoilt and the card held up, and st
     /^That played the 5 too soon: it was the link .+ to the 4♥\. Now the 4♥ has to wait .+ the 8♥ beneath is still covered /,
   );
   expect(claims).toMatchObject([
-    { cards: expect.arrayContaining(["8H"]) },
+    { cards: expect.arrayContaining(["8H"]), count: 3 },
     { cards: tableauOf(mistake.position) },
   ]);
   expect(cards).toEqual(["4H", "5C", "8H"]);
