@@ -5,7 +5,7 @@ import type { BuildingGame } from "../../../games/building/rules.ts";
 import type { Position } from "../../../games/position.ts";
 import { cardOf, goesHome, type Leg, type Route } from "../../route.ts";
 import { coversOf } from "../layout.ts";
-import { destinationOf, groundwork, lasting, stepsTo } from "./dependence.ts";
+import { destinationOf, lasting, stepsTo } from "./dependence.ts";
 import type { LongWay, Place, Stuck } from "./facts.ts";
 import { shortestKlondikeWays } from "./klondike-ways.ts";
 import type { Connection } from "./link.ts";
@@ -39,8 +39,8 @@ export function longWay(
   win: Route,
 ): LongWay | undefined {
   const [cover] = coversOf(game, position, card);
-  const shift = win.find((leg) => cardOf(leg) === card);
-  if (game.rules.draw === 0 || depth === 0 || !cover || !shift) return undefined;
-  const isNamed = [cardOf(denied), link?.card].includes(cover);
-  return isNamed && possible.moves(cover) ? wayFor(game, position, cover, groundwork(win, shift)) : undefined;
+  if (game.rules.draw === 0 || depth === 0 || !cover) return undefined;
+  if (![cardOf(denied), link?.card].includes(cover) || !possible.moves(cover)) return undefined;
+  const plan = stepsTo(card, win);
+  return plan.length > 0 ? wayFor(game, position, cover, plan) : undefined;
 }

@@ -32,12 +32,13 @@ function parentSentence(
   const isLast = last && parents.length === 2;
   const taken = isLast ? `the last free ${kindOf(parents)}` : name(parent);
   const other = `${name(rival)}${isTakeBack ? ", taken back from home," : ""}`;
-  const need = rival === stuck?.card ? "needed it" : useOf(rival, telling);
-  if (isStockSwap && !telling.link && rival !== stuck?.card)
+  const isRivalStuck = rival === stuck?.card;
+  const need = isRivalStuck ? "needed it" : useOf(rival, telling);
+  if (isStockSwap && !telling.link && !isRivalStuck)
     return `That gave ${taken} to the wrong ${rankOfCard(rival)}: either would do there, but taking ${other} out of the stock brings up other cards.`;
   if (waits)
     return `That gave ${taken} to ${played ? `${played}, which` : "a card that"} could have waited in the ${waits}: ${other} ${need}.`;
-  if (rival === stuck?.card) {
+  if (isRivalStuck) {
     const sequel = sequelOf(stuck, name);
     const clause = `, which ${the(rival)} needed${sequel ? ` ${sequel}` : ""}`;
     return `That took ${taken}${isLast && !isUnseen && !sequel ? "" : clause}.`;
@@ -94,8 +95,22 @@ function stayingClause(
   return `${it} can never get ${aParent(parents)} to move on to${stuck.isPlayedTeased ? " (there is no way to bring one down from the reserve)" : ""}`;
 }
 
+/** What makes it hard for the card played to leave the place that it filled, as words to follow "which". */
+function drawbackOf(spent: Spent<"space" | "cell">, stuck?: Stuck): string | undefined {
+  const { kind, card, left, isTight, parents, rival, hasFreeParent } = spent;
+  // One that never leaves has a clause of its own.
+  if (stuck?.played) return undefined;
+  const isKing = rankOf(card) === KING;
+  if (kind === "space" && isKing && parents.length === 0 && rankOf(rival ?? card) !== KING)
+    return "has no card to move on to";
+  if (left === 0) return undefined;
+  if (kind === "cell" && isKing) return "can leave it only for an empty column or home";
+  if (isTight || hasFreeParent || parents.length === 0) return undefined;
+  return `has no free ${kindOf(parents)} to move on to`;
+}
+
 function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string {
-  const { kind, card, left, isTight, parents, rival, child, wasReady } = spent;
+  const { kind, card, left, isTight, rival, child, wasReady } = spent;
   const { stuck, link, name, played } = telling;
   const place = kind === "cell" ? "free cell" : "empty column";
   const which = left === 0 ? `the last ${place}` : `one of the ${inWords(left + 1)} ${place}s`;
@@ -103,23 +118,7 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
     return `That filled ${which}${played ? ` with ${played}` : ""}${stuck?.played ? " for good" : ""}, when it was needed to move ${name(rival)} ${spent.isRunBuilt ? "and its run together" : "later, with a run built on it"}${aimOf(telling, ",")}.`;
   if (child)
     return `That put ${played ?? theRank(card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(child)} could ${wasReady ? "" : "later "}have gone on ${played ?? "it"}${aimOf(telling, ",")}.`;
-  const isKept =
-    kind === "space" &&
-    rankOf(card) === KING &&
-    parents.length === 0 &&
-    !stuck?.played &&
-    rankOf(rival ?? card) !== KING;
-  const isShutIn = kind === "cell" && rankOf(card) === KING && left > 0 && !stuck?.played;
-  const aside = isKept
-    ? "has no card to move on to"
-    : isShutIn
-      ? "can leave it only for an empty column or home"
-      : left > 0 &&
-        !isTight &&
-        !spent.hasFreeParent &&
-        !stuck?.played &&
-        parents.length > 0 &&
-        `has no free ${kindOf(parents)} to move on to`;
+  const aside = drawbackOf(spent, stuck);
   const taken = aside
     ? `${which} with ${played ?? aRank(rankOf(card))}, which ${aside}`
     : `${which}${played ? ` with ${played}` : ""}`;

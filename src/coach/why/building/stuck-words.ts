@@ -61,8 +61,8 @@ function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
     return `${the(card)} can never go home, nor get ${wanted(wants)} to move to`;
   if (showsNeed(stuck, spent)) return `${the(card)} can never move${newSnag(stuck, spent)}`;
   if (depth === 0) return `${the(card)} can never get ${wanted(wants)} to move to${newSnag(stuck, spent)}`;
-  // It may yet be uncovered, but only with what it would need in order to move.
   const place = wants.parents.length > 0 ? kindOf(wants.parents) : "empty column";
+  // It may yet be uncovered, but only with what it would need in order to move.
   if (spent?.link && stuck.faceDown > 0)
     return `any other way down to ${the(card)} leaves it with no ${place} to move to${newSnag(stuck, spent)}`;
   return `however you get down to ${the(card)}, it never has anywhere to go${newSnag(stuck, spent)}`;

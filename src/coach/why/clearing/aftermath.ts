@@ -1,4 +1,5 @@
-// What comes of a card's missing its run. A reader who is told what one line does finds another, so each link holds in all.
+// What comes of a card's missing its run.
+// What a card must miss is proved for every line; contests and losses are those of the closest.
 
 import { type Card, rankOf } from "../../../cards/card.ts";
 import type { RunGame } from "../../../games/run/family.ts";
@@ -55,11 +56,12 @@ export function aftermathsOf(game: RunGame, knockOns: KnockOns, spoiling: Spoili
   const isHeldUp = (card: Card) => knockOns.holdsDown(goal, card) && knockOns.mustMiss(card);
   const victims = knockOns.isNeverCleared(goal) ? [] : knockOns.under(goal).filter(isHeldUp);
   const [host] = knockOns.chancesOf(goal);
+  const isLate = knockOns.isLate(goal);
   return [goal, ...victims].flatMap((card) => {
     const [buries, under] = [knockOns.everyUnder(card).length, knockOns.under(card)];
     const facts = {
       wait: {
-        isLate: knockOns.delayOf(goal) > 0,
+        isLate,
         host,
         until: knockOns.mustMiss(goal, card) ? knockOns.firstDrawFor(goal) : undefined,
       },
@@ -68,8 +70,7 @@ export function aftermathsOf(game: RunGame, knockOns: KnockOns, spoiling: Spoili
       needs: hostRanks(game, rankOf(card)),
       buries,
       wanted: under.length,
-      sufferer:
-        under.find((each) => knockOns.isLost(each)) ?? under.find((each) => knockOns.delayOf(each) > 0),
+      sufferer: under.find((each) => knockOns.isLost(each)) ?? under.find((each) => knockOns.isLate(each)),
       cost: knockOns.cost,
     };
     return outlooksOf(game, knockOns, spoiling, card).map((outlook) => ({ ...facts, outlook }));

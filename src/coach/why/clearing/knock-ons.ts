@@ -103,15 +103,23 @@ export class KnockOns {
     return (this.best.get(other)?.stock ?? -1) - (this.after.get(card)?.stock ?? -1);
   }
 
+  isLate(card: Card): boolean {
+    return this.delayOf(card) > 0;
+  }
+
   /** Whether a card that goes late still lies on another at that one's turn. One of the same run may. */
   holdsDown(cover: Card, card: Card): boolean {
-    const isLate = this.delayOf(cover) > 0 && this.delayOf(cover, card) >= 0;
-    return isLate && this.coversOf(card).includes(cover) && !this.runOf(card).includes(cover);
+    const lingers = this.isLate(cover) && this.delayOf(cover, card) >= 0;
+    return lingers && this.coversOf(card).includes(cover) && !this.runOf(card).includes(cover);
   }
 
   /** The most cards that can still be in the stock when any line clears this one. */
   private soonestOf(card: Card): number {
     return this.baseline.stockLeft - this.baseline.firstTurn(card);
+  }
+
+  private firstDrawIndex(card: Card): number {
+    return this.stock.length - 1 - this.soonestOf(card);
   }
 
   /** How many turns later than in the best line any line first clears a card. */
@@ -121,12 +129,12 @@ export class KnockOns {
 
   /** The first card of the stock from which any line clears this one. Nothing if it can go without a draw, or never. */
   firstDrawFor(card: Card): Card | undefined {
-    return this.stock[this.stock.length - 1 - this.soonestOf(card)];
+    return this.stock[this.firstDrawIndex(card)];
   }
 
   /** The cards of the stock that fit this one, and are turned no sooner than some line clears it. */
   chancesOf(card: Card): Card[] {
-    const first = this.stock.length - 1 - this.soonestOf(card);
+    const first = this.firstDrawIndex(card);
     return this.stock.filter((host, index) => index >= first && fits(this.baseline.game, card, host));
   }
 

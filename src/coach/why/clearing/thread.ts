@@ -76,7 +76,7 @@ class Threads {
     const [better] = cardsMoved(this.mistake.better);
     if (!better) return [];
     const run = knockOns.runOf(better);
-    const isLate = (card: Card) => knockOns.delayOf(card) > 0;
+    const isLate = (card: Card) => knockOns.isLate(card);
     const missed = run.slice(1).filter((card) => card === better || isLate(card));
     const direct = missed.map((goal): Head => {
       const inSight = (this.canTake(goal) || this.canTake(better)) && !this.forkAt(goal, run);
@@ -101,7 +101,7 @@ class Threads {
     if (!played || !knockOns.best.has(played) || knockOns.delayOf(played) === 0) return [];
     const run = knockOns.runOf(played);
     const others = run.slice(1).filter((card) => card !== played);
-    const late = others.filter((card) => knockOns.delayOf(card) > 0);
+    const late = others.filter((card) => knockOns.isLate(card));
     // If none goes late, the harm is in what they now take instead.
     return (late.length > 0 ? late : others).map((goal) => ({ when: "later", run, goal }));
   }

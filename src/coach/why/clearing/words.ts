@@ -140,14 +140,13 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   const { cards, count, needs, supply, wholeRank, buries } = loss;
   const [first, ...rivals] = cards as [Card, ...Card[]];
   const need = anyOf(sharedRanks(needs));
-  const subject = the(first);
   if (rivals.length === 0) {
     const aftermath = spent?.kind === "run" ? spent.thread.aftermath : undefined;
     const load = aftermath?.card === first ? lossesClause(aftermath) : loadClause(buries);
     const lack = hadTableHost(loss, spent) ? lastChance(loss) : lackOf(loss, omit);
     const waiting = waitingRival(first, spent);
     if (waiting) return `${waiting}, and that strands ${the(first)}: it needs ${need}, and ${lack}`;
-    return `${subject} is stranded${load}: it needs ${need}, and ${lack}`;
+    return `${the(first)} is stranded${load}: it needs ${need}, and ${lack}`;
   }
   const isOneRank = rivals.every((card) => rankOf(card) === rankOf(first));
   if (supply === "late" && !isOneRank) {
@@ -156,8 +155,8 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
     return waiting
       ? `${waiting}, and that strands ${omit.steps ? aRank(rankOf(first)) : the(first)} or ${other}`
       : loss.lastHope && !loss.inStock.includes(loss.lastHope) && !omit.steps
-        ? `${subject} has only ${the(loss.lastHope)} left to pair with, and to dig that out strands ${other}`
-        : `${subject} can only be cleared by stranding ${other}`;
+        ? `${the(first)} has only ${the(loss.lastHope)} left to pair with, and to dig that out strands ${other}`
+        : `${the(first)} can only be cleared by stranding ${other}`;
   }
   if (supply === "overlapped" && count > 0 && !omit.rivals) {
     const others =
