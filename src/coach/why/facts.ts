@@ -1,7 +1,7 @@
 import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Leg, Route } from "../route.ts";
-import type { Costly, Homeless, LockedOut, Stuck, Wants } from "./building/facts.ts";
+import type { Costly, Homeless, LockedOut, Parking, Stuck, Wants } from "./building/facts.ts";
 import type { Shortfall, Spread, Stranded } from "./clearing/facts.ts";
 
 /** A mistake, beside what could have been played. */
@@ -40,7 +40,13 @@ interface Unproved {
   readonly left: number;
 }
 
-export type BuildingLoss = Stuck | Costly | Homeless | LockedOut | Unproved;
+/** In a building game with no stock, play jams for want of room. */
+export interface Jammed extends Unproved {
+  readonly isCramped?: boolean;
+  readonly parking?: Parking;
+}
+
+export type BuildingLoss = Stuck | Costly | Homeless | LockedOut | Jammed;
 
 export type ClearingLoss = Stranded | Spread | Unproved;
 

@@ -150,18 +150,18 @@ test("a plan that needed more room than there ever is claims just how much there
 });
 
 test("a card that can be moved only by spending the last column claims just that", () => {
-  const [{ position, ...mistake }] = mistakesIn("somerset", 1_900_010_004, 100_000);
+  const [{ position, ...mistake }] = mistakesIn("somerset", 1_900_010_183, 100_000);
   const { positions, isComplete } = reachable(position, 5 * MOST_POSITIONS);
-  const toll = { kind: "toll", card: "8D", count: 0 };
+  const toll = { kind: "toll", card: "6D", count: 0 };
   const room = { kind: "room", count: 1 };
   expect(explain(position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /the 8♦ needed it\. Now you can never have more than one empty column, and getting the 8♦ off the 10♣ uses that up for good,/,
+      /the 6♦ needed it to uncover the 3♠ for the 2♦\. Now getting the 6♦ off the 3♠ ties up for good the one empty column that you can get,/,
     ),
     claims: [toll, room],
-    ending: "The 8♦ is out of the way, but while it is there can never be an empty place.",
+    ending: "The 6♦ is out of the way, but while it is there can never be an empty place.",
   });
-  const stronger = [{ kind: "stays", card: "8D" }, { kind: "no-space" }];
+  const stronger = [{ kind: "stays", card: "6D" }, { kind: "no-space" }];
   expect([isComplete, falseClaims([toll, room, ...stronger], position, positions)]).toEqual([true, stronger]);
 });
 
@@ -207,7 +207,7 @@ test("the card just played is no rival for a later chance", () => {
 test("a card that only some best lines leave is not said to be the one", () => {
   const mistake = mistakesIn("golf", 1_900_202_001).find(({ index }) => index === 31);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /Now the 7♦ and the 5♣ both want the stock's 6♠, and it can take only one\.$/,
+    /Now that 6 from the stock can lead to the 5♣ or to the 7♦, but not to both\.$/,
   );
 });
 
@@ -260,7 +260,7 @@ test("a card played too soon is told by the later run that needed it", () => {
 test("a choice between cards of one rank is told by what the other uncovers", () => {
   const board = "Foundations: QH\nKC\n5C KS\n:\n:\n:\n:\n:\nTalon: 6D";
   expect(explainMove("golf", board, "KC-w").text).toBe(
-    "That took the wrong King: this one could have stayed behind, but the K♠ had to go now, to get at the 5♣. Now the K♠ is stranded: it needs a Queen, and none is left.",
+    "That took the wrong King: this one covers nothing and could have stayed behind, but the K♠ had to go now, to get at the 5♣. Now the K♠ is stranded: it needs a Queen, and none is left.",
   );
 });
 
@@ -338,7 +338,7 @@ test("in Pyramid the better move is the other partner, not a King that could go 
 test("a run that can go on at once is not called broken", () => {
   const mistake = mistakesIn("golf", 1_800_060_004).find(({ index }) => index === 10);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /instead of the 6♣, which could not\. Now the 6♣ has to wait for the stock's 7♥, which the 6♦ needs too/,
+    /instead of the 6♣, which could not\. Now clearing the 6♣ in time uses up the stock's 7♥, when you need that 7 for the 6♦/,
   );
 });
 

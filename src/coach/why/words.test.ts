@@ -7,7 +7,7 @@ test.each([
     "a twin that would have made a second place",
     "king-albert",
     1_800_000_002,
-    /one more place for a red 10, on the way to an empty column\. Now you can never get two empty columns at once/,
+    /one more place for a red 10\. Now the J♠ has to take an empty column instead, which leaves too little room to dig out the 6♣/,
   ],
   ["a card that uncovers the stuck one's parent", "morehead", 1_900_010_012, /the K♦, a place for the Q♣\./],
   ["the parent before the stock", "klondike-3", 1_700_001_046, /red King.+ face-down Q♣ needed/],
@@ -21,7 +21,7 @@ test.each([
     "the stock, where a twin has other partners",
     "pyramid",
     1_700_001_255,
-    /the 9♣ will lie over the 10♠ in the waste .+ you run out of passes/,
+    /no 4 to spare for the 9♣ in time, so it clogs the waste and buries the 10♠ .+ you run out of passes/,
   ],
   [
     "the head of a run that moves as one",
@@ -51,7 +51,7 @@ test.each([
     "a run that only a long search finds",
     "golf",
     1_800_020_001,
-    /the run 5-6-5 from the stock's 6♦ to the 5♠\. Now the 5♠ and the 5♦ both want the stock's 6♦/,
+    /the run 5-6-5 from the stock's 6♦ to the 5♦\. Now that 6 from the stock can lead to the 5♦ or to the 5♠, but not to both, as no other 6 can be kept/,
   ],
   [
     "no card as lying before one that covers it",
@@ -63,7 +63,7 @@ test.each([
     "the run that a twin would have left whole",
     "golf",
     1_810_000_001,
-    /^That took the wrong 3: the 3♣ has to go early, .+ a link in a long run .+ the 2♣ is stranded/,
+    /^That began the run with the wrong 3: the 3♣, which covers the 9♣, should go first, .+ a link in a long run .+ the 2♣ is stranded/,
   ],
   [
     "a run begun at the wrong place",
@@ -75,13 +75,13 @@ test.each([
     "the waste card on a partner",
     "pyramid",
     1_810_000_015,
-    /to take the 2♦ out of the way\. Now the 2♦ will lie over the 5♣ in the waste when the 8♦ needs/,
+    /to take the 2♦ out of the way\. Now there is no Jack to spare for the 2♦ in time, so it clogs the waste and buries the 5♣ when the 8♦ needs/,
   ],
   [
     "two pairs that wait for each other",
     "pyramid",
     1_700_000_086,
-    /the J♠ has to pair with the 2♠, but the 3♣ must go first, and the only 10 to spare for that lies under the J♠/,
+    /the J♠ has to pair with the 2♠, but the 3♣ in their way needs the 10♥, which lies under the J♠/,
   ],
   [
     "a partner that comes a pass too late",
@@ -99,15 +99,15 @@ test.each([
     "a cover that waits for the last pass",
     "pyramid",
     1_900_145_010,
-    /the J♦ cannot go until the stock's 2 comes round on the last pass, and by then the stock's 7s, which the 6♦ beneath needs/,
+    /the J♦ has to wait for another 2 on the last pass, and by then the stock's 7s, which the 6♦ beneath needs/,
   ],
   [
     "a next chance that another card needs",
     "tripeaks",
     1_900_122_017,
-    /the K♦ has to wait for the stock's A♣, which the face-down K♥ needs too, and it cannot take both/,
+    /clearing the K♦ in time uses up the stock's A♣, when you need that Ace for the face-down K♥/,
   ],
-  ["a run made too long to move", "freecell", 1_900_167_005, /^That made the run on the 10♥ a card longer/],
+  ["a run made too long to move", "freecell", 1_900_167_005, /^That made the run on the 10♥ longer,/],
   [
     "a parent that is shut in the stock",
     "klondike",
@@ -118,7 +118,7 @@ test.each([
     "what the long way to another parent uses up",
     "klondike",
     1_900_600_059,
-    /Now reaching another red Jack for the 10♠ uses up the 9♦, which the 8♠ needs,/,
+    /Now the 10♠ needs another red Jack, and digging out a black Queen to put it on uses up the 9♦, which the 8♠ needs,/,
   ],
   [
     "a take-back for a card that seems free to go home",
@@ -142,7 +142,7 @@ test.each([
     "no such thing where a parent can come down",
     "raglan",
     1_900_108_004,
-    /for good: it needs a red 8, and you cannot dig one out without parking another card on the 7♣\./,
+    /for good: it needs a red 8, and you cannot get one ready without parking another card on the 7♣\./,
   ],
   [
     "the other way, and the card that it pins",
@@ -154,13 +154,97 @@ test.each([
     "too little room, where the stuck card lies far off",
     "somerset",
     1_900_010_158,
-    /Now you never have the room to dig out the A♠ in column 5\./,
+    /Now you stay a column short, and never have the room to dig out the A♠ in column 5\./,
   ],
   [
     "a second column, where the win needs one",
     "somerset",
+    1_900_600_036,
+    /when you needed both, for the 9♣ and the 10♥, .+ Now you stay a column short: you never get two empty columns at once, so you cannot dig out the A♣/,
+  ],
+  [
+    "the column that it takes to lift the card played off again",
+    "somerset",
     1_900_600_010,
-    /and so empty column 6\. Now you can never get two empty columns at once, and with fewer you cannot dig out the A♣/,
+    /Now moving the 3♣ means parking the 2♥ in an empty column, which leaves too little room to dig out the A♣/,
+  ],
+  [
+    "the card covered, where that never moves again",
+    "somerset",
+    1_900_600_073,
+    /to uncover the 10♦ for the 9♣\. Now there is never room to move both the 8♠ and the 9♦, so the 10♦ beneath/,
+  ],
+  [
+    "both cards, where the one covered could go home",
+    "raglan",
+    1_902_113_001,
+    /Now getting the 3♦ and the 4♣ out of the way ties up for good the one empty column/,
+  ],
+  [
+    "the half of a pair whose loss does the harm",
+    "pyramid",
+    1_900_600_159,
+    /^That spent the J♠ on the stock's 2♠ instead of the 2♥\./,
+  ],
+  [
+    "the blockers that outnumber their partners",
+    "pyramid",
+    1_900_600_188,
+    /the Q♣ \(the other Queens lie on or under it\), but two 2s lie in the way, with only one Jack in reach/,
+  ],
+  [
+    "no digging for a partner that the move has freed",
+    "pyramid",
+    1_902_006_005,
+    /the 8♥, with seven cards under it, has to compete for the 5s inside the pyramid/,
+  ],
+  [
+    "the depth of the waste, where a pair was passed",
+    "pyramid",
+    1_900_600_042,
+    /Now too many cards lie over the 10♥ in the waste to dig it out/,
+  ],
+  [
+    "the second link of a long way",
+    "klondike",
+    1_900_600_478,
+    /for the 10♣\. Now you cannot go on to uncover the face-down 2♥, and without that the 6♦ never gets off/,
+  ],
+  [
+    "the column, where a long way passes through one",
+    "klondike",
+    1_900_600_043,
+    /to empty a column for the K♠\. Now you are an empty column short, and however you play, column 6/,
+  ],
+  [
+    "the run built down from a card uncovered",
+    "klondike",
+    1_900_600_536,
+    /to uncover the face-down Q♠ and build down from there to a red 9 for the face-down 8♣\./,
+  ],
+  [
+    "a second column, where one is empty already",
+    "klondike",
+    1_902_117_001,
+    /to empty a second column for the K♥/,
+  ],
+  [
+    "a card that comes back from home, and its guest only once",
+    "klondike",
+    1_902_101_003,
+    /to let the 4♦ come back down too, a place for the 3♠\./,
+  ],
+  [
+    "the lack of a place for a parent that is in the stock",
+    "klondike",
+    1_900_600_041,
+    /uses up the K♣, which the Q♥ needs \(there is no place to bring down the other black King\)/,
+  ],
+  [
+    "the twin that takes a free parent first",
+    "klondike",
+    1_902_106_003,
+    /\(the K♣ is needed for the other Queen, which lies on it\)/,
   ],
   [
     "the card put in a cell, where a run had to land on it",
@@ -178,7 +262,7 @@ test.each([
     "the last cell, where a run needed it",
     "freecell",
     1_900_010_029,
-    /when it was needed to move the J♥ and its run together, to empty a column\./,
+    /when that cell was needed to move the J♥ and its run together, to empty a column\./,
   ],
   [
     "no run that is yet to be built",
@@ -190,19 +274,19 @@ test.each([
     "one partner as one",
     "pyramid",
     1_900_401_007,
-    /is left with the A♠, which comes round earlier in each pass/,
+    /needs an extra pass to meet the A♠, which comes round before it is uncovered/,
   ],
   [
     "the digging, where the stuck card lies far off",
     "klondike",
     1_900_010_046,
-    /to dig towards the face-down J♣\. Now any other way down to the J♣ leaves it with no red Queen to move to,/,
+    /to dig towards the face-down J♣\. Now digging out a red 7 for the 6♣ uses up the face-down Q♥, which the J♣ needs,/,
   ],
   [
     "what the long way to another column uses up",
     "klondike",
     1_900_600_087,
-    /Now emptying another column for the K♥ uses up the 10♥, which the 9♠ needs,/,
+    /Now emptying another column for the K♥ means putting the face-down 9♣ on the 10♥, which the 9♠ needs,/,
   ],
   [
     "the card at which a suit stops",
@@ -259,14 +343,14 @@ test.each([
     "tripeaks",
     1_900_010_067,
     24,
-    /Now the 3♣ uses up the stock's 4, which the face-down 3♥ beneath needed/,
+    /Now clearing the 3♣ in time uses up the stock's 4, which leaves no 2 or 4 to spare for the face-down 3♥ beneath/,
   ],
   [
     "a wait that outlasts the stock's other cards",
     "golf",
-    1_900_600_272,
-    25,
-    /the stock's 3, the very last card, and by then the stock has no 7 or 9 left, so the 8♥ beneath is stranded/,
+    1_900_600_010,
+    22,
+    /the stock's 2♥, ten cards down, and by then the stock has no Queen left, so the K♦ beneath is stranded/,
   ],
   [
     "the run that a covered card misses",
@@ -278,9 +362,30 @@ test.each([
   [
     "a column that opens too late",
     "golf",
-    1_900_600_023,
-    6,
-    /the 8♥ has to wait \(its next 7 or 9 is ten cards down the stock\), so column 3 opens too late for the J♥ beneath/,
+    1_900_600_058,
+    20,
+    /the J♣ needs a 10 or a Queen from elsewhere, so column 5 opens too late for the 7♠ beneath/,
+  ],
+  [
+    "a card that the run can still reach, and the link which that spends",
+    "golf",
+    1_902_013_004,
+    28,
+    /Now you can still reach the J♣, by 9-8-7-8-9-10-J, but that uses up the 8♦, which you need later for the run 8-9-8-9/,
+  ],
+  [
+    "the first card of the stock that would do, though the best play left passes it",
+    "golf",
+    1_900_600_091,
+    32,
+    /Now clearing the 10♠ in time uses up the stock's 9♥, when you need that 9 for the 10♣\./,
+  ],
+  [
+    "no more stranded cards than the move cost",
+    "golf",
+    1_902_006_002,
+    22,
+    /Now the K♥ is stranded: it needs a Queen/,
   ],
   [
     "a run of which no card goes late",
@@ -296,13 +401,15 @@ test.each([
 
 test("a card that is played to get at another is not said to be skipped", () => {
   const [mistake] = mistakesIn("klondike-3", 1_900_411_005, 100_000);
-  expect(explain(mistake.position, mistake).text).toMatch(/gave the last free black 6 to the 5♥/);
+  expect(explain(mistake.position, mistake).text).toMatch(
+    /gave the last free black 6 to a card that could have waited in the waste/,
+  );
 });
 
 test("a card that can still go at once is not said to wait", () => {
   const [mistake] = mistakesIn("tripeaks", 1_900_410_010, 100_000);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /^(?!.*(has to|must) wait).* Now the K♦ and the face-down 2♥ both want /,
+    /^(?!.*(has to|must) wait).* Now that run stops before the K♦,/,
   );
 });
 

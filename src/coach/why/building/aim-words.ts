@@ -2,7 +2,7 @@
 
 import { type Card, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
-import { aCardLike, aParent, type Namer, rankOfCard } from "../phrases.ts";
+import { aCardLike, aParent, type Namer } from "../phrases.ts";
 import type { Bridge, Link, Stuck } from "./facts.ts";
 
 /** What the sentence on a move is told beside. */
@@ -29,11 +29,14 @@ const isParentShown = ({ bridge }: Stuck, link?: Link) =>
   bridge?.kind === "parent" && link?.kind !== "adds-place" && link?.card === bridge.card;
 
 /** What the card that was shut out would have gone on to do, as words to follow "to". */
-function deed(link: Link, { name, isInStock, stuck }: Telling): string {
+export function deed(
+  link: Link,
+  { name, isInStock, stuck }: Pick<Telling, "name" | "isInStock" | "stuck">,
+): string {
   switch (link.kind) {
     case "empties":
       // The next sentence names the King that goes without.
-      return `empty a column${link.card && !(stuck?.heir && stuck.forfeitsColumn) ? ` for ${name(link.card)}` : ""}`;
+      return `empty ${link.isSecond ? "a second" : "a"} column${link.card && !(stuck?.heir && stuck.forfeitsColumn) ? ` for ${name(link.card)}` : ""}`;
     case "frees-cell":
       return "free a cell";
     case "turns-up":
@@ -47,7 +50,7 @@ function deed(link: Link, { name, isInStock, stuck }: Telling): string {
     case "shortens":
       return `make the run on ${name(link.card)} short enough to move`;
     case "spares":
-      return `hold the next card, leaving this ${rankOfCard(link.card)} clear to go home`;
+      return `carry the run that has to go there, leaving ${name(link.card)} clear to go home`;
     case "adds-place":
       return `make one more place for ${aCardLike(link.card)}`;
     case "uncovers":
@@ -61,7 +64,7 @@ function deed(link: Link, { name, isInStock, stuck }: Telling): string {
     case "reaches":
       return `get at ${name(link.card)} behind it in the stock`;
     case "regroups":
-      return `${isInStock ? "shift the draw" : "get out of the stock"} so that ${name(link.card)} comes up`;
+      return `${isInStock ? "shift the draw" : "get out of the stock"} so that ${name(link.card)} comes up on a later pass`;
   }
 }
 
@@ -96,6 +99,37 @@ function isShown({ card, bridge }: Stuck, link?: Link): boolean {
   return link?.card === card && bridge?.kind !== "space" && bridge?.kind !== "cell";
 }
 
+/** " for the 9♣": what the card of a link is for, if there is room to say. */
+function sequelOf(link: Link, { name, namesParent }: Telling): string {
+  if (!namesParent || link.kind === "digs") return "";
+  if ("guest" in link && link.guest) return ` for ${name(link.guest)}`;
+  return "onward" in link && link.onward ? ` and move that to ${name(link.onward)}` : "";
+}
+
+/** What follows the first link on the way to a stuck card. */
+function onwardsFrom(link: Link, bridge: Bridge, stuck: Stuck, telling: Telling): string {
+  const { name } = telling;
+  if (isParentShown(stuck, link)) return `, a place for ${name(stuck.card)}`;
+  if (link.kind === "holds" && bridge.kind === "digs" && bridge.cover === link.card)
+    return `, which lies on ${name(stuck.card)}`;
+  if (bridge.isNext && "guest" in link && bridge.kind === "parent" && !bridge.isUncovered)
+    return ` and build down from there to ${aParent(stuck.wants.parents)} for ${name(stuck.card)}`;
+  const guest = "guest" in link ? link.guest : undefined;
+  // Without its guest, the card uncovered would seem to lie on the stuck one.
+  if (bridge.isNext && guest && bridge.kind === "digs")
+    return ` for ${name(guest)}, and so ${nextGain(bridge, stuck, telling)}`;
+  const sequel = bridge.isNext || bridge.isFar ? sequelOf(link, telling) : "";
+  if (!bridge.isFar || (bridge.isNext && guest && sequel))
+    return `${sequel}, and so ${nextGain(bridge, stuck, telling)}`;
+  if (bridge.outline) {
+    const isColumnTold = link.kind === "empties" || ("column" in link && !!link.column);
+    return bridge.outline.isByColumn && !isColumnTold ? `${sequel}, and so empty a column` : sequel;
+  }
+  // If no such place can be had at all, the next sentence says so.
+  if (bridge.kind === "space" ? stuck.noSpace : bridge.kind === "cell" && stuck.noCell) return "";
+  return `${sequel}, on the way to ${farGain(bridge, stuck, telling)}`;
+}
+
 /** " to uncover the 4♣, and so empty a column", or nothing. After a verb that takes no "to" of its own, it needs a comma. */
 export function aimOf(telling: Telling, comma = ""): string {
   const { link, name, stuck, lockedOut, homeward } = telling;
@@ -109,21 +143,10 @@ export function aimOf(telling: Telling, comma = ""): string {
   const isColumnTold = stuck?.bridge?.kind === "space" || link.card === stuck?.card;
   const aim =
     "column" in link && link.column && !isColumnTold ? `${first} and empty column ${link.column}` : first;
-  const bridge = stuck?.bridge;
-  // To uncover a card is no aim in itself.
-  if (stuck?.room?.isAll && !bridge && link.kind === "uncovers" && link.guest && telling.namesParent)
-    return `${aim} for ${name(link.guest)}`;
-  if (!stuck || stuck.wayRound || stuck.longWay || !bridge || isShown(stuck, link)) return aim;
-  if (isParentShown(stuck, link)) return `${aim}, a place for ${name(stuck.card)}`;
-  if (link.kind === "holds" && bridge.kind === "digs" && bridge.cover === link.card)
-    return `${aim}, which lies on ${name(stuck.card)}`;
-  const guest =
-    link.kind === "uncovers" && telling.namesParent && bridge.kind !== "parent" ? link.guest : undefined;
-  if (guest && bridge.isNext) return `${aim} for ${name(guest)}, and so ${nextGain(bridge, stuck, telling)}`;
-  // If no such place can be had at all, the next sentence says so.
-  if (bridge.isFar && (bridge.kind === "space" ? stuck.noSpace : bridge.kind === "cell" && stuck.noCell))
-    return aim;
-  return bridge.isFar
-    ? `${aim}, on the way to ${farGain(bridge, stuck, telling)}`
-    : `${aim}, and so ${nextGain(bridge, stuck, telling)}`;
+  if (stuck?.bridge)
+    return stuck.wayRound || stuck.parking || isShown(stuck, link)
+      ? aim
+      : `${aim}${onwardsFrom(link, stuck.bridge, stuck, telling)}`;
+  const isAimless = !stuck || stuck.room?.isAll || (!stuck.noSpace && (stuck.covered || stuck.played));
+  return isAimless ? `${aim}${sequelOf(link, telling)}` : aim;
 }

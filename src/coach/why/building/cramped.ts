@@ -3,16 +3,19 @@
 
 import { type Card, PACK, SUITS, suitOf } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
-import { isColumn, type Position, pileOf } from "../../../games/position.ts";
+import { isColumn, pileOf } from "../../../games/position.ts";
 import { cardOf, parentOf, type Route } from "../../route.ts";
-import type { BuildingLoss, Misstep } from "../facts.ts";
-import { coversOf } from "../layout.ts";
+import type { BuildingLoss } from "../facts.ts";
+import { cardsUnder, coversOf } from "../layout.ts";
 import { blockerOf, blockersOf, stuckCard, turnOf } from "./blockers.ts";
-import { placeFilled, roomIn, sourceOf } from "./dependence.ts";
-import type { Stuck } from "./facts.ts";
+import { roomIn, sourceOf } from "./dependence.ts";
+import type { Bridge, Stuck } from "./facts.ts";
+import { MOST_STEPS } from "./line.ts";
 import { type Connection, emptiedBy } from "./link.ts";
 import type { MissedPlan } from "./missed-plan.ts";
+import type { Scene } from "./scene.ts";
 import type { Possible } from "./sweep.ts";
+import { parkingFor } from "./way-round.ts";
 
 /** With more room than this, a player does not feel short of it. */
 const MOST_ROOM = 3;
@@ -20,7 +23,7 @@ const MOST_ROOM = 3;
 const ALLOWANCE = { near: 2.5, dug: 1.5 };
 
 /** Whether a loss leaves a reader to ask what it has to do with the move ruled out. */
-export function isRemote(loss: BuildingLoss, { denied, link }: Partial<Connection> = {}): boolean {
+function isRemote(loss: BuildingLoss, { denied, link }: Partial<Connection> = {}): boolean {
   // With no link, the toll is all that says why the card shut out had to move.
   if (loss.kind === "costly") return !loss.buried && (!!link || !(denied && parentOf(denied)));
   if (loss.kind !== "stuck" || loss.covered || loss.wayRound || loss.room?.isAll) return false;
@@ -28,15 +31,30 @@ export function isRemote(loss: BuildingLoss, { denied, link }: Partial<Connectio
   return isDeep || (!loss.noSpace && (!!loss.room?.most || (!!loss.bridge?.isFar && !loss.buried)));
 }
 
+/** Where a plan empties a column: the one of the card shut out, if that is soon, or else one that the mistake's parent led to. */
+function columnWon({ mistake, line }: Scene, { legs, denied, makesRoom }: MissedPlan): Bridge | undefined {
+  const source = denied && pileOf(mistake.from, cardOf(denied) as Card);
+  const emptying = line.slice(0, MOST_STEPS + 1).find((leg) => emptiedBy(leg) && sourceOf(leg) === source);
+  if (emptying) return { kind: "space", column: emptiedBy(emptying), isFar: false };
+  const isWon = makesRoom && parentOf(mistake) && legs.slice(-1).some(emptiedBy);
+  return isWon ? { kind: "space", isFar: true } : undefined;
+}
+
+/** The card that a mistake covered, or whose parent it took, if that never moves again. */
+function pinnedBy(scene: Scene, possible: Possible, plan: MissedPlan): Stuck | undefined {
+  const { game, position, mistake, spoilt } = scene;
+  const card = spoilt && cardOf(spoilt.denied);
+  if (!card || !parentOf(mistake) || possible.moves(card) || !isColumn(pileOf(position, card)))
+    return undefined;
+  const stuck = stuckCard(game, position, possible, card, mistake);
+  const wanted = cardsUnder(position, card).find((each) => each === spoilt.link?.card);
+  return { ...stuck, buried: stuck.buried ?? wanted, bridge: columnWon(scene, plan) };
+}
+
 /** The blocker on the card that is most missed at home. Nothing if no suit stops at a card that is covered for good. */
-export function crampedBy(
-  game: BuildingGame,
-  position: Position,
-  possible: Possible,
-  mistake: Misstep,
-  { legs, denied, goal, toll }: MissedPlan,
-  line: Route,
-): Stuck | undefined {
+function crampedBy(scene: Scene, possible: Possible, plan: MissedPlan): Stuck | undefined {
+  const { game, position, mistake } = scene;
+  const { legs, denied, goal, toll } = plan;
   if (possible.mostRoom > MOST_ROOM) return undefined;
   const blockers = blockersOf(game, position, possible);
   const isBuried = (card: Card) =>
@@ -55,8 +73,6 @@ export function crampedBy(
     .filter(isBuried)
     .sort((a, b) => remoteness(a) - remoteness(b));
   if (!buried) return undefined;
-  const source = denied && pileOf(mistake.from, cardOf(denied) as Card);
-  const emptying = line.find((leg) => emptiedBy(leg) && sourceOf(leg) === source && !placeFilled(leg));
   return {
     ...stuckCard(game, position, possible, blockerOf(position, blockers, buried) as Card, mistake),
     buried,
@@ -65,7 +81,7 @@ export function crampedBy(
       isAll: true,
       wasEnough: !takesMoreRoom(game, mistake.best, buried, possible),
     },
-    bridge: emptying && { kind: "space", column: emptiedBy(emptying), isFar: false },
+    bridge: columnWon(scene, plan),
   };
 }
 
@@ -73,4 +89,17 @@ export function crampedBy(
 function takesMoreRoom(game: BuildingGame, win: Route, card: Card, { mostRoom }: Possible): boolean {
   const uncovered = win.findIndex(({ from }) => coversOf(game, from, card).length === 0);
   return win.slice(0, uncovered).some(({ from }) => roomIn(from) > mostRoom);
+}
+
+/** Whether nothing near the mistake accounts for the room that a stuck card lacks. */
+const isFarOff = ({ room, bridge, noSpace, wayRound, covered }: Stuck) =>
+  room?.isAll ? room.most > 0 : !!bridge?.isFar && !noSpace && !wayRound && !covered;
+
+/** In a game with no stock: the same loss or a nearer one, with the room that it takes to mend the mistake. */
+export function nearest(scene: Scene, loss: BuildingLoss, plan?: MissedPlan): BuildingLoss {
+  const { possible, spoilt } = scene;
+  if (loss.kind === "unproved") return { ...loss, isCramped: true, parking: parkingFor(scene) };
+  const isReplaced = possible && plan && isRemote(loss, spoilt);
+  const near = (isReplaced && (pinnedBy(scene, possible, plan) ?? crampedBy(scene, possible, plan))) || loss;
+  return near.kind === "stuck" && isFarOff(near) ? { ...near, parking: parkingFor(scene) } : near;
 }

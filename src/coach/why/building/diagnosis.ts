@@ -7,18 +7,18 @@ import type { BuildingLoss, Diagnosis, Misstep } from "../facts.ts";
 import { tryAgainst } from "./attempt.ts";
 import { heirOf } from "./blockers.ts";
 import { deniedLeg } from "./conflict.ts";
-import { crampedBy, isRemote } from "./cramped.ts";
+import { nearest } from "./cramped.ts";
 import { destinationOf, firstUse } from "./dependence.ts";
 import type { BuildingSpent, Place, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
-import { type Connection, connect, emptiedBy } from "./link.ts";
-import { longWay } from "./long-way.ts";
+import { connect, emptiedBy } from "./link.ts";
 import { lossOf } from "./loss.ts";
 import { missedLine } from "./missed-plan.ts";
 import { buildingAdvice } from "./purpose.ts";
 import type { BuildingPurpose } from "./purpose-facts.ts";
+import type { Scene } from "./scene.ts";
 import { restsOnUnseen, spentBy, spentOnStock } from "./spent.ts";
-import { type Possible, sweepBuilding } from "./sweep.ts";
+import { sweepBuilding } from "./sweep.ts";
 import { lostToStock } from "./threes.ts";
 import { waitAfter } from "./wait.ts";
 import { wayRound } from "./way-round.ts";
@@ -35,22 +35,16 @@ function inStepWith(line: Route, loss: Stuck): Stuck {
   };
 }
 
-/** A stuck card, with what joins it to the mistake. */
-function joined(
-  game: BuildingGame,
-  position: Position,
-  possible: Possible,
-  stuck: Stuck,
-  best: Route,
-  spoilt?: Connection,
-): Stuck {
-  const heir = heirOf(position, best, possible, stuck);
-  if (!spoilt || stuck.room?.isAll) return { ...stuck, heir, bridge: spoilt?.bridge };
-  const { bridge, chain } = spoilt;
-  const isChained = !bridge?.isFar && chain.slice(-1).some((leg) => cardOf(leg) === stuck.card);
-  const round = isChained ? wayRound(game, position, possible, spoilt) : undefined;
-  const long = round ? undefined : longWay(game, position, possible, stuck, spoilt, best);
-  return { ...stuck, heir, bridge, wayRound: round, longWay: long };
+/** A stuck card, with what joins it to the mistake. A card that the stock no longer turns up has no way round. */
+function joined(scene: Scene, found: Stuck, isUndrawn: boolean): Stuck {
+  const { position, possible, mistake, line, spoilt } = scene;
+  const stuck = inStepWith(line, found);
+  return {
+    ...stuck,
+    heir: possible && heirOf(position, mistake.best, possible, stuck),
+    bridge: spoilt?.bridge,
+    wayRound: isUndrawn || stuck.room?.isAll ? undefined : wayRound(scene, stuck),
+  };
 }
 
 export function diagnoseBuilding(
@@ -74,14 +68,11 @@ export function diagnoseBuilding(
   const denied = undrawn || (plan?.denied ?? deniedLeg(misstep, misstep.best));
   const stuck = found.kind === "stuck" && !found.room?.isAll ? found.card : undefined;
   const spoilt = denied && connect(misstep, denied, line, stuck);
-  const given = undrawn ? spentOnStock(misstep, undrawn, plan) : spentBy(game, misstep, denied, plan);
+  const given = undrawn ? spentOnStock(misstep, undrawn, plan) : spentBy(game, misstep, line, denied, plan);
   const spent = { ...given, link: spoilt?.link, wait: waitAfter(game, position, given, possible) };
-  const planned =
-    found.kind === "stuck" && possible
-      ? joined(game, position, possible, inStepWith(line, found), misstep.best, spoilt)
-      : found;
-  const isCramped = possible && plan && game.rules.draw === 0 && isRemote(planned, spoilt);
-  const loss = (isCramped && crampedBy(game, position, possible, misstep, plan, line)) || planned;
+  const scene = { game, mistake: misstep, position, possible, line, spoilt };
+  const planned = found.kind === "stuck" ? joined(scene, found, !!undrawn) : found;
+  const loss = game.rules.draw === 0 ? nearest(scene, planned, plan) : planned;
   const { better, purpose } = buildingAdvice(misstep, spent, planned, line, spoilt);
   return {
     ...(resisting ?? tryAgainst(game, position, loss)),

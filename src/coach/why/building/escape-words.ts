@@ -1,11 +1,11 @@
 // Why the ways out that a player would look for are none.
 
 import type { Card } from "../../../cards/card.ts";
-import { isCard, suitOf } from "../../../cards/card.ts";
+import { suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { list } from "../../../words.ts";
-import { kindOf, type Namer, the, theCards } from "../phrases.ts";
-import type { Holdup, LongWay, Stuck, Wait, WayRound } from "./facts.ts";
+import { kindOf, type Namer, rankOfCard, the, theCards } from "../phrases.ts";
+import type { Holdup, Stuck, Wait } from "./facts.ts";
 
 /** A clause in brackets. `taken` is the parent that the mistake took, if the text has named it. */
 export function snagClause({ card, snag, wants }: Stuck, taken?: Card): string {
@@ -19,32 +19,10 @@ export function snagClause({ card, snag, wants }: Stuck, taken?: Card): string {
     beneath: `${subject} ${isMany ? "lie" : "lies"} under it`,
     down: `${subject} can never be brought down`,
     uncovered: `${subject} can never be uncovered`,
-    taken: `${subject} ${isMany ? "are" : "is"} used up before you get down to it`,
+    taken: `${subject} ${isMany ? "are" : "is"} ${snag.isForTwin ? `needed for the other ${rankOfCard(card)}, which lies on it` : "used up before you get down to it"}`,
     covered: `you cannot free ${subject} without first building on ${the(card)}`,
   };
   return ` (${reasons[snag.kind]})`;
-}
-
-/** Words to follow "Now". */
-export function wayRoundClause(
-  { card: stuck }: Stuck,
-  { mover, isCover, card, place }: WayRound,
-  played?: Card,
-): string {
-  const aim = mover === played ? `get ${the(mover)} off again` : `move ${the(mover)}`;
-  const target = isCard(place)
-    ? `on ${the(place)}`
-    : `in ${place === "cell" ? "a free cell" : "an empty column"}`;
-  const way = `you can ${aim} by ${card === mover ? "putting it" : `first putting ${the(card)}`} ${target}`;
-  if (place === stuck) return `${way}, but that pins ${the(stuck)}`;
-  return `${way}, but then ${the(stuck)}${isCover && mover !== played ? " under it" : ""} has nowhere to go`;
-}
-
-/** Words to follow "Now". */
-export function longWayClause(stuck: Card, { mover, place, uses, isSentHome }: LongWay, name: Namer): string {
-  const way = `${isCard(place) ? `reaching another ${kindOf([place])}` : "emptying another column"} for ${the(mover)}`;
-  const spent = isCard(uses) ? name(uses) : "an empty column";
-  return `${way} ${isSentHome ? `sends ${spent} home` : `uses up ${spent}`}, which ${the(stuck)} needs`;
 }
 
 /** "buried in column 3". */
@@ -87,7 +65,8 @@ export function pinClause({ card, parents, before }: Wait, name: Namer): string 
   const [only] = parents.length === 1 ? parents : [];
   const reasons = [
     only && `the other ${kindOf([only.card])} is ${whereIs(only)}`,
-    before && `${name(before.card)}, which must go home first, is ${whereIs(before)}`,
+    before &&
+      `${name(before.card)}, which must go home first, is ${only && whereIs(only) === whereIs(before) ? "there too" : whereIs(before)}`,
   ].filter((reason) => reason !== undefined);
   const isForGood = only?.place === "beneath" && before?.place === "beneath";
   const why = reasons.length > 0 ? ` (${reasons.join(", and ")})` : "";

@@ -5,7 +5,12 @@ export type Place = Card | "space" | "cell" | "home";
 
 /** What one move of the missed plan did for a later one, which moved `card`. */
 export type Link =
-  | { readonly kind: "empties" | "frees-cell" | "turns-up"; readonly card?: Card }
+  /** `isSecond` if another King had taken a column by then. */
+  | {
+      readonly kind: "empties" | "frees-cell" | "turns-up";
+      readonly card?: Card;
+      readonly isSecond?: boolean;
+    }
   /** It took `card`, or a run down to that card's `host`. The card then left `column` empty, or left a twin of its host, `freed`. */
   | {
       readonly kind: "holds" | "builds";
@@ -18,9 +23,17 @@ export type Link =
   | {
       readonly kind: "shortens" | "leads-home" | "leads-down" | "reaches" | "regroups";
       readonly card: Card;
+      /** The card that then went on one that came back. */
+      readonly guest?: Card;
     }
   /** It lay on `card`, or further above it. With a `guest`, that is the card that moved, on to this one. */
-  | { readonly kind: "uncovers" | "digs"; readonly card: Card; readonly guest?: Card }
+  | {
+      readonly kind: "uncovers" | "digs";
+      readonly card: Card;
+      readonly guest?: Card;
+      /** The card that it could then have moved on to. */
+      readonly onward?: Card;
+    }
   /** It did no more than the twin played, `card`, would have. But that one had to stay clear, to go home. */
   | { readonly kind: "spares"; readonly card: Card }
   /** It took `card`, as the twin played could too. But that twin was a place already, so the two would have made two. */
@@ -39,8 +52,18 @@ export type Reward =
   | { readonly kind: "digs"; readonly cover?: Card }
   | { readonly kind: "space" | "cell" | "home"; readonly column?: number };
 
-/** `isFar` if it takes more moves from the one ruled out than a reader can be expected to see, and `isNext` if it takes one. */
-export type Bridge = Reward & { readonly isFar: boolean; readonly isNext?: boolean };
+/** What a text tells of a way to the stuck card that is too long to trace: its second link, or that it empties a column. */
+export interface Outline {
+  readonly sequel?: Link;
+  readonly isByColumn: boolean;
+}
+
+/** `isFar` if it takes more links from the move ruled out than a reader can be expected to see, and `isNext` if it takes one more. */
+export type Bridge = Reward & {
+  readonly isFar: boolean;
+  readonly isNext?: boolean;
+  readonly outline?: Outline;
+};
 
 /** Where passes are limited: whether a draw turned the waste over, and how many passes are left to begin after it. */
 export interface Passes {
@@ -97,6 +120,10 @@ type Spending =
       readonly parents: readonly Card[];
       readonly hasFreeParent: boolean;
       readonly rival?: Card;
+      /** Whether the missed plan soon had the place empty again. */
+      readonly isLoan: boolean;
+      /** The cards that it had in such places by the time of the rival, who is the last. */
+      readonly parked: readonly Card[];
       /** Whether the rival wanted it only to move with a run, and whether that run is on it already. */
       readonly isForRun: boolean;
       readonly isRunBuilt: boolean;
@@ -168,25 +195,41 @@ export type Snag =
   | {
       readonly kind: "beneath" | "down" | "uncovered" | "covered" | "taken";
       readonly parents: readonly Card[];
+      /** Whether a card that wants the same ones lies on it. */
+      readonly isForTwin?: boolean;
     }
   /** It is next to go home, but the card there has to come back before it is uncovered. */
   | { readonly kind: "home" };
 
-/** A short other way to shift `mover` puts `card` in a `place` that the stuck card needs, or on that card itself. */
+/** What a card is moved for: to build down from, to empty a column, or to dig out one that lies `steps` above another in a run. */
+export type Errand =
+  | { readonly kind: "builds" | "empties" }
+  | { readonly kind: "digs"; readonly card: Card; readonly steps: number };
+
+/** The shortest way that is left to shift `mover`, to `refuge`, puts `card` on the stuck card or in a `place` that it needs. */
 export interface WayRound {
   readonly mover: Card;
   /** Whether that lies straight on the stuck card. */
   readonly isCover: boolean;
+  readonly refuge: Place;
+  /** Whether that is another of the kind that the mistake took. */
+  readonly isAnother: boolean;
   readonly card: Card;
-  readonly place: Place;
+  readonly place: Exclude<Place, "home">;
+  readonly errand?: Errand;
+  /** Whether a reader can find the way on the table. */
+  readonly isPlain: boolean;
+  /** Whether the stock or the waste has another card that the stuck one could go on. */
+  readonly hasSpare: boolean;
+  /** Whether a text has no room to name `card`. */
+  readonly isUnnamed?: boolean;
 }
 
-/** The shortest way that is left for `mover`, to `place`, takes a card or a column that the stuck card needs. */
-export interface LongWay {
+/** The shortest way that is left to shift `mover` leaves `card` in an empty place. */
+export interface Parking {
   readonly mover: Card;
-  readonly place: Place;
-  readonly uses: Place;
-  readonly isSentHome: boolean;
+  readonly card: Card;
+  readonly place: "space" | "cell";
 }
 
 /** A card of a building game never moves. */
@@ -235,7 +278,7 @@ export interface Stuck {
   /** If none ever does, whether one is in the reserve, where it looks free. */
   readonly isPlayedTeased: boolean;
   readonly wayRound?: WayRound;
-  readonly longWay?: LongWay;
+  readonly parking?: Parking;
   /** Where its column was to be emptied for a King, the stuck one that was waiting for that. */
   readonly heir?: { readonly card: Card; readonly faceDown: number };
   /** Whether the mistake covered it. */

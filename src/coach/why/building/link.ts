@@ -1,10 +1,11 @@
 // How the move that a mistake ruled out led, one card to the next, to what was lost.
 
 import type { Card } from "../../../cards/card.ts";
-import { pileNumber, pileOf } from "../../../games/position.ts";
+import { type Position, pileNumber, pileOf } from "../../../games/position.ts";
+import { gameOf } from "../../../games/registry.ts";
 import { cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder } from "../layout.ts";
+import { cardsUnder, isOnTop } from "../layout.ts";
 import { bringsUp, chainAfter, holdsAsMuch, isInColumn, isOneMore } from "./chain.ts";
 import {
   chainFrom,
@@ -19,7 +20,8 @@ import {
   turnsUpCard,
   uncoveredBy,
 } from "./dependence.ts";
-import type { Bridge, Link, Reward } from "./facts.ts";
+import type { Bridge, Link, Outline, Reward } from "./facts.ts";
+import { uncovering, withSequel } from "./sequel.ts";
 
 /** A reader can see this many links at once. */
 const NEAR = 2;
@@ -156,6 +158,11 @@ function chainToStuck(mistake: Misstep, denied: Leg, route: Route): Route {
   return toPlace.length > 0 && linksAlong(toPlace).length <= linksAlong(any).length ? toPlace : any;
 }
 
+/** Only in Klondike is the way so long, and so much of it face down, that to name its end explains nothing. */
+function farBridge(from: Position, reward: Reward, outline: Outline): Bridge {
+  return { ...reward, isFar: true, outline: runsMoveFreely(from) ? outline : undefined };
+}
+
 /** Where the twin that was shut out leads nowhere, the way on may be from the card played, which had to go home. */
 function sparing(mistake: Leg, denied: Leg, route: Route): Connection | undefined {
   const card = cardOf(mistake) as Card;
@@ -167,8 +174,20 @@ function sparing(mistake: Leg, denied: Leg, route: Route): Connection | undefine
     denied,
     chain: [denied, ...chain],
     link: { kind: "spares", card },
-    bridge: { ...reward, isFar: true },
+    bridge: farBridge(mistake.from, reward, { isByColumn: false }),
   };
+}
+
+/** For a chain that ends with the move of a stuck card. */
+function bridgeToStuck(mistake: Leg, chain: Route, link?: Link): Bridge {
+  const { from } = mistake;
+  const links = linksAlong(chain);
+  const reward = rewardOf(mistake, chain, links.at(-1) as Link);
+  // A card that lies free is uncovered only after moves that the text has no room for.
+  const isUnseen = reward.kind === "parent" && reward.isUncovered && isOnTop(gameOf(from), from, reward.card);
+  if (links.length <= NEAR && !isUnseen) return { ...reward, isFar: false, isNext: isFar(links) };
+  const sequel = links.slice(1, -1).find(({ card }) => card !== link?.card);
+  return farBridge(from, reward, { sequel, isByColumn: links.some(({ kind }) => kind === "empties") });
 }
 
 export function connect(mistake: Misstep, denied: Leg, line: Route, stuck?: Card): Connection {
@@ -181,10 +200,8 @@ export function connect(mistake: Misstep, denied: Leg, line: Route, stuck?: Card
     holdsAsMuch(mistake, denied) &&
     sparing(mistake, denied, line.slice(0, shift + 1));
   if (spared) return spared;
-  const connection = { denied, chain, link: firstLink(mistake, denied, chain) };
-  if (chain.length < 2) return connection;
-  if (chain !== toStuck) return { ...connection, bridge: bridgeToPlace(mistake, chain) };
-  const links = linksAlong(chain);
-  const reward = rewardOf(mistake, chain, links.at(-1) as Link);
-  return { ...connection, bridge: { ...reward, isFar: isFar(links) } };
+  const link = withSequel(mistake, firstLink(mistake, denied, chain) ?? uncovering(mistake, denied), line);
+  if (chain.length < 2) return { denied, chain, link };
+  const bridge = chain === toStuck ? bridgeToStuck(mistake, chain, link) : bridgeToPlace(mistake, chain);
+  return { denied, chain, link, bridge };
 }

@@ -6,6 +6,9 @@ import type { BuildingPurpose, Gain, Keeping, Step } from "./purpose-facts.ts";
 
 export const PLACES = { home: "home", space: "to an empty column", cell: "to a cell" } as const;
 
+/** More cards of the stock than this are a recital. */
+const MOST_PLAYED = 3;
+
 const VERBS = {
   wins: "winning",
   empties: "emptying",
@@ -86,7 +89,8 @@ function keeps(keeping: Keeping): string {
     case "waste": {
       const { card, rival, before, isUnder } = keeping;
       if (isUnder) return `leaves ${the(card)} in the waste until ${the(rival)} under it has a place`;
-      const way = before.length > 0 && `playing ${theCards(before)} brings up`;
+      const way =
+        before.length > 0 && before.length <= MOST_PLAYED && `playing ${theCards(before)} brings up`;
       return `leaves ${the(card)} in the waste, so that ${way ? `${way} ${the(rival)}` : `${the(rival)} comes up in time`}`;
     }
   }

@@ -18,15 +18,22 @@ function roomOf(hasCells: boolean, hasSpaces: boolean, count: number): string {
 
 const roomFor = ({ wants, noSpace }: Stuck, count: number) => roomOf(wants.cell, !noSpace, count);
 
+/** "the A♣ in column 5". */
+export const targetOf = ({ card, column, buried, lowest }: Stuck, name: Namer) =>
+  `${name(buried ?? lowest ?? card)}${column ? ` in column ${column}` : ""}`;
+
 /** For a table on which `most` places are ever empty at once, where the missed plan made more. */
-export function roomClause(stuck: Stuck, most: number, name: Namer): string {
-  const { card, column, buried, lowest, wants, room } = stuck;
-  const target = `${name(buried ?? lowest ?? card)}${column ? ` in column ${column}` : ""}`;
-  if (most > 0)
-    return room?.wasEnough
-      ? `you never have the room to dig out ${target}`
-      : `you can never get ${roomFor(stuck, most + 1)} at once, and with fewer you cannot dig out ${target}`;
-  return `${wants.cell ? NO_ROOM : NO_SPACE}${buried ? `, and ${name(buried)} stays buried` : ""}`;
+export function roomClause(stuck: Stuck, most: number, name: Namer, spent?: BuildingSpent): string {
+  const { buried, wants, room } = stuck;
+  if (most === 0)
+    return `${wants.cell ? NO_ROOM : NO_SPACE}${buried ? `, and ${name(buried)} stays buried` : ""}`;
+  if (spent?.kind === "cover")
+    return `that is one more card to shift, so you stay a column short, and never have the room to dig out ${targetOf(stuck, name)}`;
+  const isCell = spent?.kind === "cell" || spent?.link?.kind === "frees-cell" || stuck.noSpace;
+  const short = `you stay a ${isCell ? "cell" : "column"} short`;
+  return room?.wasEnough
+    ? `${short}, and never have the room to dig out ${targetOf(stuck, name)}`
+    : `${short}: you never get ${roomFor(stuck, most + 1)} at once, so you cannot dig out ${targetOf(stuck, name)}`;
 }
 
 /** The kind of empty place that the mistake lost, or left the stuck card without. */
@@ -50,18 +57,19 @@ export function crampedClause(
   return `${never}, so ${the(card)}, which needed one, ${buried ? `buries ${name(buried)} for good` : `stays on ${name(on)}`}`;
 }
 
-export function costlyClause(costly: Costly, name: Namer): string {
+export function costlyClause(costly: Costly, name: Namer, spent?: BuildingSpent): string {
   const { card, on, buried, most, mostRoom, canReturn, hasCells, hasSpaces } = costly;
   const room = roomOf(hasCells, hasSpaces, mostRoom);
-  const spending = `you can never have more than ${room}, and getting ${the(card)} off ${canReturn ? "again" : name(on)}`;
-  const price = most > 0 ? "ties one up" : mostRoom > 1 ? "takes them all" : "uses that up";
+  const all =
+    mostRoom > 1 ? `${most > 0 ? "one" : mostRoom > 2 ? "all" : "both"} of the ${room}` : `the ${room}`;
+  const isCovered = spent?.kind === "cover" && spent.covered === card;
+  const shift = isCovered
+    ? `${the(spent.card)} and ${the(card)} out of the way`
+    : `${the(card)} off ${canReturn ? "again" : name(on)}`;
+  const price = `getting ${shift} ${canReturn ? "takes" : "ties up for good"} ${all} that you can get`;
   const next =
-    buried && buried !== on
-      ? `digging out ${name(buried)}`
-      : canReturn
-        ? "the rest of the dig"
-        : "the rest of the game";
-  return `${spending} ${price}${canReturn ? "" : " for good"}, leaving ${most > 0 ? "too little" : "none"} for ${next}`;
+    buried && buried !== on ? `dig out ${name(buried)}` : canReturn ? "go on digging" : "work with";
+  return `${price}, which leaves ${most > 0 ? "too little" : "no"} room to ${next}`;
 }
 
 /** For a mistake that filled a place, where the missed plan had more than one in use. */

@@ -1,6 +1,7 @@
 // A player who is told that a card can never move looks for a way to move it.
 
 import { type Card, rankOf } from "../../../cards/card.ts";
+import { builds } from "../../../games/building/legality.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import {
   foundationOf,
@@ -35,7 +36,10 @@ export function snagOf(
   if (isCovered && !carriesRun) {
     const others = game.columns.filter((column) => column !== pileOf(position, card));
     const free = parents.filter((parent) => others.some((column) => topCard(position, column) === parent));
-    if (free.length > 0) return { kind: "taken", parents: free };
+    const isForTwin = coversOf(game, position, card).some((cover) =>
+      free.some((parent) => builds(game.rules, cover, parent)),
+    );
+    if (free.length > 0) return { kind: "taken", parents: free, isForTwin };
     const isOut = parents.length === 1 && parents.every((parent) => possible.unplayable?.includes(parent));
     return isOut ? { kind: "down", parents } : undefined;
   }

@@ -2,7 +2,7 @@ import type { Card } from "../../../cards/card.ts";
 import { isCard, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { aRank } from "../../../cards/names.ts";
 import { inWords, list } from "../../../words.ts";
-import { aParent, kindOf, type Namer, rankOfCard, the, theRank } from "../phrases.ts";
+import { aCardLike, aParent, kindOf, type Namer, rankOfCard, the, theRank } from "../phrases.ts";
 import { aimOf, type Telling } from "./aim-words.ts";
 import type { BuildingSpent, Passes, Place, Stuck } from "./facts.ts";
 import { PLACES } from "./purpose-words.ts";
@@ -52,17 +52,17 @@ function coverSentence(spent: Spent<"cover">, telling: Telling): string {
   const put = `That put ${played} on ${name(covered)}`;
   if (!refuge) return `${put}.`;
   if (head)
-    return `That made the run on ${name(head)} a card longer, when it could ${wasReady ? "" : "later "}have moved ${wayTo(refuge, name)}${aimOf(telling, ",")}.`;
+    return `That made the run on ${name(head)} longer, when it could ${wasReady ? "" : "later "}have moved ${wayTo(refuge, name)}${aimOf(telling, ",")}.`;
   // Any card could move to an empty column, so only what for is worth saying.
   if (refuge === "space" || refuge === "cell") {
-    const aim = aimOf(telling);
+    const aim = aimOf(telling) || " to get at the cards under it";
     if (isEarly) return `${put} too soon: ${name(covered)} had to be moved first${aimOf(telling, ",")}.`;
     const need = link?.kind === "holds" ? "was needed" : "had to be moved";
     return waits
       ? `${put}, when it could have waited in the ${waits}: ${name(covered)} ${need}${aim}.`
       : `${put}, which ${need}${aim}.`;
   }
-  const way = `${wasReady ? "" : "later "}have ${refuge === "home" ? "gone" : "moved"} ${wayTo(refuge, name)}`;
+  const way = `${wasReady ? "" : "later "}have ${refuge === "home" ? "gone" : "moved"} ${wayTo(refuge, telling.isBrief ? aCardLike : name)}`;
   const gain = link?.kind === "empties" ? " and left an empty column" : aimOf(telling, ",");
   const cover = waits
     ? `covered ${name(covered)} with a card that could have waited in the ${waits}: ${name(covered)}`
@@ -91,7 +91,9 @@ function stayingClause(
   if (parents.length === 0) return "a King has no card to move on to";
   const [it, that] = played ? ["it", played] : [theRank(card), theRank(card)];
   if (stuck.isPlayedPinned && kind === "space")
-    return `${it} needs ${aParent(parents)}, and you cannot dig one out without parking another card on ${that}`;
+    return stuck.wants.cell
+      ? `there is never room to move ${that} on`
+      : `${it} needs ${aParent(parents)}, and you cannot ${stuck.isPlayedTeased ? "get one ready" : "dig one out"} without parking another card on ${that}`;
   return `${it} can never get ${aParent(parents)} to move on to${stuck.isPlayedTeased ? " (there is no way to bring one down from the reserve)" : ""}`;
 }
 
@@ -115,9 +117,11 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
   const place = kind === "cell" ? "free cell" : "empty column";
   const which = left === 0 ? `the last ${place}` : `one of the ${inWords(left + 1)} ${place}s`;
   if (spent.isForRun && rival && left === 0)
-    return `That filled ${which}${played ? ` with ${played}` : ""}${stuck?.played ? " for good" : ""}, when it was needed to move ${name(rival)} ${spent.isRunBuilt ? "and its run together" : "later, with a run built on it"}${aimOf(telling, ",")}.`;
+    return `That filled ${which}${played ? ` with ${played}` : ""}${stuck?.played ? " for good" : ""}, when that cell was needed to move ${name(rival)} ${spent.isRunBuilt ? "and its run together" : "later, with a run built on it"}${aimOf(telling, ",")}.`;
   if (child)
     return `That put ${played ?? theRank(card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(child)} could ${wasReady ? "" : "later "}have gone on ${played ?? "it"}${aimOf(telling, ",")}.`;
+  if (spent.parked.length === 2 && left < 2 && !stuck?.played && telling.namesParent)
+    return `That filled ${which}${played ? ` with ${played}` : ""}, when you needed ${left === 0 ? "to keep it and win a second" : "both"}, for ${list(spent.parked.map(name))}${aimOf(telling, ",")}.`;
   const aside = drawbackOf(spent, stuck);
   const taken = aside
     ? `${which} with ${played ?? aRank(rankOf(card))}, which ${aside}`
@@ -131,6 +135,8 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
     (link?.kind === "holds" || link?.kind === "empties")
   )
     return `That gave ${which} to the wrong ${rankOfCard(card)}: ${name(rival)} ${useOf(rival, telling)}.`;
+  if (rival && left === 0 && spent.isLoan && stuck?.room?.isAll && stuck.room.most > 0 && !stuck.bridge)
+    return `${filled}${stuck.played ? " for good" : ""}, where ${name(rival)} would only have borrowed it${aimOf(telling, ",")}.`;
   if (stuck?.played) return `${filled} for good: ${stayingClause(spent, stuck, played)}.`;
   if (stuck && takesMore(spent, stuck))
     return `${filled}, when two were needed at once to get at ${name(stuck.card)} and move it.`;
@@ -159,15 +165,16 @@ function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): st
 }
 
 /** What the shift does to the card missed, ending with that card. */
-function shiftClause(spent: Spent<"stock-order">, { name, isBrief }: Telling): string {
+function shiftClause(spent: Spent<"stock-order">, { name, isBrief, lockedOut }: Telling): string {
   const { missed, skipped, before = [], fate, isNever } = spent;
   const card = name(missed as Card);
   const plays = before.length > 2 ? `the ${list(before.map(rankOfCard))}` : list(before.map(name));
   if (fate === "gone") return `the next pass skips ${card}`;
   if (isBrief && !skipped && before.length > 0) return `a later pass skips ${card}`;
   if (skipped) return `the next pass skips ${name(skipped)}, ${wayThrough(spent, name)} ${card}`;
-  if (isNever) return `you can no longer get at ${card}${fate === "shown" ? " when it has a place" : ""}`;
-  if (before.length === 0) return `the draw skips ${card} by the time there is a place for that`;
+  if (isNever && !(missed === lockedOut && before.length > 0 && before.length <= 2))
+    return `you can no longer get at ${card}${fate === "shown" ? " when it has a place" : ""}`;
+  if (before.length === 0) return `by the time there is a place for it, the draw skips ${card}`;
   return fate === "shown"
     ? `once you have played ${plays} the next pass skips ${card}`
     : `playing ${plays} no longer brings up ${card}`;

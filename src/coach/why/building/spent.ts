@@ -2,7 +2,16 @@ import type { Card } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { isCell, isColumn, isFoundation, type PileName, topCard } from "../../../games/position.ts";
 import { legalMoves } from "../../../games/referee.ts";
-import { arrival, cardOf, cardsOf, goesHome, isTakeBack, type Leg, parentOf } from "../../route.ts";
+import {
+  arrival,
+  cardOf,
+  cardsOf,
+  goesHome,
+  isTakeBack,
+  type Leg,
+  parentOf,
+  type Route,
+} from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { faceDownCards, hasAnotherPass, isOnTop, talonOf, wantsOf } from "../layout.ts";
 import { isLengthened, needsLastCell } from "./conflict.ts";
@@ -12,14 +21,17 @@ import {
   emptyOfKind,
   hiddenUnder,
   isReady,
+  lasting,
   placeFilled,
+  placeFreed,
   regroupsStock,
+  runsMoveFreely,
   sourceOf,
   turnsUpCard,
   uncoveredBy,
 } from "./dependence.ts";
 import type { BuildingSpent, Waiting } from "./facts.ts";
-import { isGain } from "./line.ts";
+import { isGain, MOST_STEPS } from "./line.ts";
 import type { Connection } from "./link.ts";
 import { HORIZON, type MissedPlan } from "./missed-plan.ts";
 import { passesAt } from "./passes.ts";
@@ -59,6 +71,18 @@ function mostInUse({ legs, goal }: MissedPlan, place: "space" | "cell"): number 
     if (cardOf(leg) === goal) break;
   }
   return most;
+}
+
+/** The cards that are in places of a kind at once, when a line has made a move that fills one. */
+function parkedBy(line: Route, fill: Leg): Card[] {
+  const legs = lasting(line.slice(0, line.indexOf(fill) + 1));
+  return legs.filter((leg) => placeFilled(leg) === placeFilled(fill)).flatMap(cardsOf);
+}
+
+/** Whether the card that a line parks soon moves on, and leaves the place empty again. */
+function isLoan(line: Route, fill: Leg): boolean {
+  const next = line.slice(line.indexOf(fill) + 1, MOST_STEPS + 1).find((leg) => cardOf(leg) === cardOf(fill));
+  return !!next && !!placeFreed(next);
 }
 
 function waitingPlace(mistake: Leg, denied?: Leg): Waiting | undefined {
@@ -107,6 +131,7 @@ function spentOnParent(game: BuildingGame, mistake: Misstep, denied?: Leg): Buil
 export function spentBy(
   game: BuildingGame,
   mistake: Misstep,
+  line: Route,
   denied?: Leg,
   plan?: MissedPlan,
 ): BuildingSpent {
@@ -135,6 +160,8 @@ export function spentBy(
       card,
       left,
       isTight,
+      isLoan: !!denied && isLoan(line, denied),
+      parked: denied && placeFilled(denied) === place && !runsMoveFreely(after) ? parkedBy(line, denied) : [],
       isForRun,
       isRunBuilt: isForRun && carriesRunOf(mistake.from, denied),
       parents,

@@ -1,9 +1,10 @@
 // A card that never moves, and what comes of that, as words to follow "Now".
 
 import { inWords } from "../../../words.ts";
-import { kindOf, type Namer, rankOfCard, the, theRank, wanted } from "../phrases.ts";
-import { longWayClause, pinClause, snagClause, wayRoundClause } from "./escape-words.ts";
-import type { BuildingSpent, Stuck } from "./facts.ts";
+import { type Namer, rankOfCard, the, theRank, wanted } from "../phrases.ts";
+import { deed } from "./aim-words.ts";
+import { pinClause, snagClause } from "./escape-words.ts";
+import type { BuildingSpent, Outline, Stuck } from "./facts.ts";
 import {
   crampedClause,
   NO_ROOM,
@@ -11,8 +12,10 @@ import {
   placeLacked,
   roomClause,
   shortClause,
+  targetOf,
   unsparedClause,
 } from "./room-words.ts";
+import { parkingClause, wayRoundClause } from "./way-round-words.ts";
 
 /** Whether the sentence on what was spent has already shown how the stuck card would have got a place. */
 const isWayShown = ({ card, bridge }: Stuck, spent?: BuildingSpent) =>
@@ -61,10 +64,8 @@ function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
     return `${the(card)} can never go home, nor get ${wanted(wants)} to move to`;
   if (showsNeed(stuck, spent)) return `${the(card)} can never move${newSnag(stuck, spent)}`;
   if (depth === 0) return `${the(card)} can never get ${wanted(wants)} to move to${newSnag(stuck, spent)}`;
-  const place = wants.parents.length > 0 ? kindOf(wants.parents) : "empty column";
-  // It may yet be uncovered, but only with what it would need in order to move.
   if (spent?.link && stuck.faceDown > 0)
-    return `any other way down to ${the(card)} leaves it with no ${place} to move to${newSnag(stuck, spent)}`;
+    return `${spent.link.kind === "empties" ? "you are an empty column short, and " : ""}${the(card)} can never move${newSnag(stuck, spent)}`;
   return `however you get down to ${the(card)}, it never has anywhere to go${newSnag(stuck, spent)}`;
 }
 
@@ -86,14 +87,30 @@ function upshotOf(stuck: Stuck, name: Namer, where = "beneath"): string {
   return lowest ? `so ${name(lowest)} beneath can never go home` : `so column ${column} can never be emptied`;
 }
 
+/** For a card of Klondike that lies too many links from the mistake to trace the way there. */
+function outlineClause(
+  { card, column, faceDown }: Stuck,
+  { sequel, isByColumn }: Outline,
+  name: Namer,
+): string {
+  const never = `column ${column} can never be ${faceDown > 0 ? "dug out" : "emptied"}`;
+  if (isByColumn) return `you are an empty column short, and however you play, ${never}`;
+  if (!sequel) return `${the(card)} never gets a place, and ${never}`;
+  return `you cannot go on to ${deed(sequel, { name, isInStock: true })}, and without that ${the(card)} never gets off the cards in column ${column}`;
+}
+
 export function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
-  const { card, column, noSpace, noCell, room, wayRound, longWay } = stuck;
+  const { card, column, noSpace, noCell, room, wayRound, parking, bridge } = stuck;
   if ((spent?.kind === "space" && noSpace) || (spent?.kind === "cell" && noCell))
     return crampedClause(stuck, name, spent.isForRun ? undefined : spent.rival);
-  if (room?.isAll) return roomClause(stuck, room.most, name);
+  if (parking && column)
+    return `${parkingClause(parking)}, which leaves too little room to dig out ${targetOf(stuck, name)}`;
+  if (room?.isAll) return roomClause(stuck, room.most, name, spent);
   if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
-  if (wayRound) return `${wayRoundClause(stuck, wayRound, spent?.card)}, ${upshotOf(stuck, name)}`;
-  if (longWay)
-    return `${longWayClause(card, longWay, name)}, ${upshotOf(stuck, name, `under that ${rankOfCard(card)}`)}`;
+  if (wayRound) {
+    const where = wayRound.isPlain ? undefined : `under that ${rankOfCard(card)}`;
+    return `${wayRoundClause(stuck, wayRound, spent?.card)}, ${upshotOf(stuck, name, where)}`;
+  }
+  if (bridge?.outline) return outlineClause(stuck, bridge.outline, name);
   return `${fateOf(stuck, name, spent)}, ${upshotOf(stuck, name)}`;
 }

@@ -1,68 +1,133 @@
 // A player who is shown that one way is shut looks for another. Often there is one, and what it uses up is the real loss.
 
-import type { Card } from "../../../cards/card.ts";
-import type { BuildingGame } from "../../../games/building/rules.ts";
+import { type Card, isCard, rankOf } from "../../../cards/card.ts";
+import { builds } from "../../../games/building/legality.ts";
 import { isColumn, type Position, pileOf } from "../../../games/position.ts";
-import { cardOf, cardsOf, type Leg, parentOf, type Route } from "../../route.ts";
-import { coversOf, faceDownCards } from "../layout.ts";
-import { destinationOf, lasting, runsMoveFreely, stepsTo } from "./dependence.ts";
-import type { Place, WayRound } from "./facts.ts";
+import { cardOf, cardsOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
+import { coversOf, faceDownCards, talonOf } from "../layout.ts";
+import {
+  chainFrom,
+  destinationOf,
+  lasting,
+  placeFilled,
+  runsMoveFreely,
+  stepsTo,
+  uncoveredBy,
+} from "./dependence.ts";
+import type { Errand, Parking, Place, Stuck, WayRound } from "./facts.ts";
 import { shortestKlondikeWays } from "./klondike-ways.ts";
-import type { Connection } from "./link.ts";
-import { type Possible, shortestWays } from "./sweep.ts";
+import type { Scene } from "./scene.ts";
+import { shortestWays } from "./sweep.ts";
 
-/** A reader cannot find a longer way on the table. */
-const LONGEST = 3;
+/** A reader can find a way of this many moves on the table, if all its cards are in view. */
+const PLAIN = 3;
 /** The search also counts the cards that go home on the way. */
-const LONGEST_SOUGHT = 8;
+const LONGEST_SOUGHT = 10;
 
-/** Of the moves that the card's own depends on, those that are not undone by then. None unless they are few and in view. */
-function shortestWayFor(game: BuildingGame, position: Position, card: Card): Route {
-  const [way] =
+const isSame = (leg: Leg, other: Leg) =>
+  cardOf(leg) === cardOf(other) && destinationOf(leg) === destinationOf(other);
+
+const isInColumn = (position: Position, card?: Card) => !!card && isColumn(pileOf(position, card));
+
+/** The moves that a card's own depends on and that are not undone by then, and those of them that the line did without, last first. */
+function shortestWayFor(
+  { game, position, possible, line }: Scene,
+  card: Card,
+): { way: Route; strays: Route } {
+  if (possible && !possible.moves(card)) return { way: [], strays: [] };
+  const [moves] =
     game.rules.draw > 0
       ? shortestKlondikeWays(game, position, [card], 1)
       : shortestWays(game, position, [card], 1, LONGEST_SOUGHT);
-  const legs = stepsTo(card, way);
-  const isHidden = (leg: Leg) =>
-    [cardOf(leg), parentOf(leg)].some((each) => faceDownCards(position).includes(each as Card));
-  return legs.length > LONGEST || legs.some(isHidden) ? [] : lasting(legs);
+  const way = lasting(stepsTo(card, moves));
+  return { way, strays: way.filter((leg) => !line.some((other) => isSame(leg, other))).toReversed() };
 }
 
 /** Whether one leg takes the place that another needs, or pins its card. */
 function hinders(leg: Leg, needy: Leg): boolean {
-  if (cardOf(leg) === cardOf(needy) || destinationOf(leg) === "home") return false;
-  return (
-    destinationOf(leg) === destinationOf(needy) ||
-    (parentOf(leg) === cardOf(needy) && !runsMoveFreely(leg.from))
-  );
+  if (cardOf(leg) === cardOf(needy) || goesHome(leg)) return false;
+  const isPinned = parentOf(leg) === cardOf(needy) && (goesHome(needy) || !runsMoveFreely(leg.from));
+  return isPinned || destinationOf(leg) === destinationOf(needy);
 }
 
-/**
- * The shortest other way to move a card that stood between a mistake and the last card of its chain, which is stuck.
- * Nothing unless it gets in that card's way.
- */
-export function wayRound(
-  game: BuildingGame,
-  position: Position,
-  possible: Possible,
-  { chain, link }: Connection,
-): WayRound | undefined {
-  const shift = chain.at(-1) as Leg;
-  const [cover] = coversOf(game, position, cardOf(shift) as Card);
-  const told = chain
-    .slice(0, -1)
+/** What the first leg of a chain is for, if the rest is one errand. */
+function errandIn(position: Position, [, ...chain]: Route): Errand | undefined {
+  const step = chain.findLast((leg) => placeFilled(leg) || isInColumn(position, parentOf(leg)));
+  if (!step) return chain.length > 0 && chain.every(parentOf) ? { kind: "builds" } : undefined;
+  const card = parentOf(step);
+  return card ? { kind: "digs", card, steps: chain.length - 1 - chain.indexOf(step) } : { kind: "empties" };
+}
+
+/** Whether two legs go to different places of one kind. */
+function isAnother(leg: Leg, planned?: Leg): boolean {
+  const kindOf = (place?: Place) => (place && isCard(place) ? rankOf(place) : place);
+  if (!planned || kindOf(destinationOf(planned)) !== kindOf(destinationOf(leg))) return false;
+  return !parentOf(leg) || parentOf(leg) !== parentOf(planned);
+}
+
+function roundFor(scene: Scene, mover: Card, { card, wants }: Stuck, shift: Leg): WayRound | undefined {
+  const { game, position, line } = scene;
+  const { way, strays } = shortestWayFor(scene, mover);
+  const hidden: readonly (Card | undefined)[] = faceDownCards(position);
+  const isInView = way.every((leg) => !hidden.includes(cardOf(leg)) && !hidden.includes(parentOf(leg)));
+  const isShort = way.length <= PLAIN && isInView && isInColumn(position, mover);
+  const [stray, last] = [
+    (isShort ? way.toReversed() : strays).find((leg) => hinders(leg, shift)),
+    way.at(-1),
+  ];
+  if (!stray || !last) return undefined;
+  // A longer way is worth telling only in Klondike, and only if it ends at a card or a column.
+  if (!isShort && (!runsMoveFreely(position) || goesHome(last))) return undefined;
+  const place = destinationOf(stray) as WayRound["place"];
+  return {
+    mover,
+    isCover: coversOf(game, position, card)[0] === mover,
+    refuge: destinationOf(last) as Place,
+    isAnother: isAnother(
+      last,
+      line.find((leg) => cardOf(leg) === mover),
+    ),
+    card: cardOf(stray) as Card,
+    place,
+    errand: errandIn(position, chainFrom(stray, way)),
+    isPlain: isShort || stray === last,
+    hasSpare: wants.parents.some((parent) => parent !== place && talonOf(position).includes(parent)),
+  };
+}
+
+/** Another way to move a card that stood between a mistake and a stuck one. Nothing unless it gets in that one's way. */
+export function wayRound(scene: Scene, stuck: Stuck): WayRound | undefined {
+  const { game, position, spoilt } = scene;
+  const shift = spoilt?.chain.at(-1);
+  if (!spoilt || !shift || cardOf(shift) !== stuck.card) return undefined;
+  if (spoilt.bridge?.isFar && !runsMoveFreely(position)) return undefined;
+  const told = spoilt.chain
     .flatMap(cardsOf)
-    .filter((card, index) => index === 0 || card === link?.card);
-  for (const card of new Set(cover ? [...told, cover] : told)) {
-    if (!isColumn(pileOf(position, card)) || !possible.moves(card)) continue;
-    const leg = shortestWayFor(game, position, card).findLast((each) => hinders(each, shift));
-    if (leg)
-      return {
-        mover: card,
-        isCover: card === cover,
-        card: cardOf(leg) as Card,
-        place: destinationOf(leg) as Place,
-      };
+    .filter((card, index) => index === 0 || card === spoilt.link?.card);
+  for (const mover of new Set([...told, ...coversOf(game, position, stuck.card).slice(0, 1)])) {
+    const round = mover !== stuck.card && roundFor(scene, mover, stuck, shift);
+    if (round) return round;
   }
   return undefined;
+}
+
+/** Whether a card that is lifted off another can follow it, and so give its place back, with no other card in need of that. */
+function canFollow({ game, mistake }: Scene, lift: Leg, shift: Leg): boolean {
+  const [card, mover] = [cardOf(lift), cardOf(shift)] as [Card, Card];
+  if (uncoveredBy(lift) !== mover || !parentOf(shift) || !builds(game.rules, card, mover)) return false;
+  const guest = mistake.best.find((leg) => parentOf(leg) === mover);
+  return !guest || cardOf(guest) === card;
+}
+
+/** The empty place that it takes to move the card that a mistake shut out, after all. */
+export function parkingFor(scene: Scene): Parking | undefined {
+  const denied = scene.spoilt?.denied;
+  const mover = denied && cardOf(denied);
+  if (!denied || !mover) return undefined;
+  const { way, strays } = shortestWayFor(scene, mover);
+  const stray = strays.find((leg) => placeFilled(leg) && !isSame(leg, denied));
+  const place = stray && placeFilled(stray);
+  return place && !canFollow(scene, stray, way.at(-1) as Leg)
+    ? { mover, card: cardOf(stray) as Card, place }
+    : undefined;
 }

@@ -1,27 +1,34 @@
 import { ACE, type Card, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
-import { type BuildingLoss, type Diagnosis, neediestOf } from "../facts.ts";
+import { type BuildingLoss, type Diagnosis, type Jammed, neediestOf } from "../facts.ts";
 import { aCardLike, capital, cardsIn, kindOf, type Namer, the, unprovedClause } from "../phrases.ts";
 import { pinClause, waysLeft } from "./escape-words.ts";
 import type { BuildingSpent } from "./facts.ts";
 import { costlyClause } from "./room-words.ts";
 import { spentSentence } from "./spent-words.ts";
 import { stuckClause } from "./stuck-words.ts";
+import { parkingClause } from "./way-round-words.ts";
 
 function lockedOutClause(card: Card): string {
   const suit = `${rankOf(card) === ACE ? "" : "more "}${SUIT_NAMES[suitOf(card)]}`;
   return `nothing that you can play brings ${the(card)} to the top of the waste, so no ${suit} can go home`;
 }
 
+/** That nothing wins is the solver's verdict. */
+function jamClause({ left, isCramped, parking }: Jammed, name: Namer, spent?: BuildingSpent): string {
+  if (parking) return `${parkingClause(parking)}, and you run out of room to dig`;
+  if (isCramped && (spent?.kind === "space" || spent?.kind === "cell"))
+    return `you are a ${spent.kind === "cell" ? "cell" : "column"} short, and however you go on, you run out of room to dig`;
+  return spent?.wait
+    ? `${waysLeft(spent.wait, name)}, and whichever you try, the game jams`
+    : unprovedClause(left);
+}
+
 function lossClause(loss: BuildingLoss, spent?: BuildingSpent, name: Namer = the): string {
   if (loss.kind === "stuck") return stuckClause(loss, name, spent);
-  if (loss.kind === "costly") return costlyClause(loss, name);
+  if (loss.kind === "costly") return costlyClause(loss, name, spent);
   if (loss.kind === "locked-out") return lockedOutClause(loss.card);
-  // That nothing wins is the solver's verdict.
-  if (loss.kind === "unproved")
-    return spent?.wait
-      ? `${waysLeft(spent.wait, name)}, and whichever you try, the game jams`
-      : unprovedClause(loss.left);
+  if (loss.kind === "unproved") return jamClause(loss, name, spent);
   const cause = loss.under && spent?.wait ? `${pinClause(spent.wait, name)}, so ` : "";
   const never = `${cause}${the(loss.card)} can never go home`;
   if (rankOf(loss.card) === KING) return never;
@@ -59,13 +66,17 @@ const OMISSIONS: readonly Omissions[] = [
 ];
 
 function pared(loss: BuildingLoss, omit: Omissions): BuildingLoss {
+  if (loss.kind === "unproved" && omit.wayRound) return { ...loss, parking: undefined };
   if (loss.kind !== "stuck") return loss;
   return {
     ...loss,
     buried: omit.buried && loss.noSpace ? undefined : loss.buried,
     snag: omit.snag ? undefined : loss.snag,
     isPlayedUnnamed: omit.played && omit.snag,
-    wayRound: omit.wayRound ? undefined : loss.wayRound,
+    wayRound: omit.wayRound
+      ? undefined
+      : loss.wayRound && { ...loss.wayRound, isUnnamed: omit.parent && omit.played },
+    parking: omit.wayRound ? undefined : loss.parking,
   };
 }
 
@@ -77,7 +88,8 @@ export function buildingTexts({
 }: Diagnosis<BuildingSpent, BuildingLoss, unknown>): string[] {
   if (!spent) return [`${capital(lossClause(loss))}.`];
   const isCircular = spent.kind === "stock-order" && spent.link?.card === spent.card;
-  const link = isCircular || (loss.kind === "homeless" && !loss.isAtChainEnd) ? undefined : spent.link;
+  const link =
+    isCircular || (loss.kind === "homeless" && !loss.isAtChainEnd && !loss.under) ? undefined : spent.link;
   return OMISSIONS.map((omit) => {
     const told = pared(loss, omit);
     const outcome = lossClause(told, spent, omit.beneath ? (card) => `the ${kindOf([card])}` : the);
@@ -88,7 +100,7 @@ export function buildingTexts({
     const telling = {
       stuck: told.kind === "stuck" ? told : undefined,
       needy: neediestOf(told),
-      homeward: told.kind === "homeless" ? told.card : undefined,
+      homeward: told.kind === "homeless" && told.isAtChainEnd ? told.card : undefined,
       lockedOut: told.kind === "locked-out" ? told.card : undefined,
       link,
       isUnseen,

@@ -1,16 +1,17 @@
-import { ACE, type Card, KING, rankOf } from "../../../cards/card.ts";
+import { ACE, type Card, KING } from "../../../cards/card.ts";
 import { span } from "../../../games/game.ts";
 import type { PairingGame } from "../../../games/pairing/family.ts";
 import type { Position } from "../../../games/position.ts";
-import { cardsInPlay, coversOf, tableauOfRank, talonOf } from "../layout.ts";
+import { cardsInPlay, coversOf, tableauOfRank } from "../layout.ts";
 import type { Deadlock } from "./facts.ts";
+import { usableHosts } from "./supply.ts";
 
 // Four cards of a rank can be given their four partners in 24 ways, so every way is tried.
 
 type Pair = readonly [Card, Card];
 
 const PAIRED = span(ACE, KING - 1);
-const KNOT_PARTS = ["card", "partner", "blocker", "lid"] as const;
+const KNOT_PARTS = ["card", "partner", "blocker", "lid", "key"] as const;
 
 function* everyPairing([card, ...others]: readonly Card[], partners: readonly Card[]): Generator<Pair[]> {
   if (!card) return yield [];
@@ -22,7 +23,7 @@ function* everyPairing([card, ...others]: readonly Card[], partners: readonly Ca
       yield [[card, partner], ...rest];
 }
 
-/** A pair, a card that lies on it, and the card of the pair that lies on that one's partner. */
+/** A pair, a card that lies on it, that one's partner, and the card of the pair that lies on that. */
 type Knot = Pick<Required<Deadlock>, (typeof KNOT_PARTS)[number]>;
 
 class Pairings {
@@ -54,7 +55,9 @@ class Pairings {
   private knotsOf(pair: Pair, [blocker, needed]: Pair): Knot[] {
     const [card, partner] = pair;
     if (!pair.some((each) => this.liesOn(blocker, each))) return [];
-    return pair.filter((lid) => this.liesOn(lid, needed)).map((lid) => ({ card, partner, blocker, lid }));
+    return pair
+      .filter((lid) => this.liesOn(lid, needed))
+      .map((lid) => ({ card, partner, blocker, lid, key: needed }));
   }
 
   private liesOn(cover: Card, card: Card): boolean {
@@ -88,14 +91,29 @@ function commonKnot(ways: readonly Knot[][]): Partial<Knot> | undefined {
 /** How many of a deadlock's cards a reader must find unaided. */
 export const vagueness = (lock: Deadlock) => KNOT_PARTS.filter((part) => !lock[part]).length;
 
+/** What can be counted on the table of a knot between cards of the rank `own` and blockers of another. */
+function countsOf(game: PairingGame, position: Position, own: number, rank: number, knot: Partial<Knot>) {
+  const pair = [knot.card, knot.partner].filter((card) => card !== undefined);
+  const liesOn = (cover: Card, card: Card) => coversOf(game, position, card).includes(cover);
+  const inTheWay = tableauOfRank(position, rank).filter((cover) => pair.some((card) => liesOn(cover, card)));
+  const keys = usableHosts(game, position, inTheWay).filter((key) => !pair.some((card) => liesOn(card, key)));
+  const partners = cardsInPlay(game, position, [KING - own]);
+  const usable = knot.card ? usableHosts(game, position, [knot.card]) : partners;
+  return {
+    waiting: tableauOfRank(position, own).length,
+    overlapping: partners.length - usable.length,
+    claimed: usable.length - 1,
+    inTheWay: inTheWay.length,
+    keys: keys.length,
+  };
+}
+
 /** The plainest reason why the cards of a rank cannot all be paired, whatever the order of the stock, if one other rank is enough to show it. */
 export function deadlockOf(game: PairingGame, position: Position, own: number): Deadlock | undefined {
   const pairings = new Pairings(game, position);
-  const waiting = tableauOfRank(position, own).length;
   const locks = PAIRED.filter((rank) => rank !== own && rank !== KING - own).flatMap((rank): Deadlock[] => {
     const knot = commonKnot(pairings.knots(own, rank));
-    const spokenFor = talonOf(position).filter((card) => rankOf(card) === KING - rank).length;
-    return knot ? [{ kind: "deadlock", ...knot, waiting, rank, spokenFor }] : [];
+    return knot ? [{ kind: "deadlock", ...knot, rank, ...countsOf(game, position, own, rank, knot) }] : [];
   });
   return locks.sort((a, b) => vagueness(a) - vagueness(b))[0];
 }

@@ -143,16 +143,22 @@ function runStory(game: RunGame, position: Position, played?: Misstep): Story {
     return { mistake, ...(stories[0] ?? { loss: spread }) };
   const { cost } = lead.spent.thread.aftermath;
   const isNear = (story: Story) => !!story.lead && story.lead.length < lead.length + FURTHEST;
+  // A count that takes in the card passed over needs no later run to explain it.
+  const [better] = isTwinChoice(mistake) ? [] : cardsMoved(mistake.better);
+  const isDirect = ({ supply, cards }: Stranded) => supply !== "late" && cards.includes(better as Card);
   const own = stories.filter(({ loss }) => loss.cards.includes(lead.goal));
   const plain =
-    stories.find((story) => isNear(story) && isCountable(story.loss, mistake, cost)) ??
-    own.find(({ loss }) => loss.cards.length === 1);
-  if (!plain?.lead) return { mistake, loss: { ...spread, clash: (own[0] ?? stories[0])?.loss }, lead };
-  // A count that takes in the card passed over needs no later run to explain it.
-  const isCounted = plain.loss.supply !== "late" && !isTwinChoice(mistake);
-  const [goal] = cardsMoved(mistake.better).filter((card) => isCounted && plain.loss.cards.includes(card));
-  const direct = goal && { spent: plainSpending(game, mistake), goal, length: 0 };
-  return { mistake, loss: plain.loss, lead: direct ?? plain.lead };
+    stories.find(
+      (story) => (isNear(story) || isDirect(story.loss)) && isCountable(story.loss, mistake, cost),
+    ) ?? own.find(({ loss }) => loss.cards.length === 1);
+  if (!plain) return { mistake, loss: { ...spread, clash: (own[0] ?? stories[0])?.loss }, lead };
+  const direct =
+    better && isDirect(plain.loss)
+      ? { spent: plainSpending(game, mistake), goal: better, length: 0 }
+      : undefined;
+  // To count more cards than the mistake cost would mislead.
+  const buries = plain.loss.buries < cost ? plain.loss.buries : 0;
+  return { mistake, loss: { ...plain.loss, buries }, lead: direct ?? plain.lead };
 }
 
 /** The quicker sweep comes first, with the whole stock to hand, and it finds the plainer causes. */

@@ -9,6 +9,9 @@ export const runUpTo = (run: Run, card: Card) => run.slice(1, run.indexOf(card) 
 /** A run as short as this is not worth counting. */
 export const TINY_RUN = 2;
 
+/** The better move spells out a longer run, once. */
+export const LONGEST_SPELT = 8;
+
 /** How long a card that has missed its run must wait. */
 export interface Wait {
   /** If not, the best play that is left finds it another place in time. */
@@ -19,21 +22,26 @@ export interface Wait {
   readonly until?: Card;
 }
 
+/** A `way` that is left to clear a card takes a `host` that the best line gave to `rival`, in another `run`. */
+export interface Ousting {
+  readonly kind: "ousts";
+  readonly way: Run;
+  readonly host: Card;
+  readonly rival: Card;
+  readonly run: Run;
+  readonly isBeneath: boolean;
+  /** Whether the best play left does not clear the rival, which could be played on the ranks `needs`. */
+  readonly isLeft: boolean;
+  readonly needs: readonly number[];
+}
+
 /** One thing that can be said of a card that has missed its run. */
 export type Outlook =
   /** The stock has nothing for it in time, and the best play left does not clear it. If `isStranded`, none does. */
   | { readonly kind: "left"; readonly isStranded: boolean }
-  /** Its next chance in the stock, or the one that it now takes, is wanted by `rival` too. */
-  | {
-      readonly kind: "shared";
-      readonly host: Card;
-      readonly rival: Card;
-      readonly isBeneath: boolean;
-      /** Whether that is all that the stock has for either. */
-      readonly isOnly: boolean;
-    }
-  /** The table has `count` cards of its rank, the stock has some `hosts` but fewer, and the best play left does not clear them all. */
-  | { readonly kind: "scarce"; readonly count: number; readonly hosts: readonly Card[] }
+  | Ousting
+  /** The later run that took both it and `rival` can now take only one of the two. */
+  | { readonly kind: "splits"; readonly rival: Card }
   /** The mistake's own run takes either it or another card, where the best run took both. */
   | { readonly kind: "either" }
   /** It goes late, and so do the cards under it. */
@@ -79,8 +87,6 @@ export interface Thread {
   readonly blocks: { readonly column: number } | { readonly peaks: readonly number[] };
   /** If the mistake's own run can take the goal too, another card of `run` that it then cannot. */
   readonly fork?: Card;
-  /** The cards under the goal that only the best line clears, the nearest first. */
-  readonly lostBeneath: readonly Card[];
   readonly aftermath: Aftermath;
 }
 
@@ -129,8 +135,9 @@ export interface Deadlock {
   readonly kind: "deadlock";
   readonly card?: Card;
   readonly partner?: Card;
-  /** How many of the blocker's partners are in the stock and the waste, where others of its rank need them. */
-  readonly spokenFor: number;
+  /** How many of the card's other partners lie on it or under it, and how many more others of its rank need. */
+  readonly overlapping: number;
+  readonly claimed: number;
   /** How many cards of the first rank are in the pyramid. */
   readonly waiting: number;
   /** The card that must go before the pair, and its rank. */
@@ -138,6 +145,11 @@ export interface Deadlock {
   readonly rank: number;
   /** The card of the pair that lies on the blocker's partner. */
   readonly lid?: Card;
+  /** That partner. */
+  readonly key?: Card;
+  /** How many cards of the blocker's rank lie on the pair, and how many partners they have that do not lie under it. */
+  readonly inTheWay: number;
+  readonly keys: number;
 }
 
 /** What a move of Golf, TriPeaks or Pyramid gave up. */
@@ -164,8 +176,8 @@ export type ClearingSpent =
   | {
       readonly kind: "run";
       readonly card?: Card;
-      /** The better card, if it is of the same rank, and the card under that. */
-      readonly twin?: { readonly card: Card; readonly over?: Card };
+      /** The better card, if it is of the same rank, and the card under that. `isBare` if the one played covers nothing. */
+      readonly twin?: { readonly card: Card; readonly over?: Card; readonly isBare: boolean };
       /** Whether the best line clears it later. */
       readonly couldWait: boolean;
       readonly thread: Thread;
@@ -176,6 +188,8 @@ export type ClearingSpent =
       readonly kind: "partner";
       readonly card: Card;
       readonly pile?: "stock" | "waste";
+      /** Whether the better move removes it too. */
+      readonly isNext: boolean;
       readonly partner: Card;
       readonly rival?: Card;
       readonly over?: Card;

@@ -1,29 +1,36 @@
 // Of the many true stories of a mistake in Golf or TriPeaks, the one to tell has the fewest faults.
 
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { spoiltRun, type Thread } from "./facts.ts";
+import { type Ousting, spoiltRun, type Thread } from "./facts.ts";
 import type { KnockOns } from "./knock-ons.ts";
 
 /** What each fault takes from a story's mark out of ten. For how they were set, see "Why a move lost" in docs/coach.md. */
 const WEIGHTS = {
   /** It gives no reason but a delay, or one that is less than proof that the card is stranded. */
-  onlyWaits: 2.7,
+  onlyWaits: 4.8,
   notProved: 0.95,
-  unsureOfRival: 1.35,
-  onlyCounts: 1.6,
+  onlySplits: 0.9,
+  onlyOusts: 1.7,
+  /** The way told is not the first that there is, uses up a card of the table, or does so though the stock could take the card. */
+  notSoonest: 1,
+  byLink: 0.3,
+  overlooksStock: 1,
+  /** It tells of a later run, though a card could have been played instead, or though that card is the goal. */
+  overlooksBetter: 0.4,
+  circuitous: 2,
   /** The card is cleared after all, or its rival is, or the goal even goes in time. */
   notLeft: 0.35,
-  rivalNotLeft: 0.35,
+  rivalNotLeft: 0.9,
   notLate: 2,
   /** It is said to wait, but only for a turn or two. */
   briefWait: 0.8,
   /** For the share of the cost that does not follow from the card. */
   unexplained: 1.05,
   /** The mistake's own run can take the cards said to be missed, or what is blamed is proved to lose nothing by itself. */
-  inSight: 0.75,
+  inSight: 2,
   harmless: 0.7,
   /** The goal comes before the card played in its run, or after a card that had first to be uncovered. */
-  backwards: 0.85,
+  backwards: 4,
   twoSteps: 0.75,
   /** A card on the way to the goal is covered at its turn in any case. */
   moot: 0.4,
@@ -34,12 +41,15 @@ const WEIGHTS = {
   /** The goal could go in time for its victim, or goes only by a run, or the stock has more for the victim afterwards. */
   loosely: 1,
   byRun: 0.55,
-  laterChance: 0.3,
-  /** For each card of the victim's run, and each other chance that two rivals have. */
+  laterChance: 0.7,
+  /** The victim does not begin its run. */
+  midRun: 0.2,
+  /** For each card of the victim's run or on the way to the goal, and each other chance that a rival has. */
   victimRun: 0.1,
+  roundabout: 0.15,
   otherChance: 0.25,
   // These count in a story's favour: it names a victim, or a rival beneath, and for each card buried and each turn waited.
-  namesVictim: -1.65,
+  namesVictim: -4,
   rivalBeneath: -0.65,
   buries: -0.25,
   turns: -0.06,
@@ -63,6 +73,8 @@ function faultsOnTheWay(knockOns: KnockOns, thread: Thread): Faults {
     moot: run.slice(start + 1, end + 1).some(isHeldDown),
     depth: Math.min(knockOns.coversOf(goal).length, MOST.depth),
     distant: opens?.covers,
+    overlooksBetter: thread.when === "later" && !!knockOns.better,
+    circuitous: thread.when === "later" && goal === knockOns.better,
   };
 }
 
@@ -74,19 +86,42 @@ function faultsOfVictim(knockOns: KnockOns, { goal, stock, aftermath }: Thread):
     namesVictim: outlook.kind === "waits",
     between: Math.min(between.length, MOST.between),
     loosely: !wait.until,
+    midRun: run[1] !== card,
     byRun: !!wait.until && wait.until !== wait.host,
     laterChance: later.some((host) => needs.includes(rankOf(host))),
     victimRun: Math.min(run.length - 1, MOST.victimRun),
   };
 }
 
-function faultsOfOutlook(knockOns: KnockOns, { goal, aftermath }: Thread): Faults {
+/** How many cards of the stock could take this one, apart from the one contested. */
+const otherChances = (knockOns: KnockOns, card: Card, contested: Card) =>
+  Math.min(knockOns.chancesOf(card).filter((host) => host !== contested).length, MOST.otherChance);
+
+function faultsOfOusting(
+  knockOns: KnockOns,
+  card: Card,
+  { way, host, rival, isLeft, isBeneath }: Ousting,
+): Faults {
+  const byLink = host !== way[0];
+  return {
+    onlyOusts: true,
+    rivalNotLeft: !isLeft,
+    rivalBeneath: isBeneath,
+    roundabout: way.length - 2,
+    notSoonest: way[0] !== knockOns.soonestWayTo(card)?.[0],
+    byLink,
+    overlooksStock: byLink && knockOns.chancesOf(card).length > 0,
+    otherChance: otherChances(knockOns, rival, host),
+  };
+}
+
+function faultsOfOutlook(knockOns: KnockOns, { goal, run, aftermath }: Thread): Faults {
   const { card, outlook, wait, buries, sufferer, cost } = aftermath;
-  const sufferers = outlook.kind === "shared" ? [card, outlook.rival] : [card];
+  const sufferers = "rival" in outlook ? [card, outlook.rival] : [card];
   const isStranded = outlook.kind === "left" && outlook.isStranded;
   const common = {
     notLeft: !knockOns.isLost(card),
-    notLate: !wait.isLate,
+    notLate: !wait.isLate && sufferers.length === 1,
     unexplained: Math.max(0, 1 - Math.max(...sufferers.map((each) => knockOns.lostThrough(each))) / cost),
     turns: wait.until && !isStranded ? Math.min(knockOns.leastDelayOf(goal), MOST.turns) : 0,
   };
@@ -94,25 +129,21 @@ function faultsOfOutlook(knockOns: KnockOns, { goal, aftermath }: Thread): Fault
     case "left":
     case "either":
       return { ...common, notProved: !isStranded };
-    case "scarce":
-      return { ...common, onlyCounts: true };
+    case "splits":
+      return {
+        ...common,
+        onlySplits: true,
+        notLeft: !sufferers.some((each) => knockOns.isLost(each)),
+        otherChance: Math.max(...sufferers.map((each) => otherChances(knockOns, each, run[0]))),
+      };
+    case "ousts":
+      return { ...common, ...faultsOfOusting(knockOns, card, outlook) };
     case "waits":
       return {
         ...common,
         onlyWaits: true,
         briefWait: card === goal && knockOns.leastDelayOf(goal) <= BRIEF,
         buries: sufferer ? Math.min(buries, MOST.buries) : 0,
-      };
-    case "shared":
-      return {
-        ...common,
-        unsureOfRival: true,
-        rivalNotLeft: !sufferers.some((each) => knockOns.isLost(each)),
-        rivalBeneath: outlook.isBeneath,
-        otherChance: Math.min(
-          sufferers.flatMap((each) => knockOns.chancesOf(each)).length - 2,
-          MOST.otherChance,
-        ),
       };
   }
 }

@@ -1,14 +1,14 @@
 // How the cards fare in the best line, in the closest that is left after a mistake, and in any that is left.
 
 import type { Card } from "../../../cards/card.ts";
-import { pile } from "../../../games/position.ts";
+import { type Position, pile, topCard } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { coversOf, fits, tableauOf, tableauOfRank } from "../layout.ts";
+import { cardsMoved, coversOf, fits, tableauOf } from "../layout.ts";
 import type { Run } from "./facts.ts";
-import { guestOf, type Play, type Plays, playsOf } from "./plays.ts";
-import type { FirstTurn } from "./sweep.ts";
+import { guestOf, type Play, type Plays, playsOf, runsOpen } from "./plays.ts";
+import type { RunSweep } from "./sweep.ts";
 
 /** What the lines after a mistake are compared with. */
 export interface Baseline {
@@ -17,14 +17,14 @@ export interface Baseline {
   readonly best: Plays;
   readonly covers: ReadonlyMap<Card, readonly Card[]>;
   readonly beneath: ReadonlyMap<Card, readonly Card[]>;
-  readonly firstTurn: FirstTurn;
+  readonly sweep: RunSweep;
   /** As it was before the mistake, the next card first. */
   readonly stock: readonly Card[];
   /** How many cards it has after the mistake. */
   readonly stockLeft: number;
 }
 
-export function baselineOf(game: RunGame, mistake: Misstep, firstTurn: FirstTurn): Baseline {
+export function baselineOf(game: RunGame, mistake: Misstep, sweep: RunSweep): Baseline {
   const tableau = tableauOf(mistake.from);
   const covers = new Map(tableau.map((card) => [card, coversOf(game, mistake.from, card)]));
   return {
@@ -35,7 +35,7 @@ export function baselineOf(game: RunGame, mistake: Misstep, firstTurn: FirstTurn
     beneath: new Map(
       tableau.map((cover) => [cover, tableau.filter((card) => covers.get(card)?.includes(cover))]),
     ),
-    firstTurn,
+    sweep,
     stock: pile(mistake.from, "s").toReversed(),
     stockLeft: pile(arrival(mistake), "s").length,
   };
@@ -46,8 +46,13 @@ export class KnockOns {
   readonly after: Plays;
   readonly stock: readonly Card[];
   readonly played?: Card;
+  /** The card that the best line played instead. */
+  readonly better?: Card;
   /** How many fewer cards are cleared. */
   readonly cost: number;
+  /** Where the best play left stands after the mistake, and after each draw. */
+  private readonly turns: readonly Position[];
+  private offers?: ReadonlyMap<Card, Card[][]>;
 
   /** `rest` is a best line from after the mistake. */
   constructor(
@@ -57,6 +62,8 @@ export class KnockOns {
     this.best = baseline.best;
     this.stock = baseline.stock;
     this.played = cardOf(baseline.mistake);
+    [this.better] = cardsMoved(baseline.mistake.better);
+    this.turns = [baseline.mistake, ...rest.filter(({ move }) => move === "draw")].map(arrival);
     this.after = playsOf([baseline.mistake, ...rest]);
     this.cost = this.best.size - this.after.size;
   }
@@ -64,6 +71,24 @@ export class KnockOns {
   /** Whether only the best line clears a card. */
   isLost(card: Card): boolean {
     return this.best.has(card) && !this.after.has(card);
+  }
+
+  /** Every run that a card of the stock offers, where the best play left turns it. */
+  runsOn(turned: Card): readonly (readonly Card[])[] {
+    this.offers ??= new Map(this.turns.map((from) => [topCard(from, "w") as Card, runsOpen(from)]));
+    return this.offers.get(turned) ?? [];
+  }
+
+  /** The shortest run to a card, on the first turn of the best play left that offers any. */
+  soonestWayTo(card: Card): Run | undefined {
+    for (const turned of this.turns.map((from) => topCard(from, "w") as Card)) {
+      const ways = this.runsOn(turned).filter((run) => run.includes(card));
+      const [way] = ways
+        .map((run) => run.slice(0, run.indexOf(card) + 1))
+        .sort((a, b) => a.length - b.length);
+      if (way) return [turned, ...way];
+    }
+    return undefined;
   }
 
   /** How many cards are lost that lie under this one, or follow it in a run, or so on from those. It counts too. */
@@ -89,11 +114,6 @@ export class KnockOns {
     return this.baseline.covers.get(card) ?? [];
   }
 
-  /** The cards of a rank that the mistake left on the table. */
-  ofRank(rank: number): Card[] {
-    return tableauOfRank(this.baseline.mistake.from, rank).filter((card) => card !== this.played);
-  }
-
   runOf(card: Card): Run {
     return (this.best.get(card) as Play).run;
   }
@@ -115,7 +135,7 @@ export class KnockOns {
 
   /** The most cards that can still be in the stock when any line clears this one. */
   private soonestOf(card: Card): number {
-    return this.baseline.stockLeft - this.baseline.firstTurn(card);
+    return this.baseline.stockLeft - this.baseline.sweep.firstTurn(card);
   }
 
   private firstDrawIndex(card: Card): number {

@@ -4,7 +4,7 @@ import { type Position, topCard } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, cardsOf, faceDownCount, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { type ClearingGame, cardsMoved, coversOf } from "../layout.ts";
+import { type ClearingGame, cardsBeneath, cardsMoved } from "../layout.ts";
 import { closestLines } from "./closest-line.ts";
 import type { ClearingSpent, Edge, Lead } from "./facts.ts";
 import { plainPairing } from "./pairing-leads.ts";
@@ -39,15 +39,16 @@ function edgeOf({ from, move, better }: Misstep): Edge | undefined {
 function leadsAgainst(game: RunGame, mistake: Misstep, rests: readonly Route[], sweep: RunSweep): Lead[] {
   const card = cardOf(mistake);
   const [other] = isTwinChoice(mistake) ? cardsMoved(mistake.better) : [];
-  const isUnder = (each: Card) => !!other && coversOf(game, mistake.from, each).includes(other);
-  const twin = other && { card: other, over: mistake.best.flatMap(cardsOf).find(isUnder) };
+  const under = (cover?: Card) => (cover ? cardsBeneath(game, mistake.from, cover) : []);
+  const over = mistake.best.flatMap(cardsOf).find((each) => under(other).includes(each));
+  const twin = other && { card: other, over, isBare: under(card).length === 0 };
   const betterEdge = edgeOf(mistake);
   const couldWait = mistake.best
     .slice(mistake.best.findIndex(({ move }) => move === "draw"))
     .some((leg) => cardOf(leg) === card);
-  return threadsOf(game, mistake, rests, sweep.firstTurn)
+  return threadsOf(game, mistake, rests, sweep)
     .map(({ thread, length }): Lead => {
-      const edge = thread.reachesBetter || (thread.when === "later" && !twin) ? undefined : betterEdge;
+      const edge = (thread.when === "later" ? twin : !thread.reachesBetter) ? betterEdge : undefined;
       const spent = { kind: "run", card, twin, couldWait, thread, edge } as const;
       return { spent, goal: thread.aftermath.card, length };
     })

@@ -6,6 +6,7 @@ import type { Misstep } from "../facts.ts";
 import { cardsBeneath, cardsMoved, coversOf, partnerIn, tableauOf, talonOf } from "../layout.ts";
 import { deadlockOf, vagueness } from "./deadlock.ts";
 import type { ClearingSpent, Delay, Dig, Lead } from "./facts.ts";
+import { canSpare } from "./harm.ts";
 import { usableHosts } from "./supply.ts";
 import type { FirstTurn } from "./sweep.ts";
 
@@ -15,6 +16,9 @@ const ANY_GOAL = 4;
 const DEADLOCK = 0.5;
 /** For each of its cards that cannot be named. */
 const UNNAMED = 0.25;
+
+/** For a card whose loss is proved to do no harm by itself. */
+const HARMLESS = 5;
 
 /** Without a sweep, no card is known to wait. */
 const UNTIMED: FirstTurn = () => 0;
@@ -56,7 +60,10 @@ export function digsAfter(route: Route, removed: readonly Card[]): Dig[] {
     ];
   });
   const worth = ({ partner }: Dig) => (partner ? 1 + Number(isInPyramid(leg.from, partner)) : 0);
-  return digs.filter(worth).sort((a, b) => worth(b) - worth(a));
+  // A blocker of the same rank would serve as well as the card under it.
+  return digs
+    .filter((dig) => worth(dig) && rankOf(dig.card) !== rankOf(dig.blocker))
+    .sort((a, b) => worth(b) - worth(a));
 }
 
 function orderBeside(talon: readonly Card[], cards: readonly Card[], spent: Card): Delay["order"] {
@@ -98,7 +105,13 @@ function partnerSpent(
   if (!card) return { kind: "early", card: partner };
   const place = pileOf(from, card);
   const where = isColumn(place) ? undefined : place === "s" ? "stock" : "waste";
-  const spent = { kind: "partner", card, partner, pile: where } as const;
+  const spent = {
+    kind: "partner",
+    card,
+    partner,
+    pile: where,
+    isNext: cardsMoved(mistake.better).includes(card),
+  } as const;
   const rival = partnerIn(best, partner);
   if (!rival || rival === card) return spent;
   if (!isInPyramid(from, rival)) return { ...spent, rival, dig: digsAfter(best, [rival])[0] };
@@ -133,6 +146,7 @@ function* partnerLeads(
   firstTurn: FirstTurn,
 ): Generator<Lead> {
   const { from } = mistake;
+  const isHarmless = canSpare(mistake, partner);
   const spent = partnerSpent(game, mistake, partner, firstTurn);
   if (spent.kind !== "partner") return;
   const { rival, dig, plight } = spent;
@@ -146,7 +160,7 @@ function* partnerLeads(
     const lead = (length: number, told = spent) => ({
       spent: told,
       goal,
-      length: Math.min(length, locked || length),
+      length: Math.min(length, locked || length) + (isHarmless ? HARMLESS : 0),
     });
     const needed = digFor(digs, goal, covers);
     if (rival === goal) yield lead(depth);

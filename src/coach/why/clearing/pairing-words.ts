@@ -12,11 +12,17 @@ export function digInWords({ card, partner }: Dig): string {
 }
 
 /** Why a card of the waste had to be dug out, when it comes round on every pass. */
-export function buriedClause({ card, partner, blocker, isLastPass }: Dig, omit: Omissions): string {
+export function buriedClause(
+  { card, partner, blocker, isLastPass }: Dig,
+  omit: Omissions,
+  isPassed: boolean,
+): string {
   const when = `${partner ? `when ${the(partner)} needs that ${rankOfCard(card)}` : "when it is wanted"}${isLastPass ? " on the last pass" : ""}`;
   if (rankOf(blocker) === KING)
     return `${the(blocker)} gets covered, and will bury ${the(card)} in the waste ${when}`;
-  return `${omit.steps ? `that ${rankOfCard(blocker)}` : the(blocker)} will lie over ${the(card)} in the waste ${when}`;
+  if (isPassed) return `too many cards lie over ${the(card)} in the waste to dig it out ${when}`;
+  const name = omit.steps ? `that ${rankOfCard(blocker)}` : the(blocker);
+  return `there is no ${rankName(KING - rankOf(blocker))} to spare for ${name} in time, so it clogs the waste and buries ${the(card)} ${when}`;
 }
 
 export function missedPairSentence({ playable, over }: Spent<"turn">): string {
@@ -24,33 +30,62 @@ export function missedPairSentence({ playable, over }: Spent<"turn">): string {
   return `That turned the stock when ${list(playable.map(the))} could have been ${playable.length > 1 ? "paired" : "removed"}${aim}.`;
 }
 
-export function partnerSentence(
-  { card, pile, partner, rival, dig, plight }: Spent<"partner">,
+/** "the stock's 6♠", or with no room to name it, "the stock's 6" or "the wrong 6". */
+function userOf({ card, pile, dig }: Spent<"partner">, omit: Omissions): string {
+  if (!omit.played) return pile ? `the ${pile}'s ${cardSign(card)}` : the(card);
+  return `the ${pile && !dig ? `${pile}'s` : "wrong"} ${rankOfCard(card)}`;
+}
+
+/** A deadlock needs all the cards that a text can name. Nothing if it needs no sentence of its own. */
+function lockSentence(spent: Spent<"partner">, lock: Deadlock, omit: Omissions): string | undefined {
+  const { card, pile, partner, rival } = spent;
+  const need = aRank(rankOf(partner));
+  if (rival && lock.card === rival && lock.claimed === 0)
+    return omit.played ? `That spent ${need} that ${the(rival)} needed.` : undefined;
+  if (lock.waiting < 2) return undefined;
+  return `That spent ${omit.played ? need : the(partner)} on ${userOf(spent, omit)}, when the ${inWords(lock.waiting)} ${rankOfCard(card)}s ${pile ? "in" : "left in"} the pyramid each needed ${need}.`;
+}
+
+export function partnerSentence(spent: Spent<"partner">, omit: Omissions): string {
+  const { pile, partner, rival, dig, plight, isNext } = spent;
+  const spending = `That spent ${the(partner)} on ${userOf(spent, omit)}`;
+  if (!rival) return `${spending}.`;
+  const locked = plight?.kind === "deadlock" && lockSentence(spent, plight, omit);
+  if (locked) return locked;
+  if (dig)
+    return `${spending}${pile ? ", when it was needed" : `, which could have waited, when the ${rankOfCard(partner)} was needed`} to take ${the(rival)} out of the way.`;
+  if (!pile && omit.played) return `${spending}: ${the(rival)} needed it.`;
+  return `${spending}${pile || isNext ? "" : ", which could have waited,"} instead of ${the(rival)}.`;
+}
+
+/** Why the cards on a pair cannot all go. */
+function knotClause(
+  { card, partner, rank, blocker, lid, key, inTheWay, keys }: Deadlock,
   omit: Omissions,
 ): string {
-  const inPile = pile && `the ${pile}'s ${omit.played ? rankOfCard(card) : cardSign(card)}`;
-  const name = omit.played ? `the wrong ${rankOfCard(card)}` : the(card);
-  const spent = `That spent ${the(partner)} on ${(!(omit.played && dig) && inPile) || name}`;
-  if (!rival) return `${spent}.`;
-  if (plight?.kind === "deadlock" && (plight.card !== rival || plight.waiting > 1))
-    return `${spent}, when the ${inWords(plight.waiting)} ${rankOfCard(card)}s ${pile ? "in" : "left in"} the pyramid each needed ${aRank(rankOf(partner))}.`;
-  const couldWait = !pile && !omit.played;
-  if (!dig) return `${spent}${couldWait ? ", which could have waited," : ""} instead of ${the(rival)}.`;
-  return `${spent}${pile ? ", when it was needed" : `, which could have waited, when the ${rankOfCard(partner)} was needed`} to take ${the(rival)} out of the way.`;
+  const [blockers, need] = [rankName(rank), rankName(KING - rank)];
+  const place = lid && (lid === card || lid === partner) ? the(lid) : "that pair";
+  if (inTheWay > keys && inTheWay > 1)
+    return `${inWords(inTheWay)} ${blockers}s lie in the way, with ${keys > 0 ? `only ${inWords(keys)}` : "no"} ${need}${keys > 1 ? "s" : ""} in reach to take them${key && !omit.rivals ? ` (${the(key)} is under ${place})` : ""}`;
+  const first = blocker ? the(blocker) : aRank(rank);
+  if (inTheWay > keys)
+    return `${first} is in their way, and every ${need} that could take it lies under ${place}`;
+  if (key && blocker && !omit.steps)
+    return `${first} in their way needs ${the(key)}, which lies under ${place} (no other ${need} can be spared for it)`;
+  return `digging the two out uses up ${need}s that another ${blockers} needs, so that ${blockers} is stranded`;
 }
 
 /** `spent` is of the rank that the waiting cards need. */
 export function deadlockClause(spent: Card, lock: Deadlock, omit: Omissions): string {
-  const { card, partner, waiting, rank, blocker, lid } = lock;
+  const { card, partner, waiting, overlapping, claimed } = lock;
+  const rank = rankOfCard(spent);
   const who = card ? the(card) : `one of the ${inWords(waiting)} ${rankName(KING - rankOf(spent))}s`;
   const whom = partner ? the(partner) : `${aRank(rankOf(spent))} inside the pyramid`;
-  const first = blocker && !omit.steps ? the(blocker) : aRank(rank);
-  const aside =
-    lock.spokenFor > 0
-      ? ` (the stock's ${rankName(KING - rank)}${lock.spokenFor > 1 ? "s are" : " is"} needed for ${lock.spokenFor > 1 ? `other ${rankName(rank)}s` : `another ${rankName(rank)}`})`
-      : "";
-  const place = lid && (lid === card || lid === partner) ? the(lid) : "that pair";
-  return `${who} has to pair with ${whom}, but ${first} must go first, and the only ${rankName(KING - rank)} to spare for that lies under ${place}${aside}`;
+  const isCounted = partner && overlapping > 0 && claimed === 0;
+  const others = isCounted
+    ? ` (the other ${overlapping > 1 ? `${rank}s lie` : `${rank} lies`} on or under it)`
+    : "";
+  return `${who} has to pair with ${whom}${others}, but ${knotClause(lock, omit)}`;
 }
 
 /** Why the last partner of a card is never uncovered. */
@@ -72,29 +107,32 @@ function fromStock(cards: readonly Card[], omit: Omissions): string {
 
 /** Words to follow "Now". */
 export function deadlineClause(card: Card, { cover, turned, partners }: Deadline, omit: Omissions): string {
-  const [wait, need] = [fromStock([turned], omit), fromStock(partners, omit)];
-  return `${the(cover)} cannot go until ${wait} comes round on the last pass, and by then ${need}, which ${the(card)} beneath needs, ${partners.length > 1 ? "have" : "has"} gone by`;
+  const [wait, need] = [
+    omit.rivals ? `another ${rankOfCard(turned)}` : the(turned),
+    fromStock(partners, omit),
+  ];
+  return `${the(cover)} has to wait for ${wait} on the last pass, and by then ${need}, which ${the(card)} beneath needs, ${partners.length > 1 ? "have" : "has"} gone by`;
 }
 
 /** Where the next partner is, as words to follow "Now". */
 export function delayClause(rival: Card, spent: Card, delay: Delay, omit: Omissions): string {
   const { next, outside, inside, order, buries, isFree, pass } = delay;
   const need = rankOfCard(spent);
-  const subject = `${the(rival)}${buries > 0 ? `, with ${cardsCounted(buries)} under it,` : ""}`;
+  const subject = `${the(rival)}${buries > 2 ? `, with ${cardsCounted(buries)} under it,` : ""}`;
   if (pass)
     return `${subject} cannot ${isFree ? "get" : "be uncovered in time for"} ${aRank(rankOf(spent))} until the ${pass} pass`;
-  if (outside.length === 0)
-    return `${subject} must wait for ${aRank(rankOf(spent))} to be dug out of the pyramid`;
+  if (outside.length === 0) return `${subject} has to compete for the ${need}s inside the pyramid`;
   const where = next
     ? `${next.depth > 1 ? `${cardsCounted(next.depth)} down` : "in"} the stock`
     : "back in the waste";
   // A card that is covered may miss the partner that is nearest.
-  const dig = inside > 0 ? ", unless it takes one from the pyramid" : "";
-  if (!isFree && order === "later")
-    return `${subject} must wait for ${outside.length > 1 ? aRank(rankOf(spent)) : fromStock(outside, omit)} further down the stock${dig}`;
+  const spare = inside > 0 ? `has no ${need} to spare in the pyramid and ` : "";
+  const which =
+    outside.length > 1 ? aRank(rankOf(spent)) : omit.rivals ? `the other ${need}` : the(outside[0] as Card);
+  if (!isFree && order === "later") return `${subject} ${spare}must wait for ${which} further down the stock`;
   if (!isFree && order === "earlier")
-    return `${subject} is left with ${outside.length > 1 ? `${need}s that come` : `${fromStock(outside, omit)}, which comes`} round earlier in each pass, before it is uncovered${dig}`;
-  if (!isFree) return `${subject} must wait for another ${need} to come round after it is uncovered${dig}`;
+    return `${subject} ${spare}needs an extra pass to meet ${which}, which comes round before it is uncovered`;
+  if (!isFree) return `${subject} ${spare}must wait for another ${need} to come round`;
   if (next && outside.length + inside === 1 && !omit.rivals)
     return `${subject} must wait for ${the(next.card)}, ${where}`;
   return `${subject} must wait for another ${need} (the next one ${inside > 0 ? "outside the pyramid " : ""}is ${where})`;

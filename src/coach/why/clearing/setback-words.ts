@@ -1,28 +1,37 @@
 // What comes of a spoilt run, as words to follow "Now".
 
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { aRank, cardSign, rankName } from "../../../cards/names.ts";
-import { inWords, list } from "../../../words.ts";
+import { cardSign, rankName } from "../../../cards/names.ts";
+import { list } from "../../../words.ts";
 import { anyOf, cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
-import { type Aftermath, type Omissions, type Outlook, runUpTo, type Thread, TINY_RUN } from "./facts.ts";
+import {
+  type Aftermath,
+  LONGEST_SPELT,
+  type Omissions,
+  type Ousting,
+  type Outlook,
+  type Run,
+  runUpTo,
+  type Thread,
+  TINY_RUN,
+} from "./facts.ts";
 
 type Kind<Name> = Outlook & { readonly kind: Name };
 
+const ORDINALS = ["first", "second", "third"];
 const PEAKS = ["left", "middle", "right"];
 /** A card further down the stock than this is a long wait. */
 const SOON = 4;
 
 const eitherOf = (ranks: readonly number[]) => list(ranks.map(rankName), "or");
 
-/** "the stock's 6♥". With no room to name it, "the stock's last 6", or "a 6 in the stock" where a reader would have to count. */
+/** "the stock's 6♥", or with no room to name it, "the stock's second 6". */
 export function stockCard(card: Card, { stock }: Thread, isBrief = false): string {
   const twins = stock.filter((each) => rankOf(each) === rankOf(card));
   if (!twins.includes(card)) return `the tray's ${rankOfCard(card)}`;
   if (!isBrief) return `the stock's ${cardSign(card)}`;
   if (twins.length === 1) return `the stock's ${rankOfCard(card)}`;
-  return card === twins.at(-1)
-    ? `the stock's last ${rankOfCard(card)}`
-    : `${aRank(rankOf(card))} in the stock`;
+  return `the stock's ${card === twins.at(-1) ? "last" : ORDINALS[twins.indexOf(card)]} ${rankOfCard(card)}`;
 }
 
 /** To follow a card that is left: ", with the two cards under it". */
@@ -47,7 +56,8 @@ function delayClause(thread: Thread, omit: Omissions): string {
   const { goal, needs, stock, aftermath } = thread;
   const { host, until } = aftermath.wait;
   if (!until) return `${the(goal)} needs ${anyOf(needs)} from elsewhere`;
-  if (!host) return `${the(goal)} must wait for another run (${lackClause(thread)})`;
+  if (!host)
+    return `${the(goal)} must wait for another run${aftermath.card === goal ? ` (${lackClause(thread)})` : ""}`;
   const depth = stock.indexOf(host) + 1;
   // A run reaches it sooner than that, which matters to a card beneath.
   if (host !== until && aftermath.card !== goal) return `${the(goal)} has to wait for a later run`;
@@ -60,9 +70,9 @@ function delayClause(thread: Thread, omit: Omissions): string {
 
 /** For a card under the goal. */
 function victimClause(thread: Thread, omit: Omissions): string {
-  const { goal, stock, aftermath } = thread;
+  const { stock, aftermath } = thread;
   const { card, run, needs, wait, outlook } = aftermath;
-  const delay = wait.until ? delayClause(thread, omit) : `${the(goal)} is in the way too long`;
+  const delay = wait.until ? delayClause(thread, omit) : `${the(thread.goal)} is in the way too long`;
   const [beneath, turned] = [`${the(card)} beneath`, stockCard(run[0], thread, omit.played)];
   if (outlook.kind !== "left") {
     const chance =
@@ -71,34 +81,51 @@ function victimClause(thread: Thread, omit: Omissions): string {
   }
   const fate = `is ${outlook.isStranded ? "stranded" : "left"}${lossesClause(aftermath)}`;
   const last = stock.findLast((host) => needs.includes(rankOf(host)));
-  if (last && wait.until && wait.until === wait.host && stock.indexOf(last) <= stock.indexOf(wait.until))
+  const isInReach = !!last && stock.indexOf(last) >= stock.indexOf(run[0]);
+  if (isInReach && wait.until && wait.until === wait.host && stock.indexOf(last) <= stock.indexOf(wait.until))
     return `${delay}, and by then the stock has no ${eitherOf(needs)} left, so ${beneath} ${fate}`;
   return last && run[1] === card
     ? `${delay}, so you cannot dig down to ${beneath} before the stock's last ${rankOfCard(last)} goes by, and it ${fate}`
     : `${delay}, so ${beneath} misses the run ${ranksOf(runUpTo(run, card))} that would have cleared it, and ${fate}`;
 }
 
-function leftClause({ isStranded }: Kind<"left">, thread: Thread): string {
-  const card = `${the(thread.goal)}${isStranded ? " is stranded" : ""}${lossesClause(thread.aftermath)}`;
-  return isStranded
-    ? `${card}: ${lackClause(thread)}`
-    : `even the best play leaves ${card}: ${lackClause(thread)}, and any other run to it strands another card`;
+function leftClause(left: Kind<"left">, thread: Thread): string {
+  const card = `${the(thread.goal)}${left.isStranded ? " is stranded" : ""}${lossesClause(thread.aftermath)}`;
+  if (left.isStranded) return `${card}: ${lackClause(thread)}`;
+  return `even the best play leaves ${card}: ${lackClause(thread)}, and any other run to it strands another card`;
 }
 
-function contestClause(contest: Kind<"shared">, thread: Thread, omit: Omissions): string {
-  const { host, rival, isBeneath, isOnly } = contest;
-  const [goal, chance] = [the(thread.goal), stockCard(host, thread, omit.rivals)];
-  if (isBeneath) return `${goal} uses up ${chance}, which ${the(rival)} beneath needed`;
-  // Unless it is the first chance in every line, a run may reach the card sooner.
-  if (host !== thread.aftermath.wait.until)
-    return `${goal} and ${the(rival)} both want ${chance}, and it can take only one`;
-  return `${goal} has to wait for ${chance}, which ${the(rival)} needs too, and ${isOnly ? "one of them goes without" : "it cannot take both"}`;
+/** "the run 5-4-3", unless that is more than a reader would follow. */
+const runInWords = (run: Run) =>
+  run.length - 1 > LONGEST_SPELT ? "a long run" : `the run ${ranksOf(run.slice(1))}`;
+
+/** For a way that uses up a card of the table. */
+function linkClause({ way, host, run }: Ousting, thread: Thread, omit: Omissions): string {
+  const wanted = `${runInWords(run)} on ${stockCard(run[0], thread, omit.rivals)}`;
+  if (thread.when === "later" && way[0] === thread.run[0])
+    return `${the(host)} has to stand in for it, but that is needed for ${wanted} too, and cannot serve both`;
+  const how = thread.stock.includes(way[0])
+    ? `${ranksOf(way.slice(1))} on ${stockCard(way[0], thread, omit.rivals)}`
+    : ranksOf(way);
+  return `you can still reach ${the(thread.goal)}, by ${how}, but that uses up ${the(host)}, which you need later for ${wanted}`;
 }
 
-function scarcityClause({ count, hosts }: Kind<"scarce">, { goal, needs }: Thread): string {
-  const ranks = needs.filter((rank) => hosts.some((host) => rankOf(host) === rank));
-  const names = ranks.map((rank) => `${rankName(rank)}${hosts.length > 1 ? "s" : ""}`);
-  return `the stock has only ${inWords(hosts.length)} ${list(names, "or")} for the table's ${inWords(count)} ${rankOfCard(goal)}s, and even the best play leaves one of them`;
+/** For a way that uses up a card of the stock. */
+function turnClause(
+  { way, host, rival, run, isBeneath, isLeft, needs }: Ousting,
+  thread: Thread,
+  omit: Omissions,
+): string {
+  const other = `${the(rival)}${isBeneath ? " beneath" : ""}`;
+  const how = way.length > 2 ? `, by the run ${ranksOf(way.slice(1))}` : "";
+  const cost = `clearing ${the(thread.goal)} ${thread.aftermath.wanted > 0 ? "in time " : ""}uses up ${stockCard(host, thread, omit.rivals)}${how}`;
+  if (isLeft) return `${cost}, which leaves no ${eitherOf(needs)} to spare for ${other}`;
+  return `${cost}, when you need that ${rankOfCard(host)} for ${run.length > 2 ? `${runInWords(run)}, starting with ` : ""}${other}`;
+}
+
+function splitClause({ rival }: Kind<"splits">, { run, goal, played, isLast }: Thread): string {
+  const why = isLast ? "" : `, as no other ${rankOfCard(played as Card)} can be kept for it`;
+  return `that ${rankOfCard(run[0])} from the stock can lead to ${the(goal)} or to ${the(rival)}, but not to both${why}`;
 }
 
 /** "column 3 opens too late". */
@@ -108,19 +135,31 @@ function lateOpening({ blocks }: Thread): string {
   return `the ${list(names)} ${names.length > 1 ? "peaks open" : "peak opens"} too late`;
 }
 
+/** For a goal of which no more can be said than that it goes late. */
+function waitClause(thread: Thread, omit: Omissions): string {
+  const { wait, sufferer } = thread.aftermath;
+  if (thread.when === "later" && wait.isLate && !wait.until)
+    return `that run stops before ${the(thread.goal)}, and any other way to reach it takes cards that are needed elsewhere`;
+  const harm =
+    sufferer && wait.isLate
+      ? `so ${lateOpening(thread)} for ${omit.steps ? "the cards" : the(sufferer)} beneath`
+      : "and clearing it that way spoils another run";
+  return `${delayClause(thread, omit)}, ${harm}`;
+}
+
 export function aftermathClause(thread: Thread, omit: Omissions): string {
-  const { card, outlook, wait, sufferer, cost } = thread.aftermath;
+  const { card, outlook, cost } = thread.aftermath;
   if (card !== thread.goal) return victimClause(thread, omit);
   switch (outlook.kind) {
     case "left":
       return leftClause(outlook, thread);
-    case "shared":
-      return contestClause(outlook, thread, omit);
-    case "scarce":
-      return scarcityClause(outlook, thread);
+    case "ousts":
+      return (outlook.host === outlook.way[0] ? turnClause : linkClause)(outlook, thread, omit);
+    case "splits":
+      return splitClause(outlook, thread);
     case "either":
       return `whichever you leave behind ${"column" in thread.blocks ? `costs you at least ${cardsCounted(cost)}` : "keeps a peak shut too long"}`;
     case "waits":
-      return `${delayClause(thread, omit)}, ${sufferer && wait.isLate ? `so ${lateOpening(thread)} for ${omit.steps ? "the cards" : the(sufferer)} beneath` : "and clearing it that way spoils another run"}`;
+      return waitClause(thread, omit);
   }
 }

@@ -3,7 +3,7 @@ import { aRank } from "../../../cards/names.ts";
 import { inWords } from "../../../words.ts";
 import { cardsCounted, rankOfCard, ranksOf, the, theCards, theRank } from "../phrases.ts";
 import type { ClearingSpent, Omissions, Run, Thread } from "./facts.ts";
-import { runUpTo, TINY_RUN } from "./facts.ts";
+import { LONGEST_SPELT, runUpTo, TINY_RUN } from "./facts.ts";
 import { missedPairSentence, partnerSentence } from "./pairing-words.ts";
 import { stockCard } from "./setback-words.ts";
 
@@ -11,8 +11,6 @@ type RunSpent = ClearingSpent & { readonly kind: "run" };
 
 /** A run that is not tiny is short only beside one that has this many more cards. */
 const MUCH_LONGER = 2;
-/** The better move spells out a longer run, once. */
-const LONGEST_SPELT = 8;
 
 const turnedFor = ([card]: Run, thread: Thread, omit: Omissions) => stockCard(card, thread, omit.played);
 
@@ -40,10 +38,13 @@ function tooSoonSentence(card: Card, { twin, thread, edge }: RunSpent, omit: Omi
   const link = linkIn(run, card, turnedFor(run, thread, omit), goal);
   if (!twin) return `That played ${played} too soon: it was ${link}.`;
   const under = twin.over && (omit.steps ? aRank(rankOf(twin.over)) : the(twin.over));
+  if (thread.reachesBetter)
+    return `That began the run with the wrong ${rankOfCard(card)}: ${the(twin.card)}${edge ? `, which turns up ${cardsCounted(edge.better)},` : under ? `, which covers ${under},` : ""} should go first, leaving this one to be ${link}.`;
+  const aim = under && `to get at ${under}`;
   const use = edge
     ? `turns up ${cardsCounted(edge.better)} and has to go early`
-    : under && `has to go early, to get at ${under}`;
-  return `That took the wrong ${rankOfCard(card)}: ${the(twin.card)} ${use ?? "would do as well"}, while this one could have waited to be ${link}.`;
+    : aim && `has to go early, ${aim}`;
+  return `That took the wrong ${rankOfCard(card)}: ${the(twin.card)} ${use ?? "would do as well"}, while this one ${twin.isBare ? "covers nothing and " : ""}could have waited to be ${link}.`;
 }
 
 /** What a run that was open would have done, as words to follow "would have". */
@@ -74,8 +75,8 @@ function forkSentence({ run, goal }: Thread, fork: Card): string {
 }
 
 /** For a run that was open in place of the move. A difference that shows at once comes first. */
-function passedOverSentence({ card, couldWait, thread, edge }: RunSpent, omit: Omissions): string {
-  const { run, goal, opens, fork, lostBeneath } = thread;
+function passedOverSentence({ card, couldWait, thread, edge, twin }: RunSpent, omit: Omissions): string {
+  const { run, goal, opens, fork } = thread;
   const [tray, rival] = run as readonly [Card, Card];
   if (fork) return forkSentence(thread, fork);
   const turnedUp =
@@ -83,9 +84,11 @@ function passedOverSentence({ card, couldWait, thread, edge }: RunSpent, omit: O
   if (edge && !opens && goal === rival)
     return `${turnedUp}${couldWait ? " and could have waited" : ""}, where ${the(rival)} would have turned up ${cardsCounted(edge.better)}.`;
   if (card && rankOf(card) === rankOf(rival) && goal === rival && !opens) {
-    const aim =
-      lostBeneath.length > 0 ? `, to get at ${theCards(lostBeneath.slice(0, omit.rivals ? 1 : 2))}` : "";
-    return `That took the wrong ${rankOfCard(card)}: this one could have ${couldWait ? "waited" : "stayed behind"}, but ${the(rival)} had to go now${aim}.`;
+    // The next sentence names a card that is held up.
+    const over = thread.aftermath.card === goal && twin?.over;
+    const aim = over ? `, to get at ${omit.steps ? aRank(rankOf(over)) : the(over)}` : "";
+    const own = `this one ${twin?.isBare ? "covers nothing and " : ""}could have ${couldWait ? "waited" : "stayed behind"}`;
+    return `That took the wrong ${rankOfCard(card)}: ${own}, but ${the(rival)} had to go now${aim}.`;
   }
   if (goal === rival && !opens)
     return spentSentence(
@@ -97,7 +100,9 @@ function passedOverSentence({ card, couldWait, thread, edge }: RunSpent, omit: O
   if (!card) return `That turned the stock and missed ${first}, ${whose} would have ${gain}.`;
   if (edge) return `${turnedUp}, where ${first} would have ${gain}.`;
   if (rankOf(card) === rankOf(rival))
-    return `That took the wrong ${rankOfCard(card)}: ${subject} would have ${gain}.`;
+    return short
+      ? `That took the wrong ${rankOfCard(card)}, for ${short}: ${first} would have run ${inWords(run.length - 1)} and ${gain}.`
+      : `That took the wrong ${rankOfCard(card)}: ${subject} would have ${gain}.`;
   if (run.includes(card) && thread.instead < run.length - 1)
     return `That began the run at the wrong place: starting with ${first}, it takes ${cardsCounted(run.length - 1)} instead of ${inWords(thread.instead)}, and would have ${gain}.`;
   if (short)

@@ -13,10 +13,7 @@ import { weigh } from "./faults.ts";
 import { harmlessHalf } from "./harm.ts";
 import { type Baseline, baselineOf, KnockOns } from "./knock-ons.ts";
 import { isTwinChoice, longestOf, runsOpen } from "./plays.ts";
-import type { FirstTurn } from "./sweep.ts";
-
-/** A card under more than this many others is not what a move was for. */
-const NEAR = 3;
+import type { RunSweep } from "./sweep.ts";
 
 export interface WeighedThread {
   readonly thread: Thread;
@@ -41,9 +38,9 @@ class Threads {
   constructor(
     private readonly game: RunGame,
     private readonly mistake: Misstep,
-    firstTurn: FirstTurn,
+    sweep: RunSweep,
   ) {
-    this.baseline = baselineOf(game, mistake, firstTurn);
+    this.baseline = baselineOf(game, mistake, sweep);
     const half = harmlessHalf(mistake);
     this.harmless = half && (half === "spent" ? "later" : "now");
     const played = cardOf(mistake);
@@ -63,9 +60,13 @@ class Threads {
       const spoiling = this.spoilingOf(knockOns, head);
       return aftermathsOf(this.game, knockOns, spoiling).map((aftermath) => {
         const thread = { ...spoiling, aftermath };
+        const isPriced = aftermath.outlook.kind === "ousts" && aftermath.outlook.way[0] === spoiling.played;
         return {
           thread,
-          length: weigh(knockOns, thread, { inSight, harmless: head.when === this.harmless }),
+          length: weigh(knockOns, thread, {
+            inSight: inSight && !isPriced,
+            harmless: head.when === this.harmless,
+          }),
         };
       });
     });
@@ -108,14 +109,12 @@ class Threads {
 
   private spoilingOf(knockOns: KnockOns, head: Head): Spoiling {
     const { when, run, goal, opens } = head;
-    const isNear = (card: Card) => knockOns.coversOf(card).length <= NEAR;
     return {
       ...head,
       ...this.ofMistake,
       needs: hostRanks(this.game, rankOf(goal)),
       blocks: this.blockedBy(knockOns, goal),
       fork: when === "now" && !opens ? this.forkAt(goal, run) : undefined,
-      lostBeneath: knockOns.under(goal).filter((card) => knockOns.isLost(card) && isNear(card)),
     };
   }
 
@@ -151,8 +150,8 @@ export function threadsOf(
   game: RunGame,
   mistake: Misstep,
   rests: readonly Route[],
-  firstTurn: FirstTurn,
+  sweep: RunSweep,
 ): WeighedThread[] {
-  const threads = new Threads(game, mistake, firstTurn);
+  const threads = new Threads(game, mistake, sweep);
   return rests.flatMap((rest) => threads.against(rest));
 }

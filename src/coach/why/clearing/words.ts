@@ -93,7 +93,7 @@ function lackOf(loss: Stranded, omit: Omissions): string {
       if (inStock.length === 0)
         return loss.isTangled
           ? "every one that is left lies on or under one of them"
-          : "those left in the pyramid cannot all be freed while there is a partner for them";
+          : `${only} of those left in the pyramid can be dug out in time to meet them`;
       return `only ${inWords(inStock.length)} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, while ${loss.isTangled ? "each of the others lies on or under one of them" : "the others cannot be freed in the order needed"}`;
   }
 }
@@ -102,18 +102,22 @@ function lackOf(loss: Stranded, omit: Omissions): string {
 function plightClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent): string | undefined {
   if (loss.kind === "stranded" && loss.supply !== "late") return undefined;
   const isTiming = loss.kind !== "stranded" || loss.isOutOfPasses;
-  const outcome = loss.kind === "unproved" ? ", and the pyramid cannot be cleared" : `, and ${OUT_OF_PASSES}`;
+  const outcome = loss.kind === "unproved" ? ", a delay that loses the game" : `, and ${OUT_OF_PASSES}`;
   if (spent?.kind !== "partner" && spent?.kind !== "turn") return undefined;
-  if (spent.dig && isTiming) return `${buriedClause(spent.dig, omit)}${outcome}`;
-  if (loss.kind === "stranded" && loss.deadline)
+  if (spent.dig && isTiming) return `${buriedClause(spent.dig, omit, spent.kind === "turn")}${outcome}`;
+  if (
+    loss.kind === "stranded" &&
+    loss.deadline &&
+    (spent.kind === "turn" || !spent.plight || spent.rival === loss.deadline.cover)
+  )
     return deadlineClause(loss.cards[0] as Card, loss.deadline, omit);
   if (spent.kind !== "partner" || !spent.rival || !spent.plight) return undefined;
   const { rival, partner, plight } = spent;
   if (plight.kind === "deadlock") return deadlockClause(partner, plight, omit);
   if (!isTiming) return undefined;
-  const [last] = loss.kind === "stranded" && loss.count === 0 && loss.cards[0] !== rival ? loss.cards : [];
+  const last = loss.kind === "stranded" && loss.count === 0 ? spent.over : undefined;
   const goal = last
-    ? `${omit.steps ? theRank(last) : the(last)} can get ${aRank(KING - rankOf(last))}`
+    ? `${omit.steps ? theRank(last) : the(last)} beneath can get ${aRank(KING - rankOf(last))}`
     : "you can dig to the top";
   return `${delayClause(rival, partner, plight, omit)}, and ${OUT_OF_PASSES} ${last || plight.buries > 0 ? `before ${goal}` : "first"}`;
 }

@@ -1,0 +1,30 @@
+// To uncover a card, or to bring one back from home, is no aim in itself. A reader asks what that card is for.
+
+import { gameOf } from "../../../games/registry.ts";
+import { cardOf, type Leg, parentOf, type Route } from "../../route.ts";
+import type { Misstep } from "../facts.ts";
+import { isOnTop } from "../layout.ts";
+import { isInColumn } from "./chain.ts";
+import { placeFilled, runsMoveFreely, uncoveredBy } from "./dependence.ts";
+import type { Link } from "./facts.ts";
+import { FAR } from "./line.ts";
+
+/** For a leg that leads to nothing in its line, the card that it uncovers, if the win soon builds on that. */
+export function uncovering({ from, best }: Misstep, denied: Leg): Link | undefined {
+  const card = isInColumn(denied) && !runsMoveFreely(from) && uncoveredBy({ from, move: denied.move });
+  const use = card && best.slice(best.indexOf(denied), FAR).find((leg) => parentOf(leg) === card);
+  return use && cardOf(use) !== cardOf(denied) ? { kind: "uncovers", card, guest: cardOf(use) } : undefined;
+}
+
+/** A link with what a line does with its card, where that can be seen from the table. */
+export function withSequel({ from }: Leg, link: Link | undefined, line: Route): Link | undefined {
+  const shift = link?.card && line.find((leg) => cardOf(leg) === link.card);
+  if (link?.kind === "empties" && shift && runsMoveFreely(from))
+    return { ...link, isSecond: line.slice(0, line.indexOf(shift)).some(placeFilled) };
+  if (link?.kind === "leads-down") {
+    const use = line.find((leg) => parentOf(leg) === link.card);
+    return { ...link, guest: use && cardOf(use) };
+  }
+  const onward = shift && parentOf(shift);
+  return link?.kind === "uncovers" && isOnTop(gameOf(from), from, onward) ? { ...link, onward } : link;
+}
