@@ -43,7 +43,7 @@ function diagnose(game: Exclude<Game, SpiderGame>, position: Position, mistake?:
     const implied = diagnosis.spent?.kind === "parent" ? [diagnosis.spent.parent] : [];
     const theme = diagnosis.spent && buildingTheme(diagnosis.spent);
     const purpose = diagnosis.purpose && buildingPurposeInWords(diagnosis.purpose);
-    return { ...diagnosis, texts: buildingTexts(diagnosis), purpose, implied, theme };
+    return { ...diagnosis, texts: buildingTexts(game, diagnosis), purpose, implied, theme };
   }
   const diagnosis = diagnoseClearing(game, position, mistake);
   const implied = diagnosis.loss.kind === "stranded" ? diagnosis.loss.cards : [];

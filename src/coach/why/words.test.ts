@@ -39,7 +39,7 @@ test.each([
     "a card under another in the waste",
     "klondike-3",
     1_820_000_005,
-    /the K♣ .+ to get at the A♥ behind it in the stock.+ so no hearts can go home/,
+    /the K♣ .+ to get at the A♥ under it in the waste.+ so no hearts can go home/,
   ],
   [
     "a covered card, where the threes alone do not lose",
@@ -51,7 +51,7 @@ test.each([
     "a run that only a long search finds",
     "golf",
     1_800_020_001,
-    /the run 5-6-5 from the stock's 6♦ to the 5♦\. Now that 6 from the stock can lead to the 5♦ or to the 5♠, but not to both, as no other 6 can be kept/,
+    /the run 5-6-5 from the stock's 6♦ to the 5♦\. Now that 6 from the stock can lead to the 5♦ or to the 5♠, but not to both, as no other 6 can be spared/,
   ],
   [
     "no card as lying before one that covers it",
@@ -81,7 +81,7 @@ test.each([
     "two pairs that wait for each other",
     "pyramid",
     1_700_000_086,
-    /the J♠ has to pair with the 2♠, but the 3♣ in their way needs the 10♥, which lies under the J♠/,
+    /the J♠ has to pair with the 2♠ \(any other 2 is needed for another Jack\), but the 3♣ in their way needs the 10♥, which lies under the J♠/,
   ],
   [
     "a partner that comes a pass too late",
@@ -105,7 +105,7 @@ test.each([
     "a next chance that another card needs",
     "tripeaks",
     1_900_122_017,
-    /clearing the K♦ in time uses up the stock's A♣, when you need that Ace for the face-down K♥/,
+    /you can still clear the K♦ with the stock's A♣, but you need that Ace for the face-down K♥/,
   ],
   ["a run made too long to move", "freecell", 1_900_167_005, /^That made the run on the 10♥ longer,/],
   [
@@ -190,7 +190,7 @@ test.each([
     "the blockers that outnumber their partners",
     "pyramid",
     1_900_600_188,
-    /the Q♣ \(the other Queens lie on or under it\), but two 2s lie in the way, with only one Jack in reach/,
+    /the Q♣ \(the other Queens lie on or under it\), but two 2s lie in the way, with only one Jack that could take them/,
   ],
   [
     "no digging for a partner that the move has freed",
@@ -208,7 +208,7 @@ test.each([
     "the second link of a long way",
     "klondike",
     1_900_600_478,
-    /for the 10♣\. Now you cannot go on to uncover the face-down 2♥, and without that the 6♦ never gets off/,
+    /for the 10♣\. Now however else you try to uncover the face-down 2♥, the 6♦ never gets a place/,
   ],
   [
     "the column, where a long way passes through one",
@@ -343,7 +343,7 @@ test.each([
     "tripeaks",
     1_900_010_067,
     24,
-    /Now clearing the 3♣ in time uses up the stock's 4, which leaves no 2 or 4 to spare for the face-down 3♥ beneath/,
+    /Now you can still clear the 3♣ with the stock's 4, but that leaves no 2 or 4 to spare for the face-down 3♥ beneath/,
   ],
   [
     "a wait that outlasts the stock's other cards",
@@ -378,7 +378,7 @@ test.each([
     "golf",
     1_900_600_091,
     32,
-    /Now clearing the 10♠ in time uses up the stock's 9♥, when you need that 9 for the 10♣\./,
+    /Now you can still clear the 10♠ with the stock's 9♥, but you need that 9 for the 10♣\./,
   ],
   [
     "no more stranded cards than the move cost",
@@ -416,4 +416,23 @@ test("a card that can still go at once is not said to wait", () => {
 test("a card that can still go home is not said to lack the room to be dug out", () => {
   const [mistake] = mistakesIn("somerset", 1_902_015_009, 100_000);
   expect(explain(mistake.position, mistake).text).toMatch(/^(?!.*out the A♥).*the 6♠ .* Now /);
+});
+
+test.each([
+  ["colour, where suits build", "morehead", 1_903_004_001, /could later have moved to a Jack,/],
+  [
+    "a card of the table that could take a waiting one",
+    "tripeaks",
+    1_903_006_006,
+    /the 5♣ has to wait for a later run \(the stock's next 4 or 6 is 21 cards down\)/,
+  ],
+  [
+    "a card that lies under the pin, and not under its other parent",
+    "klondike",
+    1_903_002_002,
+    /covered in column 2, and the 6 cannot go home before the face-down 2♥, under this pile\)/,
+  ],
+])("the text does not mislead about %s", (_, game, deal, words) => {
+  const [mistake] = mistakesIn(game, deal, 100_000);
+  expect(explain(mistake.position, mistake).text).toMatch(words);
 });

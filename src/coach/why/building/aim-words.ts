@@ -14,6 +14,8 @@ export interface Telling {
   readonly link?: Link;
   readonly isUnseen: boolean;
   readonly name: Namer;
+  /** Names a card without saying which it is. */
+  readonly hint: Namer;
   /** Whether the sentence has said that the card shut out is in the stock. */
   readonly isInStock?: boolean;
   /** Whether there is no room for the cards that a plan took from the stock on its way. */
@@ -62,7 +64,7 @@ export function deed(
     case "leads-down":
       return `let ${name(link.card)} come back down too`;
     case "reaches":
-      return `get at ${name(link.card)} behind it in the stock`;
+      return `get at ${name(link.card)} under it in the waste`;
     case "regroups":
       return `${isInStock ? "shift the draw" : "get out of the stock"} so that ${name(link.card)} comes up on a later pass`;
   }

@@ -63,10 +63,13 @@ export const waysLeft = (wait: Wait, name: Namer) =>
 /** For a card that the mistake put in another's way. */
 export function pinClause({ card, parents, before }: Wait, name: Namer): string {
   const [only] = parents.length === 1 ? parents : [];
+  const [there, first] = [only, before].map((holdup) =>
+    holdup?.place === "beneath" ? "under this pile" : holdup && whereIs(holdup),
+  );
   const reasons = [
-    only && `the other ${kindOf([only.card])} is ${whereIs(only)}`,
+    only && `the other ${kindOf([only.card])} is ${there}`,
     before &&
-      `${name(before.card)}, which must go home first, is ${only && whereIs(only) === whereIs(before) ? "there too" : whereIs(before)}`,
+      `the ${rankOfCard(card)} cannot go home before ${name(before.card)}, ${there === first ? "which is there too" : first}`,
   ].filter((reason) => reason !== undefined);
   const isForGood = only?.place === "beneath" && before?.place === "beneath";
   const why = reasons.length > 0 ? ` (${reasons.join(", and ")})` : "";

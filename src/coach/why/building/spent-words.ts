@@ -2,7 +2,7 @@ import type { Card } from "../../../cards/card.ts";
 import { isCard, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { aRank } from "../../../cards/names.ts";
 import { inWords, list } from "../../../words.ts";
-import { aCardLike, aParent, kindOf, type Namer, rankOfCard, the, theRank } from "../phrases.ts";
+import { aParent, kindOf, type Namer, rankOfCard, the, theRank } from "../phrases.ts";
 import { aimOf, type Telling } from "./aim-words.ts";
 import type { BuildingSpent, Passes, Place, Stuck } from "./facts.ts";
 import { PLACES } from "./purpose-words.ts";
@@ -62,7 +62,7 @@ function coverSentence(spent: Spent<"cover">, telling: Telling): string {
       ? `${put}, when it could have waited in the ${waits}: ${name(covered)} ${need}${aim}.`
       : `${put}, which ${need}${aim}.`;
   }
-  const way = `${wasReady ? "" : "later "}have ${refuge === "home" ? "gone" : "moved"} ${wayTo(refuge, telling.isBrief ? aCardLike : name)}`;
+  const way = `${wasReady ? "" : "later "}have ${refuge === "home" ? "gone" : "moved"} ${wayTo(refuge, telling.isBrief ? telling.hint : name)}`;
   const gain = link?.kind === "empties" ? " and left an empty column" : aimOf(telling, ",");
   const cover = waits
     ? `covered ${name(covered)} with a card that could have waited in the ${waits}: ${name(covered)}`

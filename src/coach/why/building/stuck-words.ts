@@ -96,7 +96,7 @@ function outlineClause(
   const never = `column ${column} can never be ${faceDown > 0 ? "dug out" : "emptied"}`;
   if (isByColumn) return `you are an empty column short, and however you play, ${never}`;
   if (!sequel) return `${the(card)} never gets a place, and ${never}`;
-  return `you cannot go on to ${deed(sequel, { name, isInStock: true })}, and without that ${the(card)} never gets off the cards in column ${column}`;
+  return `however else you try to ${deed(sequel, { name, isInStock: true })}, ${the(card)} never gets a place, and ${never}`;
 }
 
 export function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {

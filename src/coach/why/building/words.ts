@@ -1,5 +1,6 @@
 import { ACE, type Card, KING, rankOf, suitOf } from "../../../cards/card.ts";
-import { SUIT_NAMES } from "../../../cards/names.ts";
+import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
+import type { BuildingGame } from "../../../games/building/rules.ts";
 import { type BuildingLoss, type Diagnosis, type Jammed, neediestOf } from "../facts.ts";
 import { aCardLike, capital, cardsIn, kindOf, type Namer, the, unprovedClause } from "../phrases.ts";
 import { pinClause, waysLeft } from "./escape-words.ts";
@@ -81,20 +82,21 @@ function pared(loss: BuildingLoss, omit: Omissions): BuildingLoss {
 }
 
 /** Ways to tell a diagnosis, each naming fewer cards than the one before. */
-export function buildingTexts({
-  spent,
-  loss,
-  isUnseen,
-}: Diagnosis<BuildingSpent, BuildingLoss, unknown>): string[] {
+export function buildingTexts(
+  { rules }: BuildingGame,
+  { spent, loss, isUnseen }: Diagnosis<BuildingSpent, BuildingLoss, unknown>,
+): string[] {
   if (!spent) return [`${capital(lossClause(loss))}.`];
   const isCircular = spent.kind === "stock-order" && spent.link?.card === spent.card;
   const link =
     isCircular || (loss.kind === "homeless" && !loss.isAtChainEnd && !loss.under) ? undefined : spent.link;
+  // Where colour decides nothing, "a red Jack" would misstate the rule.
+  const hint: Namer = rules.buildsOn === "opposite-colour" ? aCardLike : (card) => aRank(rankOf(card));
   return OMISSIONS.map((omit) => {
     const told = pared(loss, omit);
     const outcome = lossClause(told, spent, omit.beneath ? (card) => `the ${kindOf([card])}` : the);
     const named = cardsIn(outcome);
-    const name: Namer = (card) => (omit.steps && !named.includes(card) ? aCardLike(card) : the(card));
+    const name: Namer = (card) => (omit.steps && !named.includes(card) ? hint(card) : the(card));
     const played =
       omit.played && !named.includes(spent.card as Card) ? undefined : spent.card && name(spent.card);
     const telling = {
@@ -105,6 +107,7 @@ export function buildingTexts({
       link,
       isUnseen,
       name,
+      hint,
       played,
       namesParent: !omit.parent,
       isBrief: omit.snag,

@@ -66,7 +66,7 @@ function knotClause(
   const [blockers, need] = [rankName(rank), rankName(KING - rank)];
   const place = lid && (lid === card || lid === partner) ? the(lid) : "that pair";
   if (inTheWay > keys && inTheWay > 1)
-    return `${inWords(inTheWay)} ${blockers}s lie in the way, with ${keys > 0 ? `only ${inWords(keys)}` : "no"} ${need}${keys > 1 ? "s" : ""} in reach to take them${key && !omit.rivals ? ` (${the(key)} is under ${place})` : ""}`;
+    return `${inWords(inTheWay)} ${blockers}s lie in the way, with ${keys > 0 ? `only ${inWords(keys)}` : "no"} ${need}${keys > 1 ? "s" : ""} ${keys > 0 ? "that could" : "in reach to"} take them${key && !omit.rivals ? ` (${the(key)} is under ${place})` : ""}`;
   const first = blocker ? the(blocker) : aRank(rank);
   if (inTheWay > keys)
     return `${first} is in their way, and every ${need} that could take it lies under ${place}`;
@@ -78,14 +78,14 @@ function knotClause(
 /** `spent` is of the rank that the waiting cards need. */
 export function deadlockClause(spent: Card, lock: Deadlock, omit: Omissions): string {
   const { card, partner, waiting, overlapping, claimed } = lock;
-  const rank = rankOfCard(spent);
-  const who = card ? the(card) : `one of the ${inWords(waiting)} ${rankName(KING - rankOf(spent))}s`;
+  const [rank, own] = [rankOfCard(spent), rankName(KING - rankOf(spent))];
+  const who = card ? the(card) : `one of the ${inWords(waiting)} ${own}s`;
   const whom = partner ? the(partner) : `${aRank(rankOf(spent))} inside the pyramid`;
-  const isCounted = partner && overlapping > 0 && claimed === 0;
-  const others = isCounted
-    ? ` (the other ${overlapping > 1 ? `${rank}s lie` : `${rank} lies`} on or under it)`
-    : "";
-  return `${who} has to pair with ${whom}${others}, but ${knotClause(lock, omit)}`;
+  const others =
+    claimed > 0
+      ? card && `any other ${rank} is needed for another ${own}`
+      : overlapping > 0 && `the other ${overlapping > 1 ? `${rank}s lie` : `${rank} lies`} on or under it`;
+  return `${who} has to pair with ${whom}${partner && others ? ` (${others})` : ""}, but ${knotClause(lock, omit)}`;
 }
 
 /** Why the last partner of a card is never uncovered. */

@@ -62,7 +62,7 @@ function delayClause(thread: Thread, omit: Omissions): string {
   // A run reaches it sooner than that, which matters to a card beneath.
   if (host !== until && aftermath.card !== goal) return `${the(goal)} has to wait for a later run`;
   if (host !== until)
-    return `${the(goal)} has to wait (its next ${eitherOf(needs)} is ${cardsCounted(depth)} down the stock)`;
+    return `${the(goal)} has to wait for a later run (the stock's next ${eitherOf(needs)} is ${cardsCounted(depth)} down)`;
   const where =
     host === stock.at(-1) ? ", the very last card" : depth > SOON ? `, ${cardsCounted(depth)} down` : "";
   return `${the(goal)} has to wait for ${stockCard(host, thread, omit.rivals)}${where}`;
@@ -118,13 +118,13 @@ function turnClause(
 ): string {
   const other = `${the(rival)}${isBeneath ? " beneath" : ""}`;
   const how = way.length > 2 ? `, by the run ${ranksOf(way.slice(1))}` : "";
-  const cost = `clearing ${the(thread.goal)} ${thread.aftermath.wanted > 0 ? "in time " : ""}uses up ${stockCard(host, thread, omit.rivals)}${how}`;
-  if (isLeft) return `${cost}, which leaves no ${eitherOf(needs)} to spare for ${other}`;
-  return `${cost}, when you need that ${rankOfCard(host)} for ${run.length > 2 ? `${runInWords(run)}, starting with ` : ""}${other}`;
+  const cost = `you can still clear ${the(thread.goal)} with ${stockCard(host, thread, omit.rivals)}${how}`;
+  if (isLeft) return `${cost}, but that leaves no ${eitherOf(needs)} to spare for ${other}`;
+  return `${cost}, but you need that ${rankOfCard(host)} for ${run.length > 2 ? `${runInWords(run)}, starting with ` : ""}${other}`;
 }
 
 function splitClause({ rival }: Kind<"splits">, { run, goal, played, isLast }: Thread): string {
-  const why = isLast ? "" : `, as no other ${rankOfCard(played as Card)} can be kept for it`;
+  const why = isLast ? "" : `, as no other ${rankOfCard(played as Card)} can be spared for it`;
   return `that ${rankOfCard(run[0])} from the stock can lead to ${the(goal)} or to ${the(rival)}, but not to both${why}`;
 }
 
