@@ -419,6 +419,7 @@ test("a card that can still go home is not said to lack the room to be dug out",
 });
 
 test.each([
+  ["a parent that is in a column already", "raglan", 1_903_015_002, /and so have the 5♦ ready for the 4♣\./],
   ["colour, where suits build", "morehead", 1_903_004_001, /could later have moved to a Jack,/],
   [
     "a card of the table that could take a waiting one",

@@ -73,9 +73,16 @@ export function deed(
 /** What the plan would have gained straight afterwards, as words to follow "and so". */
 function nextGain(bridge: Bridge, { card, wants }: Stuck, { name, namesParent }: Telling): string {
   switch (bridge.kind) {
-    case "parent":
-      if (bridge.isTakeBack) return `bring ${name(bridge.card)} back down for ${name(card)}`;
-      return `${bridge.isUncovered ? "uncover" : "bring down"} ${namesParent ? name(bridge.card) : aParent(wants.parents)} for ${name(card)}`;
+    case "parent": {
+      const parent = namesParent || bridge.how === "taken-back" ? name(bridge.card) : aParent(wants.parents);
+      const ways = {
+        uncovered: `uncover ${parent}`,
+        "taken-back": `bring ${parent} back down`,
+        "brought-down": `bring down ${parent}`,
+        moved: `have ${parent} ready`,
+      };
+      return `${ways[bridge.how]} for ${name(card)}`;
+    }
     case "space":
       return bridge.column ? `empty column ${bridge.column}` : "win a column back";
     case "cell":
@@ -114,7 +121,7 @@ function onwardsFrom(link: Link, bridge: Bridge, stuck: Stuck, telling: Telling)
   if (isParentShown(stuck, link)) return `, a place for ${name(stuck.card)}`;
   if (link.kind === "holds" && bridge.kind === "digs" && bridge.cover === link.card)
     return `, which lies on ${name(stuck.card)}`;
-  if (bridge.isNext && "guest" in link && bridge.kind === "parent" && !bridge.isUncovered)
+  if (bridge.isNext && "guest" in link && bridge.kind === "parent" && bridge.how !== "uncovered")
     return ` and build down from there to ${aParent(stuck.wants.parents)} for ${name(stuck.card)}`;
   const guest = "guest" in link ? link.guest : undefined;
   // Without its guest, the card uncovered would seem to lie on the stuck one.

@@ -41,12 +41,10 @@ export type Link =
 
 /** What the plan would have gained, or its stuck card: one to lie on, an empty place, its turn at home, or to be uncovered. */
 export type Reward =
-  /** `card` is uncovered, or comes back from home, or else is put in a column. */
   | {
       readonly kind: "parent";
       readonly card: Card;
-      readonly isTakeBack: boolean;
-      readonly isUncovered: boolean;
+      readonly how: "uncovered" | "taken-back" | "brought-down" | "moved";
     }
   /** `cover` is the card that lies on it, if the plan moved that one off. */
   | { readonly kind: "digs"; readonly cover?: Card }

@@ -107,14 +107,14 @@ function rewardOf(mistake: Leg, chain: Route, link: Link): Reward {
   if (link.kind === "leads-home") return { kind: "home" };
   if (link.kind === "empties" || link.kind === "frees-cell") return placeWon(mistake, helper);
   if (parent && (parent === cardOf(helper) || parent === uncoveredBy(helper)))
-    return {
-      kind: "parent",
-      card: parent,
-      isTakeBack: isTakeBack(helper),
-      isUncovered: parent !== cardOf(helper),
-    };
+    return { kind: "parent", card: parent, how: parent === cardOf(helper) ? arrivalOf(helper) : "uncovered" };
   const isCover = uncoveredBy({ from: mistake.from, move: helper.move }) === cardOf(last);
   return { kind: "digs", cover: isCover ? cardOf(helper) : undefined };
+}
+
+function arrivalOf(leg: Leg) {
+  if (isTakeBack(leg)) return "taken-back";
+  return isInColumn(leg) ? "moved" : "brought-down";
 }
 
 /** A column is numbered only if the cards in it are those that the player sees there. */
@@ -184,7 +184,8 @@ function bridgeToStuck(mistake: Leg, chain: Route, link?: Link): Bridge {
   const links = linksAlong(chain);
   const reward = rewardOf(mistake, chain, links.at(-1) as Link);
   // A card that lies free is uncovered only after moves that the text has no room for.
-  const isUnseen = reward.kind === "parent" && reward.isUncovered && isOnTop(gameOf(from), from, reward.card);
+  const isUnseen =
+    reward.kind === "parent" && reward.how === "uncovered" && isOnTop(gameOf(from), from, reward.card);
   if (links.length <= NEAR && !isUnseen) return { ...reward, isFar: false, isNext: isFar(links) };
   const sequel = links.slice(1, -1).find(({ card }) => card !== link?.card);
   return farBridge(from, reward, { sequel, isByColumn: links.some(({ kind }) => kind === "empties") });
