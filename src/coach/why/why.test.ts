@@ -338,7 +338,7 @@ test("in Pyramid the better move is the other partner, not a King that could go 
 test("a run that can go on at once is not called broken", () => {
   const mistake = mistakesIn("golf", 1_800_060_004).find(({ index }) => index === 10);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /instead of the 6♣, which could not\. Now you can still clear the 6♣ with the stock's 7♥, but you need that 7 for the 6♦/,
+    /instead of the 6♣, which could not\. Now you can still clear the 6♣ with the stock's 7♥, but you need that 7 to clear the 6♦ in time/,
   );
 });
 

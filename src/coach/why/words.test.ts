@@ -105,7 +105,7 @@ test.each([
     "a next chance that another card needs",
     "tripeaks",
     1_900_122_017,
-    /you can still clear the K♦ with the stock's A♣, but you need that Ace for the face-down K♥/,
+    /you can still clear the K♦ with the stock's A♣, but you need that Ace to clear the face-down K♥ in time/,
   ],
   ["a run made too long to move", "freecell", 1_900_167_005, /^That made the run on the 10♥ longer,/],
   [
@@ -378,7 +378,7 @@ test.each([
     "golf",
     1_900_600_091,
     32,
-    /Now you can still clear the 10♠ with the stock's 9♥, but you need that 9 for the 10♣\./,
+    /Now you can still clear the 10♠ with the stock's 9♥, but you need that 9 to clear the 10♣ in time\./,
   ],
   [
     "no more stranded cards than the move cost",

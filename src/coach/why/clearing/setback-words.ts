@@ -120,7 +120,9 @@ function turnClause(
   const how = way.length > 2 ? `, by the run ${ranksOf(way.slice(1))}` : "";
   const cost = `you can still clear ${the(thread.goal)} with ${stockCard(host, thread, omit.rivals)}${how}`;
   if (isLeft) return `${cost}, but that leaves no ${eitherOf(needs)} to spare for ${other}`;
-  return `${cost}, but you need that ${rankOfCard(host)} for ${run.length > 2 ? `${runInWords(run)}, starting with ` : ""}${other}`;
+  // The stock may well have another card for the rival, later on.
+  const use = run.length > 2 ? `for ${runInWords(run)}, starting with ${other}` : `to clear ${other} in time`;
+  return `${cost}, but you need that ${rankOfCard(host)} ${use}`;
 }
 
 function splitClause({ rival }: Kind<"splits">, { run, goal, played, isLast }: Thread): string {
