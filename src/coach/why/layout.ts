@@ -45,6 +45,8 @@ export function cardsBeneath(game: Game, position: Position, cover: Card): Card[
   return tableauOf(position).filter((card) => coversOf(game, position, card).includes(cover));
 }
 
+export const liesInColumn = (position: Position, card?: Card) => !!card && isColumn(pileOf(position, card));
+
 /** Whether a card lies free in a column. */
 export const isOnTop = (game: Game, position: Position, card?: Card) =>
   !!card && game.columns.some((column) => topCard(position, column) === card);

@@ -16,6 +16,9 @@ export const rankOfCard = (card: Card) => rankName(rankOf(card));
 
 export const theRank = (card: Card) => `the ${rankOfCard(card)}`;
 
+/** "the 6♦", or with no room to name it, "a 6". */
+export const cardOrRank = (card: Card, isBrief?: boolean) => (isBrief ? aRank(rankOf(card)) : the(card));
+
 export const theCards = (cards: readonly Card[]) => `the ${list(cards.map(cardSign))}`;
 
 /** "red 6", or where the colours are mixed, "6 of another suit". */
@@ -36,9 +39,11 @@ export const aCardLike = (card: Card) => withArticle(kindOf([card]));
 export const aParent = (parents: readonly Card[]) =>
   parents.length === 1 ? theCards(parents) : withArticle(kindOf(parents));
 
+export const EMPTY = { cell: "a free cell", space: "an empty column" } as const;
+
 /** "a red 6 or an empty column". */
 export function wanted({ parents, space, cell }: Wants): string {
-  const places = [parents.length > 0 && aParent(parents), cell && "a free cell", space && "an empty column"];
+  const places = [parents.length > 0 && aParent(parents), cell && EMPTY.cell, space && EMPTY.space];
   return list(
     places.filter((place) => place !== false),
     "or",

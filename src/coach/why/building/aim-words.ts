@@ -2,7 +2,7 @@
 
 import { type Card, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
-import { aCardLike, aParent, type Namer } from "../phrases.ts";
+import { aCardLike, aParent, EMPTY, type Namer } from "../phrases.ts";
 import type { Bridge, Link, Stuck } from "./facts.ts";
 
 /** What the sentence on a move is told beside. */
@@ -97,7 +97,7 @@ function nextGain(bridge: Bridge, { card, wants }: Stuck, { name, namesParent }:
 /** What the stuck card would have gained in the end, as words to follow "on the way to". */
 function farGain({ kind }: Bridge, { card, wants }: Stuck, { name }: Telling): string {
   if (kind === "parent") return `${aParent(wants.parents)} for ${name(card)}`;
-  if (kind === "space" || kind === "cell") return kind === "space" ? "an empty column" : "a free cell";
+  if (kind === "space" || kind === "cell") return EMPTY[kind];
   return kind === "home" ? `sending ${name(card)} home` : `uncovering ${name(card)}`;
 }
 

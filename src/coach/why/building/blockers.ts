@@ -6,7 +6,6 @@ import { builds, liftRefusal } from "../../../games/building/legality.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import {
   foundationOf,
-  isColumn,
   isFoundation,
   type Position,
   pile,
@@ -16,7 +15,15 @@ import {
 } from "../../../games/position.ts";
 import { cardOf, cardsOf, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, coversOf, faceDownCards, headsRun, tableauOf, wantsOf } from "../layout.ts";
+import {
+  cardsUnder,
+  coversOf,
+  faceDownCards,
+  headsRun,
+  liesInColumn,
+  tableauOf,
+  wantsOf,
+} from "../layout.ts";
 import { runsMoveFreely, turnsUpCard } from "./dependence.ts";
 import type { Costly, Stuck, Toll } from "./facts.ts";
 import { snagOf } from "./snag.ts";
@@ -116,7 +123,7 @@ export function stuckCard(
     kind: "stuck",
     card,
     wants,
-    column: isColumn(pileOf(position, card)) ? pileNumber(pileOf(position, card)) : undefined,
+    column: liesInColumn(position, card) ? pileNumber(pileOf(position, card)) : undefined,
     on: under.at(-1),
     isBuilt: card !== played && wants.parents.includes(under.at(-1) as Card),
     buried: soonWantedUnder(position, card),

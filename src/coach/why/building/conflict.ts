@@ -3,12 +3,12 @@
 import type { Card } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { moveOf } from "../../../games/move.ts";
-import { type Column, foundationOf, isColumn, pileOf, topCard } from "../../../games/position.ts";
+import { type Column, foundationOf, pileOf, topCard } from "../../../games/position.ts";
 import { refusal } from "../../../games/referee.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, wantsOf } from "../layout.ts";
+import { cardsUnder, liesInColumn, wantsOf } from "../layout.ts";
 import {
   chainFrom,
   emptyOfKind,
@@ -44,7 +44,7 @@ export function isLengthened(mistake: Leg, leg: Leg): boolean {
   const [card, parent] = [cardOf(leg), parentOf(mistake)];
   if (!card || !parent || runsMoveFreely(leg.from)) return false;
   return [mistake, leg].every(
-    ({ from }) => isColumn(pileOf(from, parent)) && cardsUnder(from, parent).includes(card),
+    ({ from }) => liesInColumn(from, parent) && cardsUnder(from, parent).includes(card),
   );
 }
 

@@ -3,10 +3,10 @@
 
 import { type Card, PACK, SUITS, suitOf } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
-import { isColumn, pileOf } from "../../../games/position.ts";
+import { pileOf } from "../../../games/position.ts";
 import { cardOf, parentOf, type Route } from "../../route.ts";
 import type { BuildingLoss } from "../facts.ts";
-import { cardsUnder, coversOf } from "../layout.ts";
+import { cardsUnder, coversOf, liesInColumn } from "../layout.ts";
 import { blockerOf, blockersOf, stuckCard, turnOf } from "./blockers.ts";
 import { roomIn, sourceOf } from "./dependence.ts";
 import type { Bridge, Stuck } from "./facts.ts";
@@ -44,8 +44,7 @@ function columnWon({ mistake, line }: Scene, { legs, denied, makesRoom }: Missed
 function pinnedBy(scene: Scene, possible: Possible, plan: MissedPlan): Stuck | undefined {
   const { game, position, mistake, spoilt } = scene;
   const card = spoilt && cardOf(spoilt.denied);
-  if (!card || !parentOf(mistake) || possible.moves(card) || !isColumn(pileOf(position, card)))
-    return undefined;
+  if (!card || !parentOf(mistake) || possible.moves(card) || !liesInColumn(position, card)) return undefined;
   const stuck = stuckCard(game, position, possible, card, mistake);
   const wanted = cardsUnder(position, card).find((each) => each === spoilt.link?.card);
   return { ...stuck, buried: stuck.buried ?? wanted, bridge: columnWon(scene, plan) };
@@ -58,7 +57,7 @@ function crampedBy(scene: Scene, possible: Possible, plan: MissedPlan): Stuck | 
   if (possible.mostRoom > MOST_ROOM) return undefined;
   const blockers = blockersOf(game, position, possible);
   const isBuried = (card: Card) =>
-    isColumn(pileOf(position, card)) && (blockerOf(position, blockers, card) ?? card) !== card;
+    liesInColumn(position, card) && (blockerOf(position, blockers, card) ?? card) !== card;
   const near = [denied && cardOf(denied), goal, toll?.card].map((card) => card && pileOf(position, card));
   const isDug = (card: Card) =>
     legs.some((leg) => coversOf(game, position, card).includes(cardOf(leg) as Card));

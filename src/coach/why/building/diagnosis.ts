@@ -59,7 +59,8 @@ export function diagnoseBuilding(
     kind: "unproved",
     left: score(positionAfter(position, resisting?.attempt ?? [])),
   };
-  if (!misstep) return { ...(resisting ?? tryAgainst(game, position, found)), loss: found, isUnseen: false };
+  const tryOf = (loss: BuildingLoss) => resisting ?? tryAgainst(game, position, loss);
+  if (!misstep) return { ...tryOf(found), loss: found, isUnseen: false };
   const line = missedLine(misstep, plan);
   const undrawn =
     plan &&
@@ -75,7 +76,7 @@ export function diagnoseBuilding(
   const loss = game.rules.draw === 0 ? nearest(scene, planned, plan) : planned;
   const { better, purpose } = buildingAdvice(misstep, spent, planned, line, spoilt);
   return {
-    ...(resisting ?? tryAgainst(game, position, loss)),
+    ...tryOf(loss),
     misstep: { ...misstep, better },
     spent,
     isUnseen: restsOnUnseen(misstep, spent, spoilt ?? {}, plan?.goal),

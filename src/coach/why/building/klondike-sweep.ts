@@ -1,6 +1,6 @@
 import { KING, rankOf, SUITS } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
-import { isColumn, type Position, pile, pileOf } from "../../../games/position.ts";
+import { type Position, pile } from "../../../games/position.ts";
 import type { Frontier, Model } from "../../../solver/keyed/model.ts";
 import { numberOf, suitIndex } from "../../../solver/klondike/cards.ts";
 import { homeCount } from "../../../solver/klondike/home.ts";
@@ -9,7 +9,7 @@ import { LooseGame } from "../../../solver/klondike/loose-game.ts";
 import { KlondikeModel, TAME_CARDS } from "../../../solver/klondike/model.ts";
 import { PackedDeal } from "../../../solver/klondike/packed-deal.ts";
 import { MemoryBudget } from "../../../solver/memory.ts";
-import { talonOf } from "../layout.ts";
+import { liesInColumn, talonOf } from "../layout.ts";
 import { Reached } from "../reached.ts";
 import type { Possible } from "./sweep.ts";
 
@@ -98,7 +98,7 @@ export function sweepKlondike(game: BuildingGame, start: Position): Possible | u
     return {
       moves: (card) => !unmoved.includes(card),
       goesHome: (card) =>
-        extremes.countsDeck || isColumn(pileOf(start, card))
+        extremes.countsDeck || liesInColumn(start, card)
           ? (extremes.home[suitIndex(numberOf(card))] as number) >= rankOf(card)
           : !unplayable.includes(card),
       offers: () => true,

@@ -1,7 +1,8 @@
-import { isColumn, pileOf, topCard } from "../../../games/position.ts";
+import { topCard } from "../../../games/position.ts";
 import { countsPasses, gameOf } from "../../../games/registry.ts";
 import { cardOf, isTakeBack, type Leg } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
+import { liesInColumn } from "../layout.ts";
 import { deniedLeg } from "./conflict.ts";
 import type { Homeless, Passes } from "./facts.ts";
 import type { Possible } from "./sweep.ts";
@@ -19,6 +20,6 @@ export function passesAt({ from }: Leg): Passes | undefined {
 export function lostInDeck(mistake: Misstep, possible: Possible): Homeless | undefined {
   const denied = countsPasses(gameOf(mistake.from)) && deniedLeg(mistake, mistake.best);
   const card = denied && !isTakeBack(denied) && cardOf(denied);
-  if (!card || isColumn(pileOf(mistake.from, card)) || possible.goesHome(card)) return undefined;
+  if (!card || liesInColumn(mistake.from, card) || possible.goesHome(card)) return undefined;
   return { kind: "homeless", card };
 }

@@ -2,7 +2,7 @@
 
 import type { Card } from "../../../cards/card.ts";
 import { inWords, list } from "../../../words.ts";
-import { type Namer, the } from "../phrases.ts";
+import { EMPTY, type Namer, the } from "../phrases.ts";
 import type { BuildingSpent, Costly, Stuck } from "./facts.ts";
 import { takesMore } from "./spent-words.ts";
 
@@ -84,4 +84,4 @@ export function shortClause(stuck: Stuck, spent: BuildingSpent): string | undefi
 }
 
 export const unsparedClause = (card: Card, lacked: "space" | "cell") =>
-  `you never have ${lacked === "cell" ? "a free cell" : "an empty column"} to spare for ${the(card)}`;
+  `you never have ${EMPTY[lacked]} to spare for ${the(card)}`;

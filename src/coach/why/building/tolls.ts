@@ -3,10 +3,10 @@
 import type { Card } from "../../../cards/card.ts";
 import { builds } from "../../../games/building/legality.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
-import { isColumn, type Position, pileOf } from "../../../games/position.ts";
+import type { Position } from "../../../games/position.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { arrival, cardOf, type Leg, parentOf } from "../../route.ts";
-import { cardsUnder, tableauOf } from "../layout.ts";
+import { cardsUnder, liesInColumn, tableauOf } from "../layout.ts";
 import { placeFilled, roomIn } from "./dependence.ts";
 import type { Toll } from "./facts.ts";
 import type { Possible } from "./sweep.ts";
@@ -38,6 +38,6 @@ export function tollsOf(mistake: Leg, possible: Possible): Toll[] {
 
 /** Whether a position has the card out of the way, and the room too. */
 export function escapes(position: Position, { card, on, most }: Toll): boolean {
-  const isOff = !isColumn(pileOf(position, card)) || cardsUnder(position, card).at(-1) !== on;
+  const isOff = !liesInColumn(position, card) || cardsUnder(position, card).at(-1) !== on;
   return isOff && roomIn(position) > most;
 }

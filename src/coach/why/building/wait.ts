@@ -3,14 +3,14 @@
 import { type Card, PACK, rankOf, suitOf } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { isColumn, isFoundation, type Position, pileNumber, pileOf } from "../../../games/position.ts";
-import { cardsUnder, coversOf, faceDownCards, isOnTop, wantsOf } from "../layout.ts";
+import { cardsUnder, coversOf, faceDownCards, isOnTop, liesInColumn, wantsOf } from "../layout.ts";
 import type { BuildingSpent, Holdup, Wait } from "./facts.ts";
 import type { Possible } from "./sweep.ts";
 
 function holdupOf(game: BuildingGame, position: Position, waiter: Card, card: Card): Holdup {
   const name = pileOf(position, card);
   const isBeneath = (other: Card) =>
-    isColumn(pileOf(position, waiter)) && cardsUnder(position, waiter).includes(other);
+    liesInColumn(position, waiter) && cardsUnder(position, waiter).includes(other);
   if (isBeneath(card)) return { card, place: "beneath" };
   if (isFoundation(name)) return { card, place: "home" };
   if (isColumn(name))

@@ -1,10 +1,8 @@
 // The other way to do what a mistake ruled out, and its price, as words to follow "Now".
 
 import { type Card, isCard } from "../../../cards/card.ts";
-import { aCardLike, kindOf, the } from "../phrases.ts";
+import { aCardLike, EMPTY, kindOf, the } from "../phrases.ts";
 import type { Parking, Stuck, WayRound } from "./facts.ts";
-
-const EMPTY = { cell: "a free cell", space: "an empty column" };
 
 const nameOf = (place: WayRound["place"]) => (isCard(place) ? the(place) : EMPTY[place]);
 

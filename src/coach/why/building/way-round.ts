@@ -2,9 +2,9 @@
 
 import { type Card, isCard, rankOf } from "../../../cards/card.ts";
 import { builds } from "../../../games/building/legality.ts";
-import { isColumn, type Position, pileOf } from "../../../games/position.ts";
+import type { Position } from "../../../games/position.ts";
 import { cardOf, cardsOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
-import { coversOf, faceDownCards, talonOf } from "../layout.ts";
+import { coversOf, faceDownCards, liesInColumn, talonOf } from "../layout.ts";
 import {
   chainFrom,
   destinationOf,
@@ -26,8 +26,6 @@ const LONGEST_SOUGHT = 10;
 
 const isSame = (leg: Leg, other: Leg) =>
   cardOf(leg) === cardOf(other) && destinationOf(leg) === destinationOf(other);
-
-const isInColumn = (position: Position, card?: Card) => !!card && isColumn(pileOf(position, card));
 
 /** The moves that a card's own depends on and that are not undone by then, and those of them that the line did without, last first. */
 function shortestWayFor(
@@ -52,7 +50,7 @@ function hinders(leg: Leg, needy: Leg): boolean {
 
 /** What the first leg of a chain is for, if the rest is one errand. */
 function errandIn(position: Position, [, ...chain]: Route): Errand | undefined {
-  const step = chain.findLast((leg) => placeFilled(leg) || isInColumn(position, parentOf(leg)));
+  const step = chain.findLast((leg) => placeFilled(leg) || liesInColumn(position, parentOf(leg)));
   if (!step) return chain.length > 0 && chain.every(parentOf) ? { kind: "builds" } : undefined;
   const card = parentOf(step);
   return card ? { kind: "digs", card, steps: chain.length - 1 - chain.indexOf(step) } : { kind: "empties" };
@@ -70,7 +68,7 @@ function roundFor(scene: Scene, mover: Card, { card, wants }: Stuck, shift: Leg)
   const { way, strays } = shortestWayFor(scene, mover);
   const hidden: readonly (Card | undefined)[] = faceDownCards(position);
   const isInView = way.every((leg) => !hidden.includes(cardOf(leg)) && !hidden.includes(parentOf(leg)));
-  const isShort = way.length <= PLAIN && isInView && isInColumn(position, mover);
+  const isShort = way.length <= PLAIN && isInView && liesInColumn(position, mover);
   const [stray, last] = [
     (isShort ? way.toReversed() : strays).find((leg) => hinders(leg, shift)),
     way.at(-1),

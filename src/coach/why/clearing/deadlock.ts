@@ -60,7 +60,7 @@ class Pairings {
       .map((lid) => ({ card, partner, blocker, lid, key: needed }));
   }
 
-  private liesOn(cover: Card, card: Card): boolean {
+  liesOn(cover: Card, card: Card): boolean {
     return this.covers.get(card)?.includes(cover) ?? false;
   }
 
@@ -89,31 +89,34 @@ function commonKnot(ways: readonly Knot[][]): Partial<Knot> | undefined {
 }
 
 /** How many of a deadlock's cards a reader must find unaided. */
-export const vagueness = (lock: Deadlock) => KNOT_PARTS.filter((part) => !lock[part]).length;
+export const vagueness = (knot: Partial<Knot>) => KNOT_PARTS.filter((part) => !knot[part]).length;
 
-/** What can be counted on the table of a knot between cards of the rank `own` and blockers of another. */
-function countsOf(game: PairingGame, position: Position, own: number, rank: number, knot: Partial<Knot>) {
+/** The plainest reason why the cards of a rank cannot all be paired, whatever the order of the stock, if one other rank is enough to show it. */
+export function deadlockOf(game: PairingGame, position: Position, own: number): Deadlock | undefined {
+  const pairings = new Pairings(game, position);
+  const [knot] = PAIRED.filter((rank) => rank !== own && rank !== KING - own)
+    .flatMap((rank) => {
+      const common = commonKnot(pairings.knots(own, rank));
+      return common ? { ...common, rank } : [];
+    })
+    .sort((a, b) => vagueness(a) - vagueness(b));
+  if (!knot) return undefined;
   const pair = [knot.card, knot.partner].filter((card) => card !== undefined);
-  const liesOn = (cover: Card, card: Card) => coversOf(game, position, card).includes(cover);
-  const inTheWay = tableauOfRank(position, rank).filter((cover) => pair.some((card) => liesOn(cover, card)));
-  const keys = usableHosts(game, position, inTheWay).filter((key) => !pair.some((card) => liesOn(card, key)));
+  const inTheWay = tableauOfRank(position, knot.rank).filter((cover) =>
+    pair.some((card) => pairings.liesOn(cover, card)),
+  );
+  const keys = usableHosts(game, position, inTheWay).filter(
+    (key) => !pair.some((card) => pairings.liesOn(card, key)),
+  );
   const partners = cardsInPlay(game, position, [KING - own]);
   const usable = knot.card ? usableHosts(game, position, [knot.card]) : partners;
   return {
+    kind: "deadlock",
+    ...knot,
     waiting: tableauOfRank(position, own).length,
     overlapping: partners.length - usable.length,
     claimed: usable.length - 1,
     inTheWay: inTheWay.length,
     keys: keys.length,
   };
-}
-
-/** The plainest reason why the cards of a rank cannot all be paired, whatever the order of the stock, if one other rank is enough to show it. */
-export function deadlockOf(game: PairingGame, position: Position, own: number): Deadlock | undefined {
-  const pairings = new Pairings(game, position);
-  const locks = PAIRED.filter((rank) => rank !== own && rank !== KING - own).flatMap((rank): Deadlock[] => {
-    const knot = commonKnot(pairings.knots(own, rank));
-    return knot ? [{ kind: "deadlock", ...knot, rank, ...countsOf(game, position, own, rank, knot) }] : [];
-  });
-  return locks.sort((a, b) => vagueness(a) - vagueness(b))[0];
 }

@@ -26,6 +26,7 @@ import {
   sharedRanks,
   spoiltRun,
 } from "./facts.ts";
+import { spareCards } from "./harm.ts";
 import { plainSpending, runLeads } from "./leads.ts";
 import { pairingLeads } from "./pairing-leads.ts";
 import { isTwinChoice } from "./plays.ts";
@@ -163,8 +164,9 @@ function runStory(game: RunGame, position: Position, played?: Misstep): Story {
 
 /** The quicker sweep comes first, with the whole stock to hand, and it finds the plainer causes. */
 function pairingStory(game: PairingGame, position: Position, mistake?: Misstep): Story {
+  const spare = mistake ? spareCards(mistake) : [];
   const tell = (clearances?: Clearances, firstTurn?: FirstTurn, isOutOfPasses = false): Story => {
-    const leads = mistake ? pairingLeads(game, mistake, firstTurn) : [];
+    const leads = mistake ? pairingLeads(game, mistake, spare, firstTurn) : [];
     const [story] = clearances ? storiesOf(game, position, clearances, leads, mistake, isOutOfPasses) : [];
     return story ?? { loss: clearances && spreadOf(position, clearances), lead: leads[0] };
   };

@@ -4,7 +4,7 @@
 import type { Card } from "../../../cards/card.ts";
 import { type Position, transfer } from "../../../games/position.ts";
 import { score } from "../../../games/referee.ts";
-import { arrival, cardOf, type Leg } from "../../route.ts";
+import { arrival, cardOf, cardsOf, type Leg } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { guide } from "../guide.ts";
 
@@ -24,7 +24,9 @@ export function harmlessHalf(mistake: Misstep): "spent" | "passed" | undefined {
   return isAsGood(transfer((best[turn] as Leg).from, played, "w")) ? "spent" : undefined;
 }
 
-/** Whether Pyramid is proved to be won with just this card of a pair gone, and its partner still there. */
-export function canSpare({ from }: Leg, card: Card): boolean {
-  return guide(transfer(from, card, "f"), TRIAL).verdict === "winnable";
+/** The cards of a pair with just one of which gone, and its partner still there, Pyramid is proved to be won. */
+export function spareCards(mistake: Leg): Card[] {
+  const pair = cardsOf(mistake);
+  const canSpare = (card: Card) => guide(transfer(mistake.from, card, "f"), TRIAL).verdict === "winnable";
+  return pair.length > 1 ? pair.filter(canSpare) : [];
 }

@@ -1,7 +1,7 @@
 // How the cards fare in the best line, in the closest that is left after a mistake, and in any that is left.
 
 import type { Card } from "../../../cards/card.ts";
-import { type Position, pile, topCard } from "../../../games/position.ts";
+import { pile, topCard } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
@@ -50,9 +50,8 @@ export class KnockOns {
   readonly better?: Card;
   /** How many fewer cards are cleared. */
   readonly cost: number;
-  /** Where the best play left stands after the mistake, and after each draw. */
-  private readonly turns: readonly Position[];
-  private offers?: ReadonlyMap<Card, Card[][]>;
+  /** The runs that each card of the tray offers in the best play left, in turn. */
+  private readonly offers: ReadonlyMap<Card, readonly (readonly Card[])[]>;
 
   /** `rest` is a best line from after the mistake. */
   constructor(
@@ -63,7 +62,8 @@ export class KnockOns {
     this.stock = baseline.stock;
     this.played = cardOf(baseline.mistake);
     [this.better] = cardsMoved(baseline.mistake.better);
-    this.turns = [baseline.mistake, ...rest.filter(({ move }) => move === "draw")].map(arrival);
+    const turns = [baseline.mistake, ...rest.filter(({ move }) => move === "draw")].map(arrival);
+    this.offers = new Map(turns.map((from) => [topCard(from, "w") as Card, runsOpen(from)]));
     this.after = playsOf([baseline.mistake, ...rest]);
     this.cost = this.best.size - this.after.size;
   }
@@ -75,15 +75,14 @@ export class KnockOns {
 
   /** Every run that a card of the stock offers, where the best play left turns it. */
   runsOn(turned: Card): readonly (readonly Card[])[] {
-    this.offers ??= new Map(this.turns.map((from) => [topCard(from, "w") as Card, runsOpen(from)]));
     return this.offers.get(turned) ?? [];
   }
 
   /** The shortest run to a card, on the first turn of the best play left that offers any. */
   soonestWayTo(card: Card): Run | undefined {
-    for (const turned of this.turns.map((from) => topCard(from, "w") as Card)) {
-      const ways = this.runsOn(turned).filter((run) => run.includes(card));
-      const [way] = ways
+    for (const [turned, runs] of this.offers) {
+      const [way] = runs
+        .filter((run) => run.includes(card))
         .map((run) => run.slice(0, run.indexOf(card) + 1))
         .sort((a, b) => a.length - b.length);
       if (way) return [turned, ...way];

@@ -40,7 +40,8 @@ function leadsAgainst(game: RunGame, mistake: Misstep, rests: readonly Route[], 
   const card = cardOf(mistake);
   const [other] = isTwinChoice(mistake) ? cardsMoved(mistake.better) : [];
   const under = (cover?: Card) => (cover ? cardsBeneath(game, mistake.from, cover) : []);
-  const over = mistake.best.flatMap(cardsOf).find((each) => under(other).includes(each));
+  const underOther = under(other);
+  const over = mistake.best.flatMap(cardsOf).find((each) => underOther.includes(each));
   const twin = other && { card: other, over, isBare: under(card).length === 0 };
   const betterEdge = edgeOf(mistake);
   const couldWait = mistake.best

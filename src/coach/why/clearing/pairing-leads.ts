@@ -1,12 +1,19 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { addsUp, type PairingGame } from "../../../games/pairing/family.ts";
-import { isColumn, type Position, pile, pileOf, topCard } from "../../../games/position.ts";
+import { isColumn, pile, pileOf, topCard } from "../../../games/position.ts";
 import { arrival, cardsOf, type Leg, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsBeneath, cardsMoved, coversOf, partnerIn, tableauOf, talonOf } from "../layout.ts";
+import {
+  cardsBeneath,
+  cardsMoved,
+  coversOf,
+  liesInColumn,
+  partnerIn,
+  tableauOf,
+  talonOf,
+} from "../layout.ts";
 import { deadlockOf, vagueness } from "./deadlock.ts";
 import type { ClearingSpent, Delay, Dig, Lead } from "./facts.ts";
-import { canSpare } from "./harm.ts";
 import { usableHosts } from "./supply.ts";
 import type { FirstTurn } from "./sweep.ts";
 
@@ -23,8 +30,6 @@ const HARMLESS = 5;
 /** Without a sweep, no card is known to wait. */
 const UNTIMED: FirstTurn = () => 0;
 
-const isInPyramid = (position: Position, card: Card) => isColumn(pileOf(position, card));
-
 function takenFromStock(leg: Leg): Card | undefined {
   const top = topCard(leg.from, "s");
   return leg.move === "draw" || cardsOf(leg).includes(top as Card) ? top : undefined;
@@ -36,7 +41,7 @@ function takenFromStock(leg: Leg): Card | undefined {
  */
 export function digsAfter(route: Route, removed: readonly Card[]): Dig[] {
   const [leg, ...rest] = route.slice(route.findIndex((each) => cardsOf(each).includes(removed[0] as Card)));
-  if (!leg || removed.every((card) => isInPyramid(leg.from, card))) return [];
+  if (!leg || removed.every((card) => liesInColumn(leg.from, card))) return [];
   const order = talonOf(leg.from);
   const place = Math.max(...removed.map((card) => order.indexOf(card)));
   const behind = order.slice(0, place).filter((card) => !removed.includes(card));
@@ -59,7 +64,7 @@ export function digsAfter(route: Route, removed: readonly Card[]): Dig[] {
       },
     ];
   });
-  const worth = ({ partner }: Dig) => (partner ? 1 + Number(isInPyramid(leg.from, partner)) : 0);
+  const worth = ({ partner }: Dig) => (partner ? 1 + Number(liesInColumn(leg.from, partner)) : 0);
   // A blocker of the same rank would serve as well as the card under it.
   return digs
     .filter((dig) => worth(dig) && rankOf(dig.card) !== rankOf(dig.blocker))
@@ -80,7 +85,7 @@ function delayOf(game: PairingGame, mistake: Misstep, card: Card, spent: Card, f
   const hosts = usableHosts(game, position, [card]);
   const stock = pile(position, "s").toReversed();
   const next = stock.find((each) => hosts.includes(each));
-  const outside = hosts.filter((host) => !isInPyramid(position, host));
+  const outside = hosts.filter((host) => !liesInColumn(position, host));
   return {
     kind: "delay",
     order: orderBeside(talonOf(mistake.from), hosts, spent),
@@ -114,7 +119,7 @@ function partnerSpent(
   } as const;
   const rival = partnerIn(best, partner);
   if (!rival || rival === card) return spent;
-  if (!isInPyramid(from, rival)) return { ...spent, rival, dig: digsAfter(best, [rival])[0] };
+  if (!liesInColumn(from, rival)) return { ...spent, rival, dig: digsAfter(best, [rival])[0] };
   const after = arrival(mistake);
   return {
     ...spent,
@@ -144,9 +149,9 @@ function* partnerLeads(
   mistake: Misstep,
   partner: Card,
   firstTurn: FirstTurn,
+  isHarmless: boolean,
 ): Generator<Lead> {
   const { from } = mistake;
-  const isHarmless = canSpare(mistake, partner);
   const spent = partnerSpent(game, mistake, partner, firstTurn);
   if (spent.kind !== "partner") return;
   const { rival, dig, plight } = spent;
@@ -171,9 +176,15 @@ function* partnerLeads(
   }
 }
 
-function* everyLead(game: PairingGame, mistake: Misstep, firstTurn: FirstTurn): Generator<Lead> {
+function* everyLead(
+  game: PairingGame,
+  mistake: Misstep,
+  spare: readonly Card[],
+  firstTurn: FirstTurn,
+): Generator<Lead> {
   const { from, move } = mistake;
-  for (const partner of cardsMoved(move)) yield* partnerLeads(game, mistake, partner, firstTurn);
+  for (const partner of cardsMoved(move))
+    yield* partnerLeads(game, mistake, partner, firstTurn, spare.includes(partner));
   if (move !== "draw") return;
   const spent = turnSpent(mistake);
   const digs = digsAfter(mistake.best, spent.playable);
@@ -187,7 +198,12 @@ function* everyLead(game: PairingGame, mistake: Misstep, firstTurn: FirstTurn): 
   }
 }
 
-/** The shortest first. */
-export function pairingLeads(game: PairingGame, mistake: Misstep, firstTurn = UNTIMED): Lead[] {
-  return [...everyLead(game, mistake, firstTurn)].sort((a, b) => a.length - b.length);
+/** The shortest first. `spare` are the cards removed whose loss does no harm by itself. */
+export function pairingLeads(
+  game: PairingGame,
+  mistake: Misstep,
+  spare: readonly Card[],
+  firstTurn = UNTIMED,
+): Lead[] {
+  return [...everyLead(game, mistake, spare, firstTurn)].sort((a, b) => a.length - b.length);
 }

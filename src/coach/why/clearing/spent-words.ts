@@ -1,7 +1,6 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { aRank } from "../../../cards/names.ts";
 import { inWords } from "../../../words.ts";
-import { cardsCounted, rankOfCard, ranksOf, the, theCards, theRank } from "../phrases.ts";
+import { cardOrRank, cardsCounted, rankOfCard, ranksOf, the, theCards, theRank } from "../phrases.ts";
 import type { ClearingSpent, Omissions, Run, Thread } from "./facts.ts";
 import { LONGEST_SPELT, runUpTo, TINY_RUN } from "./facts.ts";
 import { missedPairSentence, partnerSentence } from "./pairing-words.ts";
@@ -37,7 +36,7 @@ function tooSoonSentence(card: Card, { twin, thread, edge }: RunSpent, omit: Omi
   const played = isLast ? `the table's last ${rankOfCard(card)}` : omit.played ? theRank(card) : the(card);
   const link = linkIn(run, card, turnedFor(run, thread, omit), goal);
   if (!twin) return `That played ${played} too soon: it was ${link}.`;
-  const under = twin.over && (omit.steps ? aRank(rankOf(twin.over)) : the(twin.over));
+  const under = twin.over && cardOrRank(twin.over, omit.steps);
   if (thread.reachesBetter)
     return `That began the run with the wrong ${rankOfCard(card)}: ${the(twin.card)}${edge ? `, which turns up ${cardsCounted(edge.better)},` : under ? `, which covers ${under},` : ""} should go first, leaving this one to be ${link}.`;
   const aim = under && `to get at ${under}`;
@@ -53,9 +52,9 @@ function gainOf(thread: Thread, omit: Omissions): string {
   if (!opens) return `cleared ${the(goal)}`;
   const { card, covers, run } = opens;
   if (!run.includes(goal) && goal !== thread.run[1])
-    return `cleared ${the(goal)}, to get at ${omit.steps ? aRank(rankOf(card)) : the(card)} before ${turnedFor(run, thread, omit)}`;
+    return `cleared ${the(goal)}, to get at ${cardOrRank(card, omit.steps)} before ${turnedFor(run, thread, omit)}`;
   const leadsOn = run.indexOf(goal) > run.indexOf(card);
-  const name = omit.steps && leadsOn ? aRank(rankOf(card)) : the(card);
+  const name = cardOrRank(card, omit.steps && leadsOn);
   const opened = `${covers === 0 ? "uncovered" : "dug towards"} ${name}`;
   if (leadsOn)
     return `${opened}, ${run[1] === card ? "the link" : "a link in the run"} from ${turnedFor(run, thread, omit)} to ${the(goal)}`;
@@ -86,7 +85,7 @@ function passedOverSentence({ card, couldWait, thread, edge, twin }: RunSpent, o
   if (card && rankOf(card) === rankOf(rival) && goal === rival && !opens) {
     // The next sentence names a card that is held up.
     const over = thread.aftermath.card === goal && twin?.over;
-    const aim = over ? `, to get at ${omit.steps ? aRank(rankOf(over)) : the(over)}` : "";
+    const aim = over ? `, to get at ${cardOrRank(over, omit.steps)}` : "";
     const own = `this one ${twin?.isBare ? "covers nothing and " : ""}could have ${couldWait ? "waited" : "stayed behind"}`;
     return `That took the wrong ${rankOfCard(card)}: ${own}, but ${the(rival)} had to go now${aim}.`;
   }

@@ -5,6 +5,7 @@ import type { ClearingLoss, Diagnosis } from "../facts.ts";
 import {
   anyOf,
   capital,
+  cardOrRank,
   cardsCounted,
   rankOfCard,
   the,
@@ -157,7 +158,7 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
     const other = rivals.length > 1 || omit.rivals ? anyRankOf(rivals, first) : theCards(rivals);
     const waiting = waitingRival(first, spent);
     return waiting
-      ? `${waiting}, and that strands ${omit.steps ? aRank(rankOf(first)) : the(first)} or ${other}`
+      ? `${waiting}, and that strands ${cardOrRank(first, omit.steps)} or ${other}`
       : loss.lastHope && !loss.inStock.includes(loss.lastHope) && !omit.steps
         ? `${the(first)} has only ${the(loss.lastHope)} left to pair with, and to dig that out strands ${other}`
         : `${the(first)} can only be cleared by stranding ${other}`;
