@@ -10,8 +10,10 @@ import { roomIn } from "./building/dependence.ts";
 import { sweepKlondike } from "./building/klondike-sweep.ts";
 import { shortestKlondikeWays } from "./building/klondike-ways.ts";
 import { sweepBuilding } from "./building/sweep.ts";
+import { holds } from "./clearing/clearances.ts";
 import { closestLines } from "./clearing/closest-line.ts";
-import { holds, sweepPairs, sweepRuns } from "./clearing/sweep.ts";
+import { sweepPairs } from "./clearing/pairing-sweep.ts";
+import { sweepRuns } from "./clearing/run-sweep.ts";
 import { faceDownCards, tableauOf } from "./layout.ts";
 
 const CASES = 3;

@@ -207,7 +207,7 @@ test("the card just played is no rival for a later chance", () => {
 test("a card that only some best lines leave is not said to be the one", () => {
   const mistake = mistakesIn("golf", 1_900_202_001).find(({ index }) => index === 31);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /Now that 6 from the stock can lead to the 5♣ or to the 7♦, but not to both\.$/,
+    /Now that 6 from the stock can lead to the 7♦ or to the 5♣, but not to both\.$/,
   );
 });
 

@@ -7,8 +7,9 @@ import type { Position } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { type Route, routeOf } from "../../route.ts";
 import { fits, tableauOf, turnsOf } from "../layout.ts";
+import { type CardBits, flip, holds } from "./clearances.ts";
 import { type Plays, playsOf } from "./plays.ts";
-import { type CardBits, flip, holds, type RunSweep } from "./sweep.ts";
+import type { RunSweep } from "./run-sweep.ts";
 
 /** The ends of lines that are kept for each turn. Each can be reached, so none is a dead end. */
 const WIDTH = 64;

@@ -3,8 +3,8 @@ import type { PairingGame } from "../../../games/pairing/family.ts";
 import type { Position } from "../../../games/position.ts";
 import { coversOf, fits, talonOf } from "../layout.ts";
 import type { Deadline } from "./facts.ts";
+import type { PairSweep } from "./pairing-sweep.ts";
 import { usableHosts } from "./supply.ts";
-import type { PairSweep } from "./sweep.ts";
 
 /** Why a card of Pyramid runs out of passes, if one of the cards on it shows that. */
 export function deadlineOf(

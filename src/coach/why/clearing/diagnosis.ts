@@ -15,6 +15,7 @@ import {
   tableauOfRank,
 } from "../layout.ts";
 import { followUntilBroken, tryAgainst } from "./attempt.ts";
+import type { Clearances, FirstTurn } from "./clearances.ts";
 import { deadlineOf } from "./deadline.ts";
 import {
   type ClearingSpent,
@@ -29,11 +30,12 @@ import {
 import { spareCards } from "./harm.ts";
 import { plainSpending, runLeads } from "./leads.ts";
 import { pairingLeads } from "./pairing-leads.ts";
+import { sweepPairs, timePairs } from "./pairing-sweep.ts";
 import { isTwinChoice } from "./plays.ts";
 import { clearingPurpose } from "./purpose.ts";
+import { sweepRuns } from "./run-sweep.ts";
 import { shortfallOf, smallestClashes } from "./shortfall.ts";
 import { countedShortfalls, isEverFree, stranded } from "./supply.ts";
-import { type Clearances, type FirstTurn, sweepPairs, sweepRuns, timePairs } from "./sweep.ts";
 
 /** A loss that nothing joins to the move reads worse than the longest story. */
 const UNCONNECTED = 6;
@@ -136,7 +138,6 @@ function storiesOf(
 
 function runStory(game: RunGame, position: Position, played?: Misstep): Story {
   const sweep = sweepRuns(game, position);
-  if (!sweep) return {};
   const [mistake, leads = []] = played ? runLeads(game, position, sweep, played) : [];
   const stories = storiesOf(game, position, sweep.clearances, leads, mistake);
   const [[lead], spread] = [leads, spreadOf(position, sweep.clearances)];

@@ -8,7 +8,7 @@ import type { Misstep } from "../facts.ts";
 import { cardsMoved, coversOf, fits, tableauOf } from "../layout.ts";
 import type { Run } from "./facts.ts";
 import { guestOf, type Play, type Plays, playsOf, runsOpen } from "./plays.ts";
-import type { RunSweep } from "./sweep.ts";
+import type { RunSweep } from "./run-sweep.ts";
 
 /** What the lines after a mistake are compared with. */
 export interface Baseline {

@@ -9,7 +9,7 @@ import { closestLines } from "./closest-line.ts";
 import type { ClearingSpent, Edge, Lead } from "./facts.ts";
 import { plainPairing } from "./pairing-leads.ts";
 import { isTwinChoice } from "./plays.ts";
-import { type RunSweep, sweepRuns } from "./sweep.ts";
+import { type RunSweep, sweepRuns } from "./run-sweep.ts";
 import { threadsOf } from "./thread.ts";
 
 /** A lead as short as this is not worth a second sweep to shorten. */
@@ -67,8 +67,8 @@ export function runLeads(
   const restsLike = ({ best }: Misstep) => closestLines(game, position, sweep, best, RESULTS_TRIED);
   const rests = restsLike(mistake);
   const leads = leadsAgainst(game, mistake, rests, sweep);
-  const before = !mistake.isGiven && lengthOf(leads) > SHORT_ENOUGH && sweepRuns(game, mistake.from);
-  if (!before) return [mistake, leads];
+  if (mistake.isGiven || lengthOf(leads) <= SHORT_ENOUGH) return [mistake, leads];
+  const before = sweepRuns(game, mistake.from);
   const [best = []] = closestLines(game, mistake.from, before, [mistake, ...(rests[0] ?? [])], 1);
   const closer = { ...mistake, better: best[0]?.move, best };
   const others = leadsAgainst(game, closer, restsLike(closer), sweep);

@@ -12,10 +12,10 @@ import {
   tableauOf,
   talonOf,
 } from "../layout.ts";
+import type { FirstTurn } from "./clearances.ts";
 import { deadlockOf, vagueness } from "./deadlock.ts";
 import type { ClearingSpent, Delay, Dig, Lead } from "./facts.ts";
 import { usableHosts } from "./supply.ts";
-import type { FirstTurn } from "./sweep.ts";
 
 /** For what a partner was wanted, where that does not lead to the stranded card. */
 const ANY_GOAL = 4;

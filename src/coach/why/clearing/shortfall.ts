@@ -1,6 +1,6 @@
 import { type Card, packIndex } from "../../../cards/card.ts";
+import { type Clearances, holds } from "./clearances.ts";
 import type { Shortfall } from "./facts.ts";
-import { type Clearances, holds } from "./sweep.ts";
 
 /** More cards than this, with nothing in common, would explain nothing. */
 const MOST_NAMED = 4;

@@ -8,9 +8,9 @@ import {
   hostRanks,
   tableauOfRank,
 } from "../layout.ts";
+import type { Clearances } from "./clearances.ts";
 import { type Lids, type Shortfall, type Stranded, sharedRanks } from "./facts.ts";
 import { shortfallOf } from "./shortfall.ts";
-import type { Clearances } from "./sweep.ts";
 
 // Where the cards lie that others need, to be played on or paired with.
 

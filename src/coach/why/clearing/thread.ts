@@ -13,7 +13,7 @@ import { weigh } from "./faults.ts";
 import { harmlessHalf } from "./harm.ts";
 import { type Baseline, baselineOf, KnockOns } from "./knock-ons.ts";
 import { isTwinChoice, longestOf, runsOpen } from "./plays.ts";
-import type { RunSweep } from "./sweep.ts";
+import type { RunSweep } from "./run-sweep.ts";
 
 export interface WeighedThread {
   readonly thread: Thread;

@@ -1,35 +1,17 @@
-import { type Card, KING, PACK, packIndex, rankOf } from "../../../cards/card.ts";
+import { type Card, KING, PACK, packIndex } from "../../../cards/card.ts";
 import type { PairingGame } from "../../../games/pairing/family.ts";
 import { type Position, pile } from "../../../games/position.ts";
-import type { RunGame } from "../../../games/run/family.ts";
-import { countBits } from "../../../solver/bits.ts";
-import { coversOf, guestRanks, tableauOf, talonOf, turnsOf } from "../layout.ts";
+import { coversOf, tableauOf, talonOf } from "../layout.ts";
 import { Reached } from "../reached.ts";
+import { bitsOf, type CardBits, type Clearances, flip, holds, type TimedSweep, WORDS } from "./clearances.ts";
 
-/** A set of cards: a bit for each, by its place in the pack. */
-export type CardBits = Int32Array;
-
-/** Whatever any line clears from the table lies within one of these sets. */
-export type Clearances = readonly CardBits[];
-
-const WORDS = 2;
-/** Seven columns of five cards can stand in 6^7 ways. */
-const MOST_RUN_POSITIONS = 280_000;
-const MOST_PAIRING_POSITIONS = 150_000;
-
-export const holds = (bits: CardBits, card: number) => (((bits[card >> 5] as number) >>> card) & 1) === 1;
-
-export function flip(bits: CardBits, card: number): void {
-  bits[card >> 5] = (bits[card >> 5] as number) ^ (1 << card);
-}
+const MOST_POSITIONS = 150_000;
 
 /** Tells whether a card of the table is still there and uncovered, once some cards are gone. */
-function freeTest(game: RunGame | PairingGame, start: Position): (gone: CardBits, card: number) => boolean {
+function freeTest(game: PairingGame, start: Position): (gone: CardBits, card: number) => boolean {
   const covers = new Int32Array(PACK.length * WORDS);
-  for (const card of tableauOf(start)) {
-    const bits = covers.subarray(packIndex(card) * WORDS);
-    for (const cover of coversOf(game, start, card)) flip(bits, packIndex(cover));
-  }
+  for (const card of tableauOf(start))
+    covers.set(bitsOf(coversOf(game, start, card)), packIndex(card) * WORDS);
   return (gone, card) =>
     !holds(gone, card) &&
     ((covers[card * WORDS] as number) & ~(gone[0] as number)) === 0 &&
@@ -49,89 +31,9 @@ function finalSets(reached: Reached, leadsOn: Uint8Array): Clearances | undefine
   return sets;
 }
 
-/** The clearances that leave the fewest cards. */
-function bestOf(clearances: Clearances): Clearances {
-  const sizes = clearances.map((gone) => countBits(gone[0] as number) + countBits(gone[1] as number));
-  const most = sizes.reduce((a, b) => Math.max(a, b), 0);
-  return clearances.filter((_, index) => sizes[index] === most);
-}
-
-/** The fewest turns of the stock after which any line clears a card. In Pyramid, the fewest turns of the whole waste. */
-export type FirstTurn = (card: Card) => number;
-
-export interface TimedSweep {
-  readonly clearances: Clearances;
-  readonly firstTurn: FirstTurn;
-}
-
 export interface PairSweep extends TimedSweep {
   /** For a card that cannot go before the last pass, how many of the waste and the stock that has turned by then. */
   readonly lastPassWait: (card: Card) => number | undefined;
-}
-
-export interface RunSweep extends TimedSweep {
-  readonly best: Clearances;
-  /** The fewest turns of the stock after which any line has cleared just these cards. */
-  readonly turnsTo: (gone: CardBits) => number;
-}
-
-/**
- * Goes through the stock once, playing every run from everything cleared so far. The same cards gone and the
- * same rank on the tray need no second visit, since the first had at least as many turns to come.
- */
-export function sweepRuns(game: RunGame, start: Position): RunSweep | undefined {
-  const isFree = freeTest(game, start);
-  const tableau = tableauOf(start);
-  const playableOn = Array.from({ length: KING + 1 }, (_, rank) =>
-    tableau.filter((card) => guestRanks(game, rank).includes(rankOf(card))).map(packIndex),
-  );
-  // Late in a game, to clear tables of the full size would take longer than the sweep.
-  const standings = game.columns.reduce((ways, column) => ways * (pile(start, column).length + 1), 1);
-  const most = Math.min(standings, MOST_RUN_POSITIONS);
-  const reached = new Reached(WORDS, most);
-  const trayRanksTried = new Uint16Array(most);
-  const leadsOn = new Uint8Array(most);
-  const gone = new Int32Array(WORDS);
-  const reachedOn = new Uint8Array(most);
-
-  const firstTurns = new Float64Array(PACK.length).fill(Infinity);
-  let turn = 0;
-
-  function playOn(index: number | undefined, rank: number): void {
-    if (index === undefined || (trayRanksTried[index] as number) & (1 << rank)) return;
-    trayRanksTried[index] = (trayRanksTried[index] as number) | (1 << rank);
-    const cards = playableOn[rank] as number[];
-    for (let each = 0; each < cards.length; each++) {
-      const card = cards[each] as number;
-      if (!isFree(gone, card)) continue;
-      leadsOn[index] = 1;
-      if (turn < (firstTurns[card] as number)) firstTurns[card] = turn;
-      flip(gone, card);
-      playOn(reached.add(gone), (card >> 2) + 1);
-      flip(gone, card);
-    }
-  }
-
-  reached.add(gone);
-  for (const turned of turnsOf(start)) {
-    const rank = rankOf(turned);
-    const known = reached.count;
-    for (let index = known - 1; index >= 0; index--) {
-      if ((trayRanksTried[index] as number) & (1 << rank)) continue;
-      reached.read(index, gone);
-      playOn(index, rank);
-    }
-    reachedOn.fill(turn++, known, reached.count);
-  }
-  const clearances = finalSets(reached, leadsOn);
-  return (
-    clearances && {
-      clearances,
-      best: bestOf(clearances),
-      firstTurn: (card) => firstTurns[packIndex(card)] as number,
-      turnsTo: (cards) => reachedOn[reached.numberOf(cards) ?? most] ?? Infinity,
-    }
-  );
 }
 
 const addsUp = (card: number, partner: number) => (card >> 2) + (partner >> 2) + 2 === KING;
@@ -139,8 +41,8 @@ const isKing = (card: number) => (card >> 2) + 1 === KING;
 
 /** Removes pairs in every order. Of two ways to remove the same cards, the one with more draws to come covers both. */
 class PairingSweep {
-  private readonly reached = new Reached(WORDS, MOST_PAIRING_POSITIONS);
-  private readonly leadsOn = new Uint8Array(MOST_PAIRING_POSITIONS);
+  private readonly reached = new Reached(WORDS, MOST_POSITIONS);
+  private readonly leadsOn = new Uint8Array(MOST_POSITIONS);
   private readonly gone = new Int32Array(WORDS);
   private readonly isFree: (gone: CardBits, card: number) => boolean;
   private readonly tableau: readonly number[];
