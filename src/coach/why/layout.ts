@@ -1,4 +1,4 @@
-import { ACE, type Card, isCard, KING, PACK, rankOf } from "../../cards/card.ts";
+import { ACE, type Card, isCard, isRed, KING, PACK, rankOf, suitOf } from "../../cards/card.ts";
 import { builds, liftRefusal } from "../../games/building/legality.ts";
 import type { BuildingGame } from "../../games/building/rules.ts";
 import { span } from "../../games/game.ts";
@@ -130,3 +130,7 @@ export function headsRun(game: BuildingGame, position: Position, card: Card): bo
   const depth = cardsUnder(position, card).length;
   return game.rules.runs === "always" && !liftRefusal(game, position, pileOf(position, card), depth);
 }
+
+/** Whether two cards differ, but are of one rank and colour. */
+export const isTwin = (card: Card, other: Card) =>
+  card !== other && rankOf(card) === rankOf(other) && isRed(suitOf(card)) === isRed(suitOf(other));

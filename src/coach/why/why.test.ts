@@ -207,7 +207,7 @@ test("the card just played is no rival for a later chance", () => {
 test("a card that only some best lines leave is not said to be the one", () => {
   const mistake = mistakesIn("golf", 1_900_202_001).find(({ index }) => index === 31);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /Now that 6 from the stock can lead to the 7♦ or to the 5♣, but not to both\.$/,
+    /it can reach the 7♦ or the 5♣ but not both, and the stock has nothing later for the other\.$/,
   );
 });
 
@@ -284,7 +284,7 @@ test("drawing three, a card taken from the waste is blamed for how the stock fal
   const [mistake] = mistakesIn("klondike-3", 7_000_126);
   const { text, better } = explain(mistake.position, mistake);
   expect(text).toMatch(
-    /^Taking the 6♥ so soon shifts the stock, so the next pass skips the A♥\. Now nothing that you can play brings the A♥ to the top of the waste/,
+    /^Taking the 6♥ so soon shifts the stock, so the next pass skips the A♥\. Now none of the cards that come up can be played/,
   );
   expect(better.purpose).toBe("leaves the 6♥ in the waste, so that the A♥ comes up in time");
 });
@@ -338,7 +338,7 @@ test("in Pyramid the better move is the other partner, not a King that could go 
 test("a run that can go on at once is not called broken", () => {
   const mistake = mistakesIn("golf", 1_800_060_004).find(({ index }) => index === 10);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /instead of the 6♣, which could not\. Now you can still clear the 6♣ with the stock's 7♥, but you need that 7 to clear the 6♦ in time/,
+    /instead of the 6♣, which could not\. Now you can clear the 6♣ with the stock's 7♥, but the 6♦ needs that 7 too/,
   );
 });
 

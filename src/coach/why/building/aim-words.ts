@@ -2,7 +2,7 @@
 
 import { type Card, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
-import { aCardLike, aParent, EMPTY, type Namer } from "../phrases.ts";
+import { aParent, EMPTY, type Namer } from "../phrases.ts";
 import type { Bridge, Link, Stuck } from "./facts.ts";
 
 /** What the sentence on a move is told beside. */
@@ -20,6 +20,8 @@ export interface Telling {
   readonly isInStock?: boolean;
   /** Whether there is no room for the cards that a plan took from the stock on its way. */
   readonly isBrief?: boolean;
+  /** Whether the next sentence is taken up with the card played, which keeps another from going home. */
+  readonly isPinned: boolean;
   /** The card played, if there is room to name it. */
   readonly played?: string;
   /** Whether there is room to say which card the stuck one would have moved to. */
@@ -33,7 +35,7 @@ const isParentShown = ({ bridge }: Stuck, link?: Link) =>
 /** What the card that was shut out would have gone on to do, as words to follow "to". */
 export function deed(
   link: Link,
-  { name, isInStock, stuck }: Pick<Telling, "name" | "isInStock" | "stuck">,
+  { name, hint, isInStock, stuck }: Pick<Telling, "name" | "hint" | "isInStock" | "stuck">,
 ): string {
   switch (link.kind) {
     case "empties":
@@ -48,13 +50,17 @@ export function deed(
         ? `free ${name(link.freed)} by taking ${name(link.card)} off it`
         : `make a place for ${name(link.card)}`;
     case "builds":
-      return `build down to ${aCardLike(link.host)} for ${name(link.card)}${link.freed ? `, freeing ${name(link.freed)} under it` : ""}`;
+      return `build down to ${hint(link.host)} for ${name(link.card)}${link.freed ? `, freeing ${name(link.freed)} under it` : ""}`;
     case "shortens":
       return `make the run on ${name(link.card)} short enough to move`;
     case "spares":
-      return `carry the run that has to go there, leaving ${name(link.card)} clear to go home`;
+      return `take ${link.pin ? name(link.pin) : "the next card"}, which would otherwise pin ${name(link.card)} and keep it from going home`;
+    case "leaves":
+      return `lie there only until it could go home, leaving ${name(link.card)} clear again`;
+    case "repays":
+      return `turn up ${name(link.card)}, which can move on, and so win a column back`;
     case "adds-place":
-      return `make one more place for ${aCardLike(link.card)}`;
+      return `make one more place for ${hint(link.card)}`;
     case "uncovers":
       return `uncover ${name(link.card)}`;
     case "digs":
@@ -71,7 +77,11 @@ export function deed(
 }
 
 /** What the plan would have gained straight afterwards, as words to follow "and so". */
-function nextGain(bridge: Bridge, { card, wants }: Stuck, { name, namesParent }: Telling): string {
+export function nextGain(
+  bridge: Bridge,
+  { card, wants }: Stuck,
+  { name, namesParent }: Pick<Telling, "name" | "namesParent">,
+): string {
   switch (bridge.kind) {
     case "parent": {
       const parent = namesParent || bridge.how === "taken-back" ? name(bridge.card) : aParent(wants.parents);
@@ -130,10 +140,7 @@ function onwardsFrom(link: Link, bridge: Bridge, stuck: Stuck, telling: Telling)
   const sequel = bridge.isNext || bridge.isFar ? sequelOf(link, telling) : "";
   if (!bridge.isFar || (bridge.isNext && guest && sequel))
     return `${sequel}, and so ${nextGain(bridge, stuck, telling)}`;
-  if (bridge.outline) {
-    const isColumnTold = link.kind === "empties" || ("column" in link && !!link.column);
-    return bridge.outline.isByColumn && !isColumnTold ? `${sequel}, and so empty a column` : sequel;
-  }
+  if (bridge.between) return telling.isPinned ? `, on the way to digging out column ${stuck.column}` : sequel;
   // If no such place can be had at all, the next sentence says so.
   if (bridge.kind === "space" ? stuck.noSpace : bridge.kind === "cell" && stuck.noCell) return "";
   return `${sequel}, on the way to ${farGain(bridge, stuck, telling)}`;
@@ -147,13 +154,17 @@ export function aimOf(telling: Telling, comma = ""): string {
   if (lockedOut) return link.card === lockedOut ? first : `${first}, and so bring up ${name(lockedOut)}`;
   if (homeward) {
     const isNamed = link.card === homeward || ("freed" in link && link.freed === homeward);
-    return isNamed ? first : `${first}, and so send ${name(homeward)} home`;
+    const gain =
+      link.kind === "leads-down"
+        ? `build a place for the card on ${name(homeward)}`
+        : `send ${name(homeward)} home`;
+    return isNamed ? first : `${first}, and so ${gain}`;
   }
   const isColumnTold = stuck?.bridge?.kind === "space" || link.card === stuck?.card;
   const aim =
     "column" in link && link.column && !isColumnTold ? `${first} and empty column ${link.column}` : first;
   if (stuck?.bridge)
-    return stuck.wayRound || stuck.parking || isShown(stuck, link)
+    return stuck.wayRound || stuck.price || isShown(stuck, link)
       ? aim
       : `${aim}${onwardsFrom(link, stuck.bridge, stuck, telling)}`;
   const isAimless = !stuck || stuck.room?.isAll || (!stuck.noSpace && (stuck.covered || stuck.played));

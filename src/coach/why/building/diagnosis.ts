@@ -70,8 +70,8 @@ export function diagnoseBuilding(
   const stuck = found.kind === "stuck" && !found.room?.isAll ? found.card : undefined;
   const spoilt = denied && connect(misstep, denied, line, stuck);
   const given = undrawn ? spentOnStock(misstep, undrawn, plan) : spentBy(game, misstep, line, denied, plan);
-  const spent = { ...given, link: spoilt?.link, wait: waitAfter(game, position, given, possible) };
   const scene = { game, mistake: misstep, position, possible, line, spoilt };
+  const spent = { ...given, link: spoilt?.link, wait: waitAfter(scene, given, stuck) };
   const planned = found.kind === "stuck" ? joined(scene, found, !!undrawn) : found;
   const loss = game.rules.draw === 0 ? nearest(scene, planned, plan) : planned;
   const { better, purpose } = buildingAdvice(misstep, spent, planned, line, spoilt);

@@ -4,7 +4,7 @@ import type { Card } from "../../../cards/card.ts";
 import { suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { list } from "../../../words.ts";
-import { kindOf, type Namer, rankOfCard, the, theCards } from "../phrases.ts";
+import { aParent, kindOf, type Namer, rankOfCard, the, theCards } from "../phrases.ts";
 import type { Holdup, Stuck, Wait } from "./facts.ts";
 
 /** A clause in brackets. `taken` is the parent that the mistake took, if the text has named it. */
@@ -20,16 +20,34 @@ export function snagClause({ card, snag, wants }: Stuck, taken?: Card): string {
     down: `${subject} can never be brought down`,
     uncovered: `${subject} can never be uncovered`,
     taken: `${subject} ${isMany ? "are" : "is"} ${snag.isForTwin ? `needed for the other ${rankOfCard(card)}, which lies on it` : "used up before you get down to it"}`,
+    spare: `you cannot dig down to it and still bring down ${isOther ? subject : aParent(wants.parents)} for it`,
     covered: `you cannot free ${subject} without first building on ${the(card)}`,
   };
   return ` (${reasons[snag.kind]})`;
 }
 
+/** What keeps a card of the stock or the waste there. */
+function hindranceOf({
+  base,
+  wants,
+  isLocked,
+  isShut,
+}: Holdup & { readonly place: "stock" | "waste" }): string {
+  if (isLocked) return `, and every ${kindOf(wants)} lies under this pile`;
+  if (!base && wants.length > 0) return `, with no ${kindOf(wants)} to go on`;
+  if (isShut) return ", and never comes up when you can play it";
+  if (base?.harm === "place")
+    return `, and bringing it down uses up the place in column ${base.column} that you need`;
+  return base ? `, and bringing it down ${base.harm ? "buries" : "blocks"} column ${base.column}` : "";
+}
+
 /** "buried in column 3". */
-function whereIs(holdup: Holdup): string {
+export function whereIs(holdup: Holdup): string {
   switch (holdup.place) {
     case "beneath":
       return "under it";
+    case "behind":
+      return "buried";
     case "buried":
     case "covered":
       return `${holdup.place} in column ${holdup.column}`;
@@ -39,9 +57,7 @@ function whereIs(holdup: Holdup): string {
       return "yet to be brought down";
     case "stock":
     case "waste":
-      return holdup.isLocked
-        ? `shut in the ${holdup.place}, as every ${kindOf(holdup.wants)} lies under this pile`
-        : `in the ${holdup.place}${holdup.wants.length > 0 ? `, with no ${kindOf(holdup.wants)} to go on` : ""}`;
+      return `in the ${holdup.place}${hindranceOf(holdup)}`;
   }
 }
 
@@ -59,19 +75,3 @@ function waysOf({ parents, before, space }: Wait, name: Namer): string[] {
 /** "the 2♠ needs the other red 3 (in the stock) or its turn to go home". */
 export const waysLeft = (wait: Wait, name: Namer) =>
   `${the(wait.card)} needs ${list(waysOf(wait, name), "or")}`;
-
-/** For a card that the mistake put in another's way. */
-export function pinClause({ card, parents, before }: Wait, name: Namer): string {
-  const [only] = parents.length === 1 ? parents : [];
-  const [there, first] = [only, before].map((holdup) =>
-    holdup?.place === "beneath" ? "under this pile" : holdup && whereIs(holdup),
-  );
-  const reasons = [
-    only && `the other ${kindOf([only.card])} is ${there}`,
-    before &&
-      `the ${rankOfCard(card)} cannot go home before ${name(before.card)}, ${there === first ? "which is there too" : first}`,
-  ].filter((reason) => reason !== undefined);
-  const isForGood = only?.place === "beneath" && before?.place === "beneath";
-  const why = reasons.length > 0 ? ` (${reasons.join(", and ")})` : "";
-  return `${the(card)} ${isForGood ? "can never get off it" : "cannot get off it in time"}${why}`;
-}

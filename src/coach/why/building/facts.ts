@@ -5,7 +5,7 @@ export type Place = Card | "space" | "cell" | "home";
 
 /** What one move of the missed plan did for a later one, which moved `card`. */
 export type Link =
-  /** `isSecond` if another King had taken a column by then. */
+  /** `isSecond` if there was an empty column already, or a King had taken one by then. */
   | {
       readonly kind: "empties" | "frees-cell" | "turns-up";
       readonly card?: Card;
@@ -34,8 +34,12 @@ export type Link =
       /** The card that it could then have moved on to. */
       readonly onward?: Card;
     }
-  /** It did no more than the twin played, `card`, would have. But that one had to stay clear, to go home. */
-  | { readonly kind: "spares"; readonly card: Card }
+  /** It did no more than the twin played, `card`, would have. But `pin` would have kept that one from going home. */
+  | { readonly kind: "spares"; readonly card: Card; readonly pin?: Card }
+  /** It went home again, so it covered `card` only for a while. */
+  | { readonly kind: "leaves"; readonly card: Card }
+  /** It was a King, and the cards under it, from `card` down, could all move on. */
+  | { readonly kind: "repays"; readonly card: Card; readonly isAlone: boolean }
   /** It took `card`, as the twin played could too. But that twin was a place already, so the two would have made two. */
   | { readonly kind: "adds-place"; readonly card: Card };
 
@@ -50,17 +54,17 @@ export type Reward =
   | { readonly kind: "digs"; readonly cover?: Card }
   | { readonly kind: "space" | "cell" | "home"; readonly column?: number };
 
-/** What a text tells of a way to the stuck card that is too long to trace: its second link, or that it empties a column. */
-export interface Outline {
-  readonly sequel?: Link;
-  readonly isByColumn: boolean;
-}
+/** A link of a long chain, with the column in which its card lies. */
+export type Stage = Link & { readonly from?: number };
 
-/** `isFar` if it takes more links from the move ruled out than a reader can be expected to see, and `isNext` if it takes one more. */
+/**
+ * `isFar` if it takes more links from the move ruled out than a reader can be expected to see, and `isNext` if it takes one
+ * more. In Klondike `between` has those that lie between the first and the last.
+ */
 export type Bridge = Reward & {
   readonly isFar: boolean;
   readonly isNext?: boolean;
-  readonly outline?: Outline;
+  readonly between?: readonly Stage[];
 };
 
 /** Where passes are limited: whether a draw turned the waste over, and how many passes are left to begin after it. */
@@ -97,6 +101,8 @@ type Spending =
       readonly card: Card;
       readonly covered: Card;
       readonly refuge?: Place;
+      /** Whether it can still move with the card played, as in Klondike, and is only kept from going home. */
+      readonly isPinned: boolean;
       /** The head of its run, if that took it there. */
       readonly head?: Card;
       /** Whether it could have gone there at once. */
@@ -139,10 +145,16 @@ type Spending =
       readonly before?: readonly Card[];
       /** The first of those that no longer comes up itself. */
       readonly skipped?: Card;
+      /** Whether that lies straight under the card taken, or is skipped only once others have been played. */
+      readonly skip?: "exposed" | "later";
+      /** Whether it comes before `missed`, so that to take it shifts that one. */
+      readonly isShifter?: boolean;
       /** The card that kept `missed` from coming up, if that is the one skipped or went on it. */
       readonly lid?: Card;
       /** Whether `missed` lies straight under the card taken, or else whether draws alone bring it up no longer, or still do. */
       readonly fate?: "exposed" | "gone" | "shown";
+      /** The card of `before` that it went on. */
+      readonly host?: Card;
       /** Whether no line at all plays it. */
       readonly isNever?: boolean;
     }
@@ -166,12 +178,28 @@ export interface Wants {
   readonly cell: boolean;
 }
 
-/** Where a card is that another is waiting for. `beneath` is under the one that waits, and `buried` face down. */
-export type Holdup = { readonly card: Card } & (
-  | { readonly place: "beneath" | "home" | "aside" }
-  | { readonly place: "buried" | "covered"; readonly column: number }
-  /** `wants` is all that it could come down on, unless one is free. With `isLocked`, those lie under the one that waits. */
-  | { readonly place: "stock" | "waste"; readonly wants: readonly Card[]; readonly isLocked: boolean }
+/** A free card of a column, which may be the `stuck` card's own, or the `place` that it needs. */
+export interface Base {
+  readonly column: number;
+  readonly harm?: "stuck" | "place";
+}
+
+/**
+ * Where a card is that another is waiting for. `beneath` is under the one that waits, `behind` under the stuck card, and
+ * `buried` face down. With `isShut`, it is proved to stay out of reach.
+ */
+export type Holdup = { readonly card: Card; readonly isShut: boolean } & (
+  | { readonly place: "beneath" | "behind" | "home" | "aside" }
+  | { readonly place: "buried" | "covered"; readonly column: number; readonly goesHome: boolean }
+  /**
+   * Either it can be brought down by building on a `base`, or it `wants` these. With `isLocked`, they lie under the one that waits.
+   */
+  | {
+      readonly place: "stock" | "waste";
+      readonly base?: Base;
+      readonly wants: readonly Card[];
+      readonly isLocked: boolean;
+    }
 );
 
 /** The ways that are left to the card that a mistake shut out, or to the one that it put in the way. */
@@ -179,7 +207,7 @@ export interface Wait {
   readonly card: Card;
   /** Its other parents. */
   readonly parents: readonly Holdup[];
-  /** A buried card that must go home before it can. */
+  /** The card hardest to get at, of those that must go home before it can. */
   readonly before?: Holdup;
   readonly space: boolean;
 }
@@ -189,9 +217,10 @@ export type Snag =
   /**
    * The cards that it could go on, apart from one that the mistake took, lie `beneath` it, never come `down` to a column,
    * are never `uncovered`, are free only while it is `covered`, or are free now but `taken` before it is uncovered.
+   * In Klondike they may be `spare` in the stock, and yet not to be had along with digging down to it.
    */
   | {
-      readonly kind: "beneath" | "down" | "uncovered" | "covered" | "taken";
+      readonly kind: "beneath" | "down" | "uncovered" | "covered" | "taken" | "spare";
       readonly parents: readonly Card[];
       /** Whether a card that wants the same ones lies on it. */
       readonly isForTwin?: boolean;
@@ -215,6 +244,8 @@ export interface WayRound {
   readonly card: Card;
   readonly place: Exclude<Place, "home">;
   readonly errand?: Errand;
+  /** Whether the place has first to be won. */
+  readonly isUnwon: boolean;
   /** Whether a reader can find the way on the table. */
   readonly isPlain: boolean;
   /** Whether the stock or the waste has another card that the stuck one could go on. */
@@ -228,7 +259,23 @@ export interface Parking {
   readonly mover: Card;
   readonly card: Card;
   readonly place: "space" | "cell";
+  /** Where the mover is, if not in a column, and whether the card lies on it. */
+  readonly aside?: "cell" | "reserve";
+  readonly isOnMover: boolean;
 }
+
+/** The shortest way to win back the `place` that a mistake filled with `card` builds on `parent`, which the win moved, or gave to `rival`. */
+export interface Refund {
+  readonly place: "space" | "cell";
+  readonly card: Card;
+  /** Whether the card goes there itself. */
+  readonly isDirect: boolean;
+  readonly parent: Card;
+  readonly rival?: Card;
+}
+
+/** What it takes to mend a mistake, in a game with no stock. */
+export type Price = ({ readonly kind: "parking" } & Parking) | ({ readonly kind: "refund" } & Refund);
 
 /** A card of a building game never moves. */
 export interface Stuck {
@@ -276,7 +323,7 @@ export interface Stuck {
   /** If none ever does, whether one is in the reserve, where it looks free. */
   readonly isPlayedTeased: boolean;
   readonly wayRound?: WayRound;
-  readonly parking?: Parking;
+  readonly price?: Price;
   /** Where its column was to be emptied for a King, the stuck one that was waiting for that. */
   readonly heir?: { readonly card: Card; readonly faceDown: number };
   /** Whether the mistake covered it. */
@@ -306,6 +353,8 @@ export interface Costly extends Toll {
 export interface LockedOut {
   readonly kind: "locked-out";
   readonly card: Card;
+  /** Whether no card of the stock or the waste is ever played. */
+  readonly isFrozen: boolean;
 }
 
 /** A card never goes home. `under` is the one that the mistake put on it. */

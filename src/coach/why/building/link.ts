@@ -5,7 +5,7 @@ import { type Position, pileNumber, pileOf } from "../../../games/position.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, isOnTop } from "../layout.ts";
+import { cardsUnder, isOnTop, liesInColumn } from "../layout.ts";
 import { bringsUp, chainAfter, holdsAsMuch, isInColumn, isOneMore } from "./chain.ts";
 import {
   chainFrom,
@@ -20,8 +20,8 @@ import {
   turnsUpCard,
   uncoveredBy,
 } from "./dependence.ts";
-import type { Bridge, Link, Outline, Reward } from "./facts.ts";
-import { uncovering, withSequel } from "./sequel.ts";
+import type { Bridge, Link, Reward } from "./facts.ts";
+import { repaying, uncovering, withSequel } from "./sequel.ts";
 
 /** A reader can see this many links at once. */
 const NEAR = 2;
@@ -29,6 +29,8 @@ const NEAR = 2;
 export function emptiedBy(leg: Leg): number | undefined {
   return emptiesColumn(leg) ? pileNumber(sourceOf(leg) as string) : undefined;
 }
+
+const lastCard = (chain: Route) => cardOf(chain.at(-1) as Leg) as Card;
 
 export const isInStock = ({ kind }: Link) => kind === "reaches" || kind === "regroups";
 
@@ -50,9 +52,12 @@ function linkBetween(leg: Leg, later: Leg): Link {
 export function linksAlong(chain: Route): Link[] {
   const links: Link[] = [];
   for (const [index, later] of chain.slice(1).entries()) {
+    if (sourceOf(chain[index] as Leg) === "w" && cardOf(chain[index] as Leg) === cardOf(later)) continue;
     const [link, last] = [linkBetween(chain[index] as Leg, later), links.at(-1)];
     const isDigging =
       link.kind === "uncovers" && (last?.kind === "uncovers" || last?.kind === "digs") && !last.guest;
+    if (link.kind === "uncovers" && !link.guest && last && "freed" in last && last.freed === link.card)
+      continue;
     if (isDigging) links.splice(-1, 1, { ...link, kind: "digs" });
     else if (link.kind === "holds" && (last?.kind === "holds" || last?.kind === "builds"))
       links.splice(-1, 1, { ...link, kind: "builds" });
@@ -84,10 +89,20 @@ function linkBesidesHolding(mistake: Leg, denied: Leg, next: Leg): Link | undefi
 /** What the leg that a mistake ruled out did at once, or else for the next of its chain. */
 function firstLink(mistake: Leg, denied: Leg, chain: Route): Link | undefined {
   const [[link], next] = [linksAlong(chain), chain[1]];
-  if (placeFreed(denied)) {
+  // In Klondike an empty column is of use only to a King.
+  const isIncidental = runsMoveFreely(denied.from) && link?.kind === "leads-home";
+  if (placeFreed(denied) && !isIncidental) {
     const card = runsMoveFreely(denied.from) && link?.kind === "empties" ? link.card : undefined;
     return { kind: emptiesColumn(denied) ? "empties" : "frees-cell", card };
   }
+  if (
+    next &&
+    cardOf(next) === cardOf(denied) &&
+    goesHome(next) &&
+    parentOf(denied) &&
+    link?.kind !== "leads-home"
+  )
+    return { kind: "leaves", card: parentOf(denied) as Card };
   const besides = next && parentOf(next) === cardOf(denied) && linkBesidesHolding(mistake, denied, next);
   if (besides) return besides;
   // A card that it only comes to lie on later is not under it on the table.
@@ -159,8 +174,19 @@ function chainToStuck(mistake: Misstep, denied: Leg, route: Route): Route {
 }
 
 /** Only in Klondike is the way so long, and so much of it face down, that to name its end explains nothing. */
-function farBridge(from: Position, reward: Reward, outline: Outline): Bridge {
-  return { ...reward, isFar: true, outline: runsMoveFreely(from) ? outline : undefined };
+function farBridge(from: Position, reward: Reward, links: readonly Link[], stuck: Card): Bridge {
+  // To dig through another column, the card on top must have been given a place.
+  const isImplied = ({ kind, card }: Link, next?: Link) =>
+    (kind === "holds" || kind === "builds") &&
+    pileOf(from, card) !== pileOf(from, stuck) &&
+    (next?.kind === "uncovers" || next?.kind === "digs");
+  const between = links
+    .filter((link, index) => !isImplied(link, links[index + 1]))
+    .map((link) => ({
+      ...link,
+      from: link.card && liesInColumn(from, link.card) ? pileNumber(pileOf(from, link.card)) : undefined,
+    }));
+  return { ...reward, isFar: true, between: runsMoveFreely(from) ? between : undefined };
 }
 
 /** Where the twin that was shut out leads nowhere, the way on may be from the card played, which had to go home. */
@@ -169,12 +195,18 @@ function sparing(mistake: Leg, denied: Leg, route: Route): Connection | undefine
   const own = route.find((leg) => cardOf(leg) === card && goesHome(leg));
   const chain = own ? chainFrom(own, route) : [];
   if (chain.length < 2) return undefined;
-  const reward = rewardOf(mistake, chain, linksAlong(chain).at(-1) as Link);
+  const links = linksAlong(chain);
+  const guest = route.findLast((leg) => parentOf(leg) === cardOf(denied));
   return {
     denied,
     chain: [denied, ...chain],
-    link: { kind: "spares", card },
-    bridge: farBridge(mistake.from, reward, { isByColumn: false }),
+    link: { kind: "spares", card, pin: guest && cardOf(guest) },
+    bridge: farBridge(
+      mistake.from,
+      rewardOf(mistake, chain, links.at(-1) as Link),
+      links.slice(0, -1),
+      lastCard(chain),
+    ),
   };
 }
 
@@ -187,8 +219,16 @@ function bridgeToStuck(mistake: Leg, chain: Route, link?: Link): Bridge {
   const isUnseen =
     reward.kind === "parent" && reward.how === "uncovered" && isOnTop(gameOf(from), from, reward.card);
   if (links.length <= NEAR && !isUnseen) return { ...reward, isFar: false, isNext: isFar(links) };
-  const sequel = links.slice(1, -1).find(({ card }) => card !== link?.card);
-  return farBridge(from, reward, { sequel, isByColumn: links.some(({ kind }) => kind === "empties") });
+  const isTold = (each: Link) =>
+    (each.card === link?.card && (each.kind !== "empties" || link?.kind === "empties")) ||
+    (each.kind === "empties" && !!link && "column" in link && !!link.column) ||
+    (each.kind === "holds" && !!link && "guest" in link && link.guest === each.card);
+  return farBridge(
+    from,
+    reward,
+    links.slice(1, -1).filter((each) => !isTold(each)),
+    lastCard(chain),
+  );
 }
 
 export function connect(mistake: Misstep, denied: Leg, line: Route, stuck?: Card): Connection {
@@ -201,7 +241,12 @@ export function connect(mistake: Misstep, denied: Leg, line: Route, stuck?: Card
     holdsAsMuch(mistake, denied) &&
     sparing(mistake, denied, line.slice(0, shift + 1));
   if (spared) return spared;
-  const link = withSequel(mistake, firstLink(mistake, denied, chain) ?? uncovering(mistake, denied), line);
+  const repaid = stuck === cardOf(denied) ? repaying(mistake, denied) : undefined;
+  const link = withSequel(
+    mistake,
+    repaid ?? firstLink(mistake, denied, chain) ?? uncovering(mistake, denied),
+    line,
+  );
   if (chain.length < 2) return { denied, chain, link };
   const bridge = chain === toStuck ? bridgeToStuck(mistake, chain, link) : bridgeToPlace(mistake, chain);
   return { denied, chain, link, bridge };

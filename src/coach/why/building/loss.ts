@@ -5,11 +5,13 @@ import type { BuildingGame } from "../../../games/building/rules.ts";
 import type { Position } from "../../../games/position.ts";
 import { cardOf } from "../../route.ts";
 import type { BuildingLoss, Misstep } from "../facts.ts";
+import { talonOf } from "../layout.ts";
 import { blockerOf, blockersOf, carrierOf, costliestBlocker, costlyCard, stuckCard } from "./blockers.ts";
-import { carriesRunOf, destinationOf, placeFilled, runsMoveFreely } from "./dependence.ts";
+import { carriesRunOf, destinationOf, groundwork, placeFilled, runsMoveFreely } from "./dependence.ts";
 import type { Stuck } from "./facts.ts";
-import { type MissedPlan, planCutShort, planToGoHome } from "./missed-plan.ts";
+import { type MissedPlan, planCutShort } from "./missed-plan.ts";
 import { lostInDeck } from "./passes.ts";
+import { pinnedLeg, planPastPin } from "./pin.ts";
 import { plainestPlan, type Spoilt, withChoiceFirst } from "./plainest-plan.ts";
 import type { Possible } from "./sweep.ts";
 import { isLockedOut, isShiftFatal, lostToStock } from "./threes.ts";
@@ -20,15 +22,30 @@ interface Finding extends Partial<Spoilt> {
   readonly loss?: BuildingLoss;
 }
 
+/** Whether the stuck card is the very one shut out, or waits for a card that the stock no longer turns up. */
+const isDirect = ({ misstep, plan }: Spoilt) =>
+  plan?.goal === (plan?.denied && cardOf(plan.denied)) ||
+  (!!plan && !!lostToStock(misstep, plan.legs, plan.denied));
+
+/** The plainest plan, or else one that a card which is kept from going home led to. */
+function withPin(spoilt: Spoilt, possible: Possible, blockers: readonly Card[]): Spoilt {
+  const { misstep } = spoilt;
+  const pinned = !isDirect(spoilt) && pinnedLeg(misstep, possible);
+  const plan = pinned && planPastPin(misstep, pinned, blockers);
+  return plan ? { misstep, plan } : spoilt;
+}
+
 /** A card that never goes home, where that is nearer to the mistake than any that never moves. */
-function homelessAfter({ misstep, plan }: Spoilt, possible: Possible): Finding | undefined {
-  const isExplained =
-    plan?.goal === (plan?.denied && cardOf(plan.denied)) ||
-    (plan && lostToStock(misstep, plan.legs, plan.denied));
-  const covered = !isExplained && planToGoHome(misstep, possible);
-  if (covered)
-    return { loss: { kind: "homeless", card: covered.goal, under: cardOf(misstep) }, misstep, plan: covered };
-  const shorter = plan && !isExplained && planCutShort(misstep, possible, plan);
+function homelessAfter(spoilt: Spoilt, possible: Possible): Finding | undefined {
+  const { misstep, plan } = spoilt;
+  const denied = !isDirect(spoilt) && pinnedLeg(misstep, possible);
+  if (denied) {
+    const goal = cardOf(denied) as Card;
+    const home = { goal, legs: groundwork(misstep.best, denied), denied, length: 0 };
+    const loss = { kind: "homeless", card: goal, under: cardOf(misstep) } as const;
+    return plan?.denied === denied ? undefined : { loss, misstep, plan: home };
+  }
+  const shorter = plan && !isDirect(spoilt) && planCutShort(misstep, possible, plan);
   if (shorter)
     return { loss: { kind: "homeless", card: shorter.goal, isAtChainEnd: true }, misstep, plan: shorter };
   const inDeck = !plan?.denied && lostInDeck(misstep, possible);
@@ -61,11 +78,13 @@ export function lossOf(
     isShiftFatal: isShiftFatal(mistake),
     unplayable: possible.unplayable,
   };
-  const spoilt = known && plainestPlan(game, known, possible, isStuck);
+  const spoilt = known && withPin(plainestPlan(game, known, possible, isStuck), possible, blockers);
   const { misstep, plan } = spoilt ?? {};
   if (plan?.toll) return { loss: costlyCard(game, position, possible, plan.toll), ...spoilt };
-  if (misstep && plan?.goal && isLockedOut(misstep, plan.goal))
-    return { loss: { kind: "locked-out", card: plan.goal }, ...spoilt };
+  if (misstep && plan?.goal && isLockedOut(misstep, plan.goal)) {
+    const isFrozen = possible.unplayable?.length === talonOf(position).length;
+    return { loss: { kind: "locked-out", card: plan.goal, isFrozen }, ...spoilt };
+  }
   const homeless = spoilt && homelessAfter(spoilt, possible);
   if (homeless) return homeless;
   const card = blockerOf(position, blockers, plan?.goal) ?? costliestBlocker(position, blockers);

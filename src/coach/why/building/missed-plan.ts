@@ -1,11 +1,11 @@
 import type { Card } from "../../../cards/card.ts";
-import { foundationOf, isColumn, pileOf, topCard } from "../../../games/position.ts";
+import { isColumn, pileOf } from "../../../games/position.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { faceDownCards } from "../layout.ts";
 import { faceDownUnder, soonWantedUnder } from "./blockers.ts";
 import { chainAfter } from "./chain.ts";
-import { deniedIn, deniedLeg, type IsStuck, takesParentOf } from "./conflict.ts";
+import { deniedIn, deniedLeg, type IsStuck } from "./conflict.ts";
 import {
   emptiesColumn,
   firstUse,
@@ -173,23 +173,6 @@ export function missedPlan(mistake: Misstep, possible: Possible, isStuck: IsStuc
     .flat()
     .sort((a, b) => a.length - b.length);
   return plan;
-}
-
-/**
- * Where runs move freely, a card that is built on can still move, and the harm is that it cannot go home.
- * This is the plan that sent it there, if its suit now stops just short of it.
- */
-export function planToGoHome(mistake: Misstep, possible: Possible): HomewardPlan | undefined {
-  const goal = parentOf(mistake);
-  if (!goal || !runsMoveFreely(mistake.from) || !possible.moves(goal) || possible.goesHome(goal))
-    return undefined;
-  const denied = mistake.best.find((leg) => cardOf(leg) === goal && goesHome(leg));
-  // Every card goes home in the end, so one that first held another was missed as a place.
-  if (mistake.best.some((leg) => takesParentOf(mistake, leg))) return undefined;
-  const before = denied && topCard(denied.from, foundationOf(goal));
-  return before && possible.goesHome(before)
-    ? { goal, legs: groundwork(mistake.best, denied), denied, length: 0 }
-    : undefined;
 }
 
 /** Where the way to a stuck card is too long to tell, the part of it that sends home a card which now never gets there. */

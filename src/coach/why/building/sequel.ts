@@ -5,7 +5,16 @@ import { cardOf, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { isOnTop } from "../layout.ts";
 import { isInColumn } from "./chain.ts";
-import { placeFilled, runsMoveFreely, uncoveredBy } from "./dependence.ts";
+import {
+  emptiesColumn,
+  emptyOfKind,
+  hiddenUnder,
+  placeFilled,
+  runsMoveFreely,
+  sourceOf,
+  turnsUpCard,
+  uncoveredBy,
+} from "./dependence.ts";
 import type { Link } from "./facts.ts";
 import { FAR } from "./line.ts";
 
@@ -20,11 +29,27 @@ export function uncovering({ from, best }: Misstep, denied: Leg): Link | undefin
 export function withSequel({ from }: Leg, link: Link | undefined, line: Route): Link | undefined {
   const shift = link?.card && line.find((leg) => cardOf(leg) === link.card);
   if (link?.kind === "empties" && shift && runsMoveFreely(from))
-    return { ...link, isSecond: line.slice(0, line.indexOf(shift)).some(placeFilled) };
+    return {
+      ...link,
+      isSecond: emptyOfKind(from, "space") > 0 || line.slice(0, line.indexOf(shift)).some(placeFilled),
+    };
   if (link?.kind === "leads-down") {
     const use = line.find((leg) => parentOf(leg) === link.card);
     return { ...link, guest: use && cardOf(use) };
   }
   const onward = shift && parentOf(shift);
   return link?.kind === "uncovers" && isOnTop(gameOf(from), from, onward) ? { ...link, onward } : link;
+}
+
+/** Of two Kings that each lie on a few face-down cards, the one whose column is soon empty again leaves it for the other. */
+export function repaying(mistake: Misstep, denied: Leg): Link | undefined {
+  const { from, best } = mistake;
+  const hidden = hiddenUnder(denied);
+  const isLike = placeFilled(denied) && placeFilled(mistake) && turnsUpCard(mistake);
+  if (!isLike || hidden === 0 || hidden > hiddenUnder(mistake)) return undefined;
+  const rest = best.slice(best.indexOf(denied));
+  const own = rest.findIndex((leg) => cardOf(leg) === cardOf(mistake));
+  const isRepaid = rest.slice(0, own).some((leg) => emptiesColumn(leg) && sourceOf(leg) === sourceOf(denied));
+  const card = uncoveredBy({ from, move: denied.move });
+  return isRepaid && card ? { kind: "repays", card, isAlone: hidden === 1 } : undefined;
 }

@@ -12,7 +12,7 @@ import {
   topCard,
 } from "../../../games/position.ts";
 import { type Leg, parentOf } from "../../route.ts";
-import { cardsUnder, coversOf, headsRun, wantsOf } from "../layout.ts";
+import { cardsUnder, coversOf, headsRun, talonOf, wantsOf } from "../layout.ts";
 import type { Snag } from "./facts.ts";
 import type { Possible } from "./sweep.ts";
 
@@ -41,7 +41,9 @@ export function snagOf(
     );
     if (free.length > 0) return { kind: "taken", parents: free, isForTwin };
     const isOut = parents.length === 1 && parents.every((parent) => possible.unplayable?.includes(parent));
-    return isOut ? { kind: "down", parents } : undefined;
+    if (isOut) return { kind: "down", parents };
+    const spare = parents.filter((parent) => talonOf(position).includes(parent));
+    return spare.length > 0 ? { kind: "spare", parents: spare } : undefined;
   }
   const isBeneath = (parent: Card) => cardsUnder(position, card).includes(parent);
   if (parents.length > 0 && parents.every(isBeneath)) return { kind: "beneath", parents };

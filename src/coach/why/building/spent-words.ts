@@ -122,6 +122,8 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
     return `That put ${played ?? theRank(card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(child)} could ${wasReady ? "" : "later "}have gone on ${played ?? "it"}${aimOf(telling, ",")}.`;
   if (spent.parked.length === 2 && left < 2 && !stuck?.played && telling.namesParent)
     return `That filled ${which}${played ? ` with ${played}` : ""}, when you needed ${left === 0 ? "to keep it and win a second" : "both"}, for ${list(spent.parked.map(name))}${aimOf(telling, ",")}.`;
+  if (link?.kind === "repays" && rival && left === 0)
+    return `That gave ${which} to the wrong King: ${name(rival)} would have won it back, since ${name(link.card)}${link.isAlone ? "" : " and the rest"} under it can move on.`;
   const aside = drawbackOf(spent, stuck);
   const taken = aside
     ? `${which} with ${played ?? aRank(rankOf(card))}, which ${aside}`
@@ -166,12 +168,13 @@ function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): st
 
 /** What the shift does to the card missed, ending with that card. */
 function shiftClause(spent: Spent<"stock-order">, { name, isBrief, lockedOut }: Telling): string {
-  const { missed, skipped, before = [], fate, isNever } = spent;
+  const { missed, skipped, before = [], fate, isNever, host } = spent;
   const card = name(missed as Card);
-  const plays = before.length > 2 ? `the ${list(before.map(rankOfCard))}` : list(before.map(name));
+  const plays = before.length > 2 || isBrief ? `the ${list(before.map(rankOfCard))}` : list(before.map(name));
   if (fate === "gone") return `the next pass skips ${card}`;
-  if (isBrief && !skipped && before.length > 0) return `a later pass skips ${card}`;
-  if (skipped) return `the next pass skips ${name(skipped)}, ${wayThrough(spent, name)} ${card}`;
+  if (skipped)
+    return `${spent.skip === "later" ? "once you have played the other cards that you need, the draw" : "the next pass"} skips ${name(skipped)}, ${wayThrough(spent, name)} ${card}`;
+  if (host) return `once ${name(host)} is played, the draw skips the card that goes on it, ${card}`;
   if (isNever && !(missed === lockedOut && before.length > 0 && before.length <= 2))
     return `you can no longer get at ${card}${fate === "shown" ? " when it has a place" : ""}`;
   if (before.length === 0) return `by the time there is a place for it, the draw skips ${card}`;
@@ -181,8 +184,11 @@ function shiftClause(spent: Spent<"stock-order">, { name, isBrief, lockedOut }: 
 }
 
 /** How a card of the stock that is skipped was the way to another, as words to come before that. */
-function wayThrough({ skipped, lid }: Spent<"stock-order">, name: Namer): string {
-  if (!lid) return "and playing that was the way to";
+function wayThrough({ skipped, lid, isShifter }: Spent<"stock-order">, name: Namer): string {
+  if (!lid)
+    return isShifter
+      ? "and only taking that out brings up"
+      : "which you need to make places for the cards that block";
   if (lid === skipped) return "the card that lies on";
   return `the place for ${name(lid)}, and until that has gone you cannot get at`;
 }
@@ -197,6 +203,8 @@ function stockSentence(spent: Spent<"stock-order">, telling: Telling): string {
     missed === lockedOut || !(isParent || telling.link)
       ? ""
       : `, which was needed${isParent ? ` for ${name(stuck.card)}` : aimOf(telling)}`;
+  if (spent.skip === "exposed" && spent.skipped && fate !== "gone")
+    return `${taking} uncovers ${name(spent.skipped)} while there is no place for it, and later passes skip that ${rankOfCard(spent.skipped)}, ${wayThrough(spent, name)} ${name(missed)}${need}.`;
   return fate === "exposed"
     ? `${taking} uncovers ${name(missed)} while there is no place for it, and the next pass skips that ${rankOfCard(missed)}${need}.`
     : `${taking} shifts the stock, so ${shiftClause(spent, telling)}${need}.`;

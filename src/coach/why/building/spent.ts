@@ -35,7 +35,7 @@ import { isGain, MOST_STEPS } from "./line.ts";
 import type { Connection } from "./link.ts";
 import { HORIZON, type MissedPlan } from "./missed-plan.ts";
 import { passesAt } from "./passes.ts";
-import { afterTaking, firstSkipped, inReach } from "./threes.ts";
+import { afterTaking, comesUpAgain, firstShifted, firstSkipped, inReach } from "./threes.ts";
 
 /** Whether a card that was face down gives what was spent its worth. */
 export function restsOnUnseen(
@@ -104,6 +104,7 @@ function spentOnParent(game: BuildingGame, mistake: Misstep, denied?: Leg): Buil
       card,
       covered: parent,
       head,
+      isPinned: !!denied && goesHome(denied) && runsMoveFreely(from),
       refuge: denied && destinationOf(denied),
       wasReady: !!denied && (isReady(from, denied) || isOnTop(game, from, parentOf(denied))),
       waits,
@@ -186,15 +187,21 @@ export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPla
   const [wasInReach, isInReach] = [inReach(from), inReach(arrival(mistake))].map((cards) =>
     cards.includes(missed),
   );
-  const isExposed =
-    uncoveredBy(mistake) === missed && !legalMoves(arrival(mistake)).some((move) => move.startsWith(missed));
-  const fate = isExposed ? "exposed" : isInReach ? "shown" : wasInReach ? "gone" : undefined;
+  const isExposed = (each?: Card) =>
+    !!each &&
+    uncoveredBy(mistake) === each &&
+    !legalMoves(arrival(mistake)).some((move) => move.startsWith(each));
+  const fate = isExposed(missed) ? "exposed" : isInReach ? "shown" : wasInReach ? "gone" : undefined;
   const isGone = (each: Card) =>
     each !== card &&
     !!mistake.unplayable?.includes(each) &&
     !afterTaking(arrival(mistake), each) &&
     !!afterTaking(from, each);
-  const skipped = taken.find(isGone) ?? firstSkipped(arrival(mistake), before).card;
+  const isAhead = deck.indexOf(missed) < deck.indexOf(card) - 1;
+  const skipped =
+    taken.find(isGone) ??
+    firstSkipped(arrival(mistake), before).card ??
+    (isAhead ? firstShifted(mistake, taken) : undefined);
   const isInTheWay = (leg: Leg) =>
     uncoveredBy(leg) === missed || (cardOf(leg) !== skipped && before.includes(cardOf(leg) as Card));
   const lift =
@@ -212,6 +219,13 @@ export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPla
     lid,
     before: fate === "gone" ? [] : taken.filter(isOnTheWay),
     fate,
+    skip: isExposed(skipped)
+      ? "exposed"
+      : skipped && comesUpAgain(arrival(mistake), skipped)
+        ? "later"
+        : undefined,
+    isShifter: !!skipped && deck.indexOf(skipped) < deck.indexOf(missed),
+    host: before.find((each) => each === parentOf(undrawn)),
     isNever: mistake.unplayable?.includes(missed),
   };
 }

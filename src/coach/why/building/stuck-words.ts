@@ -2,9 +2,9 @@
 
 import { inWords } from "../../../words.ts";
 import { type Namer, rankOfCard, the, theRank, wanted } from "../phrases.ts";
-import { deed } from "./aim-words.ts";
-import { pinClause, snagClause } from "./escape-words.ts";
-import type { BuildingSpent, Outline, Stuck } from "./facts.ts";
+import { snagClause } from "./escape-words.ts";
+import type { BuildingSpent, Stuck } from "./facts.ts";
+import { pinnedClause } from "./pin-words.ts";
 import {
   crampedClause,
   NO_ROOM,
@@ -15,7 +15,7 @@ import {
   targetOf,
   unsparedClause,
 } from "./room-words.ts";
-import { parkingClause, wayRoundClause } from "./way-round-words.ts";
+import { priceClause, wayRoundClause } from "./way-round-words.ts";
 
 /** Whether the sentence on what was spent has already shown how the stuck card would have got a place. */
 const isWayShown = ({ card, bridge }: Stuck, spent?: BuildingSpent) =>
@@ -36,11 +36,15 @@ function showsNeed(stuck: Stuck, spent?: BuildingSpent): boolean {
 function newSnag(stuck: Stuck, spent?: BuildingSpent): string {
   // Where no column can be emptied, that is reason enough for a card to stay covered.
   if (stuck.snag?.kind === "uncovered" && stuck.noSpace) return "";
-  const isNew = stuck.snag?.kind === "taken" || stuck.snag?.kind === "home" || !isWayShown(stuck, spent);
+  const isNew =
+    stuck.snag?.kind === "taken" ||
+    stuck.snag?.kind === "home" ||
+    (stuck.snag?.kind === "spare" && stuck.bridge?.kind !== "parent") ||
+    !isWayShown(stuck, spent);
   return isNew ? snagClause(stuck, spent?.kind === "parent" ? spent.parent : undefined) : "";
 }
 
-function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
+function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   const { card, played, on, buried, depth, wants } = stuck;
   const isCover = spent?.kind === "cover";
   const isOnNamedNext = on === buried || (on === stuck.lowest && !stuck.noSpace);
@@ -48,10 +52,7 @@ function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
     return `${theRank(card)} on it can never move again`;
   if (played === card)
     return `${the(card)} can never move ${isCover && on && !isOnNamedNext ? `off ${the(on)}` : "again"}${newSnag(stuck)}`;
-  if (isCover && stuck.covered)
-    return wants.space || !spent.wait
-      ? `there is never room to move both ${the(spent.card)} and ${the(card)}`
-      : pinClause(spent.wait, name);
+  if (isCover && stuck.covered) return `there is never room to move both ${the(spent.card)} and ${the(card)}`;
   const lacked = spent && placeLacked(stuck, spent);
   const short = spent && shortClause(stuck, spent);
   if (short) return short;
@@ -60,6 +61,8 @@ function fateOf(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
     return `without that column ${the(card)} can never move`;
   if (stuck.snag?.kind === "home") return `${the(card)} can never move${snagClause(stuck)}`;
   if (lacked) return unsparedClause(card, lacked);
+  if (stuck.bridge?.kind === "digs" && depth > 0 && stuck.faceDown > 0)
+    return `any other way down to ${the(card)} leaves it with nowhere to go${stuck.snag?.kind === "taken" ? newSnag(stuck, spent) : ""}`;
   if (stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
     return `${the(card)} can never go home, nor get ${wanted(wants)} to move to`;
   if (showsNeed(stuck, spent)) return `${the(card)} can never move${newSnag(stuck, spent)}`;
@@ -87,30 +90,18 @@ function upshotOf(stuck: Stuck, name: Namer, where = "beneath"): string {
   return lowest ? `so ${name(lowest)} beneath can never go home` : `so column ${column} can never be emptied`;
 }
 
-/** For a card of Klondike that lies too many links from the mistake to trace the way there. */
-function outlineClause(
-  { card, column, faceDown }: Stuck,
-  { sequel, isByColumn }: Outline,
-  name: Namer,
-): string {
-  const never = `column ${column} can never be ${faceDown > 0 ? "dug out" : "emptied"}`;
-  if (isByColumn) return `you are an empty column short, and however you play, ${never}`;
-  if (!sequel) return `${the(card)} never gets a place, and ${never}`;
-  return `however else you try to ${deed(sequel, { name, isInStock: true })}, ${the(card)} never gets a place, and ${never}`;
-}
-
 export function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
-  const { card, column, noSpace, noCell, room, wayRound, parking, bridge } = stuck;
+  const { card, column, noSpace, noCell, room, wayRound, price } = stuck;
   if ((spent?.kind === "space" && noSpace) || (spent?.kind === "cell" && noCell))
     return crampedClause(stuck, name, spent.isForRun ? undefined : spent.rival);
-  if (parking && column)
-    return `${parkingClause(parking)}, which leaves too little room to dig out ${targetOf(stuck, name)}`;
+  if (price && column) return priceClause(price, `dig out ${targetOf(stuck, name)}`);
   if (room?.isAll) return roomClause(stuck, room.most, name, spent);
   if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
+  if (spent?.kind === "cover" && spent.isPinned && spent.wait && !wayRound?.isPlain)
+    return pinnedClause(stuck, spent.wait, upshotOf(stuck, name), name);
   if (wayRound) {
     const where = wayRound.isPlain ? undefined : `under that ${rankOfCard(card)}`;
     return `${wayRoundClause(stuck, wayRound, spent?.card)}, ${upshotOf(stuck, name, where)}`;
   }
-  if (bridge?.outline) return outlineClause(stuck, bridge.outline, name);
-  return `${fateOf(stuck, name, spent)}, ${upshotOf(stuck, name)}`;
+  return `${fateOf(stuck, spent)}, ${upshotOf(stuck, name)}`;
 }

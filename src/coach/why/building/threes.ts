@@ -28,7 +28,7 @@ export function inReach(start: Position): Card[] {
 }
 
 /** Whether draws alone bring a card up after the waste is turned over. */
-function comesUpAgain(start: Position, card: Card): boolean {
+export function comesUpAgain(start: Position, card: Card): boolean {
   return inReach(withPiles(start, { w: [], s: talonOf(start).toReversed() })).includes(card);
 }
 
@@ -72,6 +72,19 @@ export function firstSkipped(start: Position, cards: readonly Card[]): { card?: 
     at = next;
   }
   return { at };
+}
+
+/** Of the cards that a plan takes from the stock, the first that a mistake shifts and that is then missed. */
+export function firstShifted(mistake: Misstep, taken: readonly Card[]): Card | undefined {
+  const [deck, card] = [talonOf(mistake.from), cardOf(mistake) as Card];
+  const others = taken.filter((each) => each !== card);
+  const shifted = others.filter((each) => deck.indexOf(each) >= deck.indexOf(card) - 1);
+  const skipped = firstSkipped(arrival(mistake), others).card;
+  return (
+    shifted.find((each) => mistake.unplayable?.includes(each)) ??
+    shifted.find((each) => each === skipped) ??
+    shifted.findLast((each) => !comesUpAgain(arrival(mistake), each))
+  );
 }
 
 /**

@@ -1,30 +1,58 @@
 // What a mistake leaves a card to wait for, which is all on the table to be seen.
 
 import { type Card, PACK, rankOf, suitOf } from "../../../cards/card.ts";
-import type { BuildingGame } from "../../../games/building/rules.ts";
-import { isColumn, isFoundation, type Position, pileNumber, pileOf } from "../../../games/position.ts";
-import { cardsUnder, coversOf, faceDownCards, isOnTop, liesInColumn, wantsOf } from "../layout.ts";
-import type { BuildingSpent, Holdup, Wait } from "./facts.ts";
-import type { Possible } from "./sweep.ts";
+import { isColumn, isFoundation, pileNumber, pileOf } from "../../../games/position.ts";
+import { cardOf, goesHome } from "../../route.ts";
+import { cardsUnder, coversOf, faceDownCards, isOnTop, liesInColumn, talonOf, wantsOf } from "../layout.ts";
+import type { Base, BuildingSpent, Holdup, Wait } from "./facts.ts";
+import type { Scene } from "./scene.ts";
 
-function holdupOf(game: BuildingGame, position: Position, waiter: Card, card: Card): Holdup {
+/** The free cards from which one can build down to this one, with others of the stock and the waste. */
+function basesFor(scene: Scene, card: Card): Card[] {
+  const { game, position } = scene;
+  return wantsOf(game, card).parents.flatMap((parent) => {
+    if (isOnTop(game, position, parent)) return [parent];
+    return talonOf(position).includes(parent) ? basesFor(scene, parent) : [];
+  });
+}
+
+function baseOf(scene: Scene, card: Card, stuck?: Card): Base | undefined {
+  const { game, position } = scene;
+  const [base] = basesFor(scene, card);
+  if (!base) return undefined;
+  const name = pileOf(position, base);
+  const isPlace = !!stuck && wantsOf(game, stuck).parents.includes(base);
+  const isOwn = !!stuck && pileOf(position, stuck) === name;
+  return { column: pileNumber(name), harm: isOwn ? "stuck" : isPlace ? "place" : undefined };
+}
+
+function holdupOf(scene: Scene, waiter: Card, card: Card, stuck?: Card): Holdup {
+  const { game, position, possible, line } = scene;
   const name = pileOf(position, card);
-  const isBeneath = (other: Card) =>
-    liesInColumn(position, waiter) && cardsUnder(position, waiter).includes(other);
-  if (isBeneath(card)) return { card, place: "beneath" };
-  if (isFoundation(name)) return { card, place: "home" };
+  const isUnder = (top: Card | undefined, other: Card) =>
+    !!top && liesInColumn(position, top) && cardsUnder(position, top).includes(other);
+  const isBeneath = (other: Card) => isUnder(waiter, other);
+  const isShut =
+    !!possible?.unplayable?.includes(card) ||
+    coversOf(game, position, card).some((cover) => possible?.moves(cover) === false);
+  const found = { card, isShut };
+  if (isBeneath(card)) return { ...found, place: "beneath" };
+  if (isUnder(stuck, card)) return { ...found, place: "behind" };
+  if (isFoundation(name)) return { ...found, place: "home" };
   if (isColumn(name))
     return {
-      card,
+      ...found,
       place: faceDownCards(position).includes(card) ? "buried" : "covered",
       column: pileNumber(name),
+      goesHome: line.some((leg) => cardOf(leg) === card && goesHome(leg)),
     };
-  if (name !== "s" && name !== "w") return { card, place: "aside" };
+  if (name !== "s" && name !== "w") return { ...found, place: "aside" };
   const { parents } = wantsOf(game, card);
   return {
-    card,
+    ...found,
     place: name === "s" ? "stock" : "waste",
-    wants: parents.some((parent) => isOnTop(game, position, parent)) ? [] : parents,
+    base: baseOf(scene, card, stuck),
+    wants: parents,
     isLocked: parents.length > 0 && parents.every(isBeneath),
   };
 }
@@ -35,17 +63,18 @@ function waiterOf(spent: BuildingSpent): { card: Card; lost: Card } | undefined 
   return "child" in spent && spent.child ? { card: spent.child, lost: spent.card } : undefined;
 }
 
-export function waitAfter(
-  game: BuildingGame,
-  position: Position,
-  spent: BuildingSpent,
-  possible?: Possible,
-): Wait | undefined {
+export function waitAfter(scene: Scene, spent: BuildingSpent, stuck?: Card): Wait | undefined {
+  const { game, position, spoilt } = scene;
   const waiter = waiterOf(spent);
   if (!waiter) return undefined;
   const { card, lost } = waiter;
+  // A card that is only in the way of those face down beneath it can move with the one played.
+  const dug =
+    spoilt?.link?.kind === "uncovers" || spoilt?.link?.kind === "digs" ? spoilt.link.card : undefined;
+  if (spent.kind === "cover" && dug && faceDownCards(position).includes(dug) && stuck !== lost)
+    return undefined;
   const { parents, space } = wantsOf(game, card);
-  const holdup = (other: Card) => holdupOf(game, position, card, other);
+  const holdup = (other: Card) => holdupOf(scene, card, other, stuck);
   const before = PACK.filter((other) => suitOf(other) === suitOf(card) && rankOf(other) < rankOf(card)).map(
     holdup,
   );
@@ -63,8 +92,10 @@ export function waitAfter(
     parents: others,
     space,
     before:
+      before.find(({ place }) => place === "behind") ??
+      before.find(({ place, isShut }) => place === "beneath" && isShut) ??
+      before.find(({ isShut }) => isShut) ??
       before.find(({ place }) => place === "beneath") ??
-      before.find((each) => "column" in each && possible?.moves(each.card) === false) ??
       buried[0],
   };
 }

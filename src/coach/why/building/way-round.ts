@@ -1,34 +1,33 @@
 // A player who is shown that one way is shut looks for another. Often there is one, and what it uses up is the real loss.
 
 import { type Card, isCard, rankOf } from "../../../cards/card.ts";
-import { builds } from "../../../games/building/legality.ts";
 import type { Position } from "../../../games/position.ts";
 import { cardOf, cardsOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import { coversOf, faceDownCards, liesInColumn, talonOf } from "../layout.ts";
 import {
   chainFrom,
   destinationOf,
+  emptyOfKind,
   lasting,
   placeFilled,
   runsMoveFreely,
   stepsTo,
-  uncoveredBy,
 } from "./dependence.ts";
-import type { Errand, Parking, Place, Stuck, WayRound } from "./facts.ts";
+import type { Errand, Place, Stuck, WayRound } from "./facts.ts";
 import { shortestKlondikeWays } from "./klondike-ways.ts";
 import type { Scene } from "./scene.ts";
 import { shortestWays } from "./sweep.ts";
 
 /** A reader can find a way of this many moves on the table, if all its cards are in view. */
-const PLAIN = 3;
+export const PLAIN = 3;
 /** The search also counts the cards that go home on the way. */
 const LONGEST_SOUGHT = 10;
 
-const isSame = (leg: Leg, other: Leg) =>
+export const isSame = (leg: Leg, other: Leg) =>
   cardOf(leg) === cardOf(other) && destinationOf(leg) === destinationOf(other);
 
 /** The moves that a card's own depends on and that are not undone by then, and those of them that the line did without, last first. */
-function shortestWayFor(
+export function shortestWayFor(
   { game, position, possible, line }: Scene,
   card: Card,
 ): { way: Route; strays: Route } {
@@ -42,7 +41,7 @@ function shortestWayFor(
 }
 
 /** Whether one leg takes the place that another needs, or pins its card. */
-function hinders(leg: Leg, needy: Leg): boolean {
+export function hinders(leg: Leg, needy: Leg): boolean {
   if (cardOf(leg) === cardOf(needy) || goesHome(leg)) return false;
   const isPinned = parentOf(leg) === cardOf(needy) && (goesHome(needy) || !runsMoveFreely(leg.from));
   return isPinned || destinationOf(leg) === destinationOf(needy);
@@ -88,6 +87,7 @@ function roundFor(scene: Scene, mover: Card, { card, wants }: Stuck, shift: Leg)
     card: cardOf(stray) as Card,
     place,
     errand: errandIn(position, chainFrom(stray, way)),
+    isUnwon: !isCard(place) && emptyOfKind(position, place) === 0,
     isPlain: isShort || stray === last,
     hasSpare: wants.parents.some((parent) => parent !== place && talonOf(position).includes(parent)),
   };
@@ -107,25 +107,4 @@ export function wayRound(scene: Scene, stuck: Stuck): WayRound | undefined {
     if (round) return round;
   }
   return undefined;
-}
-
-/** Whether a card that is lifted off another can follow it, and so give its place back, with no other card in need of that. */
-function canFollow({ game, mistake }: Scene, lift: Leg, shift: Leg): boolean {
-  const [card, mover] = [cardOf(lift), cardOf(shift)] as [Card, Card];
-  if (uncoveredBy(lift) !== mover || !parentOf(shift) || !builds(game.rules, card, mover)) return false;
-  const guest = mistake.best.find((leg) => parentOf(leg) === mover);
-  return !guest || cardOf(guest) === card;
-}
-
-/** The empty place that it takes to move the card that a mistake shut out, after all. */
-export function parkingFor(scene: Scene): Parking | undefined {
-  const denied = scene.spoilt?.denied;
-  const mover = denied && cardOf(denied);
-  if (!denied || !mover) return undefined;
-  const { way, strays } = shortestWayFor(scene, mover);
-  const stray = strays.find((leg) => placeFilled(leg) && !isSame(leg, denied));
-  const place = stray && placeFilled(stray);
-  return place && !canFollow(scene, stray, way.at(-1) as Leg)
-    ? { mover, card: cardOf(stray) as Card, place }
-    : undefined;
 }

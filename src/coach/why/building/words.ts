@@ -3,21 +3,27 @@ import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { type BuildingLoss, type Diagnosis, type Jammed, neediestOf } from "../facts.ts";
 import { aCardLike, capital, cardsIn, kindOf, type Namer, the, unprovedClause } from "../phrases.ts";
-import { pinClause, waysLeft } from "./escape-words.ts";
-import type { BuildingSpent } from "./facts.ts";
+import { onwardSentence } from "./chain-words.ts";
+import { waysLeft } from "./escape-words.ts";
+import type { BuildingSpent, LockedOut } from "./facts.ts";
+import { pinClause } from "./pin-words.ts";
 import { costlyClause } from "./room-words.ts";
 import { spentSentence } from "./spent-words.ts";
 import { stuckClause } from "./stuck-words.ts";
-import { parkingClause } from "./way-round-words.ts";
+import { priceClause } from "./way-round-words.ts";
 
-function lockedOutClause(card: Card): string {
+const theKind: Namer = (card) => `the ${kindOf([card])}`;
+
+function lockedOutClause({ card, isFrozen }: LockedOut): string {
   const suit = `${rankOf(card) === ACE ? "" : "more "}${SUIT_NAMES[suitOf(card)]}`;
+  if (isFrozen)
+    return `none of the cards that come up can be played, so the stock goes round unchanged and never shows ${the(card)}`;
   return `nothing that you can play brings ${the(card)} to the top of the waste, so no ${suit} can go home`;
 }
 
 /** That nothing wins is the solver's verdict. */
-function jamClause({ left, isCramped, parking }: Jammed, name: Namer, spent?: BuildingSpent): string {
-  if (parking) return `${parkingClause(parking)}, and you run out of room to dig`;
+function jamClause({ left, isCramped, price }: Jammed, name: Namer, spent?: BuildingSpent): string {
+  if (price) return priceClause(price, "dig");
   if (isCramped && (spent?.kind === "space" || spent?.kind === "cell"))
     return `you are a ${spent.kind === "cell" ? "cell" : "column"} short, and however you go on, you run out of room to dig`;
   return spent?.wait
@@ -28,12 +34,18 @@ function jamClause({ left, isCramped, parking }: Jammed, name: Namer, spent?: Bu
 function lossClause(loss: BuildingLoss, spent?: BuildingSpent, name: Namer = the): string {
   if (loss.kind === "stuck") return stuckClause(loss, name, spent);
   if (loss.kind === "costly") return costlyClause(loss, name, spent);
-  if (loss.kind === "locked-out") return lockedOutClause(loss.card);
+  if (loss.kind === "locked-out") return lockedOutClause(loss);
   if (loss.kind === "unproved") return jamClause(loss, name, spent);
-  const cause = loss.under && spent?.wait ? `${pinClause(spent.wait, name)}, so ` : "";
+  const cause = loss.under && spent?.wait ? `${pinClause(spent.wait, loss.card, name)}, so ` : "";
   const never = `${cause}${the(loss.card)} can never go home`;
   if (rankOf(loss.card) === KING) return never;
   return `${never}, nor any higher ${SUIT_NAMES[suitOf(loss.card)].slice(0, -1)}`;
+}
+
+function outcomeSentence(loss: BuildingLoss, spent: BuildingSpent, isPinned: boolean, name: Namer): string {
+  if (loss.kind === "stuck" && loss.bridge?.between && !loss.wayRound && !isPinned)
+    return onwardSentence(loss, loss.bridge, (card) => (card === loss.card ? the(card) : name(card)));
+  return `Now ${lossClause(loss, spent, name)}.`;
 }
 
 /** What a text leaves unsaid, to keep its cards few. */
@@ -67,7 +79,7 @@ const OMISSIONS: readonly Omissions[] = [
 ];
 
 function pared(loss: BuildingLoss, omit: Omissions): BuildingLoss {
-  if (loss.kind === "unproved" && omit.wayRound) return { ...loss, parking: undefined };
+  if (loss.kind === "unproved" && omit.wayRound) return { ...loss, price: undefined };
   if (loss.kind !== "stuck") return loss;
   return {
     ...loss,
@@ -77,7 +89,7 @@ function pared(loss: BuildingLoss, omit: Omissions): BuildingLoss {
     wayRound: omit.wayRound
       ? undefined
       : loss.wayRound && { ...loss.wayRound, isUnnamed: omit.parent && omit.played },
-    parking: omit.wayRound ? undefined : loss.parking,
+    price: omit.wayRound ? undefined : loss.price,
   };
 }
 
@@ -94,7 +106,8 @@ export function buildingTexts(
   const hint: Namer = rules.buildsOn === "opposite-colour" ? aCardLike : (card) => aRank(rankOf(card));
   return OMISSIONS.map((omit) => {
     const told = pared(loss, omit);
-    const outcome = lossClause(told, spent, omit.beneath ? (card) => `the ${kindOf([card])}` : the);
+    const isPinned = spent.kind === "cover" && spent.isPinned && !!spent.wait;
+    const outcome = outcomeSentence(told, spent, isPinned, omit.beneath ? theKind : the);
     const named = cardsIn(outcome);
     const name: Namer = (card) => (omit.steps && !named.includes(card) ? hint(card) : the(card));
     const played =
@@ -106,12 +119,13 @@ export function buildingTexts(
       lockedOut: told.kind === "locked-out" ? told.card : undefined,
       link,
       isUnseen,
+      isPinned,
       name,
       hint,
       played,
       namesParent: !omit.parent,
       isBrief: omit.snag,
     };
-    return `${spentSentence(spent, telling)} Now ${outcome}.`;
+    return `${spentSentence(spent, telling)} ${outcome}`;
   });
 }

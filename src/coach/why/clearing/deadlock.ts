@@ -2,7 +2,7 @@ import { ACE, type Card, KING } from "../../../cards/card.ts";
 import { span } from "../../../games/game.ts";
 import type { PairingGame } from "../../../games/pairing/family.ts";
 import type { Position } from "../../../games/position.ts";
-import { cardsInPlay, coversOf, tableauOfRank } from "../layout.ts";
+import { cardsInPlay, coversOf, liesInColumn, tableauOfRank } from "../layout.ts";
 import type { Deadlock } from "./facts.ts";
 import { usableHosts } from "./supply.ts";
 
@@ -108,15 +108,22 @@ export function deadlockOf(game: PairingGame, position: Position, own: number): 
   const keys = usableHosts(game, position, inTheWay).filter(
     (key) => !pair.some((card) => pairings.liesOn(card, key)),
   );
+  // With neither a count nor the card that goes without, a reader has nothing to look at.
+  if (!knot.key && inTheWay.length <= keys.length) return undefined;
+  const alike = tableauOfRank(position, own);
   const partners = cardsInPlay(game, position, [KING - own]);
   const usable = knot.card ? usableHosts(game, position, [knot.card]) : partners;
   return {
     kind: "deadlock",
     ...knot,
-    waiting: tableauOfRank(position, own).length,
+    waiting: alike.length,
+    claimant: alike.length === 2 ? alike.find((each) => each !== knot.card) : undefined,
     overlapping: partners.length - usable.length,
+    beneath: partners.filter((each) => knot.card && pairings.liesOn(knot.card, each)).length,
     claimed: usable.length - 1,
     inTheWay: inTheWay.length,
+    onPartner: inTheWay.filter((cover) => knot.partner && pairings.liesOn(cover, knot.partner)).length,
     keys: keys.length,
+    outside: partners.filter((each) => !liesInColumn(position, each)).length,
   };
 }

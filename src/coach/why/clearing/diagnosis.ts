@@ -149,10 +149,17 @@ function runStory(game: RunGame, position: Position, played?: Misstep): Story {
   const [better] = isTwinChoice(mistake) ? [] : cardsMoved(mistake.better);
   const isDirect = ({ supply, cards }: Stranded) => supply !== "late" && cards.includes(better as Card);
   const own = stories.filter(({ loss }) => loss.cards.includes(lead.goal));
+  const alone = own.find(({ loss }) => loss.cards.length === 1);
+  // "Only one of the two" suggests a choice.
+  const hidesStranded = ({ supply, cards }: Stranded) =>
+    !!alone && supply === "late" && cards.includes(lead.goal);
   const plain =
     stories.find(
-      (story) => (isNear(story) || isDirect(story.loss)) && isCountable(story.loss, mistake, cost),
-    ) ?? own.find(({ loss }) => loss.cards.length === 1);
+      (story) =>
+        (isNear(story) || isDirect(story.loss)) &&
+        isCountable(story.loss, mistake, cost) &&
+        !hidesStranded(story.loss),
+    ) ?? alone;
   if (!plain) return { mistake, loss: { ...spread, clash: (own[0] ?? stories[0])?.loss }, lead };
   const direct =
     better && isDirect(plain.loss)

@@ -22,6 +22,12 @@ export interface Wait {
   readonly until?: Card;
 }
 
+/** A card under another that has to be free when `turned` comes up, and in the best play left is not. */
+export interface Stake {
+  readonly card: Card;
+  readonly turned: Card;
+}
+
 /** A `way` that is left to clear a card takes a `host` that the best line gave to `rival`, in another `run`. */
 export interface Ousting {
   readonly kind: "ousts";
@@ -33,6 +39,9 @@ export interface Ousting {
   /** Whether the best play left does not clear the rival, which could be played on the ranks `needs`. */
   readonly isLeft: boolean;
   readonly needs: readonly number[];
+  /** Whether the stock has another card for either, and the card for which the rival cannot wait. */
+  readonly hasOthers: boolean;
+  readonly stake?: Stake;
 }
 
 /** One thing that can be said of a card that has missed its run. */
@@ -40,8 +49,8 @@ export type Outlook =
   /** The stock has nothing for it in time, and the best play left does not clear it. If `isStranded`, none does. */
   | { readonly kind: "left"; readonly isStranded: boolean }
   | Ousting
-  /** The later run that took both it and `rival` can now take only one of the two. */
-  | { readonly kind: "splits"; readonly rival: Card }
+  /** The later run that took both it and `rival` can now take only one of the two. `isLeft` if one is then never cleared. */
+  | { readonly kind: "splits"; readonly rival: Card; readonly isLeft: boolean; readonly hasLater: boolean }
   /** The mistake's own run takes either it or another card, where the best run took both. */
   | { readonly kind: "either" }
   /** It goes late, and so do the cards under it. */
@@ -135,9 +144,14 @@ export interface Deadlock {
   readonly kind: "deadlock";
   readonly card?: Card;
   readonly partner?: Card;
-  /** How many of the card's other partners lie on it or under it, and how many more others of its rank need. */
+  /** How many of the card's other partners lie on it or under it, how many of those under it, and how many more others of its rank need. */
   readonly overlapping: number;
+  readonly beneath: number;
   readonly claimed: number;
+  /** The other card of its rank in the pyramid, if there is just one. */
+  readonly claimant?: Card;
+  /** How many of its partners are in the stock or the waste. */
+  readonly outside: number;
   /** How many cards of the first rank are in the pyramid. */
   readonly waiting: number;
   /** The card that must go before the pair, and its rank. */
@@ -147,8 +161,9 @@ export interface Deadlock {
   readonly lid?: Card;
   /** That partner. */
   readonly key?: Card;
-  /** How many cards of the blocker's rank lie on the pair, and how many partners they have that do not lie under it. */
+  /** How many cards of the blocker's rank lie on the pair, or on its partner, and how many partners they have that do not lie under it. */
   readonly inTheWay: number;
+  readonly onPartner: number;
   readonly keys: number;
 }
 
@@ -266,7 +281,7 @@ export interface Stranded extends Shortfall {
   readonly above: readonly Card[];
   /** In Pyramid, the one partner left that lies neither on the first nor under it, if there is only one. */
   readonly lastHope?: Card;
-  /** Whether each partner that is left in the pyramid lies on or under one of them. */
+  /** Whether each card that they need, and that is left on the table, lies under one of them. */
   readonly isTangled: boolean;
   /** In Pyramid, what keeps every such partner covered. */
   readonly lids?: Lids;

@@ -10,8 +10,8 @@ const WEIGHTS = {
   onlyWaits: 4.8,
   notProved: 0.95,
   onlySplits: 0.9,
-  onlyOusts: 1.7,
-  /** The way told is not the first that there is, uses up a card of the table, or does so though the stock could take the card. */
+  onlyOusts: 2.2,
+  /** The way told is not the first that there is, uses up a card of the table, or is roundabout though the stock could take the card. */
   notSoonest: 1,
   byLink: 0.3,
   overlooksStock: 1,
@@ -27,7 +27,7 @@ const WEIGHTS = {
   /** For the share of the cost that does not follow from the card. */
   unexplained: 1.05,
   /** The mistake's own run can take the cards said to be missed, or what is blamed is proved to lose nothing by itself. */
-  inSight: 2,
+  inSight: 3,
   harmless: 0.7,
   /** The goal comes before the card played in its run, or after a card that had first to be uncovered. */
   backwards: 4,
@@ -44,7 +44,7 @@ const WEIGHTS = {
   laterChance: 0.7,
   /** The victim does not begin its run. */
   midRun: 0.2,
-  /** For each card of the victim's run or on the way to the goal, and each other chance that a rival has. */
+  /** For each card of the victim's run or on the way to the goal, and each other chance that it or its rival has. */
   victimRun: 0.1,
   roundabout: 0.15,
   otherChance: 0.25,
@@ -110,8 +110,8 @@ function faultsOfOusting(
     roundabout: way.length - 2,
     notSoonest: way[0] !== knockOns.soonestWayTo(card)?.[0],
     byLink,
-    overlooksStock: byLink && knockOns.chancesOf(card).length > 0,
-    otherChance: otherChances(knockOns, rival, host),
+    overlooksStock: (byLink || way.length > 2) && knockOns.chancesOf(card).length > 0,
+    otherChance: otherChances(knockOns, rival, host) + otherChances(knockOns, card, host),
   };
 }
 

@@ -39,11 +39,12 @@ function userOf({ card, pile, dig }: Spent<"partner">, omit: Omissions): string 
 /** A deadlock needs all the cards that a text can name. Nothing if it needs no sentence of its own. */
 function lockSentence(spent: Spent<"partner">, lock: Deadlock, omit: Omissions): string | undefined {
   const { card, pile, partner, rival } = spent;
-  const need = aRank(rankOf(partner));
-  if (rival && lock.card === rival && lock.claimed === 0)
-    return omit.played ? `That spent ${need} that ${the(rival)} needed.` : undefined;
+  if (rival && lock.card === rival)
+    return omit.played
+      ? `That spent ${aRank(rankOf(partner))} that ${the(rival)} needed${spent.isNext ? "" : `, on ${aRank(rankOf(card))} that could have waited`}.`
+      : undefined;
   if (lock.waiting < 2) return undefined;
-  return `That spent ${omit.played ? need : the(partner)} on ${userOf(spent, omit)}, when the ${inWords(lock.waiting)} ${rankOfCard(card)}s ${pile ? "in" : "left in"} the pyramid each needed ${need}.`;
+  return `That spent ${omit.played ? aRank(rankOf(partner)) : the(partner)} on ${userOf(spent, omit)}, when the ${pile ? "" : "other "}${rankOfCard(card)}s in the pyramid had none to spare.`;
 }
 
 export function partnerSentence(spent: Spent<"partner">, omit: Omissions): string {
@@ -56,36 +57,6 @@ export function partnerSentence(spent: Spent<"partner">, omit: Omissions): strin
     return `${spending}${pile ? ", when it was needed" : `, which could have waited, when the ${rankOfCard(partner)} was needed`} to take ${the(rival)} out of the way.`;
   if (!pile && omit.played) return `${spending}: ${the(rival)} needed it.`;
   return `${spending}${pile || isNext ? "" : ", which could have waited,"} instead of ${the(rival)}.`;
-}
-
-/** Why the cards on a pair cannot all go. */
-function knotClause(
-  { card, partner, rank, blocker, lid, key, inTheWay, keys }: Deadlock,
-  omit: Omissions,
-): string {
-  const [blockers, need] = [rankName(rank), rankName(KING - rank)];
-  const place = lid && (lid === card || lid === partner) ? the(lid) : "that pair";
-  if (inTheWay > keys && inTheWay > 1)
-    return `${inWords(inTheWay)} ${blockers}s lie in the way, with ${keys > 0 ? `only ${inWords(keys)}` : "no"} ${need}${keys > 1 ? "s" : ""} ${keys > 0 ? "that could" : "in reach to"} take them${key && !omit.rivals ? ` (${the(key)} is under ${place})` : ""}`;
-  const first = blocker ? the(blocker) : aRank(rank);
-  if (inTheWay > keys)
-    return `${first} is in their way, and every ${need} that could take it lies under ${place}`;
-  if (key && blocker && !omit.steps)
-    return `${first} in their way needs ${the(key)}, which lies under ${place} (no other ${need} can be spared for it)`;
-  return `digging the two out uses up ${need}s that another ${blockers} needs, so that ${blockers} is stranded`;
-}
-
-/** `spent` is of the rank that the waiting cards need. */
-export function deadlockClause(spent: Card, lock: Deadlock, omit: Omissions): string {
-  const { card, partner, waiting, overlapping, claimed } = lock;
-  const [rank, own] = [rankOfCard(spent), rankName(KING - rankOf(spent))];
-  const who = card ? the(card) : `one of the ${inWords(waiting)} ${own}s`;
-  const whom = partner ? the(partner) : `${aRank(rankOf(spent))} inside the pyramid`;
-  const others =
-    claimed > 0
-      ? card && `any other ${rank} is needed for another ${own}`
-      : overlapping > 0 && `the other ${overlapping > 1 ? `${rank}s lie` : `${rank} lies`} on or under it`;
-  return `${who} has to pair with ${whom}${partner && others ? ` (${others})` : ""}, but ${knotClause(lock, omit)}`;
 }
 
 /** Why the last partner of a card is never uncovered. */

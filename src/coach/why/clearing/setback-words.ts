@@ -1,7 +1,7 @@
 // What comes of a spoilt run, as words to follow "Now".
 
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { cardSign, rankName } from "../../../cards/names.ts";
+import { aRank, cardSign, rankName } from "../../../cards/names.ts";
 import { list } from "../../../words.ts";
 import { anyOf, cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
 import {
@@ -12,6 +12,7 @@ import {
   type Outlook,
   type Run,
   runUpTo,
+  spoiltRun,
   type Thread,
   TINY_RUN,
 } from "./facts.ts";
@@ -45,10 +46,10 @@ export function lossesClause({ buries, wanted, cost }: Aftermath): string {
 }
 
 /** For a goal that no card of the stock comes in time for. */
-function lackClause({ needs, stock }: Thread): string {
+function lackClause({ needs, stock }: Thread, goal?: string): string {
   const hosts = stock.filter((card) => needs.includes(rankOf(card)));
-  if (hosts.length === 0) return `the stock has no ${eitherOf(needs)}`;
-  return `the stock's ${hosts.length > 1 ? "last" : "only"} ${eitherOf(needs)} goes by while it is covered`;
+  if (hosts.length === 0) return `the stock has no ${eitherOf(needs)}${goal ? ` for ${goal}` : ""}`;
+  return `the stock's ${hosts.length > 1 ? "last" : "only"} ${eitherOf(needs)} goes by while ${goal ?? "it"} is covered`;
 }
 
 /** What the stock still has for the goal. */
@@ -72,7 +73,9 @@ function delayClause(thread: Thread, omit: Omissions): string {
 function victimClause(thread: Thread, omit: Omissions): string {
   const { stock, aftermath } = thread;
   const { card, run, needs, wait, outlook } = aftermath;
-  const delay = wait.until ? delayClause(thread, omit) : `${the(thread.goal)} is in the way too long`;
+  const delay = wait.until
+    ? delayClause(thread, omit)
+    : `${the(thread.goal)} has to come off another way, and that holds up the rest of the ${"column" in thread.blocks ? "column" : "peak"}`;
   const [beneath, turned] = [`${the(card)} beneath`, stockCard(run[0], thread, omit.played)];
   if (outlook.kind !== "left") {
     const chance =
@@ -91,8 +94,11 @@ function victimClause(thread: Thread, omit: Omissions): string {
 
 function leftClause(left: Kind<"left">, thread: Thread): string {
   const card = `${the(thread.goal)}${left.isStranded ? " is stranded" : ""}${lossesClause(thread.aftermath)}`;
-  if (left.isStranded) return `${card}: ${lackClause(thread)}`;
-  return `even the best play leaves ${card}: ${lackClause(thread)}, and any other run to it strands another card`;
+  if (!left.isStranded)
+    return `${lackClause(thread, the(thread.goal))}, and any other run to it strands another card instead`;
+  // The same cards of the stock went by in the best line too.
+  const isByRun = (spoiltRun(thread)?.indexOf(thread.goal) ?? 0) > 1;
+  return `${card}: ${lackClause(thread)}${isByRun ? ", so it had to go as part of that run" : ""}`;
 }
 
 /** "the run 5-4-3", unless that is more than a reader would follow. */
@@ -112,22 +118,23 @@ function linkClause({ way, host, run }: Ousting, thread: Thread, omit: Omissions
 
 /** For a way that uses up a card of the stock. */
 function turnClause(
-  { way, host, rival, run, isBeneath, isLeft, needs }: Ousting,
+  { way, host, rival, run, isBeneath, isLeft, needs, stake, hasOthers }: Ousting,
   thread: Thread,
   omit: Omissions,
 ): string {
   const other = `${the(rival)}${isBeneath ? " beneath" : ""}`;
-  const how = way.length > 2 ? `, by the run ${ranksOf(way.slice(1))}` : "";
-  const cost = `you can still clear ${the(thread.goal)} with ${stockCard(host, thread, omit.rivals)}${how}`;
-  if (isLeft) return `${cost}, but that leaves no ${eitherOf(needs)} to spare for ${other}`;
+  const how = way.length > 2 ? ` (by ${runInWords(way)})` : "";
+  const contest = `you can clear ${the(thread.goal)} with ${stockCard(host, thread, omit.rivals)}${how}, but ${other} needs that ${rankOfCard(host)}`;
   // The stock may well have another card for the rival, later on.
-  const use = run.length > 2 ? `for ${runInWords(run)}, starting with ${other}` : `to clear ${other} in time`;
-  return `${cost}, but you need that ${rankOfCard(host)} ${use}`;
+  if (stake && !isLeft)
+    return `${contest}, to uncover ${omit.steps ? aRank(rankOf(stake.card)) : the(stake.card)} before ${stockCard(stake.turned, thread, true)} goes by`;
+  if (isLeft) return `${contest}, as no other ${eitherOf(needs)} can be spared for it`;
+  return `${contest}${run.length > 2 ? `, to start ${runInWords(run)}` : hasOthers ? " too, as the stock's other chances for the two come too late or are wanted elsewhere" : " too"}`;
 }
 
-function splitClause({ rival }: Kind<"splits">, { run, goal, played, isLast }: Thread): string {
-  const why = isLast ? "" : `, as no other ${rankOfCard(played as Card)} can be spared for it`;
-  return `that ${rankOfCard(run[0])} from the stock can lead to ${the(goal)} or to ${the(rival)}, but not to both${why}`;
+function splitClause({ rival, isLeft, hasLater }: Kind<"splits">, { run, goal }: Thread): string {
+  const later = isLeft ? "no later card can be spared for the other" : "the other has to wait too long";
+  return `the run from that stock ${rankOfCard(run[0])} breaks in two: it can reach ${the(goal)} or ${the(rival)} but not both, and ${hasLater ? later : "the stock has nothing later for the other"}`;
 }
 
 /** "column 3 opens too late". */

@@ -1,4 +1,5 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
+import { aRank } from "../../../cards/names.ts";
 import { inWords } from "../../../words.ts";
 import { cardOrRank, cardsCounted, rankOfCard, ranksOf, the, theCards, theRank } from "../phrases.ts";
 import type { ClearingSpent, Omissions, Run, Thread } from "./facts.ts";
@@ -106,6 +107,8 @@ function passedOverSentence({ card, couldWait, thread, edge, twin }: RunSpent, o
     return `That began the run at the wrong place: starting with ${first}, it takes ${cardsCounted(run.length - 1)} instead of ${inWords(thread.instead)}, and would have ${gain}.`;
   if (short)
     return `That took ${short}, where ${first} would have run ${inWords(run.length - 1)} and ${gain}.`;
+  if (couldWait && !thread.reachesBetter)
+    return `That spent the tray's ${rankOfCard(tray)} on ${aRank(rankOf(card))} that could have waited, when ${subject} would have ${gain}.`;
   return `That passed over ${first}, ${whose} would have ${gain}.`;
 }
 

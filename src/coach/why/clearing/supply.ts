@@ -140,7 +140,7 @@ export function stranded(
     above: twinsAbove(game, position, cards),
     lastHope: hopes.length > 1 || game.family === "run" ? undefined : hopes[0],
     isTangled: hosts.every(
-      (host) => talon.includes(host) || cards.some((card) => isBlocked(game, position, card, host)),
+      (host) => talon.includes(host) || cards.some((card) => coversOf(game, position, host).includes(card)),
     ),
     lids: game.family === "pairing" ? lidsOn(game, position, clearances, first) : undefined,
     overlapping: hostsLeft(game, position, cards).length - hosts.length,

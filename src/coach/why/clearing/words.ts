@@ -13,6 +13,7 @@ import {
   theRank,
   unprovedClause,
 } from "../phrases.ts";
+import { deadlockClause } from "./deadlock-words.ts";
 import {
   type ClearingSpent,
   type Omissions,
@@ -21,7 +22,7 @@ import {
   sharedRanks,
   spoiltRun,
 } from "./facts.ts";
-import { buriedClause, deadlineClause, deadlockClause, delayClause, underLids } from "./pairing-words.ts";
+import { buriedClause, deadlineClause, delayClause, underLids } from "./pairing-words.ts";
 import { aftermathClause, loadClause, lossesClause } from "./setback-words.ts";
 import { spentSentence } from "./spent-words.ts";
 
@@ -36,18 +37,26 @@ function anyRankOf(cards: readonly Card[], besides: Card): string {
   return ranks.length > 2 ? "another card" : list(named, "or");
 }
 
+const theseVery = (cards: readonly Card[]) => `these very ${rankOfCard(cards[0] as Card)}s`;
+
 /** For cards of a run game that have hosts enough, but not at the right time. */
-function mistiming({ cards, count, inStock, hosts }: Stranded, omit: Omissions): string {
+function mistiming({ cards, count, inStock, hosts, isTangled }: Stranded, omit: Omissions): string {
   const onTable = hosts.length - inStock.length;
   const [last, isOne] = [inStock.at(-1), cards.length === 1];
   if (!last && onTable === 0) return "there are no more to come";
+  const others = onTable > 1 ? `the ${inWords(onTable)} on the table` : "the one on the table";
+  const unusable = isTangled
+    ? `${others} ${onTable > 1 ? "lie" : "lies"} under ${theseVery(cards)}`
+    : onTable > 1
+      ? "too few of those on the table can be played in time"
+      : `${others} cannot be played in time`;
   if (!last)
     return count > 0
-      ? "with none left in the stock, too few can be brought to them"
+      ? `the stock has none, while ${unusable}`
       : `none is left in the stock, nor can one on the table be played in time`;
   if (inStock.length <= count)
     return onTable > 0
-      ? `with just ${inWords(inStock.length)} in the stock, too few can be brought to them in time`
+      ? `the stock has just ${inWords(inStock.length)}, while ${unusable}`
       : `the stock has only ${inWords(inStock.length)}`;
   if (count > 0) return "too few are still to come by the time they are uncovered";
   const which = `the last one in the stock${omit.rivals ? "" : `, ${the(last)},`}`;
@@ -93,9 +102,9 @@ function lackOf(loss: Stranded, omit: Omissions): string {
         return `the ${inStock.length > 1 ? `${inWords(inStock.length)} outside the pyramid are` : "one outside the pyramid is"} used up before it can be uncovered`;
       if (inStock.length === 0)
         return loss.isTangled
-          ? "every one that is left lies on or under one of them"
+          ? `the only ones left are trapped under ${theseVery(cards)}`
           : `${only} of those left in the pyramid can be dug out in time to meet them`;
-      return `only ${inWords(inStock.length)} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, while ${loss.isTangled ? "each of the others lies on or under one of them" : "the others cannot be freed in the order needed"}`;
+      return `only ${inWords(inStock.length)} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, while ${loss.isTangled ? `those inside are trapped under ${theseVery(cards)}` : "those inside cannot be dug out in time to meet them"}`;
   }
 }
 
@@ -198,6 +207,7 @@ export function clearingTexts({ spent, loss }: Diagnosis<ClearingSpent, Clearing
   const omissions: Omissions[] = [
     {},
     ...(loss.kind === "stranded" && loss.supply === "overlapped" ? [{ played: true }] : []),
+    ...(spent?.kind === "partner" && spent.plight?.kind === "deadlock" ? [{ played: true }] : []),
     { rivals: true },
     { played: true },
     { played: true, rivals: true },
