@@ -1,7 +1,7 @@
 import type { Card } from "../../cards/card.ts";
 import type { Move } from "../../games/move.ts";
 import type { Leg, Route } from "../route.ts";
-import type { Costly, Homeless, LockedOut, Price, Stuck, Wants } from "./building/facts.ts";
+import type { Costly, Homeless, LockedOut, Parking, Stuck, Wants } from "./building/facts.ts";
 import type { Shortfall, Spread, Stranded } from "./clearing/facts.ts";
 
 /** A mistake, beside what could have been played. */
@@ -43,7 +43,7 @@ interface Unproved {
 /** In a building game with no stock, play jams for want of room. */
 export interface Jammed extends Unproved {
   readonly isCramped?: boolean;
-  readonly price?: Price;
+  readonly parking?: Parking;
 }
 
 export type BuildingLoss = Stuck | Costly | Homeless | LockedOut | Jammed;

@@ -207,7 +207,7 @@ test("the card just played is no rival for a later chance", () => {
 test("a card that only some best lines leave is not said to be the one", () => {
   const mistake = mistakesIn("golf", 1_900_202_001).find(({ index }) => index === 31);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /it can reach the 7♦ or the 5♣ but not both, and the stock has nothing later for the other\.$/,
+    /Now that 6 from the stock can lead to the 7♦ or to the 5♣, but not to both\.$/,
   );
 });
 
@@ -316,7 +316,7 @@ test("a card that is uncovered too late is told by the chance that its cover mis
       /Now the A♦ has to wait for the stock's 2, five cards down, so the 5♠ beneath is still covered when the stock's 6♠ offers/,
     ),
     claims: [
-      { kind: "never-home", card: "TC" },
+      { kind: "never-home", card: "KD" },
       { cards: tableauOf(mistake.position), count: 8 },
     ],
     ending: "This run wanted the 5♠, but it is still under the A♦.",
@@ -338,7 +338,7 @@ test("in Pyramid the better move is the other partner, not a King that could go 
 test("a run that can go on at once is not called broken", () => {
   const mistake = mistakesIn("golf", 1_800_060_004).find(({ index }) => index === 10);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /instead of the 6♣, which could not\. Now you can clear the 6♣ with the stock's 7♥, but the 6♦ needs that 7 too/,
+    /instead of the 6♣, which could not\. Now you can still clear the 6♣ with the stock's 7♥, but you need that 7 to clear the 6♦ in time/,
   );
 });
 

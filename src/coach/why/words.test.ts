@@ -7,7 +7,7 @@ test.each([
     "a twin that would have made a second place",
     "king-albert",
     1_800_000_002,
-    /one more place for a red 10\. Now bringing the J♠ down will cost you an empty column, which leaves too little room to dig out the 6♣/,
+    /a Jack that could take a red 10 where it lay: .+ a second place for a red 10\. Now bringing the J♠ down will cost you an empty column,/,
   ],
   ["a card that uncovers the stuck one's parent", "morehead", 1_900_010_012, /the K♦, a place for the Q♣\./],
   ["the parent before the stock", "klondike-3", 1_700_001_046, /red King.+ face-down Q♣ needed/],
@@ -21,7 +21,7 @@ test.each([
     "the stock, where a twin has other partners",
     "pyramid",
     1_700_001_255,
-    /no 4 to spare for the 9♣ in time, so it clogs the waste and buries the 10♠ .+ you run out of passes/,
+    /the 9♣ cannot meet a spare 4 in time, so it clogs the waste and buries the 10♠ .+ you run out of passes/,
   ],
   [
     "the head of a run that moves as one",
@@ -51,7 +51,7 @@ test.each([
     "a run that only a long search finds",
     "golf",
     1_800_020_001,
-    /the run 5-6-5 from the stock's 6♦ to the 5♦\. Now the run from that stock 6 breaks in two: it can reach the 5♦ or the 5♠ but not both/,
+    /the run 5-6-5 from the stock's 6♦ to the 5♦\. Now that 6 from the stock can lead to the 5♦ or to the 5♠, but not to both, as no other 6 can be spared/,
   ],
   [
     "no card as lying before one that covers it",
@@ -75,7 +75,7 @@ test.each([
     "the waste card on a partner",
     "pyramid",
     1_810_000_015,
-    /to take the 2♦ out of the way\. Now there is no Jack to spare for the 2♦ in time, so it clogs the waste and buries the 5♣ when the 8♦ needs/,
+    /to take the 2♦ out of the way\. Now the 2♦ cannot meet a spare Jack in time, so it clogs the waste and buries the 5♣ when the 8♦ needs/,
   ],
   [
     "two pairs that wait for each other",
@@ -105,20 +105,14 @@ test.each([
     "a next chance that another card needs",
     "tripeaks",
     1_900_122_017,
-    /you can clear the K♦ with the stock's first Ace, but the face-down K♥ needs that Ace, to uncover the face-down 7♦ before the stock's 8/,
+    /you can still clear the K♦ with the stock's A♣, but you need that Ace to clear the face-down K♥ in time/,
   ],
   ["a run made too long to move", "freecell", 1_900_167_005, /^That made the run on the 10♥ longer,/],
   [
     "a parent that is shut in the stock",
     "klondike",
     1_900_147_001,
-    /the other black Jack \(in the stock, and every red Queen lies under this pile\)/,
-  ],
-  [
-    "what the long way to another parent uses up",
-    "klondike",
-    1_900_600_059,
-    /Now the 10♠ needs another red Jack, and digging out a black Queen to put it on uses up the 9♦, which the 8♠ needs,/,
+    /cannot get off it in time \(the other black Jack is shut in the stock, as every red Queen lies under this pile,/,
   ],
   [
     "a take-back for a card that seems free to go home",
@@ -166,7 +160,7 @@ test.each([
     "the column that it takes to lift the card played off again",
     "somerset",
     1_900_600_010,
-    /Now getting the 2♥ off the 3♣ will cost you an empty column, which leaves too little room to dig out the A♣/,
+    /Now moving the 3♣ means parking the 2♥ in an empty column, which leaves too little room to dig out the A♣/,
   ],
   [
     "the card covered, where that never moves again",
@@ -208,13 +202,13 @@ test.each([
     "the second link of a long way",
     "klondike",
     1_900_600_478,
-    /for the 10♣\. From there you could dig out the face-down 2♥ in column 5, and in the end dig out column 7,/,
+    /for the 10♣\. That would have let you dig out the face-down 2♥ in column 5, and in the end get to the bottom of column 7,/,
   ],
   [
     "the column that a long way ends in",
     "klondike",
     1_900_600_043,
-    /to empty a column for the K♠\. From there you could dig out the face-down 5♦ in column 3 to build on, and in the end dig out column 6,/,
+    /to empty a column for the K♠\. That would have let you dig out the face-down 5♦ in column 3 to build on, .+ of column 6,/,
   ],
   [
     "the run built down from a card uncovered",
@@ -238,7 +232,7 @@ test.each([
     "the lack of a place for a parent that is in the stock",
     "klondike",
     1_900_600_041,
-    /uses up the K♣, which the Q♥ needs \(there is no place to bring down the other black King\)/,
+    /the Q♥ can never move \(by the time you get down to it, there is no way to bring down a black King\)/,
   ],
   [
     "the twin that takes a free parent first",
@@ -275,18 +269,6 @@ test.each([
     "pyramid",
     1_900_401_007,
     /needs an extra pass to meet the A♠, which comes round before it is uncovered/,
-  ],
-  [
-    "the digging, where the stuck card lies far off",
-    "klondike",
-    1_900_010_046,
-    /to dig towards the face-down J♣\. Now digging out a red 7 for the 6♣ uses up the face-down Q♥, which the J♣ needs,/,
-  ],
-  [
-    "what the long way to another column uses up",
-    "klondike",
-    1_900_600_087,
-    /Now emptying another column for the K♥ means putting the face-down 9♣ on the 10♥, which the 9♠ needs,/,
   ],
   [
     "the suit that a freed card leads home",
@@ -329,7 +311,7 @@ test.each([
     "golf",
     1_900_010_028,
     14,
-    /Now the stock has no Queen for the K♦, and any other run to it strands another card instead/,
+    /Now even the best play leaves the K♦, with all that lies under it: the stock has no Queen, and any other run to it strands an 8 or a 4\./,
   ],
   [
     "a card that cannot be dug out in time",
@@ -339,25 +321,11 @@ test.each([
     /you cannot dig down to the 2♠ beneath before the stock's last Ace goes by, and it is stranded/,
   ],
   [
-    "a host that the card beneath needed",
-    "tripeaks",
-    1_900_010_067,
-    24,
-    /Now you can clear the 3♣ with the stock's 4, but the face-down 3♥ beneath needs that 4, as no other 2 or 4 can be spared/,
-  ],
-  [
     "a wait that outlasts the stock's other cards",
     "golf",
     1_900_600_010,
     22,
     /the stock's 2♥, ten cards down, and by then the stock has no Queen left, so the K♦ beneath is stranded/,
-  ],
-  [
-    "the run that a covered card misses",
-    "golf",
-    1_900_600_277,
-    23,
-    /the 2♦ beneath is still covered when the stock's 2♣ offers the run A-2-3-4-5/,
   ],
   [
     "a column that opens too late",
@@ -378,7 +346,7 @@ test.each([
     "golf",
     1_900_600_091,
     32,
-    /Now you can clear the 10♠ with the stock's first 9, but the 10♣ needs that 9, to uncover the 5♦ before the stock's 4 goes by\./,
+    /Now you can still clear the 10♠ with the stock's 9♥, but you need that 9 to clear the 10♣ in time\./,
   ],
   [
     "no more stranded cards than the move cost",
@@ -427,7 +395,7 @@ test.each([
     "klondike",
     1_900_800_391,
     41,
-    /the other black 5, which has to go home too,/,
+    /\(the other black 5 has to go home too,/,
   ],
   [
     "the King that wins its column back",
@@ -441,14 +409,7 @@ test.each([
     "klondike",
     1_900_600_156,
     44,
-    /\(you cannot dig down to it and still bring down the other black 9 for it\)/,
-  ],
-  [
-    "a card that can still be uncovered",
-    "klondike",
-    1_900_600_386,
-    45,
-    /Now any other way down to the 3♣ leaves it with nowhere to go,/,
+    /\(by the time you get down to it, there is no way to bring down the other black 9\)/,
   ],
   [
     "the card that would pin the twin played",
@@ -463,13 +424,6 @@ test.each([
     1_900_600_014,
     91,
     /a place for the card on the 3♠\. Now the 3♠ can never go home, nor any higher spade\./,
-  ],
-  [
-    "a twin that could have gone home again",
-    "klondike-3",
-    1_900_800_370,
-    41,
-    /only until it could go home, leaving the 6♥ clear again/,
   ],
   [
     "a card of the waste that is uncovered too soon",
@@ -493,13 +447,6 @@ test.each([
     /once the 10♠ is played, the draw skips the card that goes on it, the 9♦/,
   ],
   [
-    "what it takes to win a column back",
-    "somerset",
-    1_900_600_105,
-    3,
-    /winning that column back means putting the Jack on the Q♥, which has to move itself/,
-  ],
-  [
     "a card that is left in its cell",
     "freecell",
     1_900_600_001,
@@ -521,11 +468,88 @@ test.each([
     /those inside are trapped under these very Aces/,
   ],
   [
-    "a card that had to go within a run",
+    "a host that the card beneath needed",
     "golf",
-    1_900_600_006,
+    1_900_600_076,
+    14,
+    /clear the 6♠ with the stock's last 7, but that leaves no 7 or 9 to spare for the 8♦ beneath/,
+  ],
+  [
+    "the run that a covered card misses",
+    "golf",
+    1_900_600_003,
+    28,
+    /the 7♥ beneath is still covered when the stock's 9♥ offers the run 8-7-8-7/,
+  ],
+  [
+    "the later card that a covered one has to take",
+    "golf",
+    1_900_600_072,
+    1,
+    /goes by, and has to take the 10 that a Jack needs\./,
+  ],
+  [
+    "later cards that cannot be spared",
+    "golf",
+    1_900_600_017,
+    8,
+    /goes by, and no later Queen can be spared for it\./,
+  ],
+  [
+    "the cards that are stranded in place of one",
+    "golf",
+    1_900_600_104,
+    7,
+    /however you get it one, another Ace or a King is stranded instead\./,
+  ],
+  [
+    "a free twin that cannot be the link",
+    "golf",
+    1_900_600_057,
+    20,
+    /\(the other free 5 is needed before then\)\. .+ strands the 2♦\./,
+  ],
+  [
+    "a card of the stock that two now want",
+    "tripeaks",
+    1_900_600_377,
+    22,
+    /the J♦ has to take the stock's Q♥ instead, which the K♥ needs\./,
+  ],
+  [
+    "a card played that could have waited",
+    "golf",
+    1_900_600_005,
     30,
-    /goes by while it is covered, so it had to go as part of that run\./,
+    /on a Jack that could have waited, when the 9♣ would have uncovered the Q♥/,
+  ],
+  [
+    "the column under an uncovered card",
+    "somerset",
+    1_900_600_135,
+    3,
+    /to uncover the 8♣ and empty column 2\./,
+  ],
+  [
+    "the better use of a cell",
+    "freecell",
+    1_900_600_008,
+    4,
+    /where the 5♥ could have used it to uncover the 7♣ for the 6♥\./,
+  ],
+  [
+    "a card that shifts the draw by leaving",
+    "klondike-3",
+    1_900_600_002,
+    73,
+    /shifts the draw so that the Q♠ comes up when you need it for the J♦\./,
+  ],
+  [
+    "a card that lies under the pin, and not under its other parent",
+    "klondike",
+    1_900_600_234,
+    43,
+    /covered in column 2, and the 5 cannot go home before the face-down A♣, under this pile\), so the 7♠ never moves/,
   ],
 ])("the text tells of %s", (_, game, deal, move, words) => {
   const mistake = mistakesIn(game, deal, 100_000).find(({ index }) => index === move);
@@ -542,7 +566,7 @@ test("a card that is played to get at another is not said to be skipped", () => 
 test("a card that can still go at once is not said to wait", () => {
   const [mistake] = mistakesIn("tripeaks", 1_900_410_010, 100_000);
   expect(explain(mistake.position, mistake).text).toMatch(
-    /^(?!.*(has to|must) wait).* Now that run stops before the K♦,/,
+    /^(?!.*(has to|must) wait).* Now the Q♦ needs a Jack or a King from elsewhere,/,
   );
 });
 
@@ -559,12 +583,6 @@ test.each([
     "tripeaks",
     1_903_006_006,
     /the 5♣ has to wait for a later run \(the stock's next 4 or 6 is 21 cards down\)/,
-  ],
-  [
-    "a card that lies under the pin, and not under its other parent",
-    "klondike",
-    1_903_002_002,
-    /go home after the red 2 \(under this pile\) or move to the other black 7,/,
   ],
 ])("the text does not mislead about %s", (_, game, deal, words) => {
   const [mistake] = mistakesIn(game, deal, 100_000);

@@ -55,12 +55,10 @@ export function deed(
       return `make the run on ${name(link.card)} short enough to move`;
     case "spares":
       return `take ${link.pin ? name(link.pin) : "the next card"}, which would otherwise pin ${name(link.card)} and keep it from going home`;
-    case "leaves":
-      return `lie there only until it could go home, leaving ${name(link.card)} clear again`;
     case "repays":
-      return `turn up ${name(link.card)}, which can move on, and so win a column back`;
+      return `win it back, since ${name(link.card)}${link.isAlone ? "" : " and the rest"} under it can move on`;
     case "adds-place":
-      return `make one more place for ${hint(link.card)}`;
+      return `make a second place for ${hint(link.card)}`;
     case "uncovers":
       return `uncover ${name(link.card)}`;
     case "digs":
@@ -72,7 +70,7 @@ export function deed(
     case "reaches":
       return `get at ${name(link.card)} under it in the waste`;
     case "regroups":
-      return `${isInStock ? "shift the draw" : "get out of the stock"} so that ${name(link.card)} comes up on a later pass`;
+      return `${isInStock ? "shift the draw" : "leave the stock, which shifts the draw"} so that ${name(link.card)} comes up when you need it`;
   }
 }
 
@@ -128,7 +126,8 @@ function sequelOf(link: Link, { name, namesParent }: Telling): string {
 /** What follows the first link on the way to a stuck card. */
 function onwardsFrom(link: Link, bridge: Bridge, stuck: Stuck, telling: Telling): string {
   const { name } = telling;
-  if (isParentShown(stuck, link)) return `, a place for ${name(stuck.card)}`;
+  if (isParentShown(stuck, link))
+    return `${link.kind === "regroups" ? "" : ", a place"} for ${name(stuck.card)}`;
   if (link.kind === "holds" && bridge.kind === "digs" && bridge.cover === link.card)
     return `, which lies on ${name(stuck.card)}`;
   if (bridge.isNext && "guest" in link && bridge.kind === "parent" && bridge.how !== "uncovered")
@@ -160,11 +159,16 @@ export function aimOf(telling: Telling, comma = ""): string {
         : `send ${name(homeward)} home`;
     return isNamed ? first : `${first}, and so ${gain}`;
   }
-  const isColumnTold = stuck?.bridge?.kind === "space" || link.card === stuck?.card;
-  const aim =
-    "column" in link && link.column && !isColumnTold ? `${first} and empty column ${link.column}` : first;
+  const column = "column" in link ? link.column : undefined;
+  const emptying = `${first} and empty column ${column}`;
+  const isToSpace = stuck?.bridge?.kind === "space";
+  // The column that lies in view is plainer than one that the plan wins later.
+  if (column && link.kind === "uncovers" && isToSpace && (stuck.parking || stuck.bridge?.isFar))
+    return emptying;
+  const aim = column && !isToSpace && link.card !== stuck?.card ? emptying : first;
+  if (stuck?.parking) return `${aim}${sequelOf(link, telling)}`;
   if (stuck?.bridge)
-    return stuck.wayRound || stuck.price || isShown(stuck, link)
+    return stuck.wayRound || isShown(stuck, link)
       ? aim
       : `${aim}${onwardsFrom(link, stuck.bridge, stuck, telling)}`;
   const isAimless = !stuck || stuck.room?.isAll || (!stuck.noSpace && (stuck.covered || stuck.played));

@@ -4,6 +4,7 @@ import { suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { aCardLike, aParent, type Namer, theRank } from "../phrases.ts";
 import { deed, nextGain } from "./aim-words.ts";
+import { shutColumn } from "./escape-words.ts";
 import type { Bridge, Stage, Stuck } from "./facts.ts";
 
 function stepOf(stage: Stage, name: Namer): string {
@@ -37,11 +38,11 @@ function gainOf(stuck: Stuck, bridge: Bridge, last: Stage | undefined, name: Nam
 /** The way on from the link that the first sentence told. More than one stage of it would be a recital. */
 export function onwardSentence(stuck: Stuck, bridge: Bridge, name: Namer): string {
   const [first, ...others] = bridge.between ?? [];
-  const [aim, fate] = stuck.faceDown > 0 ? ["dig out", "stays shut"] : ["empty", "stays filled"];
+  const { card, column } = stuck;
   const by = (stage?: Stage) =>
-    `From there you could ${stage ? `${stepOf(stage, name)}, and ${others.length > 0 ? "in the end" : "so"} ` : ""}`;
+    `That would have let you ${stage ? `${stepOf(stage, name)}, and ${others.length > 0 ? "in the end" : "so"} ` : ""}`;
   if (others.length === 0 && bridge.kind !== "digs")
-    return `${by(first)}${gainOf(stuck, bridge, first, name)}; as it is, ${name(stuck.card)} never moves, and column ${stuck.column} ${fate}.`;
-  const isSameDig = first?.from === stuck.column && (first?.kind === "uncovers" || first?.kind === "digs");
-  return `${by(isSameDig ? undefined : first)}${aim} column ${stuck.column}, which now ${fate} however you play.`;
+    return `${by(first)}${gainOf(stuck, bridge, first, name)}; now ${name(card)} never moves, and ${shutColumn(stuck)}.`;
+  const isSameDig = first?.from === column && (first?.kind === "uncovers" || first?.kind === "digs");
+  return `${by(isSameDig ? undefined : first)}get to the bottom of column ${column}, which you now never can.`;
 }

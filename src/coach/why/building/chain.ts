@@ -71,9 +71,9 @@ export function chainAfter(
   const proved = mistake.unplayable?.includes(cardOf(denied) as Card)
     ? [onTable, byStock]
     : [byStock, onTable];
-  // A card may be taken from the stock while it is in reach, and be of use only when it moves again.
+  // A card that was passed may have been of use only when it moved again.
   const again = (leg: Leg, later: Leg) =>
-    direct(leg, later) || (leg === denied && sourceOf(leg) === "w" && cardOf(leg) === cardOf(later));
+    direct(leg, later) || (mistake.move === "draw" && leg === denied && cardOf(leg) === cardOf(later));
   for (const leadsTo of [...(missed ? proved : []), plain, direct, regrouping, again]) {
     const chain = chainFrom(denied, route, (leg, later) => isAllowed(leg, later) && leadsTo(leg, later));
     if (chain.length > 0) return chain;

@@ -13,7 +13,7 @@ import type { Bridge, Stuck } from "./facts.ts";
 import { MOST_STEPS } from "./line.ts";
 import { type Connection, emptiedBy } from "./link.ts";
 import type { MissedPlan } from "./missed-plan.ts";
-import { priceOf, refundFor } from "./price.ts";
+import { parkingFor } from "./parking.ts";
 import type { Scene } from "./scene.ts";
 import type { Possible } from "./sweep.ts";
 
@@ -97,11 +97,8 @@ const isFarOff = ({ room, bridge, noSpace, wayRound, covered }: Stuck) =>
 /** In a game with no stock: the same loss or a nearer one, with the room that it takes to mend the mistake. */
 export function nearest(scene: Scene, loss: BuildingLoss, plan?: MissedPlan): BuildingLoss {
   const { possible, spoilt } = scene;
-  if (loss.kind === "unproved") return { ...loss, isCramped: true, price: priceOf(scene) };
+  if (loss.kind === "unproved") return { ...loss, isCramped: true, parking: parkingFor(scene) };
   const isReplaced = possible && plan && isRemote(loss, spoilt);
   const near = (isReplaced && (pinnedBy(scene, possible, plan) ?? crampedBy(scene, possible, plan))) || loss;
-  if (near.kind !== "stuck") return near;
-  if (isFarOff(near)) return { ...near, price: priceOf(scene) };
-  // A way round that begins with winning a place raises the question of what that costs.
-  return near.wayRound?.isUnwon ? { ...near, price: refundFor(scene) } : near;
+  return near.kind === "stuck" && isFarOff(near) ? { ...near, parking: parkingFor(scene) } : near;
 }

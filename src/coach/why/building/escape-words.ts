@@ -7,6 +7,9 @@ import { list } from "../../../words.ts";
 import { aParent, kindOf, type Namer, rankOfCard, the, theCards } from "../phrases.ts";
 import type { Holdup, Stuck, Wait } from "./facts.ts";
 
+export const shutColumn = ({ column, faceDown }: Stuck) =>
+  `column ${column} can never be ${faceDown > 0 ? "dug out" : "emptied"}`;
+
 /** A clause in brackets. `taken` is the parent that the mistake took, if the text has named it. */
 export function snagClause({ card, snag, wants }: Stuck, taken?: Card): string {
   if (!snag) return "";
@@ -20,20 +23,14 @@ export function snagClause({ card, snag, wants }: Stuck, taken?: Card): string {
     down: `${subject} can never be brought down`,
     uncovered: `${subject} can never be uncovered`,
     taken: `${subject} ${isMany ? "are" : "is"} ${snag.isForTwin ? `needed for the other ${rankOfCard(card)}, which lies on it` : "used up before you get down to it"}`,
-    spare: `you cannot dig down to it and still bring down ${isOther ? subject : aParent(wants.parents)} for it`,
+    spare: `by the time you get down to it, there is no way to bring down ${isOther ? subject : aParent(wants.parents)}`,
     covered: `you cannot free ${subject} without first building on ${the(card)}`,
   };
   return ` (${reasons[snag.kind]})`;
 }
 
 /** What keeps a card of the stock or the waste there. */
-function hindranceOf({
-  base,
-  wants,
-  isLocked,
-  isShut,
-}: Holdup & { readonly place: "stock" | "waste" }): string {
-  if (isLocked) return `, and every ${kindOf(wants)} lies under this pile`;
+function hindranceOf({ base, wants, isShut }: Holdup & { readonly place: "stock" | "waste" }): string {
   if (!base && wants.length > 0) return `, with no ${kindOf(wants)} to go on`;
   if (isShut) return ", and never comes up when you can play it";
   if (base?.harm === "place")
@@ -57,7 +54,9 @@ export function whereIs(holdup: Holdup): string {
       return "yet to be brought down";
     case "stock":
     case "waste":
-      return `in the ${holdup.place}${hindranceOf(holdup)}`;
+      return holdup.isLocked
+        ? `shut in the ${holdup.place}, as every ${kindOf(holdup.wants)} lies under this pile`
+        : `in the ${holdup.place}${hindranceOf(holdup)}`;
   }
 }
 

@@ -33,11 +33,11 @@ export type Link =
       readonly guest?: Card;
       /** The card that it could then have moved on to. */
       readonly onward?: Card;
+      /** The column that it then left empty. */
+      readonly column?: number;
     }
   /** It did no more than the twin played, `card`, would have. But `pin` would have kept that one from going home. */
   | { readonly kind: "spares"; readonly card: Card; readonly pin?: Card }
-  /** It went home again, so it covered `card` only for a while. */
-  | { readonly kind: "leaves"; readonly card: Card }
   /** It was a King, and the cards under it, from `card` down, could all move on. */
   | { readonly kind: "repays"; readonly card: Card; readonly isAlone: boolean }
   /** It took `card`, as the twin played could too. But that twin was a place already, so the two would have made two. */
@@ -80,6 +80,8 @@ export type Waiting = "waste" | "reserve";
  * `waits` is where its card came from, if it would have done no harm there.
  */
 export type BuildingSpent = { readonly link?: Link; readonly wait?: Wait } & Spending;
+
+export type Spent<Kind> = BuildingSpent & { readonly kind: Kind };
 
 type Spending =
   /** `rival` could also lie on the parent. `last` if no other of its kind is free. */
@@ -228,30 +230,15 @@ export type Snag =
   /** It is next to go home, but the card there has to come back before it is uncovered. */
   | { readonly kind: "home" };
 
-/** What a card is moved for: to build down from, to empty a column, or to dig out one that lies `steps` above another in a run. */
-export type Errand =
-  | { readonly kind: "builds" | "empties" }
-  | { readonly kind: "digs"; readonly card: Card; readonly steps: number };
-
-/** The shortest way that is left to shift `mover`, to `refuge`, puts `card` on the stuck card or in a `place` that it needs. */
+/** The shortest way that is left to shift `mover` puts `card` on the stuck card, or in a `place` that it needs. */
 export interface WayRound {
   readonly mover: Card;
   /** Whether that lies straight on the stuck card. */
   readonly isCover: boolean;
-  readonly refuge: Place;
-  /** Whether that is another of the kind that the mistake took. */
-  readonly isAnother: boolean;
   readonly card: Card;
   readonly place: Exclude<Place, "home">;
-  readonly errand?: Errand;
   /** Whether the place has first to be won. */
   readonly isUnwon: boolean;
-  /** Whether a reader can find the way on the table. */
-  readonly isPlain: boolean;
-  /** Whether the stock or the waste has another card that the stuck one could go on. */
-  readonly hasSpare: boolean;
-  /** Whether a text has no room to name `card`. */
-  readonly isUnnamed?: boolean;
 }
 
 /** The shortest way that is left to shift `mover` leaves `card` in an empty place. */
@@ -259,23 +246,9 @@ export interface Parking {
   readonly mover: Card;
   readonly card: Card;
   readonly place: "space" | "cell";
-  /** Where the mover is, if not in a column, and whether the card lies on it. */
+  /** Where the mover is, if not in a column. */
   readonly aside?: "cell" | "reserve";
-  readonly isOnMover: boolean;
 }
-
-/** The shortest way to win back the `place` that a mistake filled with `card` builds on `parent`, which the win moved, or gave to `rival`. */
-export interface Refund {
-  readonly place: "space" | "cell";
-  readonly card: Card;
-  /** Whether the card goes there itself. */
-  readonly isDirect: boolean;
-  readonly parent: Card;
-  readonly rival?: Card;
-}
-
-/** What it takes to mend a mistake, in a game with no stock. */
-export type Price = ({ readonly kind: "parking" } & Parking) | ({ readonly kind: "refund" } & Refund);
 
 /** A card of a building game never moves. */
 export interface Stuck {
@@ -323,7 +296,7 @@ export interface Stuck {
   /** If none ever does, whether one is in the reserve, where it looks free. */
   readonly isPlayedTeased: boolean;
   readonly wayRound?: WayRound;
-  readonly price?: Price;
+  readonly parking?: Parking;
   /** Where its column was to be emptied for a King, the stuck one that was waiting for that. */
   readonly heir?: { readonly card: Card; readonly faceDown: number };
   /** Whether the mistake covered it. */

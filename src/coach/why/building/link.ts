@@ -1,11 +1,11 @@
 // How the move that a mistake ruled out led, one card to the next, to what was lost.
 
 import type { Card } from "../../../cards/card.ts";
-import { type Position, pileNumber, pileOf } from "../../../games/position.ts";
+import { pileNumber, pileOf } from "../../../games/position.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, isOnTop, liesInColumn } from "../layout.ts";
+import { cardsUnder, isOnTop } from "../layout.ts";
 import { bringsUp, chainAfter, holdsAsMuch, isInColumn, isOneMore } from "./chain.ts";
 import {
   chainFrom,
@@ -22,6 +22,7 @@ import {
 } from "./dependence.ts";
 import type { Bridge, Link, Reward } from "./facts.ts";
 import { repaying, uncovering, withSequel } from "./sequel.ts";
+import { stagesOf } from "./stages.ts";
 
 /** A reader can see this many links at once. */
 const NEAR = 2;
@@ -29,8 +30,6 @@ const NEAR = 2;
 export function emptiedBy(leg: Leg): number | undefined {
   return emptiesColumn(leg) ? pileNumber(sourceOf(leg) as string) : undefined;
 }
-
-const lastCard = (chain: Route) => cardOf(chain.at(-1) as Leg) as Card;
 
 export const isInStock = ({ kind }: Link) => kind === "reaches" || kind === "regroups";
 
@@ -95,14 +94,6 @@ function firstLink(mistake: Leg, denied: Leg, chain: Route): Link | undefined {
     const card = runsMoveFreely(denied.from) && link?.kind === "empties" ? link.card : undefined;
     return { kind: emptiesColumn(denied) ? "empties" : "frees-cell", card };
   }
-  if (
-    next &&
-    cardOf(next) === cardOf(denied) &&
-    goesHome(next) &&
-    parentOf(denied) &&
-    link?.kind !== "leads-home"
-  )
-    return { kind: "leaves", card: parentOf(denied) as Card };
   const besides = next && parentOf(next) === cardOf(denied) && linkBesidesHolding(mistake, denied, next);
   if (besides) return besides;
   // A card that it only comes to lie on later is not under it on the table.
@@ -170,23 +161,10 @@ function chainToStuck(mistake: Misstep, denied: Leg, route: Route): Route {
   const shift = route.at(-1) as Leg;
   const givesPlace = (leg: Leg, later: Leg) => later !== shift || uncoveredBy(leg) !== cardOf(shift);
   const [toPlace, any] = [chainAfter(mistake, denied, route, givesPlace), chainAfter(mistake, denied, route)];
-  return toPlace.length > 0 && linksAlong(toPlace).length <= linksAlong(any).length ? toPlace : any;
-}
-
-/** Only in Klondike is the way so long, and so much of it face down, that to name its end explains nothing. */
-function farBridge(from: Position, reward: Reward, links: readonly Link[], stuck: Card): Bridge {
-  // To dig through another column, the card on top must have been given a place.
-  const isImplied = ({ kind, card }: Link, next?: Link) =>
-    (kind === "holds" || kind === "builds") &&
-    pileOf(from, card) !== pileOf(from, stuck) &&
-    (next?.kind === "uncovers" || next?.kind === "digs");
-  const between = links
-    .filter((link, index) => !isImplied(link, links[index + 1]))
-    .map((link) => ({
-      ...link,
-      from: link.card && liesInColumn(from, link.card) ? pileNumber(pileOf(from, link.card)) : undefined,
-    }));
-  return { ...reward, isFar: true, between: runsMoveFreely(from) ? between : undefined };
+  const isUncovered = uncoveredBy(mistake) === cardOf(shift);
+  return toPlace.length > 0 && (isUncovered || linksAlong(toPlace).length <= linksAlong(any).length)
+    ? toPlace
+    : any;
 }
 
 /** Where the twin that was shut out leads nowhere, the way on may be from the card played, which had to go home. */
@@ -201,12 +179,11 @@ function sparing(mistake: Leg, denied: Leg, route: Route): Connection | undefine
     denied,
     chain: [denied, ...chain],
     link: { kind: "spares", card, pin: guest && cardOf(guest) },
-    bridge: farBridge(
-      mistake.from,
-      rewardOf(mistake, chain, links.at(-1) as Link),
-      links.slice(0, -1),
-      lastCard(chain),
-    ),
+    bridge: {
+      ...rewardOf(mistake, chain, links.at(-1) as Link),
+      isFar: true,
+      between: stagesOf(mistake.from, chain, links.slice(0, -1)),
+    },
   };
 }
 
@@ -219,16 +196,7 @@ function bridgeToStuck(mistake: Leg, chain: Route, link?: Link): Bridge {
   const isUnseen =
     reward.kind === "parent" && reward.how === "uncovered" && isOnTop(gameOf(from), from, reward.card);
   if (links.length <= NEAR && !isUnseen) return { ...reward, isFar: false, isNext: isFar(links) };
-  const isTold = (each: Link) =>
-    (each.card === link?.card && (each.kind !== "empties" || link?.kind === "empties")) ||
-    (each.kind === "empties" && !!link && "column" in link && !!link.column) ||
-    (each.kind === "holds" && !!link && "guest" in link && link.guest === each.card);
-  return farBridge(
-    from,
-    reward,
-    links.slice(1, -1).filter((each) => !isTold(each)),
-    lastCard(chain),
-  );
+  return { ...reward, isFar: true, between: stagesOf(from, chain, links.slice(1, -1), link) };
 }
 
 export function connect(mistake: Misstep, denied: Leg, line: Route, stuck?: Card): Connection {

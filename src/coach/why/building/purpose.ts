@@ -52,6 +52,12 @@ function gainOf(mistake: Leg, leg: Leg, line: Route): Gain | undefined {
   return { kind: "turns-up", card: isUsed || (isRival && !isDeeper) ? card : undefined, isDeeper };
 }
 
+const uncovering = (card: Card, use?: Leg): Gain => ({
+  kind: "uncovers",
+  card,
+  guest: use && parentOf(use) === card ? cardOf(use) : undefined,
+});
+
 /** What the last move of a line wins, or else the card that it gets at. */
 function payoffOf(mistake: Misstep, line: Route, loss: BuildingLoss): Gain | undefined {
   const last = line.at(-1) as Leg;
@@ -63,11 +69,7 @@ function payoffOf(mistake: Misstep, line: Route, loss: BuildingLoss): Gain | und
   if (buried && cardsUnder(last.from, uncovered).includes(buried)) return { kind: "digs", card: buried };
   const after = mistake.best.slice(mistake.best.indexOf(last) + 1);
   const use = firstUse(after.slice(0, HORIZON), uncovered);
-  return {
-    kind: "uncovers",
-    card: uncovered,
-    guest: use && parentOf(use) === uncovered ? cardOf(use) : undefined,
-  };
+  return uncovering(uncovered, use);
 }
 
 /** What the first move of a line does for the rest. */
@@ -76,8 +78,8 @@ function useOf(mistake: Misstep, [first, ...rest]: Route): Gain | undefined {
   if (!first || !card) return undefined;
   const gain = gainOf(mistake, first, [first, ...rest]);
   if (gain) return gain;
-  if (uncovered && sourceOf(first) !== "w" && firstUse(rest, uncovered))
-    return { kind: "uncovers", card: uncovered };
+  const use = sourceOf(first) === "w" ? undefined : firstUse(rest, uncovered);
+  if (uncovered && use) return uncovering(uncovered, use);
   const held = rest.find((leg) => parentOf(leg) === card);
   return held && { kind: "holds", card: cardOf(held) as Card };
 }

@@ -1,9 +1,10 @@
 // To uncover a card, or to bring one back from home, is no aim in itself. A reader asks what that card is for.
 
+import { pileNumber, pileOf } from "../../../games/position.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { cardOf, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { isOnTop } from "../layout.ts";
+import { cardsUnder, isOnTop } from "../layout.ts";
 import { isInColumn } from "./chain.ts";
 import {
   emptiesColumn,
@@ -26,7 +27,7 @@ export function uncovering({ from, best }: Misstep, denied: Leg): Link | undefin
 }
 
 /** A link with what a line does with its card, where that can be seen from the table. */
-export function withSequel({ from }: Leg, link: Link | undefined, line: Route): Link | undefined {
+export function withSequel({ from, best }: Misstep, link: Link | undefined, line: Route): Link | undefined {
   const shift = link?.card && line.find((leg) => cardOf(leg) === link.card);
   if (link?.kind === "empties" && shift && runsMoveFreely(from))
     return {
@@ -38,6 +39,13 @@ export function withSequel({ from }: Leg, link: Link | undefined, line: Route): 
     return { ...link, guest: use && cardOf(use) };
   }
   const onward = shift && parentOf(shift);
+  const isLast =
+    link?.kind === "uncovers" &&
+    !link.guest &&
+    !runsMoveFreely(from) &&
+    cardsUnder(from, link.card).length === 0;
+  const exit = isLast && best.slice(0, FAR).find((leg) => cardOf(leg) === link.card);
+  if (exit && emptiesColumn(exit)) return { ...link, column: pileNumber(pileOf(from, link.card)) };
   return link?.kind === "uncovers" && isOnTop(gameOf(from), from, onward) ? { ...link, onward } : link;
 }
 
@@ -46,7 +54,8 @@ export function repaying(mistake: Misstep, denied: Leg): Link | undefined {
   const { from, best } = mistake;
   const hidden = hiddenUnder(denied);
   const isLike = placeFilled(denied) && placeFilled(mistake) && turnsUpCard(mistake);
-  if (!isLike || hidden === 0 || hidden > hiddenUnder(mistake)) return undefined;
+  if (!isLike || emptyOfKind(from, "space") !== 1 || hidden === 0 || hidden > hiddenUnder(mistake))
+    return undefined;
   const rest = best.slice(best.indexOf(denied));
   const own = rest.findIndex((leg) => cardOf(leg) === cardOf(mistake));
   const isRepaid = rest.slice(0, own).some((leg) => emptiesColumn(leg) && sourceOf(leg) === sourceOf(denied));

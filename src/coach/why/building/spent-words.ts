@@ -3,11 +3,10 @@ import { isCard, KING, rankOf, suitOf } from "../../../cards/card.ts";
 import { aRank } from "../../../cards/names.ts";
 import { inWords, list } from "../../../words.ts";
 import { aParent, kindOf, type Namer, rankOfCard, the, theRank } from "../phrases.ts";
-import { aimOf, type Telling } from "./aim-words.ts";
-import type { BuildingSpent, Passes, Place, Stuck } from "./facts.ts";
+import { aimOf, deed, type Telling } from "./aim-words.ts";
+import type { BuildingSpent, Place, Spent, Stuck } from "./facts.ts";
 import { PLACES } from "./purpose-words.ts";
-
-type Spent<Kind> = BuildingSpent & { readonly kind: Kind };
+import { passSentence, stockSentence } from "./stock-words.ts";
 
 /** Words to follow "go". */
 const wayTo = (place: Place, name: Namer) => (isCard(place) ? `to ${name(place)}` : PLACES[place]);
@@ -36,6 +35,8 @@ function parentSentence(
   const need = isRivalStuck ? "needed it" : useOf(rival, telling);
   if (isStockSwap && !telling.link && !isRivalStuck)
     return `That gave ${taken} to the wrong ${rankOfCard(rival)}: either would do there, but taking ${other} out of the stock brings up other cards.`;
+  if (telling.link?.kind === "adds-place" && !isRivalStuck)
+    return `That gave ${taken} to ${aRank(rankOf(rival))} that could take ${telling.hint(telling.link.card)} where it lay: ${other} ${need}.`;
   if (waits)
     return `That gave ${taken} to ${played ? `${played}, which` : "a card that"} could have waited in the ${waits}: ${other} ${need}.`;
   if (isRivalStuck) {
@@ -122,8 +123,8 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
     return `That put ${played ?? theRank(card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(child)} could ${wasReady ? "" : "later "}have gone on ${played ?? "it"}${aimOf(telling, ",")}.`;
   if (spent.parked.length === 2 && left < 2 && !stuck?.played && telling.namesParent)
     return `That filled ${which}${played ? ` with ${played}` : ""}, when you needed ${left === 0 ? "to keep it and win a second" : "both"}, for ${list(spent.parked.map(name))}${aimOf(telling, ",")}.`;
-  if (link?.kind === "repays" && rival && left === 0)
-    return `That gave ${which} to the wrong King: ${name(rival)} would have won it back, since ${name(link.card)}${link.isAlone ? "" : " and the rest"} under it can move on.`;
+  if (link?.kind === "repays" && rival)
+    return `That gave ${which} to the wrong King: ${name(rival)} would ${deed(link, telling)}.`;
   const aside = drawbackOf(spent, stuck);
   const taken = aside
     ? `${which} with ${played ?? aRank(rankOf(card))}, which ${aside}`
@@ -149,7 +150,10 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
   if (left > 0 && stuck?.hadRun)
     return `${filled}, when ${left === 1 ? "both" : "all"} were needed to move ${name(stuck.card)} with its run.`;
   // With another such place to hand, the rival can still have one.
-  if (left > 0 && !isTight) return `That tied up ${taken}.`;
+  if (left > 0 && !isTight) {
+    const isInstead = rival && wasReady && link && "guest" in link && link.guest;
+    return `That tied up ${taken}${isInstead ? `, where ${name(rival)} could have used it${aimOf(telling)}` : ""}.`;
+  }
   const isRivalPlain = !stuck || link || stuck.bridge || rival === stuck.card;
   if (!rival || !isRivalPlain) return `${filled}.`;
   return kind === "space" && rankOf(card) === KING && rankOf(rival) === KING
@@ -164,73 +168,6 @@ function homeSentence({ card, child }: Spent<"sent-home">, telling: Telling): st
   return suitOf(child) === suitOf(card)
     ? `${soon}: it buried ${name(child)}, which had to come back down${aimOf(telling)}.`
     : `${soon}: it was a place for ${name(child)}${aimOf(telling, ",")}.`;
-}
-
-/** What the shift does to the card missed, ending with that card. */
-function shiftClause(spent: Spent<"stock-order">, { name, isBrief, lockedOut }: Telling): string {
-  const { missed, skipped, before = [], fate, isNever, host } = spent;
-  const card = name(missed as Card);
-  const plays = before.length > 2 || isBrief ? `the ${list(before.map(rankOfCard))}` : list(before.map(name));
-  if (fate === "gone") return `the next pass skips ${card}`;
-  if (skipped)
-    return `${spent.skip === "later" ? "once you have played the other cards that you need, the draw" : "the next pass"} skips ${name(skipped)}, ${wayThrough(spent, name)} ${card}`;
-  if (host) return `once ${name(host)} is played, the draw skips the card that goes on it, ${card}`;
-  if (isNever && !(missed === lockedOut && before.length > 0 && before.length <= 2))
-    return `you can no longer get at ${card}${fate === "shown" ? " when it has a place" : ""}`;
-  if (before.length === 0) return `by the time there is a place for it, the draw skips ${card}`;
-  return fate === "shown"
-    ? `once you have played ${plays} the next pass skips ${card}`
-    : `playing ${plays} no longer brings up ${card}`;
-}
-
-/** How a card of the stock that is skipped was the way to another, as words to come before that. */
-function wayThrough({ skipped, lid, isShifter }: Spent<"stock-order">, name: Namer): string {
-  if (!lid)
-    return isShifter
-      ? "and only taking that out brings up"
-      : "which you need to make places for the cards that block";
-  if (lid === skipped) return "the card that lies on";
-  return `the place for ${name(lid)}, and until that has gone you cannot get at`;
-}
-
-function stockSentence(spent: Spent<"stock-order">, telling: Telling): string {
-  const { missed, fate } = spent;
-  const { stuck, name, lockedOut, played = theRank(spent.card) } = telling;
-  const taking = `Taking ${played} so soon`;
-  if (!missed) return `${taking} shifts the stock.`;
-  const isParent = stuck?.bridge?.kind === "parent" && stuck.bridge.card === missed;
-  const need =
-    missed === lockedOut || !(isParent || telling.link)
-      ? ""
-      : `, which was needed${isParent ? ` for ${name(stuck.card)}` : aimOf(telling)}`;
-  if (spent.skip === "exposed" && spent.skipped && fate !== "gone")
-    return `${taking} uncovers ${name(spent.skipped)} while there is no place for it, and later passes skip that ${rankOfCard(spent.skipped)}, ${wayThrough(spent, name)} ${name(missed)}${need}.`;
-  return fate === "exposed"
-    ? `${taking} uncovers ${name(missed)} while there is no place for it, and the next pass skips that ${rankOfCard(missed)}${need}.`
-    : `${taking} shifts the stock, so ${shiftClause(spent, telling)}${need}.`;
-}
-
-/** What a draw did to the card that it passed, where passes are limited. */
-function passedWith({ isRedeal, left }: Passes, card: string): string {
-  if (isRedeal)
-    return `${left === 0 ? "began the last pass" : "used up a pass"} with ${card} still on the waste`;
-  if (left === 0) return `buried ${card} in the waste, with no pass left to bring it round`;
-  return `drew past ${card}, with only ${left === 1 ? "one more pass" : `${inWords(left)} more passes`} to come`;
-}
-
-function passSentence(
-  { card, wasReady, wasHomeward, passes, isGone }: Spent<"passed">,
-  telling: Telling,
-): string {
-  if (!card) return "That turned the stock too soon.";
-  if (passes) {
-    const missed = wasReady ? "it could have been played first" : "it had to be given a place first";
-    return `That ${passedWith(passes, telling.name(card))}: ${missed}${aimOf(telling, ",")}.`;
-  }
-  const passed = `That turned the stock ${wasReady ? "past" : wasHomeward ? "before you could play" : "before making a place for"} ${telling.name(card)}`;
-  return isGone
-    ? `${passed}, which the next pass will not bring up: it was needed${aimOf(telling) || " first"}.`
-    : `${passed}, which ${wasReady ? "could have been" : "had to be"} played first${aimOf(telling, ",")}.`;
 }
 
 export function spentSentence(spent: BuildingSpent, telling: Telling): string {

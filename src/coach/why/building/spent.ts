@@ -1,7 +1,6 @@
 import type { Card } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { isCell, isColumn, isFoundation, type PileName, topCard } from "../../../games/position.ts";
-import { legalMoves } from "../../../games/referee.ts";
 import {
   arrival,
   cardOf,
@@ -13,7 +12,7 @@ import {
   type Route,
 } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { faceDownCards, hasAnotherPass, isOnTop, talonOf, wantsOf } from "../layout.ts";
+import { faceDownCards, hasAnotherPass, isOnTop, wantsOf } from "../layout.ts";
 import { isLengthened, needsLastCell } from "./conflict.ts";
 import {
   carriesRunOf,
@@ -28,14 +27,13 @@ import {
   runsMoveFreely,
   sourceOf,
   turnsUpCard,
-  uncoveredBy,
 } from "./dependence.ts";
 import type { BuildingSpent, Waiting } from "./facts.ts";
 import { isGain, MOST_STEPS } from "./line.ts";
 import type { Connection } from "./link.ts";
 import { HORIZON, type MissedPlan } from "./missed-plan.ts";
 import { passesAt } from "./passes.ts";
-import { afterTaking, comesUpAgain, firstShifted, firstSkipped, inReach } from "./threes.ts";
+import { afterTaking } from "./threes.ts";
 
 /** Whether a card that was face down gives what was spent its worth. */
 export function restsOnUnseen(
@@ -174,58 +172,4 @@ export function spentBy(
   }
   if (regroupsStock(mistake) && hasAnotherPass(mistake.from) && !rival) return { kind: "stock-order", card };
   return parentOf(mistake) ? spentOnParent(game, mistake, denied) : { kind: "sent-home", card, child: rival };
-}
-
-/** For a move after which the card of a plan's leg no longer comes up. */
-export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPlan): BuildingSpent {
-  const { from } = mistake;
-  const [card, missed] = [cardOf(mistake), cardOf(undrawn)] as [Card, Card];
-  const deck = talonOf(from);
-  const taken = legs.slice(0, legs.indexOf(undrawn)).filter(regroupsStock).flatMap(cardsOf);
-  // Only a card that comes earlier in the stock changes the threes for another.
-  const before = taken.filter((each) => each !== card && deck.indexOf(each) < deck.indexOf(missed));
-  const [wasInReach, isInReach] = [inReach(from), inReach(arrival(mistake))].map((cards) =>
-    cards.includes(missed),
-  );
-  const isExposed = (each?: Card) =>
-    !!each &&
-    uncoveredBy(mistake) === each &&
-    !legalMoves(arrival(mistake)).some((move) => move.startsWith(each));
-  const fate = isExposed(missed) ? "exposed" : isInReach ? "shown" : wasInReach ? "gone" : undefined;
-  const isGone = (each: Card) =>
-    each !== card &&
-    !!mistake.unplayable?.includes(each) &&
-    !afterTaking(arrival(mistake), each) &&
-    !!afterTaking(from, each);
-  const isAhead = deck.indexOf(missed) < deck.indexOf(card) - 1;
-  const skipped =
-    taken.find(isGone) ??
-    firstSkipped(arrival(mistake), before).card ??
-    (isAhead ? firstShifted(mistake, taken) : undefined);
-  const isInTheWay = (leg: Leg) =>
-    uncoveredBy(leg) === missed || (cardOf(leg) !== skipped && before.includes(cardOf(leg) as Card));
-  const lift =
-    skipped &&
-    legs.find(
-      (leg) => regroupsStock(leg) && isInTheWay(leg) && [cardOf(leg), parentOf(leg)].includes(skipped),
-    );
-  const lid = lift && cardOf(lift);
-  const isOnTheWay = (each: Card) => each === skipped || before.includes(each) || each === lid;
-  return {
-    kind: "stock-order",
-    card,
-    missed,
-    skipped,
-    lid,
-    before: fate === "gone" ? [] : taken.filter(isOnTheWay),
-    fate,
-    skip: isExposed(skipped)
-      ? "exposed"
-      : skipped && comesUpAgain(arrival(mistake), skipped)
-        ? "later"
-        : undefined,
-    isShifter: !!skipped && deck.indexOf(skipped) < deck.indexOf(missed),
-    host: before.find((each) => each === parentOf(undrawn)),
-    isNever: mistake.unplayable?.includes(missed),
-  };
 }

@@ -1,10 +1,10 @@
 // A card that never moves, and what comes of that, as words to follow "Now".
 
 import { inWords } from "../../../words.ts";
-import { type Namer, rankOfCard, the, theRank, wanted } from "../phrases.ts";
+import { type Namer, the, theRank, wanted } from "../phrases.ts";
 import { snagClause } from "./escape-words.ts";
 import type { BuildingSpent, Stuck } from "./facts.ts";
-import { pinnedClause } from "./pin-words.ts";
+import { pinnedClause, pinOf } from "./pin-words.ts";
 import {
   crampedClause,
   NO_ROOM,
@@ -15,7 +15,7 @@ import {
   targetOf,
   unsparedClause,
 } from "./room-words.ts";
-import { priceClause, wayRoundClause } from "./way-round-words.ts";
+import { parkingClause, wayRoundClause } from "./way-round-words.ts";
 
 /** Whether the sentence on what was spent has already shown how the stuck card would have got a place. */
 const isWayShown = ({ card, bridge }: Stuck, spent?: BuildingSpent) =>
@@ -52,7 +52,8 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
     return `${theRank(card)} on it can never move again`;
   if (played === card)
     return `${the(card)} can never move ${isCover && on && !isOnNamedNext ? `off ${the(on)}` : "again"}${newSnag(stuck)}`;
-  if (isCover && stuck.covered) return `there is never room to move both ${the(spent.card)} and ${the(card)}`;
+  if (isCover && stuck.covered && !spent.isPinned)
+    return `there is never room to move both ${the(spent.card)} and ${the(card)}`;
   const lacked = spent && placeLacked(stuck, spent);
   const short = spent && shortClause(stuck, spent);
   if (short) return short;
@@ -61,8 +62,6 @@ function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
     return `without that column ${the(card)} can never move`;
   if (stuck.snag?.kind === "home") return `${the(card)} can never move${snagClause(stuck)}`;
   if (lacked) return unsparedClause(card, lacked);
-  if (stuck.bridge?.kind === "digs" && depth > 0 && stuck.faceDown > 0)
-    return `any other way down to ${the(card)} leaves it with nowhere to go${stuck.snag?.kind === "taken" ? newSnag(stuck, spent) : ""}`;
   if (stuck.wasBoundFor === "home" && (stuck.bridge?.kind === "home" || !wants.space))
     return `${the(card)} can never go home, nor get ${wanted(wants)} to move to`;
   if (showsNeed(stuck, spent)) return `${the(card)} can never move${newSnag(stuck, spent)}`;
@@ -78,10 +77,10 @@ const neverTurnUp = (count: number, where: string) =>
     : `the face-down card ${where} never turns up`;
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
-function upshotOf(stuck: Stuck, name: Namer, where = "beneath"): string {
+function upshotOf(stuck: Stuck, name: Namer): string {
   const { column, on, forfeitsColumn, buried, lowest, faceDown, noSpace, noCell, heir, wants } = stuck;
-  if (faceDown === 1 && buried && buried === on) return `so ${name(buried)} ${where} never turns up`;
-  if (faceDown > 0) return `so ${neverTurnUp(faceDown, where)}`;
+  if (faceDown === 1 && buried && buried === on) return `so ${name(buried)} beneath never turns up`;
+  if (faceDown > 0) return `so ${neverTurnUp(faceDown, "beneath")}`;
   if (buried) return `so ${name(buried)} beneath is buried for good`;
   if (noSpace) return `and ${noCell ? NO_ROOM : NO_SPACE}`;
   if (heir && forfeitsColumn)
@@ -91,17 +90,15 @@ function upshotOf(stuck: Stuck, name: Namer, where = "beneath"): string {
 }
 
 export function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
-  const { card, column, noSpace, noCell, room, wayRound, price } = stuck;
+  const { card, column, noSpace, noCell, room, wayRound, parking } = stuck;
   if ((spent?.kind === "space" && noSpace) || (spent?.kind === "cell" && noCell))
     return crampedClause(stuck, name, spent.isForRun ? undefined : spent.rival);
-  if (price && column) return priceClause(price, `dig out ${targetOf(stuck, name)}`);
+  if (parking && column)
+    return `${parkingClause(parking)}, which leaves too little room to dig out ${targetOf(stuck, name)}`;
   if (room?.isAll) return roomClause(stuck, room.most, name, spent);
   if (!column) return `${the(card)} can never leave its cell${noSpace ? `, and ${NO_SPACE}` : ""}`;
-  if (spent?.kind === "cover" && spent.isPinned && spent.wait && !wayRound?.isPlain)
-    return pinnedClause(stuck, spent.wait, upshotOf(stuck, name), name);
-  if (wayRound) {
-    const where = wayRound.isPlain ? undefined : `under that ${rankOfCard(card)}`;
-    return `${wayRoundClause(stuck, wayRound, spent?.card)}, ${upshotOf(stuck, name, where)}`;
-  }
+  const pin = pinOf(spent);
+  if (pin && (!wayRound || wayRound.isUnwon)) return pinnedClause(stuck, pin, upshotOf(stuck, name), name);
+  if (wayRound) return `${wayRoundClause(card, wayRound, spent?.card)}, ${upshotOf(stuck, name)}`;
   return `${fateOf(stuck, spent)}, ${upshotOf(stuck, name)}`;
 }

@@ -6,11 +6,11 @@ import { aCardLike, capital, cardsIn, kindOf, type Namer, the, unprovedClause } 
 import { onwardSentence } from "./chain-words.ts";
 import { waysLeft } from "./escape-words.ts";
 import type { BuildingSpent, LockedOut } from "./facts.ts";
-import { pinClause } from "./pin-words.ts";
+import { pinClause, pinOf } from "./pin-words.ts";
 import { costlyClause } from "./room-words.ts";
 import { spentSentence } from "./spent-words.ts";
 import { stuckClause } from "./stuck-words.ts";
-import { priceClause } from "./way-round-words.ts";
+import { parkingClause } from "./way-round-words.ts";
 
 const theKind: Namer = (card) => `the ${kindOf([card])}`;
 
@@ -22,8 +22,8 @@ function lockedOutClause({ card, isFrozen }: LockedOut): string {
 }
 
 /** That nothing wins is the solver's verdict. */
-function jamClause({ left, isCramped, price }: Jammed, name: Namer, spent?: BuildingSpent): string {
-  if (price) return priceClause(price, "dig");
+function jamClause({ left, isCramped, parking }: Jammed, name: Namer, spent?: BuildingSpent): string {
+  if (parking) return `${parkingClause(parking)}, and you run out of room to dig`;
   if (isCramped && (spent?.kind === "space" || spent?.kind === "cell"))
     return `you are a ${spent.kind === "cell" ? "cell" : "column"} short, and however you go on, you run out of room to dig`;
   return spent?.wait
@@ -36,14 +36,14 @@ function lossClause(loss: BuildingLoss, spent?: BuildingSpent, name: Namer = the
   if (loss.kind === "costly") return costlyClause(loss, name, spent);
   if (loss.kind === "locked-out") return lockedOutClause(loss);
   if (loss.kind === "unproved") return jamClause(loss, name, spent);
-  const cause = loss.under && spent?.wait ? `${pinClause(spent.wait, loss.card, name)}, so ` : "";
+  const cause = loss.under && spent?.wait ? `${pinClause(spent.wait, name)}, so ` : "";
   const never = `${cause}${the(loss.card)} can never go home`;
   if (rankOf(loss.card) === KING) return never;
   return `${never}, nor any higher ${SUIT_NAMES[suitOf(loss.card)].slice(0, -1)}`;
 }
 
-function outcomeSentence(loss: BuildingLoss, spent: BuildingSpent, isPinned: boolean, name: Namer): string {
-  if (loss.kind === "stuck" && loss.bridge?.between && !loss.wayRound && !isPinned)
+function outcomeSentence(loss: BuildingLoss, spent: BuildingSpent, name: Namer): string {
+  if (loss.kind === "stuck" && loss.bridge?.between && !loss.wayRound && !pinOf(spent))
     return onwardSentence(loss, loss.bridge, (card) => (card === loss.card ? the(card) : name(card)));
   return `Now ${lossClause(loss, spent, name)}.`;
 }
@@ -79,17 +79,15 @@ const OMISSIONS: readonly Omissions[] = [
 ];
 
 function pared(loss: BuildingLoss, omit: Omissions): BuildingLoss {
-  if (loss.kind === "unproved" && omit.wayRound) return { ...loss, price: undefined };
+  if (loss.kind === "unproved" && omit.wayRound) return { ...loss, parking: undefined };
   if (loss.kind !== "stuck") return loss;
   return {
     ...loss,
     buried: omit.buried && loss.noSpace ? undefined : loss.buried,
     snag: omit.snag ? undefined : loss.snag,
     isPlayedUnnamed: omit.played && omit.snag,
-    wayRound: omit.wayRound
-      ? undefined
-      : loss.wayRound && { ...loss.wayRound, isUnnamed: omit.parent && omit.played },
-    price: omit.wayRound ? undefined : loss.price,
+    wayRound: omit.wayRound ? undefined : loss.wayRound,
+    parking: omit.wayRound ? undefined : loss.parking,
   };
 }
 
@@ -106,8 +104,7 @@ export function buildingTexts(
   const hint: Namer = rules.buildsOn === "opposite-colour" ? aCardLike : (card) => aRank(rankOf(card));
   return OMISSIONS.map((omit) => {
     const told = pared(loss, omit);
-    const isPinned = spent.kind === "cover" && spent.isPinned && !!spent.wait;
-    const outcome = outcomeSentence(told, spent, isPinned, omit.beneath ? theKind : the);
+    const outcome = outcomeSentence(told, spent, omit.beneath ? theKind : the);
     const named = cardsIn(outcome);
     const name: Namer = (card) => (omit.steps && !named.includes(card) ? hint(card) : the(card));
     const played =
@@ -119,7 +116,7 @@ export function buildingTexts(
       lockedOut: told.kind === "locked-out" ? told.card : undefined,
       link,
       isUnseen,
-      isPinned,
+      isPinned: !!pinOf(spent),
       name,
       hint,
       played,

@@ -7,10 +7,17 @@ import { hostRanks } from "../layout.ts";
 import { oustings, splits } from "./contests.ts";
 import type { Aftermath, Outlook, Spoiling } from "./facts.ts";
 import type { KnockOns } from "./knock-ons.ts";
+import { guestOf } from "./plays.ts";
 
 function leaving(knockOns: KnockOns, card: Card): Outlook[] {
   const isLeft = knockOns.isLost(card) && knockOns.chancesOf(card).length === 0;
   return isLeft ? [{ kind: "left", isStranded: knockOns.isNeverCleared(card) }] : [];
+}
+
+function standInFor(knockOns: KnockOns, card: Card): Aftermath["standIn"] {
+  const host = knockOns.after.get(card)?.host;
+  const rival = host && knockOns.stock.includes(host) ? guestOf(knockOns.best, host) : undefined;
+  return host && rival && rival !== card ? { host, rival } : undefined;
 }
 
 function outlooksOf(game: RunGame, knockOns: KnockOns, spoiling: Spoiling, card: Card): Outlook[] {
@@ -37,6 +44,8 @@ export function aftermathsOf(game: RunGame, knockOns: KnockOns, spoiling: Spoili
       buries: knockOns.everyUnder(card).length,
       wanted: under.length,
       sufferer: under.find((each) => knockOns.isLost(each)) ?? under.find((each) => knockOns.isLate(each)),
+      standIn: standInFor(knockOns, card),
+      isLost: knockOns.isLost(card),
       cost: knockOns.cost,
     };
     return outlooksOf(game, knockOns, spoiling, card).map((outlook) => ({ ...facts, outlook }));

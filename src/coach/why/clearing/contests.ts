@@ -4,7 +4,7 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { hostRanks } from "../layout.ts";
-import { type Ousting, type Outlook, type Run, runUpTo, type Spoiling, type Stake } from "./facts.ts";
+import { type Ousting, type Outlook, type Run, runUpTo, type Spoiling } from "./facts.ts";
 import type { KnockOns } from "./knock-ons.ts";
 import { guestOf } from "./plays.ts";
 
@@ -23,19 +23,6 @@ function ousts(knockOns: KnockOns, way: Run, host: Card, rival: Card): boolean {
   return isNeeded && stock.indexOf(run[0]) > stock.indexOf(turned);
 }
 
-/** Of the cards under one that would miss their turn if it had to wait for its next chance, a lost one, or else the first. */
-function stakeUnder(knockOns: KnockOns, cover: Card, host: Card): Stake | undefined {
-  const { stock } = knockOns;
-  const next = knockOns.chancesOf(cover).find((each) => stock.indexOf(each) > stock.indexOf(host));
-  const turnOf = (card: Card) => knockOns.runOf(card)[0];
-  const missing = knockOns
-    .under(cover)
-    .filter((card) => turnOf(card) !== turnOf(cover) && knockOns.runOf(card)[1] === card)
-    .filter((card) => !next || stock.indexOf(turnOf(card)) < stock.indexOf(next));
-  const card = missing.find((each) => knockOns.isLost(each)) ?? missing[0];
-  return card && { card, turned: turnOf(card) };
-}
-
 function oustingsBy(game: RunGame, knockOns: KnockOns, way: Run): Ousting[] {
   return way.slice(0, -1).flatMap((host) => {
     const rival = guestOf(knockOns.best, host);
@@ -49,10 +36,6 @@ function oustingsBy(game: RunGame, knockOns: KnockOns, way: Run): Ousting[] {
       isBeneath: knockOns.coversOf(rival).includes(way.at(-1) as Card),
       isLeft: knockOns.isLost(rival),
       needs: hostRanks(game, rankOf(rival)),
-      hasOthers: [way.at(-1) as Card, rival].some((card) =>
-        knockOns.chancesOf(card).some((each) => each !== host),
-      ),
-      stake: stakeUnder(knockOns, rival, way[0]),
     };
   });
 }
@@ -72,14 +55,8 @@ export function oustings(game: RunGame, knockOns: KnockOns, card: Card): Ousting
 export function splits(knockOns: KnockOns, { when, run, goal }: Spoiling): Outlook[] {
   const runs = when === "later" ? knockOns.runsOn(run[0]) : [];
   const isTaken = (...cards: Card[]) => runs.some((each) => cards.every((card) => each.includes(card)));
-  const isLater = (host: Card) => knockOns.stock.indexOf(host) > knockOns.stock.indexOf(run[0]);
   return run
     .filter((rival) => isTaken(goal) && isTaken(rival) && !isTaken(goal, rival))
     .filter((rival) => knockOns.isLate(goal) || knockOns.isLate(rival))
-    .map((rival) => ({
-      kind: "splits",
-      rival,
-      isLeft: [goal, rival].some((card) => knockOns.isLost(card)),
-      hasLater: [goal, rival].some((card) => knockOns.chancesOf(card).some(isLater)),
-    }));
+    .map((rival) => ({ kind: "splits", rival }));
 }

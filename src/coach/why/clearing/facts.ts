@@ -22,12 +22,6 @@ export interface Wait {
   readonly until?: Card;
 }
 
-/** A card under another that has to be free when `turned` comes up, and in the best play left is not. */
-export interface Stake {
-  readonly card: Card;
-  readonly turned: Card;
-}
-
 /** A `way` that is left to clear a card takes a `host` that the best line gave to `rival`, in another `run`. */
 export interface Ousting {
   readonly kind: "ousts";
@@ -39,9 +33,6 @@ export interface Ousting {
   /** Whether the best play left does not clear the rival, which could be played on the ranks `needs`. */
   readonly isLeft: boolean;
   readonly needs: readonly number[];
-  /** Whether the stock has another card for either, and the card for which the rival cannot wait. */
-  readonly hasOthers: boolean;
-  readonly stake?: Stake;
 }
 
 /** One thing that can be said of a card that has missed its run. */
@@ -49,8 +40,8 @@ export type Outlook =
   /** The stock has nothing for it in time, and the best play left does not clear it. If `isStranded`, none does. */
   | { readonly kind: "left"; readonly isStranded: boolean }
   | Ousting
-  /** The later run that took both it and `rival` can now take only one of the two. `isLeft` if one is then never cleared. */
-  | { readonly kind: "splits"; readonly rival: Card; readonly isLeft: boolean; readonly hasLater: boolean }
+  /** The later run that took both it and `rival` can now take only one of the two. */
+  | { readonly kind: "splits"; readonly rival: Card }
   /** The mistake's own run takes either it or another card, where the best run took both. */
   | { readonly kind: "either" }
   /** It goes late, and so do the cards under it. */
@@ -69,6 +60,9 @@ export interface Aftermath {
   readonly wanted: number;
   /** The one of those that suffers most for the wait. */
   readonly sufferer?: Card;
+  /** The later card of the stock that it takes instead, and the card which the best line played on that. */
+  readonly standIn?: { readonly host: Card; readonly rival: Card };
+  readonly isLost: boolean;
   /** How many more cards are left than the best line left. */
   readonly cost: number;
 }
@@ -193,6 +187,8 @@ export type ClearingSpent =
       readonly card?: Card;
       /** The better card, if it is of the same rank, and the card under that. `isBare` if the one played covers nothing. */
       readonly twin?: { readonly card: Card; readonly over?: Card; readonly isBare: boolean };
+      /** Another of its rank that lies free, and that the best line needed before the later run. */
+      readonly spare?: Card;
       /** Whether the best line clears it later. */
       readonly couldWait: boolean;
       readonly thread: Thread;

@@ -8,26 +8,26 @@ import type { KnockOns } from "./knock-ons.ts";
 const WEIGHTS = {
   /** It gives no reason but a delay, or one that is less than proof that the card is stranded. */
   onlyWaits: 4.8,
-  notProved: 0.95,
-  onlySplits: 0.9,
-  onlyOusts: 2.2,
-  /** The way told is not the first that there is, uses up a card of the table, or is roundabout though the stock could take the card. */
+  notProved: 1.6,
+  onlySplits: 1.3,
+  onlyOusts: 1.7,
+  /** The way told is not the first that there is, uses up a card of the table, or does so though the stock could take the card. */
   notSoonest: 1,
   byLink: 0.3,
   overlooksStock: 1,
   /** It tells of a later run, though a card could have been played instead, or though that card is the goal. */
-  overlooksBetter: 0.4,
+  overlooksBetter: 1.5,
   circuitous: 2,
   /** The card is cleared after all, or its rival is, or the goal even goes in time. */
   notLeft: 0.35,
   rivalNotLeft: 0.9,
   notLate: 2,
   /** It is said to wait, but only for a turn or two. */
-  briefWait: 0.8,
+  briefWait: 1.5,
   /** For the share of the cost that does not follow from the card. */
-  unexplained: 1.05,
+  unexplained: 2.2,
   /** The mistake's own run can take the cards said to be missed, or what is blamed is proved to lose nothing by itself. */
-  inSight: 3,
+  inSight: 2,
   harmless: 0.7,
   /** The goal comes before the card played in its run, or after a card that had first to be uncovered. */
   backwards: 4,
@@ -35,17 +35,16 @@ const WEIGHTS = {
   /** A card on the way to the goal is covered at its turn in any case. */
   moot: 0.4,
   /** For each card that lies on the goal, that is left on the card to be uncovered, or that lies between the goal and its victim. */
-  depth: 0.15,
+  depth: 0.3,
   distant: 0.55,
   between: 0.35,
   /** The goal could go in time for its victim, or goes only by a run, or the stock has more for the victim afterwards. */
-  loosely: 1,
+  loosely: 2.2,
   byRun: 0.55,
-  laterChance: 0.7,
+  laterChance: 1.2,
   /** The victim does not begin its run. */
   midRun: 0.2,
-  /** For each card of the victim's run or on the way to the goal, and each other chance that it or its rival has. */
-  victimRun: 0.1,
+  /** For each card on the way to the goal, and each other chance that a rival has. */
   roundabout: 0.15,
   otherChance: 0.25,
   // These count in a story's favour: it names a victim, or a rival beneath, and for each card buried and each turn waited.
@@ -55,7 +54,7 @@ const WEIGHTS = {
   turns: -0.06,
 };
 /** More than this many of each are no worse, or no better. */
-const MOST = { depth: 4, between: 3, victimRun: 9, otherChance: 3, buries: 3, turns: 8 };
+const MOST = { depth: 4, between: 3, otherChance: 3, buries: 3, turns: 8 };
 /** In turns. */
 const BRIEF = 2;
 
@@ -89,7 +88,6 @@ function faultsOfVictim(knockOns: KnockOns, { goal, stock, aftermath }: Thread):
     midRun: run[1] !== card,
     byRun: !!wait.until && wait.until !== wait.host,
     laterChance: later.some((host) => needs.includes(rankOf(host))),
-    victimRun: Math.min(run.length - 1, MOST.victimRun),
   };
 }
 
@@ -110,8 +108,8 @@ function faultsOfOusting(
     roundabout: way.length - 2,
     notSoonest: way[0] !== knockOns.soonestWayTo(card)?.[0],
     byLink,
-    overlooksStock: (byLink || way.length > 2) && knockOns.chancesOf(card).length > 0,
-    otherChance: otherChances(knockOns, rival, host) + otherChances(knockOns, card, host),
+    overlooksStock: byLink && knockOns.chancesOf(card).length > 0,
+    otherChance: otherChances(knockOns, rival, host),
   };
 }
 

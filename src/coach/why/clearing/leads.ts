@@ -1,10 +1,10 @@
-import type { Card } from "../../../cards/card.ts";
+import { type Card, rankOf } from "../../../cards/card.ts";
 import type { Move } from "../../../games/move.ts";
 import { type Position, topCard } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, cardsOf, faceDownCount, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { type ClearingGame, cardsBeneath, cardsMoved } from "../layout.ts";
+import { type ClearingGame, cardsBeneath, cardsMoved, coversOf } from "../layout.ts";
 import { closestLines } from "./closest-line.ts";
 import type { ClearingSpent, Edge, Lead } from "./facts.ts";
 import { plainPairing } from "./pairing-leads.ts";
@@ -47,10 +47,16 @@ function leadsAgainst(game: RunGame, mistake: Misstep, rests: readonly Route[], 
   const couldWait = mistake.best
     .slice(mistake.best.findIndex(({ move }) => move === "draw"))
     .some((leg) => cardOf(leg) === card);
+  const sooner = mistake.best.flatMap(cardsOf);
+  const spare = sooner
+    .slice(0, Math.max(0, sooner.indexOf(card as Card)))
+    .find(
+      (each) => card && rankOf(each) === rankOf(card) && coversOf(game, arrival(mistake), each).length === 0,
+    );
   return threadsOf(game, mistake, rests, sweep)
     .map(({ thread, length }): Lead => {
       const edge = (thread.when === "later" ? twin : !thread.reachesBetter) ? betterEdge : undefined;
-      const spent = { kind: "run", card, twin, couldWait, thread, edge } as const;
+      const spent = { kind: "run", card, twin, spare, couldWait, thread, edge } as const;
       return { spent, goal: thread.aftermath.card, length };
     })
     .sort((a, b) => a.length - b.length);

@@ -22,7 +22,7 @@ export function buriedClause(
     return `${the(blocker)} gets covered, and will bury ${the(card)} in the waste ${when}`;
   if (isPassed) return `too many cards lie over ${the(card)} in the waste to dig it out ${when}`;
   const name = omit.steps ? `that ${rankOfCard(blocker)}` : the(blocker);
-  return `there is no ${rankName(KING - rankOf(blocker))} to spare for ${name} in time, so it clogs the waste and buries ${the(card)} ${when}`;
+  return `${name} cannot meet a spare ${rankName(KING - rankOf(blocker))} in time, so it clogs the waste and buries ${the(card)} ${when}`;
 }
 
 export function missedPairSentence({ playable, over }: Spent<"turn">): string {

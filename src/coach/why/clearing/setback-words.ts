@@ -3,7 +3,7 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank, cardSign, rankName } from "../../../cards/names.ts";
 import { list } from "../../../words.ts";
-import { anyOf, cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
+import { anyOf, cardOrRank, cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
 import {
   type Aftermath,
   LONGEST_SPELT,
@@ -12,7 +12,7 @@ import {
   type Outlook,
   type Run,
   runUpTo,
-  spoiltRun,
+  type Shortfall,
   type Thread,
   TINY_RUN,
 } from "./facts.ts";
@@ -23,6 +23,8 @@ const ORDINALS = ["first", "second", "third"];
 const PEAKS = ["left", "middle", "right"];
 /** A card further down the stock than this is a long wait. */
 const SOON = 4;
+/** A longer list of cards reads as noise. */
+const MOST_RIVALS = 2;
 
 const eitherOf = (ranks: readonly number[]) => list(ranks.map(rankName), "or");
 
@@ -46,10 +48,10 @@ export function lossesClause({ buries, wanted, cost }: Aftermath): string {
 }
 
 /** For a goal that no card of the stock comes in time for. */
-function lackClause({ needs, stock }: Thread, goal?: string): string {
+function lackClause({ needs, stock }: Thread): string {
   const hosts = stock.filter((card) => needs.includes(rankOf(card)));
-  if (hosts.length === 0) return `the stock has no ${eitherOf(needs)}${goal ? ` for ${goal}` : ""}`;
-  return `the stock's ${hosts.length > 1 ? "last" : "only"} ${eitherOf(needs)} goes by while ${goal ?? "it"} is covered`;
+  if (hosts.length === 0) return `the stock has no ${eitherOf(needs)}`;
+  return `the stock's ${hosts.length > 1 ? "last" : "only"} ${eitherOf(needs)} goes by while it is covered`;
 }
 
 /** What the stock still has for the goal. */
@@ -69,17 +71,26 @@ function delayClause(thread: Thread, omit: Omissions): string {
   return `${the(goal)} has to wait for ${stockCard(host, thread, omit.rivals)}${where}`;
 }
 
+/** Why the stock's later cards do not make up for one that goes by. */
+function laterClause({ stock, aftermath }: Thread, omit: Omissions): string {
+  const { run, needs, standIn, isLost } = aftermath;
+  if (standIn)
+    return `, and has to take the ${rankOfCard(standIn.host)} that ${cardOrRank(standIn.rival, omit.rivals)} needs`;
+  const hasLater = stock.slice(stock.indexOf(run[0]) + 1).some((host) => needs.includes(rankOf(host)));
+  return hasLater && isLost ? `, and no later ${eitherOf(needs)} can be spared for it` : "";
+}
+
 /** For a card under the goal. */
 function victimClause(thread: Thread, omit: Omissions): string {
   const { stock, aftermath } = thread;
   const { card, run, needs, wait, outlook } = aftermath;
-  const delay = wait.until
-    ? delayClause(thread, omit)
-    : `${the(thread.goal)} has to come off another way, and that holds up the rest of the ${"column" in thread.blocks ? "column" : "peak"}`;
+  const delay = wait.until ? delayClause(thread, omit) : `${the(thread.goal)} is in the way too long`;
   const [beneath, turned] = [`${the(card)} beneath`, stockCard(run[0], thread, omit.played)];
   if (outlook.kind !== "left") {
     const chance =
-      run.length - 1 > TINY_RUN || run[1] !== card ? `offers the run ${ranksOf(run.slice(1))}` : "goes by";
+      run.length - 1 > TINY_RUN || run[1] !== card
+        ? `offers the run ${ranksOf(run.slice(1))}`
+        : `goes by${laterClause(thread, omit)}`;
     return `${delay}, so ${beneath} is still covered when ${turned} ${chance}`;
   }
   const fate = `is ${outlook.isStranded ? "stranded" : "left"}${lossesClause(aftermath)}`;
@@ -92,13 +103,22 @@ function victimClause(thread: Thread, omit: Omissions): string {
     : `${delay}, so ${beneath} misses the run ${ranksOf(runUpTo(run, card))} that would have cleared it, and ${fate}`;
 }
 
-function leftClause(left: Kind<"left">, thread: Thread): string {
+/** What is left by every line that clears a card, if that is one of a few: "the K♣", or "a 4 or a King". */
+function priceOf(card: Card, clash: Shortfall | undefined, omit: Omissions): string | undefined {
+  const rivals = clash?.cards.includes(card) ? clash.cards.filter((each) => each !== card) : [];
+  if (rivals.length === 0 || rivals.length > MOST_RIVALS) return undefined;
+  const ranks = [...new Set(rivals.map(rankOf))];
+  if (!omit.rivals && ranks.length === rivals.length) return list(rivals.map(the), "or");
+  return list(
+    ranks.map((rank) => (rank === rankOf(card) ? `another ${rankName(rank)}` : aRank(rank))),
+    "or",
+  );
+}
+
+function leftClause(left: Kind<"left">, thread: Thread, price = "another card"): string {
   const card = `${the(thread.goal)}${left.isStranded ? " is stranded" : ""}${lossesClause(thread.aftermath)}`;
-  if (!left.isStranded)
-    return `${lackClause(thread, the(thread.goal))}, and any other run to it strands another card instead`;
-  // The same cards of the stock went by in the best line too.
-  const isByRun = (spoiltRun(thread)?.indexOf(thread.goal) ?? 0) > 1;
-  return `${card}: ${lackClause(thread)}${isByRun ? ", so it had to go as part of that run" : ""}`;
+  if (left.isStranded) return `${card}: ${lackClause(thread)}`;
+  return `even the best play leaves ${card}: ${lackClause(thread)}, and any other run to it strands ${price}`;
 }
 
 /** "the run 5-4-3", unless that is more than a reader would follow. */
@@ -118,23 +138,22 @@ function linkClause({ way, host, run }: Ousting, thread: Thread, omit: Omissions
 
 /** For a way that uses up a card of the stock. */
 function turnClause(
-  { way, host, rival, run, isBeneath, isLeft, needs, stake, hasOthers }: Ousting,
+  { way, host, rival, run, isBeneath, isLeft, needs }: Ousting,
   thread: Thread,
   omit: Omissions,
 ): string {
   const other = `${the(rival)}${isBeneath ? " beneath" : ""}`;
-  const how = way.length > 2 ? ` (by ${runInWords(way)})` : "";
-  const contest = `you can clear ${the(thread.goal)} with ${stockCard(host, thread, omit.rivals)}${how}, but ${other} needs that ${rankOfCard(host)}`;
+  const how = way.length > 2 ? `, by the run ${ranksOf(way.slice(1))}` : "";
+  const cost = `you can still clear ${the(thread.goal)} with ${stockCard(host, thread, omit.rivals)}${how}`;
+  if (isLeft) return `${cost}, but that leaves no ${eitherOf(needs)} to spare for ${other}`;
   // The stock may well have another card for the rival, later on.
-  if (stake && !isLeft)
-    return `${contest}, to uncover ${omit.steps ? aRank(rankOf(stake.card)) : the(stake.card)} before ${stockCard(stake.turned, thread, true)} goes by`;
-  if (isLeft) return `${contest}, as no other ${eitherOf(needs)} can be spared for it`;
-  return `${contest}${run.length > 2 ? `, to start ${runInWords(run)}` : hasOthers ? " too, as the stock's other chances for the two come too late or are wanted elsewhere" : " too"}`;
+  const use = run.length > 2 ? `for ${runInWords(run)}, starting with ${other}` : `to clear ${other} in time`;
+  return `${cost}, but you need that ${rankOfCard(host)} ${use}`;
 }
 
-function splitClause({ rival, isLeft, hasLater }: Kind<"splits">, { run, goal }: Thread): string {
-  const later = isLeft ? "no later card can be spared for the other" : "the other has to wait too long";
-  return `the run from that stock ${rankOfCard(run[0])} breaks in two: it can reach ${the(goal)} or ${the(rival)} but not both, and ${hasLater ? later : "the stock has nothing later for the other"}`;
+function splitClause({ rival }: Kind<"splits">, { run, goal, played, isLast }: Thread): string {
+  const why = isLast ? "" : `, as no other ${rankOfCard(played as Card)} can be spared for it`;
+  return `that ${rankOfCard(run[0])} from the stock can lead to ${the(goal)} or to ${the(rival)}, but not to both${why}`;
 }
 
 /** "column 3 opens too late". */
@@ -145,23 +164,27 @@ function lateOpening({ blocks }: Thread): string {
 }
 
 /** For a goal of which no more can be said than that it goes late. */
-function waitClause(thread: Thread, omit: Omissions): string {
-  const { wait, sufferer } = thread.aftermath;
-  if (thread.when === "later" && wait.isLate && !wait.until)
-    return `that run stops before ${the(thread.goal)}, and any other way to reach it takes cards that are needed elsewhere`;
-  const harm =
-    sufferer && wait.isLate
-      ? `so ${lateOpening(thread)} for ${omit.steps ? "the cards" : the(sufferer)} beneath`
-      : "and clearing it that way spoils another run";
-  return `${delayClause(thread, omit)}, ${harm}`;
+function waitClause(thread: Thread, omit: Omissions, price?: string): string {
+  const { goal, needs, when } = thread;
+  const { wait, sufferer, standIn, isLost } = thread.aftermath;
+  const holdsUp = !!sufferer && wait.isLate && (when === "now" || !!wait.until);
+  if (holdsUp)
+    return `${delayClause(thread, omit)}, so ${lateOpening(thread)} for ${omit.steps ? "the cards" : the(sufferer)} beneath`;
+  const need = `${the(goal)} needs ${anyOf(needs)} from elsewhere`;
+  if (price) return `${need}, and however you get it one, ${price} is stranded instead`;
+  if (standIn)
+    return `${the(goal)} has to take ${stockCard(standIn.host, thread, omit.rivals)} instead, which ${cardOrRank(standIn.rival, omit.steps)} needs`;
+  return isLost
+    ? `${need}, and all that could take it are needed for other cards, so even the best play leaves it`
+    : `${delayClause(thread, omit)}, and clearing it that way spoils another run`;
 }
 
-export function aftermathClause(thread: Thread, omit: Omissions): string {
+export function aftermathClause(thread: Thread, omit: Omissions, clash?: Shortfall): string {
   const { card, outlook, cost } = thread.aftermath;
   if (card !== thread.goal) return victimClause(thread, omit);
   switch (outlook.kind) {
     case "left":
-      return leftClause(outlook, thread);
+      return leftClause(outlook, thread, priceOf(card, clash, omit));
     case "ousts":
       return (outlook.host === outlook.way[0] ? turnClause : linkClause)(outlook, thread, omit);
     case "splits":
@@ -169,6 +192,6 @@ export function aftermathClause(thread: Thread, omit: Omissions): string {
     case "either":
       return `whichever you leave behind ${"column" in thread.blocks ? `costs you at least ${cardsCounted(cost)}` : "keeps a peak shut too long"}`;
     case "waits":
-      return waitClause(thread, omit);
+      return waitClause(thread, omit, priceOf(card, clash, omit));
   }
 }

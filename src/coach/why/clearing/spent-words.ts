@@ -32,11 +32,13 @@ function linkIn(run: Run, card: Card, turned: string, goal: Card): string {
 }
 
 /** For a card that a run of the best line played later. */
-function tooSoonSentence(card: Card, { twin, thread, edge }: RunSpent, omit: Omissions): string {
+function tooSoonSentence(card: Card, { twin, spare, thread, edge }: RunSpent, omit: Omissions): string {
   const { run, goal, isLast } = thread;
   const played = isLast ? `the table's last ${rankOfCard(card)}` : omit.played ? theRank(card) : the(card);
   const link = linkIn(run, card, turnedFor(run, thread, omit), goal);
-  if (!twin) return `That played ${played} too soon: it was ${link}.`;
+  const aside =
+    spare && !run.includes(spare) ? ` (the other free ${rankOfCard(card)} is needed before then)` : "";
+  if (!twin) return `That played ${played} too soon: it was ${link}${aside}.`;
   const under = twin.over && cardOrRank(twin.over, omit.steps);
   if (thread.reachesBetter)
     return `That began the run with the wrong ${rankOfCard(card)}: ${the(twin.card)}${edge ? `, which turns up ${cardsCounted(edge.better)},` : under ? `, which covers ${under},` : ""} should go first, leaving this one to be ${link}.`;

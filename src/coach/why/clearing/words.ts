@@ -103,7 +103,9 @@ function lackOf(loss: Stranded, omit: Omissions): string {
       if (inStock.length === 0)
         return loss.isTangled
           ? `the only ones left are trapped under ${theseVery(cards)}`
-          : `${only} of those left in the pyramid can be dug out in time to meet them`;
+          : count === 0
+            ? `you cannot get ${them} free and still have one of those in the pyramid for ${them}`
+            : `${only} of those left in the pyramid can be dug out for them`;
       return `only ${inWords(inStock.length)} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, while ${loss.isTangled ? `those inside are trapped under ${theseVery(cards)}` : "those inside cannot be dug out in time to meet them"}`;
   }
 }
@@ -181,9 +183,12 @@ function strandedClause(loss: Stranded, omit: Omissions, spent?: ClearingSpent):
   }
   const isUnnamed = omit.rivals || (wholeRank && cards.length > 2);
   const group = isOneRank ? `${rankOfCard(first)}s` : "cards";
-  const which = isUnnamed ? `${wholeRank ? "the " : ""}${inWords(cards.length)} ${group}` : theCards(cards);
+  const which = isUnnamed
+    ? `${wholeRank ? (loss.isOnePass ? "the " : "the pyramid's ") : ""}${inWords(cards.length)} ${group}`
+    : theCards(cards);
   const fate = count === 0 ? `${which} are stranded` : `only ${inWords(count)} of ${which} can be cleared`;
-  return `${fate}: each needs ${need}, and ${lackOf(loss, omit)}`;
+  const waiting = isOneRank && waitingRival(first, spent);
+  return `${waiting ? `${waiting}, and then ` : ""}${fate}: each needs ${need}, and ${lackOf(loss, omit)}`;
 }
 
 const spreadClause = ({ cards, count }: Spread) =>
@@ -197,7 +202,7 @@ function lossClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent):
     spent?.kind === "run" &&
     (loss.kind !== "stranded" || spent.thread.aftermath.card !== spent.thread.goal)
   )
-    return aftermathClause(spent.thread, omit);
+    return aftermathClause(spent.thread, omit, loss.kind === "spread" ? loss.clash : undefined);
   if (loss.kind === "stranded") return strandedClause(loss, omit, spent);
   return loss.kind === "spread" ? spreadClause(loss) : unprovedClause(loss.left);
 }
