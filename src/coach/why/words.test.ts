@@ -402,7 +402,7 @@ test.each([
     "klondike",
     1_900_600_117,
     90,
-    /the K♣ would have won it back, since the face-down 4♥ under it can move on\./,
+    /the K♣ would win it back, since the face-down 4♥ under it can move on\./,
   ],
   [
     "a spare parent in the stock",
