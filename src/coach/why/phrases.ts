@@ -19,6 +19,10 @@ export const theRank = (card: Card) => `the ${rankOfCard(card)}`;
 /** "the 6♦", or with no room to name it, "a 6". */
 export const cardOrRank = (card: Card, isBrief?: boolean) => (isBrief ? aRank(rankOf(card)) : the(card));
 
+/** "a 4", or beside a card of that rank, "another 4". */
+export const rankBeside = (rank: number, card: Card) =>
+  rank === rankOf(card) ? `another ${rankName(rank)}` : aRank(rank);
+
 export const theCards = (cards: readonly Card[]) => `the ${list(cards.map(cardSign))}`;
 
 /** "red 6", or where the colours are mixed, "6 of another suit". */

@@ -81,7 +81,7 @@ test.each([
     "two pairs that wait for each other",
     "pyramid",
     1_700_000_086,
-    /needed for another Jack, so the J♠ is left with the 2♠, and digging down to that pair uses up the 3s that could have cleared the 10♥/,
+    /needed for another Jack, so the J♠ is left with the 2♠, and digging down to that pair uses up the one 3 that the 10♥ beneath needs/,
   ],
   [
     "a partner that comes a pass too late",
@@ -551,6 +551,8 @@ test.each([
     43,
     /covered in column 2, and the 5 cannot go home before the face-down A♣, under this pile\), so the 7♠ never moves/,
   ],
+  ["a run that is too long to spell", "golf", 1_907_012_001, 6, /offers a run of 18 cards\./],
+  ["no later card, when all go by too soon", "golf", 1_907_013_004, 16, /when the stock's A♥ goes by\.$/],
 ])("the text tells of %s", (_, game, deal, move, words) => {
   const mistake = mistakesIn(game, deal, 100_000).find(({ index }) => index === move);
   expect(explain(mistake.position, mistake).text).toMatch(words);
@@ -583,6 +585,43 @@ test.each([
     "tripeaks",
     1_903_006_006,
     /the 5♣ has to wait for a later run \(the stock's next 4 or 6 is 21 cards down\)/,
+  ],
+  [
+    "a parent that lies on the card which needs it",
+    "klondike",
+    1_907_001_004,
+    /10♣, which could move on and then take the face-down 9♥ from under it\./,
+  ],
+  [
+    "plays that would still bring a card up",
+    "klondike-3",
+    1_907_015_002,
+    /shifts the stock, so you can no longer get at the 2♥\./,
+  ],
+  [
+    "a card that is covered, as a place for the one beneath",
+    "raglan",
+    1_907_001_004,
+    /had to be moved to uncover the 6♦\. Now/,
+  ],
+  ["a rival of the same rank", "tripeaks", 1_907_014_002, /has to take the 2 that another Ace needs\./],
+  [
+    "a run that needed the card played",
+    "tripeaks",
+    1_907_012_005,
+    /still covered when the stock's A♠ goes by\./,
+  ],
+  [
+    "partners inside the pyramid, when one will serve",
+    "pyramid",
+    1_907_015_007,
+    /too few of those inside can be freed/,
+  ],
+  [
+    "which card of a pair was the wrong one",
+    "pyramid",
+    1_907_004_002,
+    /^That used the wrong 9: the 9♦ was needed/,
   ],
 ])("the text does not mislead about %s", (_, game, deal, words) => {
   const [mistake] = mistakesIn(game, deal, 100_000);

@@ -49,6 +49,8 @@ export type Reward =
       readonly kind: "parent";
       readonly card: Card;
       readonly how: "uncovered" | "taken-back" | "brought-down" | "moved";
+      /** Whether it lies on the card that needs it, and so has to move first. */
+      readonly isOver: boolean;
     }
   /** `cover` is the card that lies on it, if the plan moved that one off. */
   | { readonly kind: "digs"; readonly cover?: Card }
@@ -155,6 +157,8 @@ type Spending =
       readonly lid?: Card;
       /** Whether `missed` lies straight under the card taken, or else whether draws alone bring it up no longer, or still do. */
       readonly fate?: "exposed" | "gone" | "shown";
+      /** Whether to take just the cards `before` would in fact skip it. */
+      readonly isSkippedThen?: boolean;
       /** The card of `before` that it went on. */
       readonly host?: Card;
       /** Whether no line at all plays it. */

@@ -5,7 +5,7 @@ import { pileNumber, pileOf } from "../../../games/position.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, isOnTop } from "../layout.ts";
+import { cardsUnder, isOnTop, liesInColumn } from "../layout.ts";
 import { bringsUp, chainAfter, holdsAsMuch, isInColumn, isOneMore } from "./chain.ts";
 import {
   chainFrom,
@@ -113,7 +113,13 @@ function rewardOf(mistake: Leg, chain: Route, link: Link): Reward {
   if (link.kind === "leads-home") return { kind: "home" };
   if (link.kind === "empties" || link.kind === "frees-cell") return placeWon(mistake, helper);
   if (parent && (parent === cardOf(helper) || parent === uncoveredBy(helper)))
-    return { kind: "parent", card: parent, how: parent === cardOf(helper) ? arrivalOf(helper) : "uncovered" };
+    return {
+      kind: "parent",
+      card: parent,
+      how: parent === cardOf(helper) ? arrivalOf(helper) : "uncovered",
+      isOver:
+        cardsUnder(mistake.from, parent).includes(cardOf(last) as Card) && liesInColumn(mistake.from, parent),
+    };
   const isCover = uncoveredBy({ from: mistake.from, move: helper.move }) === cardOf(last);
   return { kind: "digs", cover: isCover ? cardOf(helper) : undefined };
 }

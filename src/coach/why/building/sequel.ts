@@ -27,7 +27,8 @@ export function uncovering({ from, best }: Misstep, denied: Leg): Link | undefin
 }
 
 /** A link with what a line does with its card, where that can be seen from the table. */
-export function withSequel({ from, best }: Misstep, link: Link | undefined, line: Route): Link | undefined {
+export function withSequel(mistake: Misstep, link: Link | undefined, line: Route): Link | undefined {
+  const { from, best } = mistake;
   const shift = link?.card && line.find((leg) => cardOf(leg) === link.card);
   if (link?.kind === "empties" && shift && runsMoveFreely(from))
     return {
@@ -46,7 +47,9 @@ export function withSequel({ from, best }: Misstep, link: Link | undefined, line
     cardsUnder(from, link.card).length === 0;
   const exit = isLast && best.slice(0, FAR).find((leg) => cardOf(leg) === link.card);
   if (exit && emptiesColumn(exit)) return { ...link, column: pileNumber(pileOf(from, link.card)) };
-  return link?.kind === "uncovers" && isOnTop(gameOf(from), from, onward) ? { ...link, onward } : link;
+  return link?.kind === "uncovers" && isOnTop(gameOf(from), from, onward) && onward !== parentOf(mistake)
+    ? { ...link, onward }
+    : link;
 }
 
 /** Of two Kings that each lie on a few face-down cards, the one whose column is soon empty again leaves it for the other. */

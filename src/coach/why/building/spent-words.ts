@@ -34,7 +34,7 @@ function parentSentence(
   const isRivalStuck = rival === stuck?.card;
   const need = isRivalStuck ? "needed it" : useOf(rival, telling);
   if (isStockSwap && !telling.link && !isRivalStuck)
-    return `That gave ${taken} to the wrong ${rankOfCard(rival)}: either would do there, but taking ${other} out of the stock brings up other cards.`;
+    return `That gave ${taken} to the wrong ${rankOfCard(rival)}: either would do there, but they shift the stock differently, and it was ${other} that had to leave it.`;
   if (telling.link?.kind === "adds-place" && !isRivalStuck)
     return `That gave ${taken} to ${aRank(rankOf(rival))} that could take ${telling.hint(telling.link.card)} where it lay: ${other} ${need}.`;
   if (waits)

@@ -57,6 +57,7 @@ export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPla
         ? "later"
         : undefined,
     isShifter: !!skipped && deck.indexOf(skipped) < deck.indexOf(missed),
+    isSkippedThen: firstSkipped(arrival(mistake), [...before, missed]).card === missed,
     host: before.find((each) => each === parentOf(undrawn)),
     isNever: mistake.unplayable?.includes(missed),
   };

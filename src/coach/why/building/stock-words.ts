@@ -8,16 +8,18 @@ import type { Passes, Spent } from "./facts.ts";
 
 /** What the shift does to the card missed, ending with that card. */
 function shiftClause(spent: Spent<"stock-order">, { name, isBrief, lockedOut }: Telling): string {
-  const { missed, skipped, before = [], fate, isNever, host } = spent;
+  const { missed, skipped, before = [], fate, isNever, isSkippedThen, host } = spent;
   const card = name(missed as Card);
   const plays = before.length > 2 || isBrief ? `the ${list(before.map(rankOfCard))}` : list(before.map(name));
   if (fate === "gone") return `the next pass skips ${card}`;
   if (skipped)
     return `${spent.skip === "later" ? "once you have played the other cards that you need, the draw" : "the next pass"} skips ${name(skipped)}, ${wayThrough(spent, name)} ${card}`;
-  if (host) return `once ${name(host)} is played, the draw skips the card that goes on it, ${card}`;
-  if (isNever && !(missed === lockedOut && before.length > 0 && before.length <= 2))
+  if (host && isSkippedThen)
+    return `once ${name(host)} is played, the draw skips the card that goes on it, ${card}`;
+  if (isNever && !(missed === lockedOut && isSkippedThen && before.length > 0 && before.length <= 2))
     return `you can no longer get at ${card}${fate === "shown" ? " when it has a place" : ""}`;
-  if (before.length === 0) return `by the time there is a place for it, the draw skips ${card}`;
+  if (before.length === 0 || !isSkippedThen)
+    return `by the time there is a place for it, the draw skips ${card}`;
   return fate === "shown"
     ? `once you have played ${plays} the next pass skips ${card}`
     : `playing ${plays} no longer brings up ${card}`;

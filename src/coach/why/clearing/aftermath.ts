@@ -46,6 +46,7 @@ export function aftermathsOf(game: RunGame, knockOns: KnockOns, spoiling: Spoili
       sufferer: under.find((each) => knockOns.isLost(each)) ?? under.find((each) => knockOns.isLate(each)),
       standIn: standInFor(knockOns, card),
       isLost: knockOns.isLost(card),
+      hasChance: knockOns.chancesOf(card).length > 0,
       cost: knockOns.cost,
     };
     return outlooksOf(game, knockOns, spoiling, card).map((outlook) => ({ ...facts, outlook }));

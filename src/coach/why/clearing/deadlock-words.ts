@@ -42,10 +42,9 @@ function knotClause(lock: Deadlock, omit: Omissions): string {
     return `, which cannot be dug out until ${the(card)} has gone: ${those} in the way ${inTheWay > 1 ? "need" : "needs"} ${needed} from under that ${rankOfCard(card)}`;
   if (isShort)
     return `, but ${inWords(inTheWay)} ${blockers}s cover that pair, and ${keys > 0 ? `only ${inWords(keys)}` : "no"} ${need}${keys > 1 ? "s are" : " is"} in reach to clear them`;
-  const used =
-    inTheWay <= 1 && blocker && !omit.rivals
-      ? `${the(blocker)}, which ${needed} beneath needs`
-      : `the ${blockers}s that could have cleared ${needed} beneath`;
+  const used = blocker
+    ? `${omit.rivals ? `the one ${blockers} that` : `${the(blocker)}, which`} ${needed} beneath needs`
+    : `the ${blockers}s that could have cleared ${needed} beneath`;
   return `, and digging down to that pair uses up ${used}`;
 }
 

@@ -62,7 +62,9 @@ export interface Aftermath {
   readonly sufferer?: Card;
   /** The later card of the stock that it takes instead, and the card which the best line played on that. */
   readonly standIn?: { readonly host: Card; readonly rival: Card };
+  /** Whether the best play left does not clear it, and whether a card of the stock that fits comes when some line does. */
   readonly isLost: boolean;
+  readonly hasChance: boolean;
   /** How many more cards are left than the best line left. */
   readonly cost: number;
 }

@@ -53,6 +53,8 @@ export function partnerSentence(spent: Spent<"partner">, omit: Omissions): strin
   if (!rival) return `${spending}.`;
   const locked = plight?.kind === "deadlock" && lockSentence(spent, plight, omit);
   if (locked) return locked;
+  if (dig && isNext)
+    return `That used the wrong ${rankOfCard(partner)}: ${the(partner)} was needed to take ${the(rival)} out of the way.`;
   if (dig)
     return `${spending}${pile ? ", when it was needed" : `, which could have waited, when the ${rankOfCard(partner)} was needed`} to take ${the(rival)} out of the way.`;
   if (!pile && omit.played) return `${spending}: ${the(rival)} needed it.`;

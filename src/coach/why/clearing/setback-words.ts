@@ -1,9 +1,9 @@
 // What comes of a spoilt run, as words to follow "Now".
 
 import { type Card, rankOf } from "../../../cards/card.ts";
-import { aRank, cardSign, rankName } from "../../../cards/names.ts";
+import { cardSign, rankName } from "../../../cards/names.ts";
 import { list } from "../../../words.ts";
-import { anyOf, cardOrRank, cardsCounted, rankOfCard, ranksOf, the } from "../phrases.ts";
+import { anyOf, cardOrRank, cardsCounted, rankBeside, rankOfCard, ranksOf, the } from "../phrases.ts";
 import {
   type Aftermath,
   LONGEST_SPELT,
@@ -72,12 +72,24 @@ function delayClause(thread: Thread, omit: Omissions): string {
 }
 
 /** Why the stock's later cards do not make up for one that goes by. */
-function laterClause({ stock, aftermath }: Thread, omit: Omissions): string {
-  const { run, needs, standIn, isLost } = aftermath;
-  if (standIn)
-    return `, and has to take the ${rankOfCard(standIn.host)} that ${cardOrRank(standIn.rival, omit.rivals)} needs`;
-  const hasLater = stock.slice(stock.indexOf(run[0]) + 1).some((host) => needs.includes(rankOf(host)));
-  return hasLater && isLost ? `, and no later ${eitherOf(needs)} can be spared for it` : "";
+function laterClause({ card, needs, standIn, isLost, hasChance }: Aftermath, omit: Omissions): string {
+  if (standIn) {
+    const rival = omit.rivals ? rankBeside(rankOf(standIn.rival), card) : the(standIn.rival);
+    return `, and has to take the ${rankOfCard(standIn.host)} that ${rival} needs`;
+  }
+  return hasChance && isLost ? `, and no later ${eitherOf(needs)} can be spared for it` : "";
+}
+
+/** What a card of the stock would have done for one that is still covered. */
+function chanceClause({ played, aftermath }: Thread, omit: Omissions): string {
+  const { card, run } = aftermath;
+  const length = run.length - 1;
+  // A run that needed the card played is on offer no longer.
+  if ((length <= TINY_RUN && run[1] === card) || run.some((each) => each === played))
+    return `goes by${laterClause(aftermath, omit)}`;
+  return length > LONGEST_SPELT
+    ? `offers a run of ${cardsCounted(length)}`
+    : `offers the run ${ranksOf(run.slice(1))}`;
 }
 
 /** For a card under the goal. */
@@ -86,13 +98,8 @@ function victimClause(thread: Thread, omit: Omissions): string {
   const { card, run, needs, wait, outlook } = aftermath;
   const delay = wait.until ? delayClause(thread, omit) : `${the(thread.goal)} is in the way too long`;
   const [beneath, turned] = [`${the(card)} beneath`, stockCard(run[0], thread, omit.played)];
-  if (outlook.kind !== "left") {
-    const chance =
-      run.length - 1 > TINY_RUN || run[1] !== card
-        ? `offers the run ${ranksOf(run.slice(1))}`
-        : `goes by${laterClause(thread, omit)}`;
-    return `${delay}, so ${beneath} is still covered when ${turned} ${chance}`;
-  }
+  if (outlook.kind !== "left")
+    return `${delay}, so ${beneath} is still covered when ${turned} ${chanceClause(thread, omit)}`;
   const fate = `is ${outlook.isStranded ? "stranded" : "left"}${lossesClause(aftermath)}`;
   const last = stock.findLast((host) => needs.includes(rankOf(host)));
   const isInReach = !!last && stock.indexOf(last) >= stock.indexOf(run[0]);
@@ -110,7 +117,7 @@ function priceOf(card: Card, clash: Shortfall | undefined, omit: Omissions): str
   const ranks = [...new Set(rivals.map(rankOf))];
   if (!omit.rivals && ranks.length === rivals.length) return list(rivals.map(the), "or");
   return list(
-    ranks.map((rank) => (rank === rankOf(card) ? `another ${rankName(rank)}` : aRank(rank))),
+    ranks.map((rank) => rankBeside(rank, card)),
     "or",
   );
 }

@@ -7,6 +7,7 @@ import {
   capital,
   cardOrRank,
   cardsCounted,
+  rankBeside,
   rankOfCard,
   the,
   theCards,
@@ -31,9 +32,7 @@ const OUT_OF_PASSES = "you run out of passes";
 /** "a 4 or a King". A longer list of ranks reads as noise, and the cards are marked on the table. */
 function anyRankOf(cards: readonly Card[], besides: Card): string {
   const ranks = [...new Set(cards.map(rankOf))].sort((a, b) => a - b);
-  const named = ranks.map((rank) =>
-    rank === rankOf(besides) ? `another ${rankOfCard(besides)}` : aRank(rank),
-  );
+  const named = ranks.map((rank) => rankBeside(rank, besides));
   return ranks.length > 2 ? "another card" : list(named, "or");
 }
 
@@ -106,7 +105,7 @@ function lackOf(loss: Stranded, omit: Omissions): string {
           : count === 0
             ? `you cannot get ${them} free and still have one of those in the pyramid for ${them}`
             : `${only} of those left in the pyramid can be dug out for them`;
-      return `only ${inWords(inStock.length)} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, while ${loss.isTangled ? `those inside are trapped under ${theseVery(cards)}` : "those inside cannot be dug out in time to meet them"}`;
+      return `only ${inWords(inStock.length)} ${inStock.length > 1 ? "are" : "is"} outside the pyramid, while ${loss.isTangled ? `those inside are trapped under ${theseVery(cards)}` : `${count > inStock.length ? "too few of those inside can" : "those inside cannot"} be freed in time to meet them`}`;
   }
 }
 
