@@ -140,9 +140,12 @@ class BuildingSweep {
     this.mostRoom = Math.max(this.mostRoom, room);
     for (const cards of this.columns) {
       let isShifted = false;
-      for (const card of cards) {
+      // A card is shifted whenever one under it is, so above one that has had this room, all have.
+      for (let depth = 0; depth < cards.length; depth++) {
+        const card = cards[depth] as number;
+        if ((roomWithout[card] as number) >= room) break;
         isShifted ||= base[card] !== firstBase[card];
-        if (isShifted && room > (roomWithout[card] as number)) roomWithout[card] = room;
+        if (isShifted) roomWithout[card] = room;
       }
     }
   }
@@ -202,6 +205,7 @@ class BuildingSweep {
     const { base } = this;
     const from = base[card] as number;
     this.moved[card] = 1;
+    if (onto === from) return;
     base[card] = onto;
     const { count } = this.reached;
     if (this.reached.add(this.key) === count)
