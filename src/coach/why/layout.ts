@@ -10,6 +10,7 @@ import {
   type PileName,
   type Position,
   pile,
+  pileNumber,
   pileOf,
   topCard,
 } from "../../games/position.ts";
@@ -46,6 +47,14 @@ export function cardsBeneath(game: Game, position: Position, cover: Card): Card[
 }
 
 export const liesInColumn = (position: Position, card?: Card) => !!card && isColumn(pileOf(position, card));
+
+/** The number that a player sees on a card's column, if it lies in one. */
+export const columnOf = (position: Position, card?: Card) =>
+  card && liesInColumn(position, card) ? pileNumber(pileOf(position, card)) : undefined;
+
+/** Whether a card is somewhere beneath another in the same column. */
+export const liesUnder = (position: Position, card: Card, cover?: Card) =>
+  !!cover && liesInColumn(position, cover) && cardsUnder(position, cover).includes(card);
 
 /** Whether a card lies free in a column. */
 export const isOnTop = (game: Game, position: Position, card?: Card) =>

@@ -162,12 +162,12 @@ export function aimOf(telling: Telling, comma = ""): string {
     return isNamed ? first : `${first}, and so ${gain}`;
   }
   const column = "column" in link ? link.column : undefined;
-  const emptying = `${first} and empty column ${column}`;
+  const emptying = column ? `${first} and empty column ${column}` : first;
   const isToSpace = stuck?.bridge?.kind === "space";
   // The column that lies in view is plainer than one that the plan wins later.
   if (column && link.kind === "uncovers" && isToSpace && (stuck.parking || stuck.bridge?.isFar))
     return emptying;
-  const aim = column && !isToSpace && link.card !== stuck?.card ? emptying : first;
+  const aim = !isToSpace && link.card !== stuck?.card ? emptying : first;
   if (stuck?.parking) return `${aim}${sequelOf(link, telling)}`;
   if (stuck?.bridge)
     return stuck.wayRound || isShown(stuck, link)

@@ -4,26 +4,10 @@ import type { Card } from "../../../cards/card.ts";
 import { KING, rankOf } from "../../../cards/card.ts";
 import { builds, liftRefusal } from "../../../games/building/legality.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
-import {
-  foundationOf,
-  isFoundation,
-  type Position,
-  pile,
-  pileNumber,
-  pileOf,
-  topCard,
-} from "../../../games/position.ts";
+import { foundationOf, isFoundation, type Position, pile, pileOf, topCard } from "../../../games/position.ts";
 import { cardOf, cardsOf, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import {
-  cardsUnder,
-  coversOf,
-  faceDownCards,
-  headsRun,
-  liesInColumn,
-  tableauOf,
-  wantsOf,
-} from "../layout.ts";
+import { cardsUnder, columnOf, coversOf, faceDownCards, headsRun, tableauOf, wantsOf } from "../layout.ts";
 import { runsMoveFreely, turnsUpCard } from "./dependence.ts";
 import type { Costly, Stuck, Toll } from "./facts.ts";
 import { snagOf } from "./snag.ts";
@@ -123,7 +107,7 @@ export function stuckCard(
     kind: "stuck",
     card,
     wants,
-    column: liesInColumn(position, card) ? pileNumber(pileOf(position, card)) : undefined,
+    column: columnOf(position, card),
     on: under.at(-1),
     isBuilt: card !== played && wants.parents.includes(under.at(-1) as Card),
     buried: soonWantedUnder(position, card),

@@ -8,7 +8,7 @@ import { refusal } from "../../../games/referee.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, liesInColumn, wantsOf } from "../layout.ts";
+import { liesUnder, wantsOf } from "../layout.ts";
 import {
   chainFrom,
   emptyOfKind,
@@ -43,9 +43,7 @@ export const needsLastCell = (leg: Leg) =>
 export function isLengthened(mistake: Leg, leg: Leg): boolean {
   const [card, parent] = [cardOf(leg), parentOf(mistake)];
   if (!card || !parent || runsMoveFreely(leg.from)) return false;
-  return [mistake, leg].every(
-    ({ from }) => liesInColumn(from, parent) && cardsUnder(from, parent).includes(card),
-  );
+  return [mistake, leg].every(({ from }) => liesUnder(from, card, parent));
 }
 
 /** The first leg of a route that needs the card or the place that a mistake used up. */

@@ -5,7 +5,7 @@ import { pileNumber, pileOf } from "../../../games/position.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { cardOf, goesHome, isTakeBack, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, isOnTop, liesInColumn } from "../layout.ts";
+import { cardsUnder, isOnTop, liesUnder } from "../layout.ts";
 import { bringsUp, chainAfter, holdsAsMuch, isInColumn, isOneMore } from "./chain.ts";
 import {
   chainFrom,
@@ -117,8 +117,7 @@ function rewardOf(mistake: Leg, chain: Route, link: Link): Reward {
       kind: "parent",
       card: parent,
       how: parent === cardOf(helper) ? arrivalOf(helper) : "uncovered",
-      isOver:
-        cardsUnder(mistake.from, parent).includes(cardOf(last) as Card) && liesInColumn(mistake.from, parent),
+      isOver: liesUnder(mistake.from, cardOf(last) as Card, parent),
     };
   const isCover = uncoveredBy({ from: mistake.from, move: helper.move }) === cardOf(last);
   return { kind: "digs", cover: isCover ? cardOf(helper) : undefined };

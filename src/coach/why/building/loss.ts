@@ -38,14 +38,15 @@ function withPin(spoilt: Spoilt, possible: Possible, blockers: readonly Card[]):
 /** A card that never goes home, where that is nearer to the mistake than any that never moves. */
 function homelessAfter(spoilt: Spoilt, possible: Possible): Finding | undefined {
   const { misstep, plan } = spoilt;
-  const denied = !isDirect(spoilt) && pinnedLeg(misstep, possible);
+  const isRoundabout = !isDirect(spoilt);
+  const denied = isRoundabout && pinnedLeg(misstep, possible);
   if (denied) {
     const goal = cardOf(denied) as Card;
     const home = { goal, legs: groundwork(misstep.best, denied), denied, length: 0 };
     const loss = { kind: "homeless", card: goal, under: cardOf(misstep) } as const;
     return plan?.denied === denied ? undefined : { loss, misstep, plan: home };
   }
-  const shorter = plan && !isDirect(spoilt) && planCutShort(misstep, possible, plan);
+  const shorter = plan && isRoundabout && planCutShort(misstep, possible, plan);
   if (shorter)
     return { loss: { kind: "homeless", card: shorter.goal, isAtChainEnd: true }, misstep, plan: shorter };
   const inDeck = !plan?.denied && lostInDeck(misstep, possible);

@@ -117,18 +117,17 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
   const { stuck, link, name, played } = telling;
   const place = kind === "cell" ? "free cell" : "empty column";
   const which = left === 0 ? `the last ${place}` : `one of the ${inWords(left + 1)} ${place}s`;
+  const withCard = played ? `${which} with ${played}` : which;
   if (spent.isForRun && rival && left === 0)
-    return `That filled ${which}${played ? ` with ${played}` : ""}${stuck?.played ? " for good" : ""}, when that cell was needed to move ${name(rival)} ${spent.isRunBuilt ? "and its run together" : "later, with a run built on it"}${aimOf(telling, ",")}.`;
+    return `That filled ${withCard}${stuck?.played ? " for good" : ""}, when that cell was needed to move ${name(rival)} ${spent.isRunBuilt ? "and its run together" : "later, with a run built on it"}${aimOf(telling, ",")}.`;
   if (child)
     return `That put ${played ?? theRank(card)} in ${which}${stuck?.played ? " for good" : ""}, when ${name(child)} could ${wasReady ? "" : "later "}have gone on ${played ?? "it"}${aimOf(telling, ",")}.`;
   if (spent.parked.length === 2 && left < 2 && !stuck?.played && telling.namesParent)
-    return `That filled ${which}${played ? ` with ${played}` : ""}, when you needed ${left === 0 ? "to keep it and win a second" : "both"}, for ${list(spent.parked.map(name))}${aimOf(telling, ",")}.`;
+    return `That filled ${withCard}, when you needed ${left === 0 ? "to keep it and win a second" : "both"}, for ${list(spent.parked.map(name))}${aimOf(telling, ",")}.`;
   if (link?.kind === "repays" && rival)
     return `That gave ${which} to the wrong King: ${name(rival)} would ${deed(link, telling)}.`;
   const aside = drawbackOf(spent, stuck);
-  const taken = aside
-    ? `${which} with ${played ?? aRank(rankOf(card))}, which ${aside}`
-    : `${which}${played ? ` with ${played}` : ""}`;
+  const taken = aside ? `${which} with ${played ?? aRank(rankOf(card))}, which ${aside}` : withCard;
   const filled = `That filled ${taken}`;
   if (
     rival &&

@@ -1,9 +1,8 @@
 // The middle of a long chain. Only in Klondike is so much of it face down that to name its end explains nothing.
 
-import type { Card } from "../../../cards/card.ts";
-import { type Position, pileNumber, pileOf } from "../../../games/position.ts";
+import type { Position } from "../../../games/position.ts";
 import { cardOf, type Leg, type Route } from "../../route.ts";
-import { liesInColumn } from "../layout.ts";
+import { columnOf } from "../layout.ts";
 import { runsMoveFreely } from "./dependence.ts";
 import type { Link, Stage } from "./facts.ts";
 
@@ -22,16 +21,14 @@ export function stagesOf(
   first?: Link,
 ): Stage[] | undefined {
   if (!runsMoveFreely(from)) return undefined;
-  const columnOf = (card?: Card) =>
-    card && liesInColumn(from, card) ? pileNumber(pileOf(from, card)) : undefined;
-  const last = columnOf(cardOf(chain.at(-1) as Leg));
+  const last = columnOf(from, cardOf(chain.at(-1) as Leg));
   // To dig through another column, the card on top must have been given a place.
   const isImplied = ({ kind, card }: Link, next?: Link) =>
     (kind === "holds" || kind === "builds") &&
-    columnOf(card) !== last &&
+    columnOf(from, card) !== last &&
     (next?.kind === "uncovers" || next?.kind === "digs");
   return links
     .filter((link) => !first || !repeats(link, first))
     .filter((link, index, told) => !isImplied(link, told[index + 1]))
-    .map((link) => ({ ...link, from: columnOf(link.card) }));
+    .map((link) => ({ ...link, from: columnOf(from, link.card) }));
 }

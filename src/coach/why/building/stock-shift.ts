@@ -6,34 +6,30 @@ import { talonOf } from "../layout.ts";
 import { regroupsStock, uncoveredBy } from "./dependence.ts";
 import type { BuildingSpent } from "./facts.ts";
 import type { MissedPlan } from "./missed-plan.ts";
-import { afterTaking, comesUpAgain, firstShifted, firstSkipped, inReach } from "./threes.ts";
+import { afterTaking, comesUpAgain, firstShifted, firstSkipped, inReach, shifts } from "./threes.ts";
 
 /** For a move after which the card of a plan's leg no longer comes up. */
 export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPlan): BuildingSpent {
   const { from } = mistake;
   const [card, missed] = [cardOf(mistake), cardOf(undrawn)] as [Card, Card];
+  const after = arrival(mistake);
   const deck = talonOf(from);
   const taken = legs.slice(0, legs.indexOf(undrawn)).filter(regroupsStock).flatMap(cardsOf);
   // Only a card that comes earlier in the stock changes the threes for another.
   const before = taken.filter((each) => each !== card && deck.indexOf(each) < deck.indexOf(missed));
-  const [wasInReach, isInReach] = [inReach(from), inReach(arrival(mistake))].map((cards) =>
-    cards.includes(missed),
-  );
+  const [wasInReach, isInReach] = [inReach(from), inReach(after)].map((cards) => cards.includes(missed));
   const isExposed = (each?: Card) =>
-    !!each &&
-    uncoveredBy(mistake) === each &&
-    !legalMoves(arrival(mistake)).some((move) => move.startsWith(each));
+    !!each && uncoveredBy(mistake) === each && !legalMoves(after).some((move) => move.startsWith(each));
   const fate = isExposed(missed) ? "exposed" : isInReach ? "shown" : wasInReach ? "gone" : undefined;
   const isGone = (each: Card) =>
     each !== card &&
     !!mistake.unplayable?.includes(each) &&
-    !afterTaking(arrival(mistake), each) &&
+    !afterTaking(after, each) &&
     !!afterTaking(from, each);
-  const isAhead = deck.indexOf(missed) < deck.indexOf(card) - 1;
   const skipped =
     taken.find(isGone) ??
-    firstSkipped(arrival(mistake), before).card ??
-    (isAhead ? firstShifted(mistake, taken) : undefined);
+    firstSkipped(after, before).card ??
+    (shifts(mistake, missed) ? undefined : firstShifted(mistake, taken));
   const isInTheWay = (leg: Leg) =>
     uncoveredBy(leg) === missed || (cardOf(leg) !== skipped && before.includes(cardOf(leg) as Card));
   const lift =
@@ -51,13 +47,9 @@ export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPla
     lid,
     before: fate === "gone" ? [] : taken.filter(isOnTheWay),
     fate,
-    skip: isExposed(skipped)
-      ? "exposed"
-      : skipped && comesUpAgain(arrival(mistake), skipped)
-        ? "later"
-        : undefined,
+    skip: isExposed(skipped) ? "exposed" : skipped && comesUpAgain(after, skipped) ? "later" : undefined,
     isShifter: !!skipped && deck.indexOf(skipped) < deck.indexOf(missed),
-    isSkippedThen: firstSkipped(arrival(mistake), [...before, missed]).card === missed,
+    isSkippedThen: firstSkipped(after, [...before, missed]).card === missed,
     host: before.find((each) => each === parentOf(undrawn)),
     isNever: mistake.unplayable?.includes(missed),
   };

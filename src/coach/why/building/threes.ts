@@ -74,16 +74,22 @@ export function firstSkipped(start: Position, cards: readonly Card[]): { card?: 
   return { at };
 }
 
+/** To take a card shifts only the one that it lay on in the waste, and those that come after it. */
+export function shifts(mistake: Leg, card: Card): boolean {
+  const deck = talonOf(mistake.from);
+  return deck.indexOf(card) >= deck.indexOf(cardOf(mistake) as Card) - 1;
+}
+
 /** Of the cards that a plan takes from the stock, the first that a mistake shifts and that is then missed. */
 export function firstShifted(mistake: Misstep, taken: readonly Card[]): Card | undefined {
-  const [deck, card] = [talonOf(mistake.from), cardOf(mistake) as Card];
-  const others = taken.filter((each) => each !== card);
-  const shifted = others.filter((each) => deck.indexOf(each) >= deck.indexOf(card) - 1);
-  const skipped = firstSkipped(arrival(mistake), others).card;
+  const after = arrival(mistake);
+  const others = taken.filter((each) => each !== cardOf(mistake));
+  const shifted = others.filter((each) => shifts(mistake, each));
+  const skipped = firstSkipped(after, others).card;
   return (
     shifted.find((each) => mistake.unplayable?.includes(each)) ??
     shifted.find((each) => each === skipped) ??
-    shifted.findLast((each) => !comesUpAgain(arrival(mistake), each))
+    shifted.findLast((each) => !comesUpAgain(after, each))
   );
 }
 
@@ -125,10 +131,7 @@ export function firstUnplayable(mistake: Misstep, legs: Route): Leg | undefined 
 export function lostToStock(mistake: Misstep, legs: Route, denied?: Leg): Leg | undefined {
   if (!regroupsStock(mistake)) return undefined;
   const others = legs.filter((leg) => cardOf(leg) !== cardOf(mistake));
-  const deck = talonOf(mistake.from);
-  // To take a card shifts only those that come after it.
-  const isShifted = (leg: Leg) =>
-    deck.indexOf(cardOf(leg) as Card) >= deck.indexOf(cardOf(mistake) as Card) - 1;
+  const isShifted = (leg: Leg) => shifts(mistake, cardOf(leg) as Card);
   const missed = [firstUnplayable(mistake, others), firstUndrawn(arrival(mistake), others)].filter(
     (leg) => leg !== undefined,
   );

@@ -3,22 +3,24 @@
 import { type Card, PACK, rankOf, suitOf } from "../../../cards/card.ts";
 import { isColumn, isFoundation, pileNumber, pileOf } from "../../../games/position.ts";
 import { cardOf, goesHome } from "../../route.ts";
-import { cardsUnder, coversOf, faceDownCards, isOnTop, liesInColumn, talonOf, wantsOf } from "../layout.ts";
+import { coversOf, faceDownCards, isOnTop, liesUnder, talonOf, wantsOf } from "../layout.ts";
 import type { Base, BuildingSpent, Holdup, Wait } from "./facts.ts";
 import type { Scene } from "./scene.ts";
 
-/** The free cards from which one can build down to this one, with others of the stock and the waste. */
-function basesFor(scene: Scene, card: Card): Card[] {
+/** A free card from which one can build down to this one, with others of the stock and the waste. */
+function firstBase(scene: Scene, card: Card): Card | undefined {
   const { game, position } = scene;
-  return wantsOf(game, card).parents.flatMap((parent) => {
-    if (isOnTop(game, position, parent)) return [parent];
-    return talonOf(position).includes(parent) ? basesFor(scene, parent) : [];
-  });
+  for (const parent of wantsOf(game, card).parents) {
+    if (isOnTop(game, position, parent)) return parent;
+    const base = talonOf(position).includes(parent) && firstBase(scene, parent);
+    if (base) return base;
+  }
+  return undefined;
 }
 
 function baseOf(scene: Scene, card: Card, stuck?: Card): Base | undefined {
   const { game, position } = scene;
-  const [base] = basesFor(scene, card);
+  const base = firstBase(scene, card);
   if (!base) return undefined;
   const name = pileOf(position, base);
   const isPlace = !!stuck && wantsOf(game, stuck).parents.includes(base);
@@ -29,15 +31,13 @@ function baseOf(scene: Scene, card: Card, stuck?: Card): Base | undefined {
 function holdupOf(scene: Scene, waiter: Card, card: Card, stuck?: Card): Holdup {
   const { game, position, possible, line } = scene;
   const name = pileOf(position, card);
-  const isUnder = (top: Card | undefined, other: Card) =>
-    !!top && liesInColumn(position, top) && cardsUnder(position, top).includes(other);
-  const isBeneath = (other: Card) => isUnder(waiter, other);
+  const isBeneath = (other: Card) => liesUnder(position, other, waiter);
   const isShut =
     !!possible?.unplayable?.includes(card) ||
     coversOf(game, position, card).some((cover) => possible?.moves(cover) === false);
   const found = { card, isShut };
   if (isBeneath(card)) return { ...found, place: "beneath" };
-  if (isUnder(stuck, card)) return { ...found, place: "behind" };
+  if (liesUnder(position, card, stuck)) return { ...found, place: "behind" };
   if (isFoundation(name)) return { ...found, place: "home" };
   if (isColumn(name))
     return {

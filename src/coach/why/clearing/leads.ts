@@ -41,15 +41,15 @@ function leadsAgainst(game: RunGame, mistake: Misstep, rests: readonly Route[], 
   const [other] = isTwinChoice(mistake) ? cardsMoved(mistake.better) : [];
   const under = (cover?: Card) => (cover ? cardsBeneath(game, mistake.from, cover) : []);
   const underOther = under(other);
-  const over = mistake.best.flatMap(cardsOf).find((each) => underOther.includes(each));
+  const order = mistake.best.flatMap(cardsOf);
+  const over = order.find((each) => underOther.includes(each));
   const twin = other && { card: other, over, isBare: under(card).length === 0 };
   const betterEdge = edgeOf(mistake);
   const couldWait = mistake.best
     .slice(mistake.best.findIndex(({ move }) => move === "draw"))
     .some((leg) => cardOf(leg) === card);
-  const sooner = mistake.best.flatMap(cardsOf);
-  const spare = sooner
-    .slice(0, Math.max(0, sooner.indexOf(card as Card)))
+  const spare = order
+    .slice(0, Math.max(0, order.indexOf(card as Card)))
     .find(
       (each) => card && rankOf(each) === rankOf(card) && coversOf(game, arrival(mistake), each).length === 0,
     );
