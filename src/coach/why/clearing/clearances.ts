@@ -23,6 +23,10 @@ export function bitsOf(cards: readonly Card[]): CardBits {
 
 export const sizeOf = (bits: CardBits) => countBits(bits[0] as number) + countBits(bits[1] as number);
 
+export const sizeOfShared = (some: CardBits, others: CardBits) =>
+  countBits((some[0] as number) & (others[0] as number)) +
+  countBits((some[1] as number) & (others[1] as number));
+
 const isWithin = (some: CardBits, all: CardBits) =>
   (((some[0] as number) & ~(all[0] as number)) | ((some[1] as number) & ~(all[1] as number))) === 0;
 

@@ -7,8 +7,8 @@ import type { Position } from "../../../games/position.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { type Route, routeOf } from "../../route.ts";
 import { fits, tableauOf, turnsOf } from "../layout.ts";
-import { type CardBits, flip, holds } from "./clearances.ts";
-import { type Plays, playsOf } from "./plays.ts";
+import { bitsOf, type CardBits, flip, holds, sizeOfShared } from "./clearances.ts";
+import { type Play, type Plays, playsOf } from "./plays.ts";
 import type { RunSweep } from "./run-sweep.ts";
 
 /** The ends of lines that are kept for each turn. Each can be reached, so none is a dead end. */
@@ -16,10 +16,18 @@ const WIDTH = 64;
 /** What it counts to play a card on another host, beside 1 for playing it on another turn. */
 const OTHER_HOST = 0.25;
 
+/** Moves, the first in front. Tails share their ends, since most are thrown away. */
+interface Moves {
+  readonly move: Move;
+  readonly rest?: Moves;
+}
+
+const inOrder = (moves?: Moves): Move[] => (moves ? [moves.move, ...inOrder(moves.rest)] : []);
+
 /** The end of a line, from where the cards `gone` have been cleared. */
 interface Tail {
   readonly gone: CardBits;
-  readonly moves: readonly Move[];
+  readonly moves?: Moves;
   /** How far it is from the model. */
   readonly distance: number;
 }
@@ -27,24 +35,41 @@ interface Tail {
 /** The closest tail from each set of cards gone. */
 type Tails = Map<number, Tail>;
 
+/** A card of the table, with all that is asked of it for each tail. */
+interface Piece {
+  readonly card: Card;
+  readonly index: number;
+  readonly move: Move;
+  /** In the model. */
+  readonly play?: Play;
+  /** The cards of the table that it can be played on. */
+  readonly hosts: Piece[];
+  /** For each turn, whether it can be played on the card turned. */
+  readonly fitsTurn: readonly boolean[];
+}
+
 /** Builds a line backwards from its last turn, through the sets of cards that the sweep has reached in time. */
 class ClosestLine {
-  private readonly tableau: readonly Card[];
+  private readonly pieces: readonly Piece[];
   private readonly turned: readonly Card[];
-  /** For each card, the cards of the table that it can be played on. */
-  private readonly hosts: ReadonlyMap<Card, readonly Card[]>;
 
   constructor(
-    private readonly game: RunGame,
+    game: RunGame,
     start: Position,
     private readonly sweep: RunSweep,
-    private readonly model: Plays,
+    model: Plays,
   ) {
-    this.tableau = tableauOf(start);
     this.turned = turnsOf(start);
-    this.hosts = new Map(
-      this.tableau.map((card) => [card, this.tableau.filter((host) => fits(game, card, host))]),
-    );
+    this.pieces = tableauOf(start).map((card) => ({
+      card,
+      index: packIndex(card),
+      move: moveOf(card, "w"),
+      play: model.get(card),
+      hosts: [],
+      fitsTurn: this.turned.map((host) => fits(game, card, host)),
+    }));
+    for (const { card, hosts } of this.pieces)
+      hosts.push(...this.pieces.filter((host) => fits(game, card, host.card)));
   }
 
   /** One for each of the few best results that are most like the model's. */
@@ -57,49 +82,51 @@ class ClosestLine {
     let tails = [end];
     for (let turn = this.turned.length - 1; turn >= 0; turn--) {
       const found: Tails = new Map();
-      for (const tail of this.likeliest(tails, turn)) {
-        const drawn: Tail = { ...tail, moves: tail.moves.length > 0 ? ["draw", ...tail.moves] : [] };
+      for (const { gone, moves, distance } of this.likeliest(tails, turn)) {
+        const drawn: Tail = { gone, moves: moves && { move: "draw", rest: moves }, distance };
         this.keep(found, drawn, turn);
-        for (const card of this.tableau) this.takeBack(found, drawn, card, turn);
+        for (const piece of this.pieces) this.takeBack(found, drawn, piece, turn);
       }
       tails = [...found.values()];
     }
-    return tails[0]?.moves ?? [];
+    return inOrder(tails[0]?.moves);
   }
 
   private ends(): Tail[] {
-    const cleared = this.tableau.filter((card) => this.model.has(card)).map(packIndex);
+    const cleared = this.pieces.filter(({ play }) => play);
     return this.sweep.best.map((gone) => ({
       gone,
-      moves: [],
-      distance: cleared.filter((card) => !holds(gone, card)).length,
+      distance: cleared.filter(({ index }) => !holds(gone, index)).length,
     }));
   }
 
   /** A card that has gone sooner than in the model is sure to add to the distance. */
   private likeliest(tails: readonly Tail[], turn: number): Tail[] {
-    const isEarly = (card: Card) => (this.model.get(card)?.stock ?? -1) < this.stockOn(turn);
-    const early = this.tableau.filter(isEarly).map(packIndex);
+    const early = this.pieces.filter(({ play }) => (play?.stock ?? -1) < this.stockOn(turn));
+    const bits = bitsOf(early.map(({ card }) => card));
     return tails
-      .map((tail) => ({ tail, least: tail.distance + early.filter((card) => holds(tail.gone, card)).length }))
+      .map((tail) => ({ tail, least: tail.distance + sizeOfShared(tail.gone, bits) }))
       .sort((a, b) => a.least - b.least)
       .slice(0, WIDTH)
       .map(({ tail }) => tail);
   }
 
   /** Tries a card as the one played just before a tail, and then each host for it. */
-  private takeBack(found: Tails, tail: Tail, card: Card, turn: number): void {
-    if (!holds(tail.gone, packIndex(card))) return;
-    const gone = tail.gone.slice();
-    flip(gone, packIndex(card));
+  private takeBack(found: Tails, tail: Tail, piece: Piece, turn: number): void {
+    if (!holds(tail.gone, piece.index)) return;
+    const gone = [tail.gone[0] as number, tail.gone[1] as number];
+    flip(gone, piece.index);
     if (this.sweep.turnsTo(gone) > turn) return;
-    const play = this.model.get(card);
-    const moves = [moveOf(card, "w"), ...tail.moves];
+    const { move, play, hosts, fitsTurn } = piece;
+    const moves = { move, rest: tail.moves };
     const distance = tail.distance + Number(play?.stock !== this.stockOn(turn));
-    const on = (host: Card) => ({ gone, moves, distance: distance + (host === play?.host ? 0 : OTHER_HOST) });
-    const turned = this.turned[turn] as Card;
-    if (fits(this.game, card, turned)) this.keep(found, on(turned), turn);
-    for (const host of this.hosts.get(card) ?? []) this.takeBack(found, on(host), host, turn);
+    const on = (host?: Card) => ({
+      gone,
+      moves,
+      distance: distance + (host === play?.host ? 0 : OTHER_HOST),
+    });
+    if (fitsTurn[turn]) this.keep(found, on(this.turned[turn]), turn);
+    for (const host of hosts) if (holds(gone, host.index)) this.takeBack(found, on(host.card), host, turn);
   }
 
   /** Keeps a tail that begins with a turn, if play can come to it by then. */

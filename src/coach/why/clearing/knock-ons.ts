@@ -1,7 +1,8 @@
 // How the cards fare in the best line, in the closest that is left after a mistake, and in any that is left.
 
 import type { Card } from "../../../cards/card.ts";
-import { pile, topCard } from "../../../games/position.ts";
+import { type Position, pile, topCard } from "../../../games/position.ts";
+import { positionKey } from "../../../games/referee.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
@@ -22,12 +23,20 @@ export interface Baseline {
   readonly stock: readonly Card[];
   /** How many cards it has after the mistake. */
   readonly stockLeft: number;
+  /** `runsOpen`, remembered, since the lines compared pass through many of the same positions. */
+  readonly runsFrom: (position: Position) => readonly (readonly Card[])[];
 }
 
 export function baselineOf(game: RunGame, mistake: Misstep, sweep: RunSweep): Baseline {
   const tableau = tableauOf(mistake.from);
   const covers = new Map(tableau.map((card) => [card, coversOf(game, mistake.from, card)]));
+  const runs = new Map<string, Card[][]>();
   return {
+    runsFrom(position) {
+      const key = positionKey(position);
+      if (!runs.has(key)) runs.set(key, runsOpen(position));
+      return runs.get(key) as Card[][];
+    },
     game,
     mistake,
     best: playsOf(mistake.best),
@@ -63,7 +72,7 @@ export class KnockOns {
     this.played = cardOf(baseline.mistake);
     [this.better] = cardsMoved(baseline.mistake.better);
     const turns = [baseline.mistake, ...rest.filter(({ move }) => move === "draw")].map(arrival);
-    this.offers = new Map(turns.map((from) => [topCard(from, "w") as Card, runsOpen(from)]));
+    this.offers = new Map(turns.map((from) => [topCard(from, "w") as Card, baseline.runsFrom(from)]));
     this.after = playsOf([baseline.mistake, ...rest]);
     this.cost = this.best.size - this.after.size;
   }
