@@ -11,6 +11,8 @@ export interface MoveToExplain extends Leg {
   readonly better?: Move;
   /** Moves that lose nothing and that the explanation must go by, such as an exercise's solution. */
   readonly opening?: readonly Move[];
+  /** The solver's line from before the move, if it is to hand, which spares a search. */
+  readonly solution?: readonly Move[];
 }
 
 /** Several openings may be tried in turn, and there is a win already to fall back on. */
@@ -44,11 +46,11 @@ function continuing(from: Position, moves: readonly Move[]): Route {
   return routeOf(from, [...moves, ...bestMoves(positionAfter(from, moves))]);
 }
 
-export function withBestLine({ from, move, better, opening }: MoveToExplain): Misstep {
+export function withBestLine({ from, move, better, opening, solution }: MoveToExplain): Misstep {
   if (opening) return { from, move, better: opening[0], best: continuing(from, opening), isGiven: true };
   if (better && gameOf(from).family === "run")
     return { from, move, better, best: continuing(from, [better]) };
-  const solved = routeOf(from, bestMoves(from));
+  const solved = routeOf(from, solution ?? bestMoves(from));
   const paired = gameOf(from).family === "pairing" && otherPairing({ from, move }, solved);
   if (paired) return { from, move, better: paired[0]?.move, best: paired };
   // In a building game the diagnosis picks the better move from any win.

@@ -13,9 +13,10 @@ const never = () => new Promise(() => undefined);
 /** A worker whose searches end only when the test ends them. Its first few starts fail. */
 function setUp(failedStarts = 0) {
   const clock = new TestClock();
-  const worker = { starts: 0, searches: [], cancelled: [] };
+  const worker = { starts: 0, searches: [], cancelled: [], explained: [] };
   const service = {
     solve: () => new Promise((resolve) => worker.searches.push(resolve)),
+    explain: async (_, mistake) => worker.explained.push(mistake),
     cancel: (job) => worker.cancelled.push(job),
   };
   const start = () =>
@@ -46,6 +47,18 @@ test("a proof is remembered, and an unknown is not", async () => {
     await asking;
   }
   expect([await solver.solve(DEAL, 3), worker.searches.length]).toEqual([WON, 2]);
+});
+
+test("an explanation is given the line that is already known", async () => {
+  const { clock, worker, solver } = setUp();
+  const explainMove = () => solver.explain(DEAL, { from: DEAL, move: "draw" }, new AbortController().signal);
+  await explainMove();
+  const asking = solver.solve(DEAL, 3);
+  await clock.pass(0);
+  worker.searches[0]({ ...WON, moves: ["AC-f"] });
+  await asking;
+  await explainMove();
+  expect(worker.explained.map(({ solution }) => solution)).toEqual([undefined, ["AC-f"]]);
 });
 
 test.each([

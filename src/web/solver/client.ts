@@ -66,7 +66,8 @@ export class Solver {
   }
 
   explain(position: Position, mistake: MoveToExplain | undefined, signal: AbortSignal): Promise<Why> {
-    return this.call((service) => service.explain(position, mistake), signal);
+    const solution = mistake && this.known.get(keyOf({ position: mistake.from, line: true }))?.moves;
+    return this.call((service) => service.explain(position, mistake && { ...mistake, solution }), signal);
   }
 
   findWinnable(game: Variant, from: number): Promise<number> {

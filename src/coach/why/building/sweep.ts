@@ -12,7 +12,7 @@ import {
   pileOf,
 } from "../../../games/position.ts";
 import { arrival, type Leg, type Route } from "../../route.ts";
-import { Reached } from "../reached.ts";
+import { Reached, scrambled } from "../reached.ts";
 import type { Toll } from "./facts.ts";
 
 /** All that play from a position can ever do. What is missing here happens in no line. */
@@ -47,6 +47,11 @@ const HOME = CARDS + 2;
 const RESERVE = CARDS + 3;
 const WORDS = CARDS / 4;
 const NONE = -1;
+
+const BASES = RESERVE + 1;
+/** A position's hash is the exclusive or of these, one for each card and what it lies on, so that a move changes two. */
+const MARKS = Int32Array.from({ length: CARDS * BASES }, (_, index) => scrambled(scrambled(index + 1)));
+const markOf = (card: number, base: number) => MARKS[card * BASES + base] as number;
 
 const rankAt = (card: number) => (card >> 2) + 1;
 
@@ -83,6 +88,7 @@ class BuildingSweep {
   // Worked out afresh for each position.
   private readonly above = new Int8Array(CARDS);
   private readonly home = new Uint8Array(SUITS.length);
+  private hash = 0;
   private spaces = 0;
   private cells = 0;
 
@@ -109,7 +115,8 @@ class BuildingSweep {
   /** Breadth first. Says whether it visited everything. */
   run(shouldStop?: () => boolean): boolean {
     const { reached, key } = this;
-    for (reached.add(key); this.current < reached.count; this.current++) {
+    const start = this.base.reduce((hash, on, card) => hash ^ markOf(card, on), 0);
+    for (reached.add(key, start); this.current < reached.count; this.current++) {
       if (reached.overflowed || shouldStop?.()) return false;
       reached.read(this.current, key);
       this.survey();
@@ -124,13 +131,16 @@ class BuildingSweep {
     home.fill(0);
     this.spaces = this.game.columns.length;
     this.cells = this.game.cells.length;
+    let hash = 0;
     for (let card = 0; card < CARDS; card++) {
       const on = base[card] as number;
+      hash ^= markOf(card, on);
       if (on < CARDS) above[on] = card;
       else if (on === COLUMN) this.spaces--;
       else if (on === CELL) this.cells--;
       else if (on === HOME) home[card & 3] = rankAt(card);
     }
+    this.hash = hash;
     for (let suit = 0; suit < home.length; suit++) {
       highestHome[suit] = Math.max(highestHome[suit] as number, home[suit] as number);
     }
@@ -208,7 +218,7 @@ class BuildingSweep {
     if (onto === from) return;
     base[card] = onto;
     const { count } = this.reached;
-    if (this.reached.add(this.key) === count)
+    if (this.reached.add(this.key, this.hash ^ markOf(card, from) ^ markOf(card, onto)) === count)
       this.onStep?.({ before: this.current, card, from, onto, room: this.spaces + this.cells, base });
     base[card] = from;
   }
