@@ -156,7 +156,7 @@ test("a card that can be moved only by spending the last column claims just that
   const room = { kind: "room", count: 1 };
   expect(explain(position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /the 6♦ needed it to uncover the 3♠ for the 2♦\. Now getting the 6♦ off the 3♠ ties up for good the one empty column that you can get,/,
+      /the 6♦ needed it to uncover the 3♠ for the 2♦\. Now you can never have more than one empty column, and getting the 6♦ off the 3♠ ties it up for good,/,
     ),
     claims: [toll, room],
     ending: "The 6♦ is out of the way, but while it is there can never be an empty place.",
@@ -313,7 +313,7 @@ test("a card that is uncovered too late is told by the chance that its cover mis
   const mistake = mistakesIn("golf", 1_900_010_005, 100_000).find(({ index }) => index === 27);
   expect(explain(mistake.position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /Now the A♦ has to wait for the stock's 2, five cards down, so the 5♠ beneath is still covered when the stock's 6♠ offers/,
+      /Now the A♦ has to wait for the stock's 2♥, five cards down, and by then the stock has no 4 or 6 left for the 5♠ beneath/,
     ),
     claims: [
       { kind: "never-home", card: "KD" },
@@ -360,4 +360,10 @@ test("a deal that could never be won is explained with no move to blame", () => 
     isComplete: true,
     broken: [],
   });
+});
+
+test("the solver's line, if it is to hand, gives the explanation that a search would", () => {
+  const [mistake] = mistakesIn("somerset", 1_900_600_135);
+  const { moves: solution } = solveOnce(mistake.from);
+  expect(explain(mistake.position, { ...mistake, solution })).toEqual(explain(mistake.position, mistake));
 });

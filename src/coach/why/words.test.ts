@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
-import { mistakesIn } from "../../../bench/coach/mistakes.ts";
-import { explain } from "./why.ts";
+import { explanationOf } from "../../../test/support/explanations.ts";
 
 test.each([
   [
     "a twin that would have made a second place",
     "king-albert",
     1_800_000_002,
-    /a Jack that could take a red 10 where it lay: .+ a second place for a red 10\. Now bringing the J♠ down will cost you an empty column,/,
+    /this one could already take a red 10 where it lay, .+ a red 10 as well\. Now bringing the J♠ down will cost you an empty column,/,
   ],
   ["a card that uncovers the stuck one's parent", "morehead", 1_900_010_012, /the K♦, a place for the Q♣\./],
   ["the parent before the stock", "klondike-3", 1_700_001_046, /red King.+ face-down Q♣ needed/],
@@ -33,7 +32,7 @@ test.each([
     "the stock before a covered card",
     "klondike-3",
     1_810_000_002,
-    /^Taking the 2 so soon shifts the stock, so the next pass skips the 3♦, the place for the 2♣,/,
+    /^Taking this 2 so soon shifts the stock, so the next pass skips the 3♦, the place for the 2♣,/,
   ],
   [
     "a card under another in the waste",
@@ -122,9 +121,9 @@ test.each([
   ],
   [
     "the digging for a parent that lies free",
-    "klondike-3",
-    1_900_125_027,
-    /\(the K♥ is used up before you get down to it\)/,
+    "king-albert",
+    1_900_800_102,
+    /\(the Q♠ is used up before you get down to it\)/,
   ],
   [
     "a parent that never leaves the reserve",
@@ -136,7 +135,7 @@ test.each([
     "no such thing where a parent can come down",
     "raglan",
     1_900_108_004,
-    /for good: it needs a red 8, and you cannot get one ready without parking another card on the 7♣\./,
+    /for good: it needs a red 8, and you can get one into a column only by building on the 7♣ first,/,
   ],
   [
     "the other way, and the card that it pins",
@@ -172,7 +171,7 @@ test.each([
     "both cards, where the one covered could go home",
     "raglan",
     1_902_113_001,
-    /Now getting the 3♦ and the 4♣ out of the way ties up for good the one empty column/,
+    /more than one empty column, and getting the 3♦ and the 4♣ out of the way ties it up for good,/,
   ],
   [
     "the half of a pair whose loss does the harm",
@@ -202,19 +201,19 @@ test.each([
     "the second link of a long way",
     "klondike",
     1_900_600_478,
-    /for the 10♣\. That would have let you dig out the face-down 2♥ in column 5, and in the end get to the bottom of column 7,/,
+    /for the 10♣\. That would have let you dig out the face-down 2♥ in column 5, and in the end get a black 7 for the 6♦,/,
   ],
   [
     "the column that a long way ends in",
     "klondike",
     1_900_600_043,
-    /to empty a column for the K♠\. That would have let you dig out the face-down 5♦ in column 3 to build on, .+ of column 6,/,
+    /to empty a column for the K♠\. That would have let you dig out the face-down 5♦ in column 3 to build on, .+ without which column 6 can never be dug out\./,
   ],
   [
     "the run built down from a card uncovered",
-    "klondike",
-    1_900_600_536,
-    /to uncover the face-down Q♠ and build down from there to a red 9 for the face-down 8♣\./,
+    "somerset",
+    1_900_800_494,
+    /to uncover the 7♦ and build down from there to a black 6 for the 5♦\./,
   ],
   [
     "a second column, where one is empty already",
@@ -231,8 +230,8 @@ test.each([
   [
     "the lack of a place for a parent that is in the stock",
     "klondike",
-    1_900_600_041,
-    /the Q♥ can never move \(by the time you get down to it, there is no way to bring down a black King\)/,
+    1_900_600_322,
+    /the 6♣ can never move \(by the time you get down to it, there is no way to bring down the other red 7\)/,
   ],
   [
     "the twin that takes a free parent first",
@@ -301,8 +300,7 @@ test.each([
     /have only the 7♠ between them, as the other two 7s lie on or under both/,
   ],
 ])("the text blames %s", (_, game, deal, words) => {
-  const [mistake] = mistakesIn(game, deal, 100_000);
-  expect(explain(mistake.position, mistake).text).toMatch(words);
+  expect(explanationOf(game, deal).text).toMatch(words);
 });
 
 test.each([
@@ -332,7 +330,7 @@ test.each([
     "golf",
     1_900_600_058,
     20,
-    /the J♣ needs a 10 or a Queen from elsewhere, so column 5 opens too late for the 7♠ beneath/,
+    /so column 5 opens too late: the stock's last 6 or 8 goes by before you get down to the 7♠\./,
   ],
   [
     "a card that the run can still reach, and the link which that spends",
@@ -367,7 +365,7 @@ test.each([
     "klondike",
     1_900_600_203,
     58,
-    /to build the clubs up to the 7♣\. Now the 5♦ needs the other black 6 .+ the face-down 4♦ to go home, and both lie under the 7♣: each waits for the other\./,
+    /to build the clubs up to the 7♣\. Now the 5♦ needs the other black 6 .+ the face-down 4♦ to go home, and both lie under the 7♣, the very card that is waiting\./,
   ],
   [
     "a parent that lies under the card which waits",
@@ -388,7 +386,7 @@ test.each([
     "klondike",
     1_900_800_364,
     24,
-    /on the way to digging out column 7\. .+ lies deep in column 7:/,
+    /on the way to digging out column 7\. .+ lies deep in column 7, the very one that you need to open\./,
   ],
   [
     "a parent that has to go home too",
@@ -409,7 +407,7 @@ test.each([
     "klondike",
     1_900_600_156,
     44,
-    /\(by the time you get down to it, there is no way to bring down the other black 9\)/,
+    /\(the other black 9 is in the stock, with no red 10 to go on\)/,
   ],
   [
     "the card that would pin the twin played",
@@ -535,7 +533,7 @@ test.each([
     "freecell",
     1_900_600_008,
     4,
-    /where the 5♥ could have used it to uncover the 7♣ for the 6♥\./,
+    /; the 5♥ could have used that cell to uncover the 7♣ for the 6♥\./,
   ],
   [
     "a card that shifts the draw by leaving",
@@ -551,30 +549,88 @@ test.each([
     43,
     /covered in column 2, and the 5 cannot go home before the face-down A♣, under this pile\), so the 7♠ never moves/,
   ],
+  [
+    "a card that a pin keeps from its one way out",
+    "klondike",
+    1_900_600_090,
+    16,
+    /the 4♦ never gets a black 5 to move to, so it had to stay free to go home\./,
+  ],
+  [
+    "a cell that can be won back",
+    "freecell",
+    1_900_600_012,
+    6,
+    /you can still win a cell back, but never two free cells at once,/,
+  ],
+  [
+    "the first card to need the last cell",
+    "freecell",
+    1_900_600_016,
+    19,
+    /so the 8♠ has nowhere to go to empty column 5\./,
+  ],
+  [
+    "the column that a stuck card keeps",
+    "somerset",
+    1_900_600_135,
+    3,
+    /to move both the 6♠ and the 7♥, so column 2 can never be emptied\./,
+  ],
+  [
+    "a run that is missed",
+    "golf",
+    1_900_600_003,
+    28,
+    /the 7♥ beneath is still covered when the stock's 9♥ offers the run 8-7-8-7\./,
+  ],
+  [
+    "a card of the stock that is missed",
+    "golf",
+    1_900_600_004,
+    5,
+    /the 9♦ beneath is still covered when the stock's 10♣ goes by\.$/,
+  ],
+  [
+    "the cards of the stock that come too soon",
+    "golf",
+    1_900_600_184,
+    7,
+    /the stock's first 2 or 4 that it can reach is twelve cards down/,
+  ],
+  [
+    "the run between two cards of a rank",
+    "tripeaks",
+    1_900_600_029,
+    25,
+    /would have turned up one card and run 2-A-2, clearing the 2♦\./,
+  ],
   ["a run that is too long to spell", "golf", 1_907_012_001, 6, /offers a run of 18 cards\./],
-  ["no later card, when all go by too soon", "golf", 1_907_013_004, 16, /when the stock's A♥ goes by\.$/],
+  [
+    "no later card, when all go by too soon",
+    "golf",
+    1_907_013_004,
+    16,
+    /and by then the stock has no Ace or 3 left for the 2♦ beneath\.$/,
+  ],
 ])("the text tells of %s", (_, game, deal, move, words) => {
-  const mistake = mistakesIn(game, deal, 100_000).find(({ index }) => index === move);
-  expect(explain(mistake.position, mistake).text).toMatch(words);
+  expect(explanationOf(game, deal, move).text).toMatch(words);
 });
 
 test("a card that is played to get at another is not said to be skipped", () => {
-  const [mistake] = mistakesIn("klondike-3", 1_900_411_005, 100_000);
-  expect(explain(mistake.position, mistake).text).toMatch(
-    /gave the last free black 6 to a card that could have waited in the waste/,
+  expect(explanationOf("klondike-3", 1_900_411_005).text).toMatch(
+    /gave the last free black 6 to the 5♥, which could have waited in the waste/,
   );
 });
 
 test("a card that can still go at once is not said to wait", () => {
-  const [mistake] = mistakesIn("tripeaks", 1_900_410_010, 100_000);
-  expect(explain(mistake.position, mistake).text).toMatch(
+  expect(explanationOf("tripeaks", 1_900_410_010).text).toMatch(
     /^(?!.*(has to|must) wait).* Now the Q♦ needs a Jack or a King from elsewhere,/,
   );
 });
 
 test("a card that can still go home is not said to lack the room to be dug out", () => {
-  const [mistake] = mistakesIn("somerset", 1_902_015_009, 100_000);
-  expect(explain(mistake.position, mistake).text).toMatch(/^(?!.*out the A♥).*the 6♠ .* Now /);
+  expect(explanationOf("somerset", 1_902_015_009).text).toMatch(/^(?!.*out the A♥).*the 6♠ .* Now /);
 });
 
 test.each([
@@ -589,8 +645,8 @@ test.each([
   [
     "a parent that lies on the card which needs it",
     "klondike",
-    1_907_001_004,
-    /10♣, which could move on and then take the face-down 9♥ from under it\./,
+    1_900_800_216,
+    /K♠, which could move on and then take the face-down Q♥ from under it\./,
   ],
   [
     "plays that would still bring a card up",
@@ -609,7 +665,7 @@ test.each([
     "a run that needed the card played",
     "tripeaks",
     1_907_012_005,
-    /still covered when the stock's A♠ goes by\./,
+    /still covered when the stock's A♠ goes by, and with it the run 2-A-2\./,
   ],
   [
     "partners inside the pyramid, when one will serve",
@@ -624,6 +680,14 @@ test.each([
     /^That used the wrong 9: the 9♦ was needed/,
   ],
 ])("the text does not mislead about %s", (_, game, deal, words) => {
-  const [mistake] = mistakesIn(game, deal, 100_000);
-  expect(explain(mistake.position, mistake).text).toMatch(words);
+  expect(explanationOf(game, deal).text).toMatch(words);
+});
+
+test("the better move names cards that bring another up only if they are enough to", () => {
+  expect(explanationOf("klondike-3", 1_900_800_302).better.purpose).toMatch(
+    /so that the 4♠ comes up in time/,
+  );
+  expect(explanationOf("klondike-3", 1_900_600_015).better.purpose).toMatch(
+    /playing the Q♠ brings up the A♥/,
+  );
 });

@@ -3,7 +3,8 @@
 import { type Card, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { aParent, EMPTY, type Namer } from "../phrases.ts";
-import type { Bridge, Link, Stuck } from "./facts.ts";
+import type { Bridge, Link, Need, Stuck } from "./facts.ts";
+import { isDistant } from "./need-words.ts";
 
 /** What the sentence on a move is told beside. */
 export interface Telling {
@@ -20,8 +21,8 @@ export interface Telling {
   readonly isInStock?: boolean;
   /** Whether there is no room for the cards that a plan took from the stock on its way. */
   readonly isBrief?: boolean;
-  /** Whether the next sentence is taken up with the card played, which keeps another from going home. */
-  readonly isPinned: boolean;
+  /** Those that the next sentence tells, from the stuck card back to this one's last. */
+  readonly needs?: readonly Need[];
   /** The card played, if there is room to name it. */
   readonly played?: string;
   /** Whether there is room to say which card the stuck one would have moved to. */
@@ -58,7 +59,7 @@ export function deed(
     case "repays":
       return `win it back, since ${name(link.card)}${link.isAlone ? "" : " and the rest"} under it can move on`;
     case "adds-place":
-      return `make a second place for ${hint(link.card)}`;
+      return `take ${hint(link.card)} as well`;
     case "uncovers":
       return `uncover ${name(link.card)}`;
     case "digs":
@@ -75,7 +76,7 @@ export function deed(
 }
 
 /** What the plan would have gained straight afterwards, as words to follow "and so". */
-export function nextGain(
+function nextGain(
   bridge: Bridge,
   { card, wants }: Stuck,
   { name, namesParent }: Pick<Telling, "name" | "namesParent">,
@@ -141,7 +142,7 @@ function onwardsFrom(link: Link, bridge: Bridge, stuck: Stuck, telling: Telling)
   const sequel = bridge.isNext || bridge.isFar ? sequelOf(link, telling) : "";
   if (!bridge.isFar || (bridge.isNext && guest && sequel))
     return `${sequel}, and so ${nextGain(bridge, stuck, telling)}`;
-  if (bridge.between) return telling.isPinned ? `, on the way to digging out column ${stuck.column}` : sequel;
+  if (isDistant(stuck)) return `, on the way to digging out column ${stuck.column}`;
   // If no such place can be had at all, the next sentence says so.
   if (bridge.kind === "space" ? stuck.noSpace : bridge.kind === "cell" && stuck.noCell) return "";
   return `${sequel}, on the way to ${farGain(bridge, stuck, telling)}`;
@@ -168,9 +169,11 @@ export function aimOf(telling: Telling, comma = ""): string {
   if (column && link.kind === "uncovers" && isToSpace && (stuck.parking || stuck.bridge?.isFar))
     return emptying;
   const aim = !isToSpace && link.card !== stuck?.card ? emptying : first;
+  if (stuck?.detour && "guest" in link && link.guest === stuck.detour.mover)
+    return `${aim} for ${name(link.guest)}`;
   if (stuck?.parking) return `${aim}${sequelOf(link, telling)}`;
   if (stuck?.bridge)
-    return stuck.wayRound || isShown(stuck, link)
+    return stuck.wayRound || stuck.detour || telling.needs || isShown(stuck, link)
       ? aim
       : `${aim}${onwardsFrom(link, stuck.bridge, stuck, telling)}`;
   const isAimless = !stuck || stuck.room?.isAll || (!stuck.noSpace && (stuck.covered || stuck.played));

@@ -57,11 +57,14 @@ export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
     pileOf(leg.from, card) === sourceOf(mistake) &&
     !hasParentAfter(mistake, cardOf(leg) as Card);
   // A card in a cell is a place no longer, which is plainer than that there is one cell fewer.
-  if (place)
-    return (
-      (place === "cell" && others.find((leg) => needsLastCell(leg) || restsOnIt(leg))) ||
-      firstShortOf(place, others)
-    );
+  if (place) {
+    const fill = firstShortOf(place, others);
+    // A run that moves only after the last cell has held another card was not the first to need it.
+    const beforeFull =
+      fill && emptyOfKind(fill.from, place) === 1 ? others.slice(0, others.indexOf(fill)) : others;
+    const wantsCell = (leg: Leg) => restsOnIt(leg) || (needsLastCell(leg) && beforeFull.includes(leg));
+    return (place === "cell" && others.find(wantsCell)) || fill;
+  }
   const isBuriedAtHome = (leg: Leg) =>
     card && sourceOf(leg) === foundationOf(card) && cardOf(leg) === topCard(mistake.from, foundationOf(card));
   if (goesHome(mistake)) return others.find((leg) => parentOf(leg) === card || isBuriedAtHome(leg));

@@ -9,11 +9,13 @@ import { heirOf } from "./blockers.ts";
 import { deniedLeg } from "./conflict.ts";
 import { nearest } from "./cramped.ts";
 import { destinationOf, firstUse } from "./dependence.ts";
+import { detourOf } from "./detour.ts";
 import type { BuildingSpent, Place, Stuck } from "./facts.ts";
 import { sweepKlondike } from "./klondike-sweep.ts";
 import { connect, emptiedBy } from "./link.ts";
 import { lossOf } from "./loss.ts";
 import { missedLine } from "./missed-plan.ts";
+import { needsAfterShift } from "./needs.ts";
 import { buildingAdvice } from "./purpose.ts";
 import type { BuildingPurpose } from "./purpose-facts.ts";
 import type { Scene } from "./scene.ts";
@@ -40,11 +42,19 @@ function inStepWith(line: Route, loss: Stuck): Stuck {
 function joined(scene: Scene, found: Stuck, isUndrawn: boolean): Stuck {
   const { position, possible, mistake, line, spoilt } = scene;
   const stuck = inStepWith(line, found);
+  const { bridge, chain = [] } = spoilt ?? {};
+  const heir = possible && heirOf(position, mistake.best, possible, stuck);
+  if (isUndrawn) {
+    const isChained = chain.slice(-1).some((leg) => cardOf(leg) === stuck.card);
+    const needs = (isChained && needsAfterShift(mistake, chain)) || bridge?.needs;
+    return { ...stuck, heir, bridge: bridge && { ...bridge, needs } };
+  }
   return {
     ...stuck,
-    heir: possible && heirOf(position, mistake.best, possible, stuck),
-    bridge: spoilt?.bridge,
-    wayRound: isUndrawn || stuck.room?.isAll ? undefined : wayRound(scene, stuck),
+    heir,
+    bridge,
+    wayRound: stuck.room?.isAll ? undefined : wayRound(scene, stuck),
+    detour: detourOf(scene, stuck),
   };
 }
 

@@ -60,6 +60,13 @@ export function whereIs(holdup: Holdup): string {
   }
 }
 
+/** A clause in brackets, if the table shows what keeps a card's other parent in the stock. */
+export function spareClause({ parents: [other] }: Wait): string | undefined {
+  if (!other || !("base" in other)) return undefined;
+  const isPlain = other.base ? other.base.harm === "stuck" : other.wants.length > 0;
+  return isPlain ? ` (the other ${kindOf([other.card])} is ${whereIs(other)})` : undefined;
+}
+
 function waysOf({ parents, before, space }: Wait, name: Namer): string[] {
   const kind = parents.length > 0 && kindOf(parents.map(({ card }) => card));
   const [only] = parents.length === 1 ? parents : [];

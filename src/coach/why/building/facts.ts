@@ -56,17 +56,27 @@ export type Reward =
   | { readonly kind: "digs"; readonly cover?: Card }
   | { readonly kind: "space" | "cell" | "home"; readonly column?: number };
 
-/** A link of a long chain, with the column in which its card lies. */
-export type Stage = Link & { readonly from?: number };
+/**
+ * What one card waits for: `card` as a `place`, or a `run` built on that down to its `foot`; or for that card to move off it,
+ * to go `home` or come `back` before it, to leave a `space`, to come off it in the `waste`, or to leave the `stock`.
+ * A `later-cover` does not lie on it yet.
+ */
+export interface Need {
+  readonly kind: "place" | "run" | "cover" | "later-cover" | "home" | "back" | "space" | "waste" | "stock";
+  readonly card: Card;
+  readonly foot?: Card;
+  /** The one that is dug or emptied. */
+  readonly column?: number;
+}
 
 /**
  * `isFar` if it takes more links from the move ruled out than a reader can be expected to see, and `isNext` if it takes one
- * more. In Klondike `between` has those that lie between the first and the last.
+ * more. In Klondike `needs` lead back from the stuck card to the first link, unless that shows them all.
  */
 export type Bridge = Reward & {
   readonly isFar: boolean;
   readonly isNext?: boolean;
-  readonly between?: readonly Stage[];
+  readonly needs?: readonly Need[];
 };
 
 /** Where passes are limited: whether a draw turned the waste over, and how many passes are left to begin after it. */
@@ -147,6 +157,8 @@ type Spending =
       readonly card: Card;
       readonly missed?: Card;
       readonly before?: readonly Card[];
+      /** Whether, but for the mistake, to take just those would have brought it up. */
+      readonly isEnough?: boolean;
       /** The first of those that no longer comes up itself. */
       readonly skipped?: Card;
       /** Whether that lies straight under the card taken, or is skipped only once others have been played. */
@@ -245,6 +257,20 @@ export interface WayRound {
   readonly isUnwon: boolean;
 }
 
+/** In Klondike, `mover` can still get off the stuck card, but to get its `goal` ready takes a `place` that the stuck one needs. */
+export interface Detour {
+  readonly mover: Card;
+  readonly goal: Place;
+  /** Whether that is the twin of the card that it was to go on, and whether it is in the stock or the waste. */
+  readonly isOther: boolean;
+  readonly isInStock: boolean;
+  readonly place: Exclude<Place, "home">;
+  /** The card that goes there instead. */
+  readonly taker: Card;
+  /** If not, the stuck card needs a run to be built on that place. */
+  readonly isDirect: boolean;
+}
+
 /** The shortest way that is left to shift `mover` leaves `card` in an empty place. */
 export interface Parking {
   readonly mover: Card;
@@ -300,6 +326,7 @@ export interface Stuck {
   /** If none ever does, whether one is in the reserve, where it looks free. */
   readonly isPlayedTeased: boolean;
   readonly wayRound?: WayRound;
+  readonly detour?: Detour;
   readonly parking?: Parking;
   /** Where its column was to be emptied for a King, the stuck one that was waiting for that. */
   readonly heir?: { readonly card: Card; readonly faceDown: number };

@@ -21,8 +21,8 @@ import {
   uncoveredBy,
 } from "./dependence.ts";
 import type { Bridge, Link, Reward } from "./facts.ts";
+import { needsAfter } from "./needs.ts";
 import { repaying, uncovering, withSequel } from "./sequel.ts";
-import { stagesOf } from "./stages.ts";
 
 /** A reader can see this many links at once. */
 const NEAR = 2;
@@ -180,14 +180,15 @@ function sparing(mistake: Leg, denied: Leg, route: Route): Connection | undefine
   if (chain.length < 2) return undefined;
   const links = linksAlong(chain);
   const guest = route.findLast((leg) => parentOf(leg) === cardOf(denied));
+  const link = { kind: "spares", card, pin: guest && cardOf(guest) } as const;
   return {
     denied,
     chain: [denied, ...chain],
-    link: { kind: "spares", card, pin: guest && cardOf(guest) },
+    link,
     bridge: {
       ...rewardOf(mistake, chain, links.at(-1) as Link),
       isFar: true,
-      between: stagesOf(mistake.from, chain, links.slice(0, -1)),
+      needs: needsAfter(mistake, chain, link),
     },
   };
 }
@@ -200,8 +201,13 @@ function bridgeToStuck(mistake: Leg, chain: Route, link?: Link): Bridge {
   // A card that lies free is uncovered only after moves that the text has no room for.
   const isUnseen =
     reward.kind === "parent" && reward.how === "uncovered" && isOnTop(gameOf(from), from, reward.card);
-  if (links.length <= NEAR && !isUnseen) return { ...reward, isFar: false, isNext: isFar(links) };
-  return { ...reward, isFar: true, between: stagesOf(from, chain, links.slice(1, -1), link) };
+  const isNear = links.length <= NEAR && !isUnseen;
+  return {
+    ...reward,
+    isFar: !isNear,
+    isNext: isNear && isFar(links),
+    needs: needsAfter(mistake, chain, link),
+  };
 }
 
 export function connect(mistake: Misstep, denied: Leg, line: Route, stuck?: Card): Connection {

@@ -3,6 +3,7 @@
 import { kindOf, type Namer, rankOfCard, the, theRank } from "../phrases.ts";
 import { shutColumn, whereIs } from "./escape-words.ts";
 import type { BuildingSpent, Holdup, Stuck, Wait } from "./facts.ts";
+import { isDistant } from "./need-words.ts";
 
 const where = (holdup: Holdup) => (holdup.place === "beneath" ? "under this pile" : whereIs(holdup));
 const theOther = ({ card }: Holdup) => `the other ${kindOf([card])}`;
@@ -15,13 +16,12 @@ export const pinOf = (spent?: BuildingSpent) =>
 /** Nothing unless a way off lies `under` the card that waits for the one covered. */
 function circleClause(wait: Wait, pin: string, under: string, name: Namer): string | undefined {
   const [other, { before }] = [otherParent(wait), wait];
-  const circle = `${under}: each waits for the other`;
   if (other?.place === "behind" && before?.place === "behind")
-    return `${pin} needs ${theOther(other)} to get off again, or ${name(before.card)} to go home, and both lie ${circle}`;
+    return `${pin} needs ${theOther(other)} to get off again, or ${name(before.card)} to go home, and both lie ${under}`;
   if (before?.place === "behind")
-    return `${pin} has to go home to get off again${other ? ` (${theOther(other)} is ${where(other)})` : ""}, but ${name(before.card)} must go first, and lies ${circle}`;
+    return `${pin} has to go home to get off again${other ? ` (${theOther(other)} is ${where(other)})` : ""}, but ${name(before.card)} must go first, and lies ${under}`;
   if (other?.place !== "behind") return undefined;
-  return `${pin} ${before ? `cannot go home while ${name(before.card)} is buried, so it ` : ""}needs ${theOther(other)} to get off again, and that lies ${circle}`;
+  return `${pin} ${before ? `cannot go home while ${name(before.card)} is buried, so it ` : ""}needs ${theOther(other)} to get off again, and that lies ${under}`;
 }
 
 /** What is wrong with the card played's two ways off. */
@@ -51,17 +51,19 @@ export function pinClause(wait: Wait, name: Namer, pin = the(wait.card)): string
 
 /** `upshot` is what comes of the stuck card's staying. One that lies far off is told by its column, as in the first sentence. */
 export function pinnedClause(stuck: Stuck, wait: Wait, upshot: string, name: Namer): string {
-  const { card, column, covered, bridge } = stuck;
+  const { card, column, covered } = stuck;
   const pin = stuck.isPlayedUnnamed ? theRank(wait.card) : the(wait.card);
   const circle = circleClause(
     wait,
     pin,
-    bridge?.between ? `deep in column ${column}` : `under ${the(card)}`,
+    isDistant(stuck)
+      ? `deep in column ${column}, the very one that you need to open`
+      : `under ${the(card)}, the very card that is waiting`,
     name,
   );
   if (circle) return circle;
   if (otherParent(wait)?.card === card) return `${the(card)} can never move, ${upshot}`;
   const clause = pinClause(wait, name, pin);
   if (covered) return `${clause}, ${upshot}`;
-  return `${clause}, so ${bridge?.between ? "" : `${the(card)} never moves and `}${shutColumn(stuck)}`;
+  return `${clause}, so ${isDistant(stuck) ? "" : `${the(card)} never moves and `}${shutColumn(stuck)}`;
 }

@@ -32,6 +32,9 @@ import { gistOf, readyCount, stepsOf } from "./steps.ts";
 
 // The better move is explained by the moves that it keeps possible and the mistake did not, and by what they win.
 
+/** So many moves of a long chain show what its first is for. */
+const OPENING = 3;
+
 /** What a move of a line wins that shows at once. */
 function gainOf(mistake: Leg, leg: Leg, line: Route): Gain | undefined {
   if (leg.move === "draw") return undefined;
@@ -90,8 +93,8 @@ function keepingOf(spent: BuildingSpent, denied: Leg): Keeping {
     return {
       kind: "waste",
       card: spent.card,
-      rival,
-      before: spent.before ?? [],
+      rival: spent.isEnough ? rival : (spent.skipped ?? rival),
+      before: spent.isEnough ? (spent.before ?? []) : [],
       isUnder: spent.fate === "exposed",
     };
   if (spent.kind === "cover" || spent.kind === "passed" || place === "home" || isTakeBack(denied))
@@ -149,7 +152,7 @@ function outlined(mistake: Misstep, spent: BuildingSpent, line: Route, spoilt?: 
     !isGain(leg) &&
     legs.slice(index + 1, index + 2).some((next) => goesHome(leg) && isSameFoundation(leg, next));
   const told = runsMoveFreely(mistake.from)
-    ? gistOf(line, chain)
+    ? (gistOf(line, chain) ?? (keeping ? [] : chain.slice(0, OPENING)))
         .filter((leg, index, legs) => leg === denied || !isOvertaken(leg, index, legs))
         .filter((leg) => leg !== first && (leg !== denied || (keeping?.kind === "waste" && chain.length > 1)))
     : [];

@@ -30,7 +30,11 @@ export function roomClause(stuck: Stuck, most: number, name: Namer, spent?: Buil
   if (spent?.kind === "cover")
     return `that is one more card to shift, so you stay a column short, and never have the room to dig out ${targetOf(stuck, name)}`;
   const isCell = spent?.kind === "cell" || spent?.link?.kind === "frees-cell" || stuck.noSpace;
-  const short = `you stay a ${isCell ? "cell" : "column"} short`;
+  const place = isCell ? "cell" : "column";
+  const short = `you stay a ${place} short`;
+  // A player who sees how to win the place back takes "short" to be false.
+  if (most === 1 && !room?.wasEnough && spent && "left" in spent && spent.left === 0)
+    return `you can still win a ${place} back, but never ${roomFor(stuck, 2)} at once, so you cannot dig out ${targetOf(stuck, name)}`;
   return room?.wasEnough
     ? `${short}, and never have the room to dig out ${targetOf(stuck, name)}`
     : `${short}: you never get ${roomFor(stuck, most + 1)} at once, so you cannot dig out ${targetOf(stuck, name)}`;
@@ -60,13 +64,13 @@ export function crampedClause(
 export function costlyClause(costly: Costly, name: Namer, spent?: BuildingSpent): string {
   const { card, on, buried, most, mostRoom, canReturn, hasCells, hasSpaces } = costly;
   const room = roomOf(hasCells, hasSpaces, mostRoom);
-  const all =
-    mostRoom > 1 ? `${most > 0 ? "one" : mostRoom > 2 ? "all" : "both"} of the ${room}` : `the ${room}`;
+  const all = mostRoom === 1 ? "it" : most > 0 ? "one" : mostRoom > 2 ? "them all" : "both";
   const isCovered = spent?.kind === "cover" && spent.covered === card;
   const shift = isCovered
     ? `${the(spent.card)} and ${the(card)} out of the way`
     : `${the(card)} off ${canReturn ? "again" : name(on)}`;
-  const price = `getting ${shift} ${canReturn ? "takes" : "ties up for good"} ${all} that you can get`;
+  const cost = canReturn ? `takes ${all}` : `ties ${mostRoom === 1 ? "it up" : `up ${all}`} for good`;
+  const price = `you can never have more than ${room}, and getting ${shift} ${cost}`;
   const next =
     buried && buried !== on ? `dig out ${name(buried)}` : canReturn ? "go on digging" : "work with";
   return `${price}, which leaves ${most > 0 ? "too little" : "no"} room to ${next}`;

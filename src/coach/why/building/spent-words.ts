@@ -36,7 +36,7 @@ function parentSentence(
   if (isStockSwap && !telling.link && !isRivalStuck)
     return `That gave ${taken} to the wrong ${rankOfCard(rival)}: either would do there, but they shift the stock differently, and it was ${other} that had to leave it.`;
   if (telling.link?.kind === "adds-place" && !isRivalStuck)
-    return `That gave ${taken} to ${aRank(rankOf(rival))} that could take ${telling.hint(telling.link.card)} where it lay: ${other} ${need}.`;
+    return `That gave ${taken} to the wrong ${rankOfCard(rival)}: this one could already take ${telling.hint(telling.link.card)} where it lay, while ${other} ${need}.`;
   if (waits)
     return `That gave ${taken} to ${played ? `${played}, which` : "a card that"} could have waited in the ${waits}: ${other} ${need}.`;
   if (isRivalStuck) {
@@ -68,6 +68,10 @@ function coverSentence(spent: Spent<"cover">, telling: Telling): string {
   const cover = waits
     ? `covered ${name(covered)} with a card that could have waited in the ${waits}: ${name(covered)}`
     : `covered ${name(covered)}, which`;
+  // A card that is pinned looks free to move with its load.
+  const parents = spent.isPinned && telling.stuck?.covered ? telling.stuck.wants.parents : [];
+  if (parents.length > 0 && link?.kind !== "empties")
+    return `That ${cover} never gets ${aParent(parents)} to move to, so it had to stay free to go home.`;
   return `That ${cover} could ${way}${gain}.`;
 }
 
@@ -94,7 +98,7 @@ function stayingClause(
   if (stuck.isPlayedPinned && kind === "space")
     return stuck.wants.cell
       ? `there is never room to move ${that} on`
-      : `${it} needs ${aParent(parents)}, and you cannot ${stuck.isPlayedTeased ? "get one ready" : "dig one out"} without parking another card on ${that}`;
+      : `${it} needs ${aParent(parents)}, and you can ${stuck.isPlayedTeased ? "get one into a column" : "dig one out"} only by building on ${that} first, which pins it`;
   return `${it} can never get ${aParent(parents)} to move on to${stuck.isPlayedTeased ? " (there is no way to bring one down from the reserve)" : ""}`;
 }
 
@@ -106,9 +110,10 @@ function drawbackOf(spent: Spent<"space" | "cell">, stuck?: Stuck): string | und
   const isKing = rankOf(card) === KING;
   if (kind === "space" && isKing && parents.length === 0 && rankOf(rival ?? card) !== KING)
     return "has no card to move on to";
-  if (left === 0) return undefined;
+  const isWonBack = !!stuck?.room?.isAll && stuck.room.most > 0 && !spent.isLoan;
+  if (left === 0 && !isWonBack) return undefined;
   if (kind === "cell" && isKing) return "can leave it only for an empty column or home";
-  if (isTight || hasFreeParent || parents.length === 0) return undefined;
+  if ((isTight && left > 0) || hasFreeParent || parents.length === 0) return undefined;
   return `has no free ${kindOf(parents)} to move on to`;
 }
 
@@ -151,7 +156,7 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
   // With another such place to hand, the rival can still have one.
   if (left > 0 && !isTight) {
     const isInstead = rival && wasReady && link && "guest" in link && link.guest;
-    return `That tied up ${taken}${isInstead ? `, where ${name(rival)} could have used it${aimOf(telling)}` : ""}.`;
+    return `That tied up ${taken}${isInstead ? `; ${name(rival)} could have used that ${kind === "cell" ? "cell" : "column"}${aimOf(telling)}` : ""}.`;
   }
   const isRivalPlain = !stuck || link || stuck.bridge || rival === stuck.card;
   if (!rival || !isRivalPlain) return `${filled}.`;

@@ -26,25 +26,20 @@ import {
   uncoveredBy,
 } from "./dependence.ts";
 import type { Place } from "./facts.ts";
-import { MOST_STEPS } from "./line.ts";
 import { emptiedBy } from "./link.ts";
 import type { Step } from "./purpose-facts.ts";
 
-/**
- * As much of a chain as a reader can follow: with the moves that bring down the cards that it builds on, or else alone,
- * or else its ends, since the text speaks of both.
- */
-export function gistOf(line: Route, chain: Route): Route {
+/** With the move ruled out, which is not told again. */
+const MOST_IN_CHAIN = 5;
+
+/** A chain with the moves that bring down the cards that it builds on, or else alone. Nothing if that too would be a recital. */
+export function gistOf(line: Route, chain: Route): Route | undefined {
   const hosted = new Set(chain);
   for (const leg of hosted) {
     const host = line.slice(0, line.indexOf(leg)).findLast((other) => cardOf(other) === parentOf(leg));
     if (host && sourceOf(host) === "w") hosted.add(host);
   }
-  const half = (MOST_STEPS + 1) / 2;
-  const ends = [...chain.slice(0, half), ...chain.slice(-half)];
-  return (
-    [line.filter((leg) => hosted.has(leg)), chain].find(({ length }) => length <= MOST_STEPS + 1) ?? ends
-  );
+  return [line.filter((leg) => hosted.has(leg)), chain].find(({ length }) => length <= MOST_IN_CHAIN);
 }
 
 /** How many of some legs can be made in turn straight after the first of the best line, or with only safe cards between. */

@@ -38,16 +38,17 @@ export function spentOnStock(mistake: Misstep, undrawn: Leg, { legs }: MissedPla
       (leg) => regroupsStock(leg) && isInTheWay(leg) && [cardOf(leg), parentOf(leg)].includes(skipped),
     );
   const lid = lift && cardOf(lift);
-  const isOnTheWay = (each: Card) => each === skipped || before.includes(each) || each === lid;
+  const onTheWay = fate === "gone" ? [] : taken.filter((each) => [skipped, lid, ...before].includes(each));
   return {
     kind: "stock-order",
     card,
     missed,
     skipped,
     lid,
-    before: fate === "gone" ? [] : taken.filter(isOnTheWay),
+    before: onTheWay,
+    isEnough: !firstSkipped(from, [...onTheWay, missed]).card,
     fate,
-    skip: isExposed(skipped) ? "exposed" : skipped && comesUpAgain(after, skipped) ? "later" : undefined,
+    skip: skipped && comesUpAgain(after, skipped) ? "later" : isExposed(skipped) ? "exposed" : undefined,
     isShifter: !!skipped && deck.indexOf(skipped) < deck.indexOf(missed),
     isSkippedThen: firstSkipped(after, [...before, missed]).card === missed,
     host: before.find((each) => each === parentOf(undrawn)),

@@ -1,8 +1,8 @@
 // What a mistake did to the way that the stock falls.
 
-import type { Card } from "../../../cards/card.ts";
+import { type Card, rankOf } from "../../../cards/card.ts";
 import { inWords, list } from "../../../words.ts";
-import { type Namer, rankOfCard, theRank } from "../phrases.ts";
+import { type Namer, rankOfCard } from "../phrases.ts";
 import { aimOf, type Telling } from "./aim-words.ts";
 import type { Passes, Spent } from "./facts.ts";
 
@@ -10,7 +10,8 @@ import type { Passes, Spent } from "./facts.ts";
 function shiftClause(spent: Spent<"stock-order">, { name, isBrief, lockedOut }: Telling): string {
   const { missed, skipped, before = [], fate, isNever, isSkippedThen, host } = spent;
   const card = name(missed as Card);
-  const plays = before.length > 2 || isBrief ? `the ${list(before.map(rankOfCard))}` : list(before.map(name));
+  const rank = (each: Card) => `${rankOf(each) === rankOf(spent.card) ? "other " : ""}${rankOfCard(each)}`;
+  const plays = before.length > 2 || isBrief ? `the ${list(before.map(rank))}` : list(before.map(name));
   if (fate === "gone") return `the next pass skips ${card}`;
   if (skipped)
     return `${spent.skip === "later" ? "once you have played the other cards that you need, the draw" : "the next pass"} skips ${name(skipped)}, ${wayThrough(spent, name)} ${card}`;
@@ -37,12 +38,12 @@ function wayThrough({ skipped, lid, isShifter }: Spent<"stock-order">, name: Nam
 
 export function stockSentence(spent: Spent<"stock-order">, telling: Telling): string {
   const { missed, fate } = spent;
-  const { stuck, name, lockedOut, played = theRank(spent.card) } = telling;
+  const { stuck, name, lockedOut, played = `this ${rankOfCard(spent.card)}` } = telling;
   const taking = `Taking ${played} so soon`;
   if (!missed) return `${taking} shifts the stock.`;
   const isParent = stuck?.bridge?.kind === "parent" && stuck.bridge.card === missed;
   const need =
-    missed === lockedOut || !(isParent || telling.link)
+    missed === lockedOut || telling.needs?.at(-1)?.card === missed || !(isParent || telling.link)
       ? ""
       : `, which was needed${isParent ? ` for ${name(stuck.card)}` : aimOf(telling)}`;
   if (spent.skip === "exposed" && spent.skipped && fate !== "gone")

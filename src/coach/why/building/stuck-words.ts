@@ -2,7 +2,7 @@
 
 import { inWords } from "../../../words.ts";
 import { type Namer, the, theRank, wanted } from "../phrases.ts";
-import { snagClause } from "./escape-words.ts";
+import { snagClause, spareClause } from "./escape-words.ts";
 import type { BuildingSpent, Stuck } from "./facts.ts";
 import { pinnedClause, pinOf } from "./pin-words.ts";
 import {
@@ -15,7 +15,7 @@ import {
   targetOf,
   unsparedClause,
 } from "./room-words.ts";
-import { parkingClause, wayRoundClause } from "./way-round-words.ts";
+import { detourClause, parkingClause, wayRoundClause } from "./way-round-words.ts";
 
 /** Whether the sentence on what was spent has already shown how the stuck card would have got a place. */
 const isWayShown = ({ card, bridge }: Stuck, spent?: BuildingSpent) =>
@@ -36,6 +36,9 @@ function showsNeed(stuck: Stuck, spent?: BuildingSpent): boolean {
 function newSnag(stuck: Stuck, spent?: BuildingSpent): string {
   // Where no column can be emptied, that is reason enough for a card to stay covered.
   if (stuck.snag?.kind === "uncovered" && stuck.noSpace) return "";
+  const wait = spent?.kind === "parent" && spent.rival === stuck.card && spent.wait;
+  const spare = stuck.snag?.kind === "spare" && wait && spareClause(wait);
+  if (spare) return spare;
   const isNew =
     stuck.snag?.kind === "taken" ||
     stuck.snag?.kind === "home" ||
@@ -47,7 +50,7 @@ function newSnag(stuck: Stuck, spent?: BuildingSpent): string {
 function fateOf(stuck: Stuck, spent?: BuildingSpent): string {
   const { card, played, on, buried, depth, wants } = stuck;
   const isCover = spent?.kind === "cover";
-  const isOnNamedNext = on === buried || (on === stuck.lowest && !stuck.noSpace);
+  const isOnNamedNext = on === buried || (on === stuck.lowest && !stuck.noSpace && !stuck.forfeitsColumn);
   if (played === card && isCover && stuck.isPlayedUnnamed)
     return `${theRank(card)} on it can never move again`;
   if (played === card)
@@ -85,8 +88,8 @@ function upshotOf(stuck: Stuck, name: Namer): string {
   if (noSpace) return `and ${noCell ? NO_ROOM : NO_SPACE}`;
   if (heir && forfeitsColumn)
     return `which leaves you an empty column short for ${name(heir.card)}, so ${neverTurnUp(heir.faceDown, "under that")}`;
-  if (forfeitsColumn && !wants.space) return `so column ${column} can never be emptied for a King`;
-  return lowest ? `so ${name(lowest)} beneath can never go home` : `so column ${column} can never be emptied`;
+  if (lowest && !forfeitsColumn) return `so ${name(lowest)} beneath can never go home`;
+  return `so column ${column} can never be emptied${forfeitsColumn && !wants.space ? " for a King" : ""}`;
 }
 
 export function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {
@@ -100,5 +103,6 @@ export function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): s
   const pin = pinOf(spent);
   if (pin && (!wayRound || wayRound.isUnwon)) return pinnedClause(stuck, pin, upshotOf(stuck, name), name);
   if (wayRound) return `${wayRoundClause(card, wayRound, spent?.card)}, ${upshotOf(stuck, name)}`;
+  if (stuck.detour) return detourClause(stuck, stuck.detour, spent);
   return `${fateOf(stuck, spent)}, ${upshotOf(stuck, name)}`;
 }

@@ -1,8 +1,9 @@
 // The other way to do what a mistake ruled out, and its price, as words to follow "Now".
 
 import { type Card, isCard } from "../../../cards/card.ts";
-import { EMPTY, the } from "../phrases.ts";
-import type { Parking, WayRound } from "./facts.ts";
+import { isTwin } from "../layout.ts";
+import { aCardLike, aParent, EMPTY, kindOf, the, theRank } from "../phrases.ts";
+import type { BuildingSpent, Detour, Parking, Stuck, WayRound } from "./facts.ts";
 
 const nameOf = (place: WayRound["place"]) => (isCard(place) ? the(place) : EMPTY[place]);
 
@@ -29,3 +30,27 @@ export function wayRoundClause(
   if (place === stuck) return `${way}, but that pins ${the(stuck)}`;
   return `${way}, but then ${the(stuck)}${isCover && mover !== played ? " under it" : ""} has nowhere to go`;
 }
+
+/** The way that is left, as the subject of a verb. */
+function otherWay({ mover, goal, isOther, isInStock }: Detour, spent?: BuildingSpent): string {
+  if (spent?.kind === "cover" && spent.covered === mover && goal === "home")
+    return `getting ${theRank(spent.card)} off it again`;
+  if (goal === "home") return `${the(mover)} has to go home instead, and getting it there`;
+  if (!isCard(goal)) return `making another empty column for ${the(mover)}`;
+  if (!isOther) return `making another place for ${the(mover)}`;
+  return `${the(mover)} has to use the other ${kindOf([goal])}, and ${isInStock ? "bringing that down from the stock" : "getting that ready"}`;
+}
+
+/** What that way does, and what the stuck card loses by it. */
+function priceOf({ card, wants }: Stuck, { place, taker, isDirect }: Detour): string {
+  if (!isDirect && wants.parents.includes(taker))
+    return `uses up ${aCardLike(taker)}, and leaves none that you can bring down for ${the(card)}`;
+  const guest = isTwin(taker, card) ? `the other ${kindOf([taker])}` : aCardLike(taker);
+  const taking = isCard(place) ? `means putting ${guest} on ${the(place)}` : "takes an empty column";
+  return isDirect
+    ? `${taking}, which ${the(card)} needs`
+    : `${taking}, which you also need to bring down ${aParent(wants.parents)} for ${the(card)}`;
+}
+
+export const detourClause = (stuck: Stuck, detour: Detour, spent?: BuildingSpent) =>
+  `${otherWay(detour, spent)} ${priceOf(stuck, detour)}, so column ${stuck.column} stays shut`;

@@ -32,7 +32,7 @@ export function shortestWayFor(
 }
 
 /** Whether one leg takes the place that another needs, or pins its card. */
-function hinders(leg: Leg, needy: Leg): boolean {
+export function hinders(leg: Leg, needy: Leg): boolean {
   if (cardOf(leg) === cardOf(needy) || goesHome(leg)) return false;
   const isPinned = parentOf(leg) === cardOf(needy) && (goesHome(needy) || !runsMoveFreely(leg.from));
   return isPinned || destinationOf(leg) === destinationOf(needy);

@@ -3,9 +3,9 @@ import { aRank, SUIT_NAMES } from "../../../cards/names.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { type BuildingLoss, type Diagnosis, type Jammed, neediestOf } from "../facts.ts";
 import { aCardLike, capital, cardsIn, kindOf, type Namer, the, unprovedClause } from "../phrases.ts";
-import { onwardSentence } from "./chain-words.ts";
 import { waysLeft } from "./escape-words.ts";
-import type { BuildingSpent, LockedOut } from "./facts.ts";
+import type { BuildingSpent, LockedOut, Need } from "./facts.ts";
+import { needsSentence } from "./need-words.ts";
 import { pinClause, pinOf } from "./pin-words.ts";
 import { costlyClause } from "./room-words.ts";
 import { spentSentence } from "./spent-words.ts";
@@ -42,10 +42,11 @@ function lossClause(loss: BuildingLoss, spent?: BuildingSpent, name: Namer = the
   return `${never}, nor any higher ${SUIT_NAMES[suitOf(loss.card)].slice(0, -1)}`;
 }
 
-function outcomeSentence(loss: BuildingLoss, spent: BuildingSpent, name: Namer): string {
-  if (loss.kind === "stuck" && loss.bridge?.between && !loss.wayRound && !pinOf(spent))
-    return onwardSentence(loss, loss.bridge, (card) => (card === loss.card ? the(card) : name(card)));
-  return `Now ${lossClause(loss, spent, name)}.`;
+/** A way round, or the card that pins another, takes the second sentence before these do. */
+function needsToTell(loss: BuildingLoss, spent: BuildingSpent): readonly Need[] | undefined {
+  return loss.kind === "stuck" && !loss.wayRound && !loss.detour && !pinOf(spent)
+    ? loss.bridge?.needs
+    : undefined;
 }
 
 /** What a text leaves unsaid, to keep its cards few. */
@@ -87,6 +88,7 @@ function pared(loss: BuildingLoss, omit: Omissions): BuildingLoss {
     snag: omit.snag ? undefined : loss.snag,
     isPlayedUnnamed: omit.played && omit.snag,
     wayRound: omit.wayRound ? undefined : loss.wayRound,
+    detour: omit.wayRound ? undefined : loss.detour,
     parking: omit.wayRound ? undefined : loss.parking,
   };
 }
@@ -104,19 +106,22 @@ export function buildingTexts(
   const hint: Namer = rules.buildsOn === "opposite-colour" ? aCardLike : (card) => aRank(rankOf(card));
   return OMISSIONS.map((omit) => {
     const told = pared(loss, omit);
-    const outcome = outcomeSentence(told, spent, omit.beneath ? theKind : the);
+    const stuck = told.kind === "stuck" ? told : undefined;
+    const [needs, beneath] = [needsToTell(told, spent), omit.beneath ? theKind : the];
+    const outcome =
+      stuck && needs ? needsSentence(stuck, needs, beneath) : `Now ${lossClause(told, spent, beneath)}.`;
     const named = cardsIn(outcome);
     const name: Namer = (card) => (omit.steps && !named.includes(card) ? hint(card) : the(card));
     const played =
       omit.played && !named.includes(spent.card as Card) ? undefined : spent.card && name(spent.card);
     const telling = {
-      stuck: told.kind === "stuck" ? told : undefined,
+      stuck,
+      needs,
       needy: neediestOf(told),
       homeward: told.kind === "homeless" && told.isAtChainEnd ? told.card : undefined,
       lockedOut: told.kind === "locked-out" ? told.card : undefined,
       link,
       isUnseen,
-      isPinned: !!pinOf(spent),
       name,
       hint,
       played,

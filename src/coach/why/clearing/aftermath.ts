@@ -36,6 +36,8 @@ export function aftermathsOf(game: RunGame, knockOns: KnockOns, spoiling: Spoili
   const wait = { isLate: knockOns.isLate(goal), host: knockOns.chancesOf(goal)[0] };
   return [goal, ...victims].flatMap((card) => {
     const under = knockOns.under(card);
+    const sufferer =
+      under.find((each) => knockOns.isLost(each)) ?? under.find((each) => knockOns.isLate(each));
     const facts = {
       wait: { ...wait, until: knockOns.mustMiss(goal, card) ? knockOns.firstDrawFor(goal) : undefined },
       card,
@@ -43,7 +45,8 @@ export function aftermathsOf(game: RunGame, knockOns: KnockOns, spoiling: Spoili
       needs: hostRanks(game, rankOf(card)),
       buries: knockOns.everyUnder(card).length,
       wanted: under.length,
-      sufferer: under.find((each) => knockOns.isLost(each)) ?? under.find((each) => knockOns.isLate(each)),
+      sufferer,
+      outwaits: sufferer && knockOns.outwaitsStock(sufferer) ? hostRanks(game, rankOf(sufferer)) : undefined,
       standIn: standInFor(knockOns, card),
       isLost: knockOns.isLost(card),
       hasChance: knockOns.chancesOf(card).length > 0,

@@ -60,6 +60,8 @@ export interface Aftermath {
   readonly wanted: number;
   /** The one of those that suffers most for the wait. */
   readonly sufferer?: Card;
+  /** The ranks that the sufferer needs, if the best play left has it covered until the stock's last of them has gone by. */
+  readonly outwaits?: readonly number[];
   /** The later card of the stock that it takes instead, and the card which the best line played on that. */
   readonly standIn?: { readonly host: Card; readonly rival: Card };
   /** Whether the best play left does not clear it, and whether a card of the stock that fits comes when some line does. */

@@ -32,6 +32,8 @@ const WEIGHTS = {
   /** The goal comes before the card played in its run, or after a card that had first to be uncovered. */
   backwards: 4,
   twoSteps: 0.75,
+  /** The goal can go straight on the card of the stock that the one played is said to link it to. */
+  shortcut: 2,
   /** A card on the way to the goal is covered at its turn in any case. */
   moot: 0.4,
   /** For each card that lies on the goal, that is left on the card to be uncovered, or that lies between the goal and its victim. */
@@ -68,6 +70,7 @@ function faultsOnTheWay(knockOns: KnockOns, thread: Thread): Faults {
   const isHeldDown = (card: Card) => knockOns.coversOf(card).some((cover) => knockOns.holdsDown(cover, card));
   return {
     backwards: end >= 0 && end < start,
+    shortcut: thread.when === "later" && knockOns.runsOn(thread.run[0]).some(([first]) => first === goal),
     twoSteps: !!opens && end > start,
     moot: run.slice(start + 1, end + 1).some(isHeldDown),
     depth: Math.min(knockOns.coversOf(goal).length, MOST.depth),

@@ -166,6 +166,13 @@ export class KnockOns {
     return this.stock.filter((host, index) => index >= first && fits(this.baseline.game, card, host));
   }
 
+  /** Whether a card that is lost is still covered, in the best play left, when the last card of the stock that fits it is turned. */
+  outwaitsStock(card: Card): boolean {
+    const last = this.stock.findLastIndex((host) => fits(this.baseline.game, card, host));
+    const lingers = (cover: Card) => (this.after.get(cover)?.stock ?? -1) <= this.stock.length - 1 - last;
+    return last >= 0 && this.isLost(card) && this.coversOf(card).some(lingers);
+  }
+
   isNeverCleared(card: Card): boolean {
     return this.soonestOf(card) < 0;
   }

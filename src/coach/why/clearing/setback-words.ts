@@ -62,10 +62,12 @@ function delayClause(thread: Thread, omit: Omissions): string {
   if (!host)
     return `${the(goal)} must wait for another run${aftermath.card === goal ? ` (${lackClause(thread)})` : ""}`;
   const depth = stock.indexOf(host) + 1;
+  const isFirst = host === stock.find((card) => needs.includes(rankOf(card)));
+  const next = isFirst ? `next ${eitherOf(needs)}` : `first ${eitherOf(needs)} that it can reach`;
   // A run reaches it sooner than that, which matters to a card beneath.
   if (host !== until && aftermath.card !== goal) return `${the(goal)} has to wait for a later run`;
   if (host !== until)
-    return `${the(goal)} has to wait for a later run (the stock's next ${eitherOf(needs)} is ${cardsCounted(depth)} down)`;
+    return `${the(goal)} has to wait for a later run (the stock's ${next} is ${cardsCounted(depth)} down)`;
   const where =
     host === stock.at(-1) ? ", the very last card" : depth > SOON ? `, ${cardsCounted(depth)} down` : "";
   return `${the(goal)} has to wait for ${stockCard(host, thread, omit.rivals)}${where}`;
@@ -82,11 +84,13 @@ function laterClause({ card, needs, standIn, isLost, hasChance }: Aftermath, omi
 
 /** What a card of the stock would have done for one that is still covered. */
 function chanceClause({ played, aftermath }: Thread, omit: Omissions): string {
-  const { card, run } = aftermath;
+  const { card } = aftermath;
+  // A run is on offer only as far as the card played.
+  const end = aftermath.run.indexOf(played as Card);
+  const run = end < 0 ? aftermath.run : aftermath.run.slice(0, end);
   const length = run.length - 1;
-  // A run that needed the card played is on offer no longer.
-  if ((length <= TINY_RUN && run[1] === card) || run.some((each) => each === played))
-    return `goes by${laterClause(aftermath, omit)}`;
+  if (length <= TINY_RUN && aftermath.run[1] === card) return `goes by${laterClause(aftermath, omit)}`;
+  if (!run.includes(card)) return `goes by, and with it the run ${ranksOf(runUpTo(aftermath.run, card))}`;
   return length > LONGEST_SPELT
     ? `offers a run of ${cardsCounted(length)}`
     : `offers the run ${ranksOf(run.slice(1))}`;
@@ -98,13 +102,17 @@ function victimClause(thread: Thread, omit: Omissions): string {
   const { card, run, needs, wait, outlook } = aftermath;
   const delay = wait.until ? delayClause(thread, omit) : `${the(thread.goal)} is in the way too long`;
   const [beneath, turned] = [`${the(card)} beneath`, stockCard(run[0], thread, omit.played)];
-  if (outlook.kind !== "left")
-    return `${delay}, so ${beneath} is still covered when ${turned} ${chanceClause(thread, omit)}`;
-  const fate = `is ${outlook.isStranded ? "stranded" : "left"}${lossesClause(aftermath)}`;
   const last = stock.findLast((host) => needs.includes(rankOf(host)));
   const isInReach = !!last && stock.indexOf(last) >= stock.indexOf(run[0]);
-  if (isInReach && wait.until && wait.until === wait.host && stock.indexOf(last) <= stock.indexOf(wait.until))
-    return `${delay}, and by then the stock has no ${eitherOf(needs)} left, so ${beneath} ${fate}`;
+  const isTooLate =
+    isInReach && wait.until && wait.until === wait.host && stock.indexOf(last) <= stock.indexOf(wait.until);
+  const tooLate = `${delay}, and by then the stock has no ${eitherOf(needs)} left`;
+  if (outlook.kind !== "left")
+    return isTooLate
+      ? `${tooLate} for ${beneath}`
+      : `${delay}, so ${beneath} is still covered when ${turned} ${chanceClause(thread, omit)}`;
+  const fate = `is ${outlook.isStranded ? "stranded" : "left"}${lossesClause(aftermath)}`;
+  if (isTooLate) return `${tooLate}, so ${beneath} ${fate}`;
   return last && run[1] === card
     ? `${delay}, so you cannot dig down to ${beneath} before the stock's last ${rankOfCard(last)} goes by, and it ${fate}`
     : `${delay}, so ${beneath} misses the run ${ranksOf(runUpTo(run, card))} that would have cleared it, and ${fate}`;
@@ -173,10 +181,14 @@ function lateOpening({ blocks }: Thread): string {
 /** For a goal of which no more can be said than that it goes late. */
 function waitClause(thread: Thread, omit: Omissions, price?: string): string {
   const { goal, needs, when } = thread;
-  const { wait, sufferer, standIn, isLost } = thread.aftermath;
-  const holdsUp = !!sufferer && wait.isLate && (when === "now" || !!wait.until);
-  if (holdsUp)
-    return `${delayClause(thread, omit)}, so ${lateOpening(thread)} for ${omit.steps ? "the cards" : the(sufferer)} beneath`;
+  const { wait, sufferer, outwaits, standIn, isLost } = thread.aftermath;
+  if (sufferer && wait.isLate && (when === "now" || wait.until)) {
+    const late = `${delayClause(thread, omit)}, so ${lateOpening(thread)}`;
+    if (omit.steps) return `${late} for the cards beneath`;
+    return outwaits
+      ? `${late}: the stock's last ${eitherOf(outwaits)} goes by before you get down to ${the(sufferer)}`
+      : `${late} for ${the(sufferer)} beneath`;
+  }
   const need = `${the(goal)} needs ${anyOf(needs)} from elsewhere`;
   if (price) return `${need}, and however you get it one, ${price} is stranded instead`;
   if (standIn)

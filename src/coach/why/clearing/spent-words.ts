@@ -100,6 +100,8 @@ function passedOverSentence({ card, couldWait, thread, edge, twin }: RunSpent, o
   const [first, gain, short] = [the(rival), gainOf(thread, omit), shortRun(thread)];
   const [whose, subject] = run.length > 2 ? ["whose run", `${first}'s run`] : ["which", first];
   if (!card) return `That turned the stock and missed ${first}, ${whose} would have ${gain}.`;
+  if (edge && !opens)
+    return `${turnedUp}, where ${first} would have turned up ${cardsCounted(edge.better)} and run ${ranksOf(runUpTo(run, goal))}, clearing ${the(goal)}.`;
   if (edge) return `${turnedUp}, where ${first} would have ${gain}.`;
   if (rankOf(card) === rankOf(rival))
     return short
