@@ -533,7 +533,7 @@ test.each([
     "freecell",
     1_900_600_008,
     4,
-    /; the 5♥ could have used that cell to uncover the 7♣ for the 6♥\./,
+    /; a better use for it was the 5♥, to uncover the 7♣ for the 6♥\./,
   ],
   [
     "a card that shifts the draw by leaving",
@@ -604,6 +604,20 @@ test.each([
     1_900_600_029,
     25,
     /would have turned up one card and run 2-A-2, clearing the 2♦\./,
+  ],
+  [
+    "the card that goes by while one waits for a later partner",
+    "pyramid",
+    1_900_600_141,
+    38,
+    /a later 3, and by then the Q♠, which the A♥ beneath needs, has gone by:/,
+  ],
+  [
+    "a column that is one of two wanted",
+    "klondike-3",
+    1_908_002_006,
+    46,
+    /column 1 can never be emptied, which leaves you one empty column short for the Kings\./,
   ],
   ["a run that is too long to spell", "golf", 1_907_012_001, 6, /offers a run of 18 cards\./],
   [

@@ -35,3 +35,9 @@ test.each([
 ])("a way down to the stuck card by %s is told with its price", (_, deal, words) => {
   expect(explanationOf("klondike", deal).text).toContain(words);
 });
+
+test("a way down that pins a card of the stuck one's suit is told as that", () => {
+  expect(explanationOf("klondike", 1_908_001_006).text).toContain(
+    "the 8♣ has to sit on the 9♦, which keeps the diamonds from going home as far as the Q♦,",
+  );
+});

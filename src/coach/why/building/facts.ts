@@ -257,19 +257,22 @@ export interface WayRound {
   readonly isUnwon: boolean;
 }
 
-/** In Klondike, `mover` can still get off the stuck card, but to get its `goal` ready takes a `place` that the stuck one needs. */
-export interface Detour {
-  readonly mover: Card;
-  readonly goal: Place;
-  /** Whether that is the twin of the card that it was to go on, and whether it is in the stock or the waste. */
-  readonly isOther: boolean;
-  readonly isInStock: boolean;
-  readonly place: Exclude<Place, "home">;
-  /** The card that goes there instead. */
-  readonly taker: Card;
-  /** If not, the stuck card needs a run to be built on that place. */
-  readonly isDirect: boolean;
-}
+/** In Klondike, `mover` can still get off the stuck card and go to `goal`, but at a price. */
+export type Detour = { readonly mover: Card } /** The stuck card has to go home, and after that one. */ & (
+  | { readonly kind: "pins"; readonly goal: Card }
+  /** To get the goal ready, `taker` goes to a `place` that the stuck card needs. */
+  | {
+      readonly kind: "takes";
+      readonly goal: Place;
+      /** Whether the goal is the twin of the card that the mover was to go on, and whether it is in the stock or the waste. */
+      readonly isOther: boolean;
+      readonly isInStock: boolean;
+      readonly taker: Card;
+      readonly place: Exclude<Place, "home">;
+      /** If not, the stuck card needs a run to be built on that place. */
+      readonly isDirect: boolean;
+    }
+);
 
 /** The shortest way that is left to shift `mover` leaves `card` in an empty place. */
 export interface Parking {

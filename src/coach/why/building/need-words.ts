@@ -37,8 +37,9 @@ function gainOf({ kind, card, foot = card, column }: Need, needy: Card, name: Na
       return `make a place for ${name(needy)}`;
     case "run":
       return `build down to ${aCardLike(foot)} for ${name(needy)}`;
-    case "cover":
     case "later-cover":
+      return `free ${name(needy)} again`;
+    case "cover":
       return `dig out ${name(needy)}${column ? ` in column ${column}` : ""}`;
     case "home":
       return `send the ${SUIT_NAMES[suitOf(needy)]} home as far as ${theRank(needy)}`;

@@ -34,7 +34,7 @@ export function roomClause(stuck: Stuck, most: number, name: Namer, spent?: Buil
   const short = `you stay a ${place} short`;
   // A player who sees how to win the place back takes "short" to be false.
   if (most === 1 && !room?.wasEnough && spent && "left" in spent && spent.left === 0)
-    return `you can still win a ${place} back, but never ${roomFor(stuck, 2)} at once, so you cannot dig out ${targetOf(stuck, name)}`;
+    return `you can still win ${stuck.played ? `another ${place}` : `a ${place} back`}, but never ${roomFor(stuck, 2)} at once, so you cannot dig out ${targetOf(stuck, name)}`;
   return room?.wasEnough
     ? `${short}, and never have the room to dig out ${targetOf(stuck, name)}`
     : `${short}: you never get ${roomFor(stuck, most + 1)} at once, so you cannot dig out ${targetOf(stuck, name)}`;

@@ -69,7 +69,7 @@ function coverSentence(spent: Spent<"cover">, telling: Telling): string {
     ? `covered ${name(covered)} with a card that could have waited in the ${waits}: ${name(covered)}`
     : `covered ${name(covered)}, which`;
   // A card that is pinned looks free to move with its load.
-  const parents = spent.isPinned && telling.stuck?.covered ? telling.stuck.wants.parents : [];
+  const parents = spent.isPinned && spent.wait && telling.stuck?.covered ? telling.stuck.wants.parents : [];
   if (parents.length > 0 && link?.kind !== "empties")
     return `That ${cover} never gets ${aParent(parents)} to move to, so it had to stay free to go home.`;
   return `That ${cover} could ${way}${gain}.`;
@@ -156,7 +156,7 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
   // With another such place to hand, the rival can still have one.
   if (left > 0 && !isTight) {
     const isInstead = rival && wasReady && link && "guest" in link && link.guest;
-    return `That tied up ${taken}${isInstead ? `; ${name(rival)} could have used that ${kind === "cell" ? "cell" : "column"}${aimOf(telling)}` : ""}.`;
+    return `That tied up ${taken}${isInstead ? `; a better use for it was ${name(rival)},${aimOf(telling)}` : ""}.`;
   }
   const isRivalPlain = !stuck || link || stuck.bridge || rival === stuck.card;
   if (!rival || !isRivalPlain) return `${filled}.`;

@@ -89,7 +89,7 @@ function upshotOf(stuck: Stuck, name: Namer): string {
   if (heir && forfeitsColumn)
     return `which leaves you an empty column short for ${name(heir.card)}, so ${neverTurnUp(heir.faceDown, "under that")}`;
   if (lowest && !forfeitsColumn) return `so ${name(lowest)} beneath can never go home`;
-  return `so column ${column} can never be emptied${forfeitsColumn && !wants.space ? " for a King" : ""}`;
+  return `so column ${column} can never be emptied${forfeitsColumn && !wants.space ? ", which leaves you one empty column short for the Kings" : ""}`;
 }
 
 export function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {

@@ -1,6 +1,7 @@
 // The other way to do what a mistake ruled out, and its price, as words to follow "Now".
 
-import { type Card, isCard } from "../../../cards/card.ts";
+import { type Card, isCard, suitOf } from "../../../cards/card.ts";
+import { SUIT_NAMES } from "../../../cards/names.ts";
 import { isTwin } from "../layout.ts";
 import { aCardLike, aParent, EMPTY, kindOf, the, theRank } from "../phrases.ts";
 import type { BuildingSpent, Detour, Parking, Stuck, WayRound } from "./facts.ts";
@@ -31,8 +32,10 @@ export function wayRoundClause(
   return `${way}, but then ${the(stuck)}${isCover && mover !== played ? " under it" : ""} has nowhere to go`;
 }
 
+type Taking = Detour & { readonly kind: "takes" };
+
 /** The way that is left, as the subject of a verb. */
-function otherWay({ mover, goal, isOther, isInStock }: Detour, spent?: BuildingSpent): string {
+function otherWay({ mover, goal, isOther, isInStock }: Taking, spent?: BuildingSpent): string {
   if (spent?.kind === "cover" && spent.covered === mover && goal === "home")
     return `getting ${theRank(spent.card)} off it again`;
   if (goal === "home") return `${the(mover)} has to go home instead, and getting it there`;
@@ -42,7 +45,7 @@ function otherWay({ mover, goal, isOther, isInStock }: Detour, spent?: BuildingS
 }
 
 /** What that way does, and what the stuck card loses by it. */
-function priceOf({ card, wants }: Stuck, { place, taker, isDirect }: Detour): string {
+function priceOf({ card, wants }: Stuck, { place, taker, isDirect }: Taking): string {
   if (!isDirect && wants.parents.includes(taker))
     return `uses up ${aCardLike(taker)}, and leaves none that you can bring down for ${the(card)}`;
   const guest = isTwin(taker, card) ? `the other ${kindOf([taker])}` : aCardLike(taker);
@@ -52,5 +55,10 @@ function priceOf({ card, wants }: Stuck, { place, taker, isDirect }: Detour): st
     : `${taking}, which you also need to bring down ${aParent(wants.parents)} for ${the(card)}`;
 }
 
-export const detourClause = (stuck: Stuck, detour: Detour, spent?: BuildingSpent) =>
-  `${otherWay(detour, spent)} ${priceOf(stuck, detour)}, so column ${stuck.column} stays shut`;
+export function detourClause(stuck: Stuck, detour: Detour, spent?: BuildingSpent): string {
+  const harm =
+    detour.kind === "pins"
+      ? `${the(detour.mover)} has to sit on ${the(detour.goal)}, which keeps the ${SUIT_NAMES[suitOf(detour.goal)]} from going home as far as ${the(stuck.card)}`
+      : `${otherWay(detour, spent)} ${priceOf(stuck, detour)}`;
+  return `${harm}, so column ${stuck.column} stays shut`;
+}

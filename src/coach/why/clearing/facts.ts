@@ -127,6 +127,8 @@ export interface Delay {
   readonly inside: number;
   /** Where those of the stock and the waste come in each pass, beside the one that was spent, if all are on one side. */
   readonly order?: "earlier" | "later";
+  /** A card of the stock that comes between the one spent and its next partner, and the card under it that the best line paired with that. */
+  readonly missed?: { readonly card: Card; readonly partner: Card };
   /** How many cards lie under it. */
   readonly buries: number;
   readonly isFree: boolean;

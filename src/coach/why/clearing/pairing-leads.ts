@@ -77,6 +77,28 @@ function orderBeside(talon: readonly Card[], cards: readonly Card[], spent: Card
   return others[0] === spent ? "later" : others.at(-1) === spent ? "earlier" : undefined;
 }
 
+/** The first pair that the best line made, in the same pass, of a card under this one and one that is turned before its other partners. */
+function missedBehind(
+  game: PairingGame,
+  { from, best }: Misstep,
+  card: Card,
+  spent: Card,
+  others: readonly Card[],
+): Delay["missed"] {
+  const order = talonOf(from);
+  const [start, end] = [order.indexOf(spent), order.findIndex((each) => others.includes(each))];
+  const [between, beneath] = [
+    start < 0 ? [] : order.slice(start + 1, Math.max(end, 0)),
+    cardsBeneath(game, from, card),
+  ];
+  const [own, ...later] = best.slice(best.findIndex((leg) => cardsOf(leg).includes(card)));
+  for (const pair of later.filter((leg) => leg.from.redeals === own?.from.redeals).map(cardsOf)) {
+    const [turned, partner] = [between, beneath].map((cards) => pair.find((each) => cards.includes(each)));
+    if (turned && partner) return { card: turned, partner };
+  }
+  return undefined;
+}
+
 function delayOf(game: PairingGame, mistake: Misstep, card: Card, spent: Card, firstTurn: FirstTurn): Delay {
   const position = arrival(mistake);
   const passesLeft = position.redeals - firstTurn(card);
@@ -91,6 +113,7 @@ function delayOf(game: PairingGame, mistake: Misstep, card: Card, spent: Card, f
     order: orderBeside(talonOf(mistake.from), hosts, spent),
     next: next && { card: next, depth: stock.indexOf(next) },
     outside,
+    missed: missedBehind(game, mistake, card, spent, outside),
     inside: hosts.length - outside.length,
     buries: cardsBeneath(game, position, card).length,
     isFree: coversOf(game, position, card).length === 0,

@@ -110,3 +110,13 @@ export function delayClause(rival: Card, spent: Card, delay: Delay, omit: Omissi
     return `${subject} must wait for ${the(next.card)}, ${where}`;
   return `${subject} must wait for another ${need} (the next one ${inside > 0 ? "outside the pyramid " : ""}is ${where})`;
 }
+
+/** Why a partner that comes only a little later will not do, as words to follow "Now". */
+export function missedClause(
+  rival: Card,
+  spent: Card,
+  { card, partner }: NonNullable<Delay["missed"]>,
+): string {
+  const gone = `${the(card)}, which ${the(partner)} beneath needs, has gone by`;
+  return `${the(rival)} must wait for a later ${rankOfCard(spent)}, and by then ${gone}: that costs a pass you do not have`;
+}

@@ -23,7 +23,7 @@ import {
   sharedRanks,
   spoiltRun,
 } from "./facts.ts";
-import { buriedClause, deadlineClause, delayClause, underLids } from "./pairing-words.ts";
+import { buriedClause, deadlineClause, delayClause, missedClause, underLids } from "./pairing-words.ts";
 import { aftermathClause, loadClause, lossesClause } from "./setback-words.ts";
 import { spentSentence } from "./spent-words.ts";
 
@@ -126,6 +126,7 @@ function plightClause(loss: ClearingLoss, omit: Omissions, spent?: ClearingSpent
   const { rival, partner, plight } = spent;
   if (plight.kind === "deadlock") return deadlockClause(partner, plight, omit);
   if (!isTiming) return undefined;
+  if (plight.missed && !plight.pass) return missedClause(rival, partner, plight.missed);
   const last = loss.kind === "stranded" && loss.count === 0 ? spent.over : undefined;
   const goal = last
     ? `${omit.steps ? theRank(last) : the(last)} beneath can get ${aRank(KING - rankOf(last))}`
