@@ -279,7 +279,7 @@ test.each([
     "a near stuck card before a far one",
     "klondike",
     1_900_364_009,
-    /Now the 3♠ can never move, so column 3 can never be emptied for a King\./,
+    /Now the 3♠ can never move, so column 3 can never be emptied, which leaves you one empty column short/,
   ],
   [
     "no take-back where the card is simply covered",
