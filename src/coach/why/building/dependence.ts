@@ -216,3 +216,7 @@ export function stepsTo(card: Card, way: Route = []): Route {
 /** Those of some legs that a later one does not undo. */
 export const lasting = (legs: Route) =>
   legs.filter((leg) => legs.findLast((other) => cardOf(other) === cardOf(leg)) === leg);
+
+/** The earlier leg of a line that put down the card on which this one builds. */
+export const hostOf = (line: Route, leg: Leg) =>
+  line.slice(0, line.indexOf(leg)).findLast((other) => cardOf(other) === parentOf(leg));

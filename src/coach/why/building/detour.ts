@@ -3,14 +3,14 @@
 import { type Card, isCard, rankOf, suitOf } from "../../../cards/card.ts";
 import { cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import { isTwin, liesUnder, talonOf } from "../layout.ts";
-import { destinationOf, runsMoveFreely } from "./dependence.ts";
+import { destinationOf, hostOf, runsMoveFreely } from "./dependence.ts";
 import type { Detour, Place, Stuck } from "./facts.ts";
 import type { Scene } from "./scene.ts";
 import { hinders, shortestWayFor } from "./way-round.ts";
 
 /** A leg, and each before it that put down the card that the last one went on. */
 function supportOf(line: Route, leg: Leg): Route {
-  const host = line.slice(0, line.indexOf(leg)).findLast((other) => cardOf(other) === parentOf(leg));
+  const host = hostOf(line, leg);
   return host ? [leg, ...supportOf(line, host)] : [leg];
 }
 

@@ -18,6 +18,7 @@ import {
   carriesRunOf,
   destinationOf,
   firstUse,
+  hostOf,
   isFree,
   isReady,
   runsMoveFreely,
@@ -36,7 +37,7 @@ const MOST_IN_CHAIN = 5;
 export function gistOf(line: Route, chain: Route): Route | undefined {
   const hosted = new Set(chain);
   for (const leg of hosted) {
-    const host = line.slice(0, line.indexOf(leg)).findLast((other) => cardOf(other) === parentOf(leg));
+    const host = hostOf(line, leg);
     if (host && sourceOf(host) === "w") hosted.add(host);
   }
   return [line.filter((leg) => hosted.has(leg)), chain].find(({ length }) => length <= MOST_IN_CHAIN);
