@@ -127,10 +127,10 @@ function sequelOf(link: Link, { name, namesParent }: Telling): string {
 /** What follows the first link on the way to a stuck card. */
 function onwardsFrom(link: Link, bridge: Bridge, stuck: Stuck, telling: Telling): string {
   const { name } = telling;
-  if (isParentShown(stuck, link) && "isOver" in bridge && bridge.isOver)
-    return `, which could move on and then take ${name(stuck.card)} from under it`;
   if (isParentShown(stuck, link))
-    return `${link.kind === "regroups" ? "" : ", a place"} for ${name(stuck.card)}`;
+    return "isOver" in bridge && bridge.isOver
+      ? `, which could move on and then take ${name(stuck.card)} from under it`
+      : `${link.kind === "regroups" ? "" : ", a place"} for ${name(stuck.card)}`;
   if (link.kind === "holds" && bridge.kind === "digs" && bridge.cover === link.card)
     return `, which lies on ${name(stuck.card)}`;
   if (bridge.isNext && "guest" in link && bridge.kind === "parent" && bridge.how !== "uncovered")

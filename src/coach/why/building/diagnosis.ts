@@ -81,7 +81,7 @@ export function diagnoseBuilding(
   const stuck = found.kind === "stuck" && !found.room?.isAll ? found.card : undefined;
   const spoilt = denied && connect(misstep, denied, line, stuck);
   const given = undrawn ? spentOnStock(misstep, undrawn, plan) : spentBy(game, misstep, line, denied, plan);
-  const scene = { game, mistake: misstep, position, possible, line, spoilt };
+  const scene: Scene = { game, mistake: misstep, position, possible, line, spoilt, ways: new Map() };
   const spent = { ...given, link: spoilt?.link, wait: waitAfter(scene, given, stuck) };
   const planned = found.kind === "stuck" ? joined(scene, found, !!undrawn) : found;
   const loss = game.rules.draw === 0 ? nearest(scene, planned, plan) : planned;

@@ -258,21 +258,28 @@ export interface WayRound {
 }
 
 /** In Klondike, `mover` can still get off the stuck card and go to `goal`, but at a price. */
-export type Detour = { readonly mover: Card } /** The stuck card has to go home, and after that one. */ & (
-  | { readonly kind: "pins"; readonly goal: Card }
-  /** To get the goal ready, `taker` goes to a `place` that the stuck card needs. */
-  | {
-      readonly kind: "takes";
-      readonly goal: Place;
-      /** Whether the goal is the twin of the card that the mover was to go on, and whether it is in the stock or the waste. */
-      readonly isOther: boolean;
-      readonly isInStock: boolean;
-      readonly taker: Card;
-      readonly place: Exclude<Place, "home">;
-      /** If not, the stuck card needs a run to be built on that place. */
-      readonly isDirect: boolean;
-    }
-);
+export type Detour = Pinning | Taking;
+
+/** The stuck card has to go home, and after the goal. */
+interface Pinning {
+  readonly kind: "pins";
+  readonly mover: Card;
+  readonly goal: Card;
+}
+
+/** To get the goal ready, `taker` goes to a `place` that the stuck card needs. */
+export interface Taking {
+  readonly kind: "takes";
+  readonly mover: Card;
+  readonly goal: Place;
+  /** Whether the goal is the twin of the card that the mover was to go on, and whether it is in the stock or the waste. */
+  readonly isOther: boolean;
+  readonly isInStock: boolean;
+  readonly taker: Card;
+  readonly place: Exclude<Place, "home">;
+  /** If not, the stuck card needs a run to be built on that place. */
+  readonly isDirect: boolean;
+}
 
 /** The shortest way that is left to shift `mover` leaves `card` in an empty place. */
 export interface Parking {

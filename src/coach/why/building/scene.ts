@@ -1,3 +1,4 @@
+import type { Card } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import type { Position } from "../../../games/position.ts";
 import type { Route } from "../../route.ts";
@@ -15,4 +16,6 @@ export interface Scene {
   /** The moves that the mistake stood in the way of. */
   readonly line: Route;
   readonly spoilt?: Connection;
+  /** The shortest ways that have been sought, by the card to be moved: a way round and a detour often ask for the same. */
+  readonly ways: Map<Card, Route>;
 }

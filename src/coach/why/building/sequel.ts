@@ -1,10 +1,9 @@
 // To uncover a card, or to bring one back from home, is no aim in itself. A reader asks what that card is for.
 
-import { pileNumber, pileOf } from "../../../games/position.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { cardOf, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, isOnTop } from "../layout.ts";
+import { cardsUnder, columnOf, isOnTop } from "../layout.ts";
 import { isInColumn } from "./chain.ts";
 import {
   emptiesColumn,
@@ -46,7 +45,7 @@ export function withSequel(mistake: Misstep, link: Link | undefined, line: Route
     !runsMoveFreely(from) &&
     cardsUnder(from, link.card).length === 0;
   const exit = isLast && best.slice(0, FAR).find((leg) => cardOf(leg) === link.card);
-  if (exit && emptiesColumn(exit)) return { ...link, column: pileNumber(pileOf(from, link.card)) };
+  if (exit && emptiesColumn(exit)) return { ...link, column: columnOf(from, link.card) };
   return link?.kind === "uncovers" && isOnTop(gameOf(from), from, onward) && onward !== parentOf(mistake)
     ? { ...link, onward }
     : link;

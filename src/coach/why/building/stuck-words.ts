@@ -2,7 +2,7 @@
 
 import { inWords } from "../../../words.ts";
 import { type Namer, the, theRank, wanted } from "../phrases.ts";
-import { snagClause, spareClause } from "./escape-words.ts";
+import { shutColumn, snagClause, spareClause } from "./escape-words.ts";
 import type { BuildingSpent, Stuck } from "./facts.ts";
 import { pinnedClause, pinOf } from "./pin-words.ts";
 import {
@@ -81,7 +81,7 @@ const neverTurnUp = (count: number, where: string) =>
 
 /** What comes of the stuck card's staying, as words to follow a clause about it. */
 function upshotOf(stuck: Stuck, name: Namer): string {
-  const { column, on, forfeitsColumn, buried, lowest, faceDown, noSpace, noCell, heir, wants } = stuck;
+  const { on, forfeitsColumn, buried, lowest, faceDown, noSpace, noCell, heir, wants } = stuck;
   if (faceDown === 1 && buried && buried === on) return `so ${name(buried)} beneath never turns up`;
   if (faceDown > 0) return `so ${neverTurnUp(faceDown, "beneath")}`;
   if (buried) return `so ${name(buried)} beneath is buried for good`;
@@ -89,7 +89,7 @@ function upshotOf(stuck: Stuck, name: Namer): string {
   if (heir && forfeitsColumn)
     return `which leaves you an empty column short for ${name(heir.card)}, so ${neverTurnUp(heir.faceDown, "under that")}`;
   if (lowest && !forfeitsColumn) return `so ${name(lowest)} beneath can never go home`;
-  return `so column ${column} can never be emptied${forfeitsColumn && !wants.space ? ", which leaves you one empty column short for the Kings" : ""}`;
+  return `so ${shutColumn(stuck)}${forfeitsColumn && !wants.space ? ", which leaves you one empty column short for the Kings" : ""}`;
 }
 
 export function stuckClause(stuck: Stuck, name: Namer, spent?: BuildingSpent): string {

@@ -4,7 +4,7 @@ import { type Card, isCard, suitOf } from "../../../cards/card.ts";
 import { SUIT_NAMES } from "../../../cards/names.ts";
 import { isTwin } from "../layout.ts";
 import { aCardLike, aParent, EMPTY, kindOf, the, theRank } from "../phrases.ts";
-import type { BuildingSpent, Detour, Parking, Stuck, WayRound } from "./facts.ts";
+import type { BuildingSpent, Detour, Parking, Stuck, Taking, WayRound } from "./facts.ts";
 
 const nameOf = (place: WayRound["place"]) => (isCard(place) ? the(place) : EMPTY[place]);
 
@@ -31,8 +31,6 @@ export function wayRoundClause(
   if (place === stuck) return `${way}, but that pins ${the(stuck)}`;
   return `${way}, but then ${the(stuck)}${isCover && mover !== played ? " under it" : ""} has nowhere to go`;
 }
-
-type Taking = Detour & { readonly kind: "takes" };
 
 /** The way that is left, as the subject of a verb. */
 function otherWay({ mover, goal, isOther, isInStock }: Taking, spent?: BuildingSpent): string {

@@ -17,17 +17,20 @@ const LONGEST_SOUGHT = 10;
 export const isSame = (leg: Leg, other: Leg) =>
   cardOf(leg) === cardOf(other) && destinationOf(leg) === destinationOf(other);
 
-/** The moves that a card's own depends on and that are not undone by then, and those of them that the line did without, last first. */
-export function shortestWayFor(
-  { game, position, possible, line }: Scene,
-  card: Card,
-): { way: Route; strays: Route } {
-  if (possible && !possible.moves(card)) return { way: [], strays: [] };
+function searchWay({ game, position, possible }: Scene, card: Card): Route {
+  if (possible && !possible.moves(card)) return [];
   const [moves] =
     game.rules.draw > 0
       ? shortestKlondikeWays(game, position, [card], 1)
       : shortestWays(game, position, [card], 1, LONGEST_SOUGHT);
-  const way = lasting(stepsTo(card, moves));
+  return lasting(stepsTo(card, moves));
+}
+
+/** The moves that a card's own depends on and that are not undone by then, and those of them that the line did without, last first. */
+export function shortestWayFor(scene: Scene, card: Card): { way: Route; strays: Route } {
+  const { line, ways } = scene;
+  const way = ways.get(card) ?? searchWay(scene, card);
+  ways.set(card, way);
   return { way, strays: way.filter((leg) => !line.some((other) => isSame(leg, other))).toReversed() };
 }
 
