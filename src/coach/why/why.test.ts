@@ -156,7 +156,7 @@ test("a card that can be moved only by spending the last column claims just that
   const room = { kind: "room", count: 1 };
   expect(explain(position, mistake)).toMatchObject({
     text: expect.stringMatching(
-      /the 6♦ needed it to uncover the 3♠ for the 2♦\. Now you can never have more than one empty column, and getting the 6♦ off the 3♠ ties it up for good,/,
+      /the 6♦ needed it to dig towards the 2♦\. Now you can never have more than one empty column, and getting the 6♦ off the 3♠ ties it up for good,/,
     ),
     claims: [toll, room],
     ending: "The 6♦ is out of the way, but while it is there can never be an empty place.",
@@ -260,7 +260,7 @@ test("a card played too soon is told by the later run that needed it", () => {
 test("a choice between cards of one rank is told by what the other uncovers", () => {
   const board = "Foundations: QH\nKC\n5C KS\n:\n:\n:\n:\n:\nTalon: 6D";
   expect(explainMove("golf", board, "KC-w").text).toBe(
-    "That took the wrong King: this one covers nothing and could have stayed behind, but the K♠ had to go now, to get at the 5♣. Now the K♠ is stranded: it needs a Queen, and none is left.",
+    "That took the wrong King: this one covers nothing and could have stayed behind, but the K♠ had to go now, to get at the 5♣ in time for the stock's 6♦. Now the K♠ is stranded: it needs a Queen, and none is left.",
   );
 });
 

@@ -62,7 +62,7 @@ test.each([
     "the run that a twin would have left whole",
     "golf",
     1_810_000_001,
-    /^That began the run with the wrong 3: the 3♣, which covers the 9♣, should go first, .+ a link in a long run .+ the 2♣ is stranded/,
+    /^That took the wrong 3: the 3♣ has to go early, to get at the 9♣ in time for the run on the stock's J♠, .+ a link in a long run .+ the 2♣ is stranded/,
   ],
   [
     "a run begun at the wrong place",
@@ -328,9 +328,9 @@ test.each([
   [
     "a column that opens too late",
     "golf",
-    1_900_600_058,
-    20,
-    /so column 5 opens too late: the stock's last 6 or 8 goes by before you get down to the 7♠\./,
+    1_900_600_461,
+    26,
+    /so column 2 opens too late: the stock's last 6 or 8 goes by before you get down to the 7♦\./,
   ],
   [
     "a card that the run can still reach, and the link which that spends",
@@ -587,9 +587,47 @@ test.each([
   [
     "a card of the stock that is missed",
     "golf",
+    1_900_600_299,
+    21,
+    /the 3♥ beneath is still covered when the stock's 4♦ goes by\.$/,
+  ],
+  [
+    "later cards of the stock that will not do",
+    "golf",
     1_900_600_004,
     5,
-    /the 9♦ beneath is still covered when the stock's 10♣ goes by\.$/,
+    /when the stock's 10♣ goes by, and a later 8 or 10 comes too late for what lies under it\.$/,
+  ],
+  [
+    "a run from the table that will not do",
+    "tripeaks",
+    1_900_600_521,
+    15,
+    /no 7 or 9 left for the face-down 8♣ beneath, and you cannot afford the cards that a run to it would take\.$/,
+  ],
+  ["only the rank that the stock holds", "tripeaks", 1_900_600_579, 16, /the stock's only 6 goes by while/],
+  [
+    "no cell for a run whose last card can go home",
+    "freecell",
+    1_900_600_029,
+    10,
+    /^(?!.*its run).* the K♦, which needed one, buries the A♠/,
+  ],
+  [
+    "no second cell for the card played",
+    "freecell",
+    1_900_800_311,
+    18,
+    /^That filled the last free cell with the 3♠, which has no free red 4 to move on to, when the 7♦/,
+  ],
+  ["no parking of a third card", "freecell", 1_900_800_295, 4, /to free a cell\. Now you stay a cell short:/],
+  ["no guest that lies deep", "freecell", 1_908_008_001, 2, /no free black 10 to move on to\. Now/],
+  [
+    "an emptied column once",
+    "klondike-3",
+    1_900_800_116,
+    30,
+    /a place for the 6♠\. That would have let you empty column 1 for the K♥,/,
   ],
   [
     "the cards of the stock that come too soon",
@@ -639,7 +677,7 @@ test("a card that is played to get at another is not said to be skipped", () => 
 
 test("a card that can still go at once is not said to wait", () => {
   expect(explanationOf("tripeaks", 1_900_410_010).text).toMatch(
-    /^(?!.*(has to|must) wait).* Now the Q♦ needs a Jack or a King from elsewhere,/,
+    /^(?!.*(has to|must) wait).* Now this run can come back for the Q♦,/,
   );
 });
 
@@ -653,8 +691,8 @@ test.each([
   [
     "a card of the table that could take a waiting one",
     "tripeaks",
-    1_903_006_006,
-    /the 5♣ has to wait for a later run \(the stock's next 4 or 6 is 21 cards down\)/,
+    1_900_600_308,
+    /the 7♣ has to wait for a later run \(the stock's next 6 or 8 is nine cards down\)/,
   ],
   [
     "a parent that lies on the card which needs it",

@@ -168,7 +168,8 @@ export function aimOf(telling: Telling, comma = ""): string {
   // The column that lies in view is plainer than one that the plan wins later.
   if (column && link.kind === "uncovers" && isToSpace && (stuck.parking || stuck.bridge?.isFar))
     return emptying;
-  const aim = !isToSpace && link.card !== stuck?.card ? emptying : first;
+  const isToldNext = telling.needs?.some((need) => need.kind === "space" && need.column === column);
+  const aim = !isToSpace && !isToldNext && link.card !== stuck?.card ? emptying : first;
   if (stuck?.detour && "guest" in link && link.guest === stuck.detour.mover)
     return `${aim} for ${name(link.guest)}`;
   if (stuck?.parking) return `${aim}${sequelOf(link, telling)}`;

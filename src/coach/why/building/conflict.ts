@@ -3,12 +3,13 @@
 import type { Card } from "../../../cards/card.ts";
 import type { BuildingGame } from "../../../games/building/rules.ts";
 import { moveOf } from "../../../games/move.ts";
-import { type Column, foundationOf, pileOf, topCard } from "../../../games/position.ts";
+import { type Column, foundationOf, type PileName, pileOf, topCard } from "../../../games/position.ts";
 import { refusal } from "../../../games/referee.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
 import { liesUnder, wantsOf } from "../layout.ts";
+import { turnOf } from "./blockers.ts";
 import {
   chainFrom,
   emptyOfKind,
@@ -35,9 +36,12 @@ function firstShortOf(place: "space" | "cell", route: Route): Leg | undefined {
   return fills.find((leg) => emptyOfKind(leg.from, place) === 1) ?? fills[0];
 }
 
-/** Whether a leg moves a run with no room for it but one free cell. */
+/** Whether a leg moves a run with no room for it but one free cell. A run whose last card could go home does not seem to need it. */
 export const needsLastCell = (leg: Leg) =>
-  !isFree(leg) && roomIn(leg.from) === 1 && emptyOfKind(leg.from, "cell") === 1;
+  !isFree(leg) &&
+  roomIn(leg.from) === 1 &&
+  emptyOfKind(leg.from, "cell") === 1 &&
+  turnOf(leg.from, topCard(leg.from, sourceOf(leg) as PileName) as Card) > 0;
 
 /** Whether a leg moves the run that a mistake added to, where each card of a run takes room. */
 export function isLengthened(mistake: Leg, leg: Leg): boolean {

@@ -23,7 +23,7 @@ function needInWords({ kind, card, foot = card }: Need, name: string): string | 
     home: `can only go home, after ${name}`,
     back: `has to come back from home after ${name}`,
     waste: `is stuck under ${name} in the waste`,
-    stock: `does not come up while ${name} stays in the stock`,
+    stock: `does not come up in time while ${name} stays in the stock`,
     space: undefined,
     "later-cover": undefined,
   }[kind];

@@ -19,17 +19,20 @@ function canFollow({ game, mistake }: Scene, lift: Leg, shift: Leg): boolean {
 }
 
 export function parkingFor(scene: Scene): Parking | undefined {
-  const { position, spoilt } = scene;
+  const { mistake, position, spoilt } = scene;
   const mover = spoilt && cardOf(spoilt.denied);
   if (!spoilt || !mover) return undefined;
   const { way, strays } = shortestWayFor(scene, mover);
   const stray = strays.find((leg) => placeFilled(leg) && !isSame(leg, spoilt.denied));
   const place = stray && placeFilled(stray);
   if (!place || canFollow(scene, stray, way.at(-1) as Leg)) return undefined;
+  const card = cardOf(stray) as Card;
+  // A third card is moved for reasons that the text has no room for.
+  if (card !== mover && card !== cardOf(mistake)) return undefined;
   const aside = isCell(pileOf(position, mover)) ? "cell" : "reserve";
   return {
     mover,
-    card: cardOf(stray) as Card,
+    card,
     place,
     aside: liesInColumn(position, mover) ? undefined : aside,
   };

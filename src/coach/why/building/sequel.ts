@@ -3,7 +3,7 @@
 import { gameOf } from "../../../games/registry.ts";
 import { cardOf, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsUnder, columnOf, isOnTop } from "../layout.ts";
+import { cardsUnder, columnOf, coversOf, isOnTop, liesUnder } from "../layout.ts";
 import { isInColumn } from "./chain.ts";
 import {
   emptiesColumn,
@@ -18,11 +18,18 @@ import {
 import type { Link } from "./facts.ts";
 import { FAR } from "./line.ts";
 
+/** A card that lies deeper than this does not seem to be waiting for a place. */
+const MOST_COVERS = 2;
+
 /** For a leg that leads to nothing in its line, the card that it uncovers, if the win soon builds on that. */
 export function uncovering({ from, best }: Misstep, denied: Leg): Link | undefined {
   const card = isInColumn(denied) && !runsMoveFreely(from) && uncoveredBy({ from, move: denied.move });
   const use = card && best.slice(best.indexOf(denied), FAR).find((leg) => parentOf(leg) === card);
-  return use && cardOf(use) !== cardOf(denied) ? { kind: "uncovers", card, guest: cardOf(use) } : undefined;
+  const guest = use && cardOf(use);
+  if (!card || !guest || guest === cardOf(denied)) return undefined;
+  if (liesUnder(from, guest, card)) return { kind: "digs", card: guest };
+  const isNear = coversOf(gameOf(from), from, guest).length <= MOST_COVERS;
+  return { kind: "uncovers", card, guest: isNear ? guest : undefined };
 }
 
 /** A link with what a line does with its card, where that can be seen from the table. */

@@ -27,6 +27,7 @@ import {
   runsMoveFreely,
   sourceOf,
   turnsUpCard,
+  uncoveredBy,
 } from "./dependence.ts";
 import type { BuildingSpent, Waiting } from "./facts.ts";
 import { isGain, MOST_STEPS } from "./line.ts";
@@ -71,10 +72,13 @@ function mostInUse({ legs, goal }: MissedPlan, place: "space" | "cell"): number 
   return most;
 }
 
-/** The cards that are in places of a kind at once, when a line has made a move that fills one. */
-function parkedBy(line: Route, fill: Leg): Card[] {
+/** The cards that are in places of a kind at once, when a line has made a move that fills one. None if the mistake gave one a place. */
+function parkedBy(game: BuildingGame, mistake: Leg, line: Route, fill: Leg): Card[] {
   const legs = lasting(line.slice(0, line.indexOf(fill) + 1));
-  return legs.filter((leg) => placeFilled(leg) === placeFilled(fill)).flatMap(cardsOf);
+  const cards = legs.filter((leg) => placeFilled(leg) === placeFilled(fill)).flatMap(cardsOf);
+  const isServed = (card: Card) =>
+    card === cardOf(mistake) || wantsOf(game, card).parents.includes(uncoveredBy(mistake) as Card);
+  return cards.some(isServed) ? [] : cards;
 }
 
 /** Whether the card that a line parks soon moves on, and leaves the place empty again. */
@@ -160,7 +164,10 @@ export function spentBy(
       left,
       isTight,
       isLoan: !!denied && isLoan(line, denied),
-      parked: denied && placeFilled(denied) === place && !runsMoveFreely(after) ? parkedBy(line, denied) : [],
+      parked:
+        denied && placeFilled(denied) === place && !runsMoveFreely(after)
+          ? parkedBy(game, mistake, line, denied)
+          : [],
       isForRun,
       isRunBuilt: isForRun && carriesRunOf(mistake.from, denied),
       parents,

@@ -5,6 +5,7 @@ import { type Card, rankOf } from "../../../cards/card.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { hostRanks } from "../layout.ts";
 import { oustings, splits } from "./contests.ts";
+import { doublings } from "./doubling.ts";
 import type { Aftermath, Outlook, Spoiling } from "./facts.ts";
 import type { KnockOns } from "./knock-ons.ts";
 import { guestOf } from "./plays.ts";
@@ -25,7 +26,12 @@ function outlooksOf(game: RunGame, knockOns: KnockOns, spoiling: Spoiling, card:
   const outlooks: Outlook[] = [...leaving(knockOns, card), { kind: "waits" }];
   if (card !== spoiling.goal) return outlooks;
   if (spoiling.fork) outlooks.push({ kind: "either" });
-  return [...outlooks, ...splits(knockOns, spoiling), ...oustings(game, knockOns, card)];
+  return [
+    ...outlooks,
+    ...doublings(knockOns, spoiling),
+    ...splits(knockOns, spoiling),
+    ...oustings(game, knockOns, card),
+  ];
 }
 
 /** All that can be said of the goal of a thread, and of each card that it holds up. */

@@ -35,6 +35,17 @@ export interface Ousting {
   readonly needs: readonly number[];
 }
 
+/** The mistake played the wrong one of two like cards, and a `way` from there still takes the right one. */
+export interface Doubling {
+  readonly kind: "doubles";
+  readonly way: Run;
+  /** A card of the best run that it then cannot take, or else the `later` run that wanted the one played. */
+  readonly missed?: Card;
+  readonly later?: Run;
+  /** Whether the card missed lies under the right one. */
+  readonly isBeneath?: boolean;
+}
+
 /** One thing that can be said of a card that has missed its run. */
 export type Outlook =
   /** The stock has nothing for it in time, and the best play left does not clear it. If `isStranded`, none does. */
@@ -44,6 +55,7 @@ export type Outlook =
   | { readonly kind: "splits"; readonly rival: Card }
   /** The mistake's own run takes either it or another card, where the best run took both. */
   | { readonly kind: "either" }
+  | Doubling
   /** It goes late, and so do the cards under it. */
   | { readonly kind: "waits" };
 
@@ -99,6 +111,16 @@ export interface Thread {
 
 /** A thread as far as its goal. */
 export type Spoiling = Omit<Thread, "aftermath">;
+
+/** The better card, where it is of the same rank as the one played. */
+export interface Twin {
+  readonly card: Card;
+  /** The first card under it that the best line clears, and the `run` that does so, if that is a later one. */
+  readonly over?: Card;
+  readonly run?: Run;
+  /** Whether the one played covers nothing. */
+  readonly isBare: boolean;
+}
 
 /** How many cards of TriPeaks the move played turns up, where the better one turns up more. */
 export interface Edge {
@@ -191,8 +213,7 @@ export type ClearingSpent =
   | {
       readonly kind: "run";
       readonly card?: Card;
-      /** The better card, if it is of the same rank, and the card under that. `isBare` if the one played covers nothing. */
-      readonly twin?: { readonly card: Card; readonly over?: Card; readonly isBare: boolean };
+      readonly twin?: Twin;
       /** Another of its rank that lies free, and that the best line needed before the later run. */
       readonly spare?: Card;
       /** Whether the best line clears it later. */

@@ -11,10 +11,13 @@ const WEIGHTS = {
   notProved: 1.6,
   onlySplits: 1.3,
   onlyOusts: 1.7,
+  onlyDoubles: 2.6,
   /** The way told is not the first that there is, uses up a card of the table, or does so though the stock could take the card. */
   notSoonest: 1,
   byLink: 0.3,
   overlooksStock: 1,
+  /** It says that two like cards are spent, though a third lies free. */
+  overlooksThird: 1,
   /** It tells of a later run, though a card could have been played instead, or though that card is the goal. */
   overlooksBetter: 1.5,
   circuitous: 2,
@@ -116,6 +119,13 @@ function faultsOfOusting(
   };
 }
 
+/** Whether a card of the stock can take this one before the best line wants any that it covers. */
+function canGoLater(knockOns: KnockOns, card: Card): boolean {
+  const [[host], [over]] = [knockOns.chancesOf(card), knockOns.under(card)];
+  const { stock } = knockOns;
+  return !!host && !!over && stock.indexOf(host) < stock.indexOf(knockOns.runOf(over)[0]);
+}
+
 function faultsOfOutlook(knockOns: KnockOns, { goal, run, aftermath }: Thread): Faults {
   const { card, outlook, wait, buries, sufferer, cost } = aftermath;
   const sufferers = "rival" in outlook ? [card, outlook.rival] : [card];
@@ -136,6 +146,12 @@ function faultsOfOutlook(knockOns: KnockOns, { goal, run, aftermath }: Thread): 
         onlySplits: true,
         notLeft: !sufferers.some((each) => knockOns.isLost(each)),
         otherChance: Math.max(...sufferers.map((each) => otherChances(knockOns, each, run[0]))),
+      };
+    case "doubles":
+      return {
+        onlyDoubles: true,
+        overlooksStock: canGoLater(knockOns, card),
+        overlooksThird: !outlook.missed && knockOns.freeLike(card).length > 2,
       };
     case "ousts":
       return { ...common, ...faultsOfOusting(knockOns, card, outlook) };

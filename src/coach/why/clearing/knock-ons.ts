@@ -1,12 +1,12 @@
 // How the cards fare in the best line, in the closest that is left after a mistake, and in any that is left.
 
-import type { Card } from "../../../cards/card.ts";
+import { type Card, rankOf } from "../../../cards/card.ts";
 import { type Position, pile, topCard } from "../../../games/position.ts";
 import { positionKey } from "../../../games/referee.ts";
 import type { RunGame } from "../../../games/run/family.ts";
 import { arrival, cardOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { cardsMoved, coversOf, fits, tableauOf } from "../layout.ts";
+import { cardsMoved, coversOf, fits, tableauOf, tableauOfRank } from "../layout.ts";
 import type { Run } from "./facts.ts";
 import { guestOf, type Play, type Plays, playsOf, runsOpen } from "./plays.ts";
 import type { RunSweep } from "./run-sweep.ts";
@@ -120,6 +120,12 @@ export class KnockOns {
 
   coversOf(card: Card): readonly Card[] {
     return this.baseline.covers.get(card) ?? [];
+  }
+
+  /** The cards of this one's rank that were free before the mistake. */
+  freeLike(card: Card): Card[] {
+    const like = tableauOfRank(this.baseline.mistake.from, rankOf(card));
+    return like.filter((each) => this.coversOf(each).length === 0);
   }
 
   runOf(card: Card): Run {

@@ -8,7 +8,7 @@ import { type ClearingGame, cardsBeneath, cardsMoved, coversOf } from "../layout
 import { closestLines } from "./closest-line.ts";
 import type { ClearingSpent, Edge, Lead } from "./facts.ts";
 import { plainPairing } from "./pairing-leads.ts";
-import { isTwinChoice } from "./plays.ts";
+import { isTwinChoice, playsOf } from "./plays.ts";
 import { type RunSweep, sweepRuns } from "./run-sweep.ts";
 import { threadsOf } from "./thread.ts";
 
@@ -43,7 +43,13 @@ function leadsAgainst(game: RunGame, mistake: Misstep, rests: readonly Route[], 
   const underOther = under(other);
   const order = mistake.best.flatMap(cardsOf);
   const over = order.find((each) => underOther.includes(each));
-  const twin = other && { card: other, over, isBare: under(card).length === 0 };
+  const run = over && playsOf(mistake.best).get(over)?.run;
+  const twin = other && {
+    card: other,
+    over,
+    run: run?.includes(other) ? undefined : run,
+    isBare: under(card).length === 0,
+  };
   const betterEdge = edgeOf(mistake);
   const couldWait = mistake.best
     .slice(mistake.best.findIndex(({ move }) => move === "draw"))

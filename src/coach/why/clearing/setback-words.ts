@@ -3,9 +3,19 @@
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { cardSign, rankName } from "../../../cards/names.ts";
 import { list } from "../../../words.ts";
-import { anyOf, cardOrRank, cardsCounted, rankBeside, rankOfCard, ranksOf, the } from "../phrases.ts";
+import {
+  anyOf,
+  cardOrRank,
+  cardsCounted,
+  rankBeside,
+  rankOfCard,
+  ranksOf,
+  the,
+  theCards,
+} from "../phrases.ts";
 import {
   type Aftermath,
+  type Doubling,
   LONGEST_SPELT,
   type Omissions,
   type Ousting,
@@ -51,7 +61,8 @@ export function lossesClause({ buries, wanted, cost }: Aftermath): string {
 function lackClause({ needs, stock }: Thread): string {
   const hosts = stock.filter((card) => needs.includes(rankOf(card)));
   if (hosts.length === 0) return `the stock has no ${eitherOf(needs)}`;
-  return `the stock's ${hosts.length > 1 ? "last" : "only"} ${eitherOf(needs)} goes by while it is covered`;
+  const ranks = needs.filter((rank) => hosts.some((card) => rankOf(card) === rank));
+  return `the stock's ${hosts.length > 1 ? "last" : "only"} ${eitherOf(ranks)} goes by while it is covered`;
 }
 
 /** What the stock still has for the goal. */
@@ -74,12 +85,18 @@ function delayClause(thread: Thread, omit: Omissions): string {
 }
 
 /** Why the stock's later cards do not make up for one that goes by. */
-function laterClause({ card, needs, standIn, isLost, hasChance }: Aftermath, omit: Omissions): string {
+function laterClause(
+  { card, needs, standIn, isLost, hasChance, sufferer }: Aftermath,
+  omit: Omissions,
+): string {
   if (standIn) {
     const rival = omit.rivals ? rankBeside(rankOf(standIn.rival), card) : the(standIn.rival);
     return `, and has to take the ${rankOfCard(standIn.host)} that ${rival} needs`;
   }
-  return hasChance && isLost ? `, and no later ${eitherOf(needs)} can be spared for it` : "";
+  if (hasChance && isLost) return `, and no later ${eitherOf(needs)} can be spared for it`;
+  return hasChance && sufferer
+    ? `, and a later ${eitherOf(needs)} comes too late for what lies under it`
+    : "";
 }
 
 /** What a card of the stock would have done for one that is still covered. */
@@ -109,7 +126,7 @@ function victimClause(thread: Thread, omit: Omissions): string {
   const tooLate = `${delay}, and by then the stock has no ${eitherOf(needs)} left`;
   if (outlook.kind !== "left")
     return isTooLate
-      ? `${tooLate} for ${beneath}`
+      ? `${tooLate} for ${beneath}${aftermath.isLost ? "" : ", and you cannot afford the cards that a run to it would take"}`
       : `${delay}, so ${beneath} is still covered when ${turned} ${chanceClause(thread, omit)}`;
   const fate = `is ${outlook.isStranded ? "stranded" : "left"}${lossesClause(aftermath)}`;
   if (isTooLate) return `${tooLate}, so ${beneath} ${fate}`;
@@ -140,9 +157,12 @@ function leftClause(left: Kind<"left">, thread: Thread, price = "another card"):
 const runInWords = (run: Run) =>
   run.length - 1 > LONGEST_SPELT ? "a long run" : `the run ${ranksOf(run.slice(1))}`;
 
+const runOn = (run: Run, thread: Thread, omit: Omissions) =>
+  `${run.length > 2 ? `${runInWords(run)} on ` : ""}${stockCard(run[0], thread, omit.rivals)}`;
+
 /** For a way that uses up a card of the table. */
 function linkClause({ way, host, run }: Ousting, thread: Thread, omit: Omissions): string {
-  const wanted = `${runInWords(run)} on ${stockCard(run[0], thread, omit.rivals)}`;
+  const wanted = runOn(run, thread, omit);
   if (thread.when === "later" && way[0] === thread.run[0])
     return `${the(host)} has to stand in for it, but that is needed for ${wanted} too, and cannot serve both`;
   const how = thread.stock.includes(way[0])
@@ -169,6 +189,22 @@ function turnClause(
 function splitClause({ rival }: Kind<"splits">, { run, goal, played, isLast }: Thread): string {
   const why = isLast ? "" : `, as no other ${rankOfCard(played as Card)} can be spared for it`;
   return `that ${rankOfCard(run[0])} from the stock can lead to ${the(goal)} or to ${the(rival)}, but not to both${why}`;
+}
+
+function doublingClause(
+  { way, missed, isBeneath, later }: Doubling,
+  thread: Thread,
+  omit: Omissions,
+): string {
+  const { goal } = thread;
+  const reach = `you can still reach ${the(goal)}, by ${ranksOf(way)}, but`;
+  if (!missed)
+    return `${reach} that spends two ${rankOfCard(goal)}s where one would do, and leaves you one short for ${runOn(later as Run, thread, omit)}`;
+  if (isBeneath)
+    return `${reach} that uses up the ${rankOfCard(way.at(-2) as Card)} too soon, and the run stops short of ${the(missed)} beneath`;
+  return rankOf(missed) === rankOf(goal)
+    ? `this run, ${ranksOf(way)}, has room for only one of ${theCards([goal, missed])}, when both had to go`
+    : `this run can come back for ${the(goal)}, by ${ranksOf(way)}, or go on to ${the(missed)}, but not both`;
 }
 
 /** "column 3 opens too late". */
@@ -206,6 +242,8 @@ export function aftermathClause(thread: Thread, omit: Omissions, clash?: Shortfa
       return leftClause(outlook, thread, priceOf(card, clash, omit));
     case "ousts":
       return (outlook.host === outlook.way[0] ? turnClause : linkClause)(outlook, thread, omit);
+    case "doubles":
+      return doublingClause(outlook, thread, omit);
     case "splits":
       return splitClause(outlook, thread);
     case "either":

@@ -2,7 +2,7 @@ import { type Card, rankOf } from "../../../cards/card.ts";
 import { aRank } from "../../../cards/names.ts";
 import { inWords } from "../../../words.ts";
 import { cardOrRank, cardsCounted, rankOfCard, ranksOf, the, theCards, theRank } from "../phrases.ts";
-import type { ClearingSpent, Omissions, Run, Thread } from "./facts.ts";
+import type { ClearingSpent, Omissions, Run, Thread, Twin } from "./facts.ts";
 import { LONGEST_SPELT, runUpTo, TINY_RUN } from "./facts.ts";
 import { missedPairSentence, partnerSentence } from "./pairing-words.ts";
 import { stockCard } from "./setback-words.ts";
@@ -31,6 +31,14 @@ function linkIn(run: Run, card: Card, turned: string, goal: Card): string {
   return `a link in the run ${ranksOf(cards)} from ${turned} to ${the(goal)}`;
 }
 
+/** Why the better of two like cards could not wait. */
+function twinAim({ over, run }: Twin, thread: Thread, omit: Omissions): string {
+  const when = run
+    ? ` in time for ${run[1] === over ? "" : "the run on "}${stockCard(run[0], thread, omit.rivals)}`
+    : "";
+  return `to get at ${cardOrRank(over as Card, omit.steps)}${when}`;
+}
+
 /** For a card that a run of the best line played later. */
 function tooSoonSentence(card: Card, { twin, spare, thread, edge }: RunSpent, omit: Omissions): string {
   const { run, goal, isLast } = thread;
@@ -39,10 +47,7 @@ function tooSoonSentence(card: Card, { twin, spare, thread, edge }: RunSpent, om
   const aside =
     spare && !run.includes(spare) ? ` (the other free ${rankOfCard(card)} is needed before then)` : "";
   if (!twin) return `That played ${played} too soon: it was ${link}${aside}.`;
-  const under = twin.over && cardOrRank(twin.over, omit.steps);
-  if (thread.reachesBetter)
-    return `That began the run with the wrong ${rankOfCard(card)}: ${the(twin.card)}${edge ? `, which turns up ${cardsCounted(edge.better)},` : under ? `, which covers ${under},` : ""} should go first, leaving this one to be ${link}.`;
-  const aim = under && `to get at ${under}`;
+  const aim = twin.over && twinAim(twin, thread, omit);
   const use = edge
     ? `turns up ${cardsCounted(edge.better)} and has to go early`
     : aim && `has to go early, ${aim}`;
@@ -83,12 +88,12 @@ function passedOverSentence({ card, couldWait, thread, edge, twin }: RunSpent, o
   if (fork) return forkSentence(thread, fork);
   const turnedUp =
     edge && `That turned up ${edge.played > 0 ? `only ${cardsCounted(edge.played)}` : "nothing"}`;
-  if (edge && !opens && goal === rival)
+  if (edge && !opens && goal === rival && thread.aftermath.outlook.kind !== "doubles")
     return `${turnedUp}${couldWait ? " and could have waited" : ""}, where ${the(rival)} would have turned up ${cardsCounted(edge.better)}.`;
   if (card && rankOf(card) === rankOf(rival) && goal === rival && !opens) {
     // The next sentence names a card that is held up.
     const over = thread.aftermath.card === goal && twin?.over;
-    const aim = over ? `, to get at ${cardOrRank(over, omit.steps)}` : "";
+    const aim = over ? `, ${twinAim(twin, thread, omit)}` : "";
     const own = `this one ${twin?.isBare ? "covers nothing and " : ""}could have ${couldWait ? "waited" : "stayed behind"}`;
     return `That took the wrong ${rankOfCard(card)}: ${own}, but ${the(rival)} had to go now${aim}.`;
   }

@@ -60,7 +60,7 @@ class Threads {
       const spoiling = this.spoilingOf(knockOns, head);
       return aftermathsOf(this.game, knockOns, spoiling).map((aftermath) => {
         const thread = { ...spoiling, aftermath };
-        const isPriced = aftermath.outlook.kind === "ousts" && aftermath.outlook.way[0] === spoiling.played;
+        const isPriced = "way" in aftermath.outlook && aftermath.outlook.way[0] === spoiling.played;
         return {
           thread,
           length: weigh(knockOns, thread, {

@@ -142,8 +142,7 @@ function hadTableHost({ cards: [card], supply }: Stranded, spent?: ClearingSpent
 
 function lastChance({ inStock }: Stranded): string {
   if (inStock.length === 0) return "with none in the stock, that run was its last chance";
-  const passing = inStock.length > 1 ? "those in the stock go" : "the one in the stock goes";
-  return `${passing} by while it is covered, so that run was its last chance`;
+  return "the last in the stock goes by while it is covered, so that run was its last chance";
 }
 
 /** In Pyramid, what joins a stranded card to a pair of other ranks. */
