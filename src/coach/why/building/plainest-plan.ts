@@ -103,5 +103,6 @@ export function plainestPlan(
     if (other && lengthOf(other) <= lengthOf(plainest)) plainest = other;
     if (other && lengthOf(plainest) <= SHORT_PLAN) break;
   }
-  return spoilt(withChoiceFirst(plainest));
+  const chosen = withChoiceFirst(plainest);
+  return chosen.better === plainest.misstep.better ? plainest : spoilt(chosen);
 }

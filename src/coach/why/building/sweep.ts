@@ -37,7 +37,7 @@ export const exceeds = ({ emptiesColumn, mostRoom }: Possible, isColumn: boolean
 
 const MOST_POSITIONS = 150_000;
 /** A way that lies further off than this is too long to explain anything. */
-const MOST_POSITIONS_TO_GOAL = 40_000;
+const MOST_POSITIONS_TO_GOAL = 12_000;
 
 // A position is a byte for each card, saying what it lies on, so the order of columns and cells is no part of it.
 const CARDS = PACK.length;

@@ -12,8 +12,9 @@ import { isTwinChoice, playsOf } from "./plays.ts";
 import { type RunSweep, sweepRuns } from "./run-sweep.ts";
 import { threadsOf } from "./thread.ts";
 
-/** A lead as short as this is not worth a second sweep to shorten. */
-const SHORT_ENOUGH = 1;
+/** A second sweep seldom shortens a lead as short as this. One of many positions is slow too, and is kept for the longest. */
+const SHORT_ENOUGH = { usually: 2, ifLarge: 4 };
+const LARGE_SWEEP = 20_000;
 /** How many sets of cards that the best play could leave are compared. */
 const RESULTS_TRIED = 5;
 
@@ -79,7 +80,8 @@ export function runLeads(
   const restsLike = ({ best }: Misstep) => closestLines(game, position, sweep, best, RESULTS_TRIED);
   const rests = restsLike(mistake);
   const leads = leadsAgainst(game, mistake, rests, sweep);
-  if (mistake.isGiven || lengthOf(leads) <= SHORT_ENOUGH) return [mistake, leads];
+  const enough = SHORT_ENOUGH[sweep.size > LARGE_SWEEP ? "ifLarge" : "usually"];
+  if (mistake.isGiven || lengthOf(leads) <= enough) return [mistake, leads];
   const before = sweepRuns(game, mistake.from);
   const [best = []] = closestLines(game, mistake.from, before, [mistake, ...(rests[0] ?? [])], 1);
   const closer = { ...mistake, better: best[0]?.move, best };

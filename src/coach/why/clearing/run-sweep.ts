@@ -17,6 +17,8 @@ import {
 const MOST_POSITIONS = 280_000;
 
 export interface RunSweep extends TimedSweep {
+  /** How many positions it visited. */
+  readonly size: number;
   readonly best: Clearances;
   /** The fewest turns of the stock after which any line has cleared just these cards. */
   readonly turnsTo: (gone: CardBits) => number;
@@ -111,6 +113,7 @@ class Runs {
     const clearances = withoutSubsets(ends);
     return {
       clearances,
+      size: this.count,
       best: clearances.filter((gone) => sizeOf(gone) === sizeOf(clearances[0] as CardBits)),
       firstTurn: (card) => this.firstTurns[packIndex(card)] as number,
       turnsTo: (gone) => this.turnsTo(gone),
