@@ -8,6 +8,7 @@ test.each([
     20,
     "by J-10-J, but that spends two Jacks where one would do, and leaves you one short for the stock's 10♣.",
   ],
+  ["one more than the best run spends", 1_907_012_001, 3, "but that spends three Queens where two would do,"],
   [
     "the card beneath",
     1_900_600_237,

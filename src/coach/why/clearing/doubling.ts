@@ -21,9 +21,14 @@ export function doublings(
     .filter((cards) => cards.includes(goal))
     .sort((a, b) => keptBy(b) - keptBy(a) || a.indexOf(goal) - b.indexOf(goal));
   if (!fullest) return [];
-  const way: Run = [played, ...fullest.slice(0, fullest.indexOf(goal) + 1)];
+  const wayTo = (card: Card): Run => [played, ...fullest.slice(0, fullest.indexOf(card) + 1)];
   const missed = wanted[keptBy(fullest)];
-  if (missed) return [{ kind: "doubles", way, missed, isBeneath: knockOns.coversOf(missed).includes(goal) }];
-  const isWanted = knockOns.best.has(played) && !run.includes(played);
-  return isWanted ? [{ kind: "doubles", way, later: knockOns.runOf(played) }] : [];
+  if (missed) {
+    const isBeneath = knockOns.coversOf(missed).includes(goal);
+    return [{ kind: "doubles", way: wayTo(goal), missed, isBeneath }];
+  }
+  if (!knockOns.best.has(played) || run.includes(played)) return [];
+  // The way shows every card of the rank that is spent, since the best run may take more than one too.
+  const last = fullest.findLast((card) => rankOf(card) === rankOf(goal) && wanted.includes(card)) as Card;
+  return [{ kind: "doubles", way: wayTo(last), later: knockOns.runOf(played) }];
 }

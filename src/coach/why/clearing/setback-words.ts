@@ -2,7 +2,7 @@
 
 import { type Card, rankOf } from "../../../cards/card.ts";
 import { cardSign, rankName } from "../../../cards/names.ts";
-import { list } from "../../../words.ts";
+import { inWords, list } from "../../../words.ts";
 import {
   anyOf,
   cardOrRank,
@@ -191,6 +191,9 @@ function splitClause({ rival }: Kind<"splits">, { run, goal, played, isLast }: T
   return `that ${rankOfCard(run[0])} from the stock can lead to ${the(goal)} or to ${the(rival)}, but not to both${why}`;
 }
 
+const countOfRank = (cards: readonly Card[], like: Card) =>
+  inWords(cards.filter((card) => rankOf(card) === rankOf(like)).length);
+
 function doublingClause(
   { way, missed, isBeneath, later }: Doubling,
   thread: Thread,
@@ -199,7 +202,7 @@ function doublingClause(
   const { goal } = thread;
   const reach = `you can still reach ${the(goal)}, by ${ranksOf(way)}, but`;
   if (!missed)
-    return `${reach} that spends two ${rankOfCard(goal)}s where one would do, and leaves you one short for ${runOn(later as Run, thread, omit)}`;
+    return `${reach} that spends ${countOfRank(way, goal)} ${rankOfCard(goal)}s where ${countOfRank(thread.run.slice(1), goal)} would do, and leaves you one short for ${runOn(later as Run, thread, omit)}`;
   if (isBeneath)
     return `${reach} that uses up the ${rankOfCard(way.at(-2) as Card)} too soon, and the run stops short of ${the(missed)} beneath`;
   return rankOf(missed) === rankOf(goal)
