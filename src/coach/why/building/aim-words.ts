@@ -57,7 +57,7 @@ export function deed(
     case "spares":
       return `take ${link.pin ? name(link.pin) : "the next card"}, which would otherwise pin ${name(link.card)} and keep it from going home`;
     case "repays":
-      return `win it back, since ${name(link.card)}${link.isAlone ? "" : " and the rest"} under it can move on`;
+      return `win it back, since ${name(link.card)}${link.isAlone ? "" : " and the rest"} under it can move on in time`;
     case "adds-place":
       return `take ${hint(link.card)} as well`;
     case "uncovers":

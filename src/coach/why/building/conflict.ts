@@ -8,7 +8,7 @@ import { refusal } from "../../../games/referee.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { liesUnder, wantsOf } from "../layout.ts";
+import { isOnTop, liesUnder, wantsOf } from "../layout.ts";
 import { turnOf } from "./blockers.ts";
 import {
   chainFrom,
@@ -36,12 +36,14 @@ function firstShortOf(place: "space" | "cell", route: Route): Leg | undefined {
   return fills.find((leg) => emptyOfKind(leg.from, place) === 1) ?? fills[0];
 }
 
-/** Whether a leg moves a run with no room for it but one free cell. A run whose last card could go home does not seem to need it. */
-export const needsLastCell = (leg: Leg) =>
-  !isFree(leg) &&
-  roomIn(leg.from) === 1 &&
-  emptyOfKind(leg.from, "cell") === 1 &&
-  turnOf(leg.from, topCard(leg.from, sourceOf(leg) as PileName) as Card) > 0;
+/** Whether a leg moves a run with no room for it but one free cell, and nowhere else for its last card to go. */
+export function needsLastCell(leg: Leg): boolean {
+  const { from } = leg;
+  if (isFree(leg) || roomIn(from) !== 1 || emptyOfKind(from, "cell") !== 1) return false;
+  const game = gameOf(from) as BuildingGame;
+  const last = topCard(from, sourceOf(leg) as PileName) as Card;
+  return turnOf(from, last) > 0 && !wantsOf(game, last).parents.some((card) => isOnTop(game, from, card));
+}
 
 /** Whether a leg moves the run that a mistake added to, where each card of a run takes room. */
 export function isLengthened(mistake: Leg, leg: Leg): boolean {

@@ -2,8 +2,9 @@
 
 import type { Card } from "../../../cards/card.ts";
 import { type Position, pileNumber } from "../../../games/position.ts";
+import { gameOf } from "../../../games/registry.ts";
 import { cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
-import { columnOf, liesUnder } from "../layout.ts";
+import { columnOf, isOnTop, liesUnder } from "../layout.ts";
 import { isSameFoundation, runsMoveFreely, sourceOf, uncoveredBy } from "./dependence.ts";
 import type { Link, Need } from "./facts.ts";
 
@@ -48,7 +49,7 @@ function needsAlong(from: Position, chain: Route, told: readonly (Card | undefin
   return needs;
 }
 
-/** What lies between a chain's first `link` and its stuck card. Nothing if that is soon said, or leads back to the card played. */
+/** What lies between a chain's first `link` and its stuck card. Nothing if that is soon said, or leads back to the card played or to a place that is free already. */
 export function needsAfter(mistake: Leg, chain: Route, link?: Link): Need[] | undefined {
   const needs = needsAlong(mistake.from, chain, [
     link?.card,
@@ -56,7 +57,11 @@ export function needsAfter(mistake: Leg, chain: Route, link?: Link): Need[] | un
   ]);
   const isBrief = needs.length <= 1 && needs.every(({ kind }) => BRIEF.includes(kind));
   const isCircular = link?.kind !== "spares" && needs.at(-1)?.card === cardOf(mistake);
-  return isBrief || isCircular ? undefined : needs;
+  const last = needs.at(-1);
+  const isMet =
+    (last?.kind === "place" || last?.kind === "run") &&
+    isOnTop(gameOf(mistake.from), mistake.from, last.card);
+  return isBrief || isCircular || isMet ? undefined : needs;
 }
 
 /** A shift of the stock fills a sentence by itself, so where there is room the next goes all the way back to the card missed. */

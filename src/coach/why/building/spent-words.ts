@@ -146,7 +146,7 @@ function placeSentence(spent: Spent<"space" | "cell">, telling: Telling): string
     return `${filled}${stuck.played ? " for good" : ""}, where ${name(rival)} would only have borrowed it${aimOf(telling, ",")}.`;
   if (stuck?.played) return `${filled} for good: ${stayingClause(spent, stuck, played)}.`;
   if (stuck && takesMore(spent, stuck))
-    return `${filled}, when two were needed at once to get at ${name(stuck.card)} and move it.`;
+    return `${filled}, when two were needed at once to ${stuck.depth > 0 ? `get at ${name(stuck.card)} and move it` : `move ${name(stuck.card)}`}.`;
   if (left > 0 && isTight && (link?.kind === "digs" || link?.kind === "uncovers")) {
     const aim = link.card === stuck?.card ? ` to get at ${name(link.card)} and move it` : aimOf(telling);
     return `${filled}, when ${left === 1 ? "both" : "all"} were needed${aim}.`;

@@ -63,7 +63,9 @@ function newShortfalls(
   const ranks = span(1, KING).map((rank) => tableauOfRank(position, rank));
   const ofOneRank = ranks
     .map((cards) => shortfallOf(clearances, cards))
-    .filter(({ cards, count }) => count < cards.filter(isWanted).length);
+    .filter(({ cards, count }) => count < cards.filter(isWanted).length)
+    // Where none is cleared, one that the best line left too is no loss of the mistake's.
+    .map(({ cards, count }) => ({ cards: count > 0 ? cards : cards.filter(isWanted), count }));
   // If a card is never uncovered, or needs no other, the cause lies above it.
   const isSuspect = (card: Card) =>
     isEverFree(game, position, clearances, card) && hostRanks(game, rankOf(card)).length > 0;

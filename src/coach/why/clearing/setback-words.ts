@@ -90,7 +90,7 @@ function laterClause(
   omit: Omissions,
 ): string {
   if (standIn) {
-    const rival = omit.rivals ? rankBeside(rankOf(standIn.rival), card) : the(standIn.rival);
+    const rival = omit.steps ? rankBeside(rankOf(standIn.rival), card) : the(standIn.rival);
     return `, and has to take the ${rankOfCard(standIn.host)} that ${rival} needs`;
   }
   if (hasChance && isLost) return `, and no later ${eitherOf(needs)} can be spared for it`;
@@ -191,20 +191,20 @@ function splitClause({ rival }: Kind<"splits">, { run, goal, played, isLast }: T
   return `that ${rankOfCard(run[0])} from the stock can lead to ${the(goal)} or to ${the(rival)}, but not to both${why}`;
 }
 
-const countOfRank = (cards: readonly Card[], like: Card) =>
-  inWords(cards.filter((card) => rankOf(card) === rankOf(like)).length);
-
 function doublingClause(
   { way, missed, isBeneath, later }: Doubling,
   thread: Thread,
   omit: Omissions,
 ): string {
   const { goal } = thread;
-  const reach = `you can still reach ${the(goal)}, by ${ranksOf(way)}, but`;
-  if (!missed)
-    return `${reach} that spends ${countOfRank(way, goal)} ${rankOfCard(goal)}s where ${countOfRank(thread.run.slice(1), goal)} would do, and leaves you one short for ${runOn(later as Run, thread, omit)}`;
+  const still = (aim: string) => `you can still ${aim}, by ${ranksOf(way)}, but`;
+  if (!missed) {
+    const needed = thread.run.slice(1).filter((card) => rankOf(card) === rankOf(goal));
+    const aim = needed.length > 1 ? `clear ${theCards(needed)}` : `reach ${the(goal)}`;
+    return `${still(aim)} that spends ${inWords(needed.length + 1)} ${rankOfCard(goal)}s where ${inWords(needed.length)} would do, and leaves you one short for ${runOn(later as Run, thread, omit)}`;
+  }
   if (isBeneath)
-    return `${reach} that uses up the ${rankOfCard(way.at(-2) as Card)} too soon, and the run stops short of ${the(missed)} beneath`;
+    return `${still(`reach ${the(goal)}`)} that uses up the ${rankOfCard(way.at(-2) as Card)} too soon, and the run stops short of ${the(missed)} beneath`;
   return rankOf(missed) === rankOf(goal)
     ? `this run, ${ranksOf(way)}, has room for only one of ${theCards([goal, missed])}, when both had to go`
     : `this run can come back for ${the(goal)}, by ${ranksOf(way)}, or go on to ${the(missed)}, but not both`;

@@ -107,7 +107,9 @@ function passedOverSentence({ card, couldWait, thread, edge, twin }: RunSpent, o
   if (!card) return `That turned the stock and missed ${first}, ${whose} would have ${gain}.`;
   if (edge && !opens)
     return `${turnedUp}, where ${first} would have turned up ${cardsCounted(edge.better)} and run ${ranksOf(runUpTo(run, goal))}, clearing ${the(goal)}.`;
-  if (edge) return `${turnedUp}, where ${first} would have ${gain}.`;
+  if (edge && edge.played > 0)
+    return `${turnedUp}, where ${first} turns up ${inWords(edge.better)}, and ${run.length > 2 ? "its run " : ""}would have ${gain}.`;
+  if (edge) return `${turnedUp}, where ${subject} would have ${gain}.`;
   if (rankOf(card) === rankOf(rival))
     return short
       ? `That took the wrong ${rankOfCard(card)}, for ${short}: ${first} would have run ${inWords(run.length - 1)} and ${gain}.`
