@@ -7,13 +7,14 @@ import { FAIR_GAME_IDS } from "../../src/games/view.ts";
 import { deal, legalMoves, play, solve } from "../../src/index.ts";
 import { PHONE, test } from "../../test/browser/support/test.ts";
 import { mistakesIn, UNTUNED_DEAL } from "../coach/mistakes.ts";
-import { reportTimes, slowDown, timesUntil, timeUntil } from "./measuring.ts";
+import { reportTail, reportTimes, slowDown, timesUntil, timeUntil } from "./measuring.ts";
 
 const LOOKING_MS = 1500;
 const LANDING_MS = 500;
 const SOUND_MOVES = 20;
 const RECORD_LENGTH = 60;
 const SAMPLE = 9;
+const EXPLANATIONS = 20;
 const VERDICT = ".verdict p";
 
 test.use({ ...PHONE, settings: { speed: "normal" } });
@@ -127,7 +128,7 @@ test.describe("with hidden cards", () => {
 for (const game of GAME_IDS.filter((id) => id !== "spider")) {
   test(`explanations in ${game}`, async ({ page, player }) => {
     const times: number[] = [];
-    for (let number = UNTUNED_DEAL; times.length < SAMPLE; number++) {
+    for (let number = UNTUNED_DEAL; times.length < EXPLANATIONS; number++) {
       if (mistakesIn(game, number).length === 0) continue;
       await player.open(`${game}/?deal=${number}`);
       await page.waitForTimeout(LOOKING_MS);
@@ -135,6 +136,6 @@ for (const game of GAME_IDS.filter((id) => id !== "spider")) {
       const [verdict = 0, explained = 0] = await timesUntil(page, review, [VERDICT, ".why:not(:empty)"]);
       times.push(explained - verdict);
     }
-    reportTimes(`${game}, explanation after the verdict`, times, 1000);
+    reportTail(`${game}, explanation after the verdict`, times, 1000);
   });
 }

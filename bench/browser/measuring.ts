@@ -59,13 +59,21 @@ export async function timeUntil(page: Page, cause: Cause, selector: string): Pro
   return (await timesUntil(page, cause, [selector]))[0] as number;
 }
 
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
+/** The least time that this share of them are within. */
+function quantile(times: readonly number[], share: number): number {
+  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] as number;
 }
 
 /** Prints a time, and fails the run at its end if the median misses the target. */
 export function reportTimes(name: string, times: readonly number[], target = Infinity): void {
-  const [middle, worst] = [median(times), Math.max(...times)].map(Math.round);
+  const [middle, worst] = [quantile(times, 0.5), Math.max(...times)].map(Math.round);
   console.log(`${name}: median ${middle} ms, worst ${worst} ms of ${times.length}`);
   expect.soft(middle, name).toBeLessThan(target);
+}
+
+/** The same for a target that nine in ten must meet. */
+export function reportTail(name: string, times: readonly number[], target: number): void {
+  reportTimes(name, times);
+  console.log(`${name}: ${times.filter((time) => time < target).length} within ${target} ms`);
+  expect.soft(quantile(times, 0.9), name).toBeLessThan(target);
 }
