@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
+import { quantile } from "../../scripts/catalogue/measures.ts";
 import { SITE } from "../../test/browser/support/site.ts";
 
 const SLOWDOWN = 4;
@@ -57,11 +58,6 @@ export function timesUntil(page: Page, cause: Cause, selectors: readonly string[
 
 export async function timeUntil(page: Page, cause: Cause, selector: string): Promise<number> {
   return (await timesUntil(page, cause, [selector]))[0] as number;
-}
-
-/** The least time that this share of them are within. */
-function quantile(times: readonly number[], share: number): number {
-  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] as number;
 }
 
 /** Prints a time, and fails the run at its end if the median misses the target. */

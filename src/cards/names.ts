@@ -33,7 +33,7 @@ export function cardSign(card: Card): string {
 
 /** "1 card", "3 cards". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  // The first use of a locale takes longer than most explanations do.
+  // Loading a locale would hold up a worker's first explanation, whose counts are all small.
   const figure = Math.abs(count) < 1000 && Number.isInteger(count) ? count : count.toLocaleString("en");
   return `${figure} ${count === 1 ? noun : plural}`;
 }

@@ -68,6 +68,10 @@ export function wantsOf({ rules }: BuildingGame, card: Card): Wants {
   };
 }
 
+/** Whether a card that this one may lie on is free in a column. */
+export const hasFreeParent = (game: BuildingGame, position: Position, card: Card) =>
+  wantsOf(game, card).parents.some((parent) => isOnTop(game, position, parent));
+
 /** The ranks that can be played on a card of this rank, or paired with it. */
 export function guestRanks(game: ClearingGame, rank: number): number[] {
   if (game.family === "run") return ranksPlayedOn(game.rules, rank);

@@ -641,6 +641,13 @@ test.each([
     5,
     /when two were needed at once to move the 9♦\./,
   ],
+  [
+    "a rival by its rank, with no room to name it",
+    "golf",
+    1_900_600_072,
+    1,
+    /has to take the 10 that a Jack needs\./,
+  ],
   ["only the rank that the stock holds", "tripeaks", 1_900_600_579, 16, /the stock's only 6 goes by while/],
   [
     "no cell for a run whose last card can go home",

@@ -8,7 +8,7 @@ import { refusal } from "../../../games/referee.ts";
 import { gameOf } from "../../../games/registry.ts";
 import { arrival, cardOf, goesHome, type Leg, parentOf, type Route } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { isOnTop, liesUnder, wantsOf } from "../layout.ts";
+import { hasFreeParent, liesUnder } from "../layout.ts";
 import { turnOf } from "./blockers.ts";
 import {
   chainFrom,
@@ -24,12 +24,6 @@ import {
 } from "./dependence.ts";
 import { isGain } from "./line.ts";
 
-/** Whether a card could go on another of the columns, once a move has been made. */
-function hasParentAfter(leg: Leg, card: Card): boolean {
-  const [after, game] = [arrival(leg), gameOf(leg.from) as BuildingGame];
-  return game.columns.some((column) => wantsOf(game, card).parents.includes(topCard(after, column) as Card));
-}
-
 /** The first leg of a route to take the last empty place of a kind, or else any. */
 function firstShortOf(place: "space" | "cell", route: Route): Leg | undefined {
   const fills = route.filter((leg) => placeFilled(leg) === place);
@@ -40,9 +34,8 @@ function firstShortOf(place: "space" | "cell", route: Route): Leg | undefined {
 export function needsLastCell(leg: Leg): boolean {
   const { from } = leg;
   if (isFree(leg) || roomIn(from) !== 1 || emptyOfKind(from, "cell") !== 1) return false;
-  const game = gameOf(from) as BuildingGame;
   const last = topCard(from, sourceOf(leg) as PileName) as Card;
-  return turnOf(from, last) > 0 && !wantsOf(game, last).parents.some((card) => isOnTop(game, from, card));
+  return turnOf(from, last) > 0 && !hasFreeParent(gameOf(from) as BuildingGame, from, last);
 }
 
 /** Whether a leg moves the run that a mistake added to, where each card of a run takes room. */
@@ -61,7 +54,7 @@ export function firstConflict(mistake: Leg, route: Route): Leg | undefined {
     card &&
     parentOf(leg) === card &&
     pileOf(leg.from, card) === sourceOf(mistake) &&
-    !hasParentAfter(mistake, cardOf(leg) as Card);
+    !hasFreeParent(gameOf(leg.from) as BuildingGame, arrival(mistake), cardOf(leg) as Card);
   // A card in a cell is a place no longer, which is plainer than that there is one cell fewer.
   if (place) {
     const fill = firstShortOf(place, others);

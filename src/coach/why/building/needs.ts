@@ -56,8 +56,8 @@ export function needsAfter(mistake: Leg, chain: Route, link?: Link): Need[] | un
     link && "freed" in link ? link.freed : undefined,
   ]);
   const isBrief = needs.length <= 1 && needs.every(({ kind }) => BRIEF.includes(kind));
-  const isCircular = link?.kind !== "spares" && needs.at(-1)?.card === cardOf(mistake);
   const last = needs.at(-1);
+  const isCircular = link?.kind !== "spares" && last?.card === cardOf(mistake);
   const isMet =
     (last?.kind === "place" || last?.kind === "run") &&
     isOnTop(gameOf(mistake.from), mistake.from, last.card);

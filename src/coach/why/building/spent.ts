@@ -12,7 +12,7 @@ import {
   type Route,
 } from "../../route.ts";
 import type { Misstep } from "../facts.ts";
-import { faceDownCards, hasAnotherPass, isOnTop, wantsOf } from "../layout.ts";
+import { faceDownCards, hasAnotherPass, hasFreeParent, isOnTop, wantsOf } from "../layout.ts";
 import { isLengthened, needsLastCell } from "./conflict.ts";
 import {
   carriesRunOf,
@@ -171,7 +171,7 @@ export function spentBy(
       isForRun,
       isRunBuilt: isForRun && carriesRunOf(mistake.from, denied),
       parents,
-      hasFreeParent: parents.some((parent) => isOnTop(game, after, parent)),
+      hasFreeParent: hasFreeParent(game, after, card),
       needed: plan ? mostInUse(plan, place) : 0,
       ...user,
       wasReady,

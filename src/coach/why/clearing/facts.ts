@@ -36,15 +36,14 @@ export interface Ousting {
 }
 
 /** The mistake played the wrong one of two like cards, and a `way` from there still takes the right one. */
-export interface Doubling {
+export type Doubling = {
   readonly kind: "doubles";
   readonly way: Run;
-  /** A card of the best run that it then cannot take, or else the `later` run that wanted the one played. */
-  readonly missed?: Card;
-  readonly later?: Run;
-  /** Whether the card missed lies under the right one. */
-  readonly isBeneath?: boolean;
-}
+} /** It then cannot take a card of the best run, which may lie beneath the right one. */ & (
+  | { readonly missed: Card; readonly isBeneath: boolean }
+  /** It takes them all, but a later run wanted the one played. */
+  | { readonly later: Run }
+);
 
 /** One thing that can be said of a card that has missed its run. */
 export type Outlook =

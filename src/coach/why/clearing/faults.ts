@@ -151,7 +151,7 @@ function faultsOfOutlook(knockOns: KnockOns, { goal, run, aftermath }: Thread): 
       return {
         onlyDoubles: true,
         overlooksStock: canGoLater(knockOns, card),
-        overlooksThird: !outlook.missed && knockOns.freeLike(card).length > 2,
+        overlooksThird: "later" in outlook && knockOns.freeLike(card).length > 2,
       };
     case "ousts":
       return { ...common, ...faultsOfOusting(knockOns, card, outlook) };

@@ -191,18 +191,15 @@ function splitClause({ rival }: Kind<"splits">, { run, goal, played, isLast }: T
   return `that ${rankOfCard(run[0])} from the stock can lead to ${the(goal)} or to ${the(rival)}, but not to both${why}`;
 }
 
-function doublingClause(
-  { way, missed, isBeneath, later }: Doubling,
-  thread: Thread,
-  omit: Omissions,
-): string {
-  const { goal } = thread;
+function doublingClause(doubling: Doubling, thread: Thread, omit: Omissions): string {
+  const [{ way }, { goal }] = [doubling, thread];
   const still = (aim: string) => `you can still ${aim}, by ${ranksOf(way)}, but`;
-  if (!missed) {
+  if ("later" in doubling) {
     const needed = thread.run.slice(1).filter((card) => rankOf(card) === rankOf(goal));
     const aim = needed.length > 1 ? `clear ${theCards(needed)}` : `reach ${the(goal)}`;
-    return `${still(aim)} that spends ${inWords(needed.length + 1)} ${rankOfCard(goal)}s where ${inWords(needed.length)} would do, and leaves you one short for ${runOn(later as Run, thread, omit)}`;
+    return `${still(aim)} that spends ${inWords(needed.length + 1)} ${rankOfCard(goal)}s where ${inWords(needed.length)} would do, and leaves you one short for ${runOn(doubling.later, thread, omit)}`;
   }
+  const { missed, isBeneath } = doubling;
   if (isBeneath)
     return `${still(`reach ${the(goal)}`)} that uses up the ${rankOfCard(way.at(-2) as Card)} too soon, and the run stops short of ${the(missed)} beneath`;
   return rankOf(missed) === rankOf(goal)
